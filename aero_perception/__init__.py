@@ -1,0 +1,9 @@
+"""Object detection for robots in an aero-engine shop."""
+
+import os
+
+__version__ = "0.1.0"
+
+# These libraries read their switches on import, and every import of theirs comes through here.
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"

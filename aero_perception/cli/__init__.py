@@ -1,0 +1,1 @@
+"""The `aero` command: argument parsing and printing."""

@@ -1,0 +1,1 @@
+"""The Engine and its back ends."""

@@ -1,0 +1,1 @@
+"""The networks, with their anchors, losses and decoding."""
