@@ -1,0 +1,61 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+from setuptools import find_packages, setup
+
+PACKAGE = "aero_perception"
+MANIFEST = ElementTree.parse("package.xml").getroot()
+
+
+def files_in(folder: str) -> list[str]:
+    return sorted(str(path) for path in Path(folder).glob("*.*"))
+
+
+setup(
+    name=PACKAGE,
+    version=MANIFEST.findtext("version"),
+    description=MANIFEST.findtext("description"),
+    maintainer=MANIFEST.findtext("maintainer"),
+    maintainer_email=MANIFEST.find("maintainer").get("email"),
+    license=MANIFEST.findtext("license"),
+    python_requires=">=3.10",
+    packages=find_packages(include=[PACKAGE, f"{PACKAGE}.*"]),
+    package_data={PACKAGE: ["weights/*/*", "sample/*", "sample/*/*", "ros/*.xml"]},
+    include_package_data=False,
+    data_files=[
+        ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
+        (f"share/{PACKAGE}", ["package.xml"]),
+        (f"share/{PACKAGE}/launch", files_in("launch")),
+        (f"share/{PACKAGE}/config", files_in("config")),
+    ],
+    # Loose on purpose, for Humble and Jetson. constraints.txt has the tested versions.
+    install_requires=[
+        "accelerate>=0.30",
+        "defusedxml>=0.7",
+        "nncf>=2.14",
+        "numpy>=1.23",
+        "opencv-python-headless>=4.8",
+        "openvino>=2024.6",
+        "pillow>=9.1",
+        "pycocotools>=2.0.7",
+        "pyyaml>=5.4",
+        "rich>=13",
+        "rosbags>=0.10",
+        "safetensors>=0.4",
+        "timm>=1.0",
+        "torch>=2.3",
+        "torchvision>=0.18",
+        "typer>=0.12",
+    ],
+    extras_require={
+        "synth": ["cascadio", "mitsuba>=3.5", "mujoco>=3.1", "scipy>=1.10", "trimesh>=4"],
+        "test": ["hypothesis", "pytest"],
+        "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
+    },
+    entry_points={
+        "console_scripts": [
+            "aero = aero_perception.cli.main:main",
+            "parts_detector = aero_perception.ros.parts_detector:main",
+        ]
+    },
+)
