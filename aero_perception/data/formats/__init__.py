@@ -1,0 +1,1 @@
+"""One module for each label format, and the parts that they share."""

@@ -1,0 +1,74 @@
+"""Turns COCO segmentations, run-length encoded ones too, into polygons."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.errors import LabelError
+from aero_perception.data.formats.parsing import as_list, as_number, as_points
+from aero_perception.media.limits import MAX_PIXELS
+
+
+def polygons_of(segmentation: Any) -> tuple[Floats, ...]:
+    if not segmentation:
+        return ()
+    if isinstance(segmentation, dict):
+        return _trace_run_lengths(segmentation)
+    pieces = as_list(segmentation, "segmentation")
+    if not isinstance(pieces[0], list):  # one polygon without its outer list
+        pieces = [pieces]
+    polygons = (as_points(piece, "segmentation") for piece in pieces)
+    return tuple(polygon for polygon in polygons if len(polygon) >= 3)
+
+
+def _trace_run_lengths(rle: dict[str, Any]) -> tuple[Floats, ...]:
+    size = [int(as_number(side, "mask size")) for side in as_list(rle.get("size"), "mask size")]
+    if len(size) != 2 or min(size) <= 0 or size[0] * size[1] > MAX_PIXELS:
+        raise LabelError(f"a mask cannot have the size {size}")
+    height, width = size
+    counts = rle.get("counts")
+    if isinstance(counts, str):
+        runs = _unpack_counts(counts)
+    else:
+        runs = [int(as_number(run, "a mask run")) for run in as_list(counts, "mask counts")]
+    if sum(runs) != height * width or min(runs) < 0:
+        raise LabelError(f"the mask's runs do not add up to its size, {width}x{height}")
+
+    # Runs go down the columns and alternate, starting with background.
+    mask = np.repeat((np.arange(len(runs)) % 2).astype(np.uint8), runs).reshape(width, height)
+    top, left, rows, columns = cv2.boundingRect(mask)
+    if rows == 0:
+        return ()
+    # Contours pass through pixel centres. Marking each pixel's four corners instead gives edges.
+    patch = np.pad(mask[left : left + columns, top : top + rows].T, ((0, 1), (0, 1)))
+    corners = cv2.dilate(np.ascontiguousarray(patch), np.ones((2, 2), np.uint8))
+    contours, _ = cv2.findContours(
+        corners, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left, top)
+    )
+    return tuple(contour.reshape(-1, 2).astype(np.float64) for contour in contours)
+
+
+def _unpack_counts(text: str) -> list[int]:
+    """Decode compressed counts. pycocotools does this in C without checking what it is given.
+
+    A character carries 5 bits, low ones first, and a sixth bit that says more follow. From the
+    fourth run on, a value is the signed difference to the run two before.
+    """
+    runs: list[int] = []
+    value = shift = 0
+    for character in text:
+        code = ord(character) - ord("0")
+        if not 0 <= code < 64 or shift > 30:
+            raise LabelError("the mask's counts are not COCO run-length text")
+        value |= (code & 0x1F) << shift
+        shift += 5
+        if not code & 0x20:
+            if code & 0x10:
+                value -= 1 << shift
+            runs.append(value + (runs[-2] if len(runs) > 2 else 0))
+            value = shift = 0
+    return runs

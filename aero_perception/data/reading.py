@@ -1,0 +1,102 @@
+"""Reads data sets, recognising the label format from the folder."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from aero_perception.core.errors import LabelError
+from aero_perception.data.class_names import first_spellings, respell
+from aero_perception.data.formats import coco, labelme, voc, yolo, yolo_config
+from aero_perception.data.formats.layout import LABEL_FOLDERS, Layout, is_layout_folder
+from aero_perception.data.formats.parsing import read_json
+from aero_perception.data.samples import LabelledSet
+
+
+def read_set(path: str | Path) -> LabelledSet:
+    """Read a data set's folder, its data.yaml, or one COCO file.
+
+    An image with a faulty label is left out and named in `problems`, which callers should show.
+    """
+    # Not resolved: a link's own name and neighbours are the ones that the user means.
+    absolute = Path(os.path.abspath(Path(path).expanduser()))  # noqa: PTH100
+    try:
+        labelled = _read_folder(absolute) if absolute.is_dir() else _read_file(absolute)
+    except OSError as error:
+        raise LabelError(f"{error.filename or path}: {error.strerror}") from error
+    return respell(labelled, first_spellings(labelled.class_names))
+
+
+def read_sets(paths: Iterable[str | Path]) -> list[LabelledSet]:
+    """Read several sets, with one spelling of each class across them."""
+    sets = [read_set(path) for path in paths]
+    spellings = first_spellings(merged_class_names(sets))
+    return [respell(labelled, spellings) for labelled in sets]
+
+
+def merged_class_names(sets: Iterable[LabelledSet]) -> tuple[str, ...]:
+    """Every class once, in order of appearance and in its first spelling."""
+    return tuple(first_spellings(name for each in sets for name in each.class_names).values())
+
+
+def _read_file(path: Path) -> LabelledSet:
+    if not path.exists():
+        raise LabelError(f"{path}: no such folder or file")
+    if path.suffix.lower() in yolo_config.YAML_SUFFIXES:
+        return yolo.read_yolo(Layout(path.parent), path)
+    if path.suffix.lower() == ".json":
+        in_own_folder = path.parent.name.casefold() in LABEL_FOLDERS
+        return coco.read_coco(Layout(path.parent.parent if in_own_folder else path.parent), path)
+    raise LabelError(f"{path}: give a data set's folder (unpacked), a data.yaml or a COCO .json")
+
+
+def _read_folder(root: Path) -> LabelledSet:
+    layout = Layout(root)
+    if config := yolo_config.find_config(root):
+        return yolo.read_yolo(layout, config)
+
+    # An archive often unpacks into a folder of its own. Several sets number their classes apart.
+    folders = dict.fromkeys(path.parent for path in layout.files(*yolo_config.YAML_SUFFIXES))
+    configs = [config for folder in folders if (config := yolo_config.find_config(folder))]
+    if len(configs) > 1:
+        names = ", ".join(str(config.parent.relative_to(root)) for config in configs)
+        raise LabelError(f"{root}: holds several data sets ({names}); give each one's own path")
+    if configs:
+        return _read_file(configs[0])
+
+    damage: list[LabelError] = []
+    for path in layout.files(".json") + layout.files(".xml"):
+        try:
+            reader = _reader_for(path)
+        except LabelError as error:
+            damage.append(error)
+            continue
+        if reader:
+            return reader(layout)
+    if any(map(yolo.find_label_file, layout.images)):
+        return yolo.read_yolo(layout, _config_above(root))
+    if damage:
+        raise damage[0]
+    raise LabelError(
+        f"{root}: found {len(layout.images)} images and no YOLO, Pascal VOC, COCO or Labelme labels"
+    )
+
+
+def _reader_for(path: Path) -> Callable[[Layout], LabelledSet] | None:
+    if path.suffix.lower() == ".xml":
+        return voc.read_voc if voc.is_voc_file(path) else None
+    document = read_json(path)
+    if coco.is_coco(document):
+        return coco.read_coco
+    return labelme.read_labelme if labelme.is_labelme(document) else None
+
+
+def _config_above(root: Path) -> Path | None:
+    """The data.yaml of the set that `root` is a part of, as `set/val` or `set/images/val` is."""
+    folder = root
+    while is_layout_folder(folder.name):
+        folder = folder.parent
+        if config := yolo_config.find_config(folder):
+            return config
+    return None
