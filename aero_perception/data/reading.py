@@ -53,28 +53,22 @@ def _read_file(path: Path) -> LabelledSet:
 
 def _read_folder(root: Path) -> LabelledSet:
     layout = Layout(root)
-    if config := yolo_config.find_config(root):
-        return yolo.read_yolo(layout, config)
-
-    # An archive often unpacks into a folder of its own. Several sets number their classes apart.
-    folders = dict.fromkeys(path.parent for path in layout.files(*yolo_config.YAML_SUFFIXES))
-    configs = [config for folder in folders if (config := yolo_config.find_config(folder))]
-    if len(configs) > 1:
-        names = ", ".join(str(config.parent.relative_to(root)) for config in configs)
-        raise LabelError(f"{root}: holds several data sets ({names}); give each one's own path")
-    if configs:
-        return _read_file(configs[0])
+    config = _config_within(layout)
+    has_yolo_labels = any(map(yolo.find_label_file, layout.images))
 
     damage: list[LabelError] = []
-    for path in layout.files(".json") + layout.files(".xml"):
-        try:
-            reader = _reader_for(path)
-        except LabelError as error:
-            damage.append(error)
-            continue
-        if reader:
-            return reader(layout)
-    if any(map(yolo.find_label_file, layout.images)):
+    if not (config and has_yolo_labels):  # else any other labels are what it was converted from
+        for path in layout.files(".json") + layout.files(".xml"):
+            try:
+                reader = _reader_for(path)
+            except LabelError as error:
+                damage.append(error)
+                continue
+            if reader:
+                return reader(layout)
+    if config:
+        return yolo.read_yolo(layout if config.parent == root else Layout(config.parent), config)
+    if has_yolo_labels:
         return yolo.read_yolo(layout, _config_above(root))
     if damage:
         raise damage[0]
@@ -90,6 +84,18 @@ def _reader_for(path: Path) -> Callable[[Layout], LabelledSet] | None:
     if coco.is_coco(document):
         return coco.read_coco
     return labelme.read_labelme if labelme.is_labelme(document) else None
+
+
+def _config_within(layout: Layout) -> Path | None:
+    """The folder's data.yaml, or the only one below it: archives unpack into a folder."""
+    if config := yolo_config.find_config(layout.root):
+        return config
+    folders = dict.fromkeys(path.parent for path in layout.files(*yolo_config.YAML_SUFFIXES))
+    configs = [config for folder in folders if (config := yolo_config.find_config(folder))]
+    if len(configs) > 1:  # each numbers its classes in its own way
+        names = ", ".join(str(config.parent.relative_to(layout.root)) for config in configs)
+        raise LabelError(f"{layout.root}: holds several data sets ({names}); give each one's path")
+    return configs[0] if configs else None
 
 
 def _config_above(root: Path) -> Path | None:

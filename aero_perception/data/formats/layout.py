@@ -60,10 +60,7 @@ class Layout:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        # Someone's only folder may well be called "test"; beside "train" the name means it.
-        own_split = split_called(root.name)
-        in_earnest = own_split != "test" or (root.parent / "train").is_dir()
-        self.own_split = own_split if in_earnest else None
+        self.own_split = _split_of_root(root)
 
     @cached_property
     def _files(self) -> list[Path]:
@@ -130,6 +127,15 @@ class Layout:
         for image in self.images:
             index[image.stem.casefold()].append(image)
         return index
+
+
+def _split_of_root(root: Path) -> str | None:
+    """The split when the user points at just one: `set/val`, or `set/val/images`."""
+    if root.name.casefold() in IMAGE_FOLDERS | LABEL_FOLDERS:
+        root = root.parent
+    split = split_called(root.name)
+    # Someone's only folder may well be called "test"; beside "train" the name means it.
+    return None if split == "test" and not (root.parent / "train").is_dir() else split
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from aero_perception.core.errors import LabelError
 from aero_perception.data.formats.building import SetBuilder
-from aero_perception.data.formats.layout import Layout, most_held_out, split_called
+from aero_perception.data.formats.layout import Layout, most_held_out, split_called, split_in
 from aero_perception.data.formats.mending import Placed
 from aero_perception.data.formats.parsing import (
     as_flag,
@@ -104,6 +104,8 @@ def _read_split_lists(layout: Layout) -> dict[Path, _SplitLists]:
         depth = 2 if names[0] == "imagesets" else 1 if names[-1] == "imagesets" else 0
         for line in filter(None, read_lines(path)):
             entry = as_path(line)
+            if split_in(entry.parts[:-1]) == split:
+                continue  # its folder says so already, and another split may reuse the stem
             has_suffix = entry.suffix.lower() in IMAGE_SUFFIXES | {".xml"}
             stem = entry.stem if has_suffix else entry.name
             by_folder[path.parents[depth]][split].add(stem.casefold())
@@ -116,4 +118,4 @@ def _split_of(path: Path, image: Path, lists: _SplitLists, layout: Layout) -> st
     by_list = [split for split, listed in lists.items() if not stems.isdisjoint(listed)]
     if "train" in lists and not by_folder and not by_list:
         raise LabelError(f"{path}: is in none of the split lists")
-    return most_held_out(*(by_list if not by_folder or len(by_list) == 1 else []), *by_folder)
+    return most_held_out(*by_list, *by_folder)

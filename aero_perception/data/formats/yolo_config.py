@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from aero_perception.data.formats.parsing import (
 YAML_SUFFIXES = (".yaml", ".yml")
 _USUAL_CONFIG_STEMS = ("data", "dataset")
 _NAME_LISTS = ("classes.txt", "labels.txt", "_darknet.labels")
+_NAMES_KEY = re.compile(rb"^\W{0,3}names\W?\s*:", re.MULTILINE)
 _YAML_NULLS = ("", "~", "null", "None")
 
 
@@ -32,7 +34,7 @@ def find_config(folder: Path) -> Path | None:
     for path in files:
         if path.stem.casefold() in _USUAL_CONFIG_STEMS:
             return path
-    configs = [path for path in files if b"names" in read_bytes(path)]
+    configs = [path for path in files if _NAMES_KEY.search(read_bytes(path))]
     if len(configs) > 1:
         names = ", ".join(path.name for path in configs)
         raise LabelError(f"{folder}: holds several data set files ({names}); give the path of one")

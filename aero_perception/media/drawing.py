@@ -1,0 +1,175 @@
+"""Draws detections so that a crowd of small parts stays readable."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.detections import Detections
+
+Colour = tuple[int, int, int]  # BGR
+
+# Light enough for dark text, and far from the greys of metal.
+_PALETTE: tuple[Colour, ...] = (
+    (40, 176, 255),  # amber
+    (255, 208, 64),  # sky
+    (120, 230, 90),  # green
+    (220, 130, 255),  # pink
+    (70, 240, 240),  # yellow
+    (255, 150, 170),  # violet
+    (115, 115, 255),  # coral
+    (205, 240, 120),  # mint
+    (150, 200, 225),  # sand
+    (60, 215, 170),  # lime
+)
+_INK: Colour = (24, 24, 24)
+_FONT = cv2.FONT_HERSHEY_SIMPLEX
+_REFERENCE_SIDE = 900  # up to this size, lines are one pixel wide; beyond it all grows
+_MAX_COVERED_SHARE = 0.12  # of a tag's area that may lie on other parts
+
+
+class _Style(NamedTuple):
+    line: int
+    font_scale: float
+    padding: int
+
+
+def class_colour(class_id: int) -> Colour:
+    return _PALETTE[class_id % len(_PALETTE)]
+
+
+def draw_detections(bgr: Image, detections: Detections) -> Image:
+    """A copy of the image with boxes, axes, tags and a legend that counts each class.
+
+    A tag goes only where it hides no other tag and little of any other part, the best scores
+    first. It shrinks to the score or is left out in a crowd, where colour still gives the class.
+    """
+    canvas = np.array(bgr, order="C")
+    height, width = canvas.shape[:2]
+    zoom = max(1.0, max(width, height) / _REFERENCE_SIDE)
+    style = _Style(round(zoom), 0.36 * zoom, round(2 * zoom))
+    detections = detections[np.isfinite(detections.xyxy).all(axis=1)]
+    if len(detections) == 0:
+        return canvas
+    boxes = np.clip(detections.xyxy, 0, (width, height) * 2).round().astype(int)
+    colours = [class_colour(class_id) for class_id in detections.class_ids]
+
+    for row in reversed(range(len(boxes))):  # the best end up on top
+        _draw_box(canvas, boxes[row], colours[row], style)
+        if detections.axes is not None and np.isfinite(detections.axes[row]).all():
+            signed = detections.axis_signed is not None and bool(detections.axis_signed[row])
+            _draw_axis(canvas, boxes[row], detections.axes[row], signed, colours[row], style)
+
+    tags = _draw_legend(canvas, detections, boxes, style)
+    for row, label in enumerate(detections.labels):
+        score = f"{detections.scores[row]:.2f}"
+        seen = "" if detections.visibility is None else f" {detections.visibility[row]:.0%} seen"
+        for text in dict.fromkeys((f"{label} {score}{seen}", f"{label} {score}", score)):
+            spot = _free_spot(_tag_size(text, style), row, boxes, tags, (width, height))
+            if spot is not None:
+                _draw_tag(canvas, text, spot, colours[row], style)
+                tags.append(spot)
+                break
+    return canvas
+
+
+def _draw_box(canvas: Image, box: Floats, colour: Colour, style: _Style) -> None:
+    x0, y0, x1, y1 = box.tolist()
+    # Nested one-pixel frames keep corners square. The dark one shows on a light table.
+    for grow in range(style.line + 1):
+        shade = colour if grow < style.line else _darker(colour)
+        cv2.rectangle(canvas, (x0 - grow, y0 - grow), (x1 - 1 + grow, y1 - 1 + grow), shade)
+
+
+def _draw_axis(
+    canvas: Image, box: Floats, axis: Floats, signed: bool, colour: Colour, style: _Style
+) -> None:
+    if not axis.any():
+        return
+    centre, half_wh = (box[:2] + box[2:]) / 2, (box[2:] - box[:2]) / 2
+    reach = 0.75 * max(float((half_wh / np.maximum(np.abs(axis), 1e-6)).min()), 1.0)
+    tail, tip = ((centre + sign * reach * axis).round().astype(int).tolist() for sign in (-1, 1))
+    head = min(0.35, 4 * style.line / reach) if signed else 0.0  # as a share of the length
+    for shade, thickness in ((_INK, style.line + 2), (colour, style.line)):
+        cv2.arrowedLine(canvas, tail, tip, shade, thickness, cv2.LINE_AA, tipLength=head)
+
+
+def _draw_legend(
+    canvas: Image, detections: Detections, boxes: Floats, style: _Style
+) -> list[Floats]:
+    """Stack a count for each class in the emptiest corner, and return where they went."""
+    height, width = canvas.shape[:2]
+    class_ids, counts = np.unique(detections.class_ids, return_counts=True)
+    texts = [
+        f"{detections.class_names[class_id]}: {count}"
+        for class_id, count in zip(class_ids, counts, strict=True)
+    ]
+    sizes = [_tag_size(text, style) for text in texts]
+    row_width, row_height = np.max(sizes, axis=0).tolist()
+    margin, total_height = 2 * style.padding, row_height * len(texts)
+    corners = np.array(
+        [
+            (x, y, x + row_width, y + total_height)
+            for y in (margin, height - margin - total_height)
+            for x in (margin, width - margin - row_width)
+        ]
+    )
+    x, y = corners[_overlaps(corners, boxes).sum(axis=1).argmin(), :2]
+    spots = [
+        np.array([x, top, x + row_width, top + row_height])
+        for top in range(y, y + total_height, row_height)
+    ]
+    for text, spot, class_id in zip(texts, spots, class_ids, strict=True):
+        _draw_tag(canvas, text, spot, class_colour(class_id), style)
+    return spots
+
+
+def _free_spot(
+    tag_wh: tuple[int, int], row: int, boxes: Floats, tags: list[Floats], image_wh: tuple[int, int]
+) -> Floats | None:
+    """A place for a tag that touches its box, or None."""
+    tag_width, tag_height = tag_wh
+    x0, y0, x1, y1 = boxes[row]
+    corners = [(x, y) for y in (y0 - tag_height, y1) for x in (x0, x1 - tag_width)]
+    if x1 - x0 >= tag_width and y1 - y0 >= 3 * tag_height:  # large enough to hold it
+        corners.append((x0, y0))
+    spots = np.array([(x, y, x + tag_width, y + tag_height) for x, y in corners])
+    covered = _overlaps(spots, boxes)
+    # A box many times the tag's size loses little under it.
+    areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
+    covered[:, areas > 12 * tag_width * tag_height] = 0
+    covered[:, row] = 0
+    free = (
+        (spots[:, :2] >= 0).all(axis=1)
+        & (spots[:, 2:] <= image_wh).all(axis=1)
+        & ~_overlaps(spots, np.array(tags)).any(axis=1)
+        & (covered.sum(axis=1) <= _MAX_COVERED_SHARE * tag_width * tag_height)
+    )
+    return spots[free.argmax()] if free.any() else None
+
+
+def _overlaps(first: Floats, second: Floats) -> Floats:
+    """(M, N) areas shared by each pair of boxes."""
+    near = np.maximum(first[:, None, :2], second[None, :, :2])
+    far = np.minimum(first[:, None, 2:], second[None, :, 2:])
+    return np.maximum(far - near, 0).prod(axis=2)
+
+
+def _tag_size(text: str, style: _Style) -> tuple[int, int]:
+    (width, height), _ = cv2.getTextSize(text, _FONT, style.font_scale, style.line)
+    return width + 2 * style.padding, height + 2 * style.padding
+
+
+def _draw_tag(canvas: Image, text: str, spot: Floats, colour: Colour, style: _Style) -> None:
+    x0, y0, x1, y1 = spot.tolist()
+    cv2.rectangle(canvas, (x0, y0), (x1 - 1, y1 - 1), colour, cv2.FILLED)
+    origin = (x0 + style.padding, y1 - style.padding - 1)
+    cv2.putText(canvas, text, origin, _FONT, style.font_scale, _INK, style.line, cv2.LINE_AA)
+
+
+def _darker(colour: Colour) -> Colour:
+    blue, green, red = (channel * 2 // 5 for channel in colour)
+    return blue, green, red

@@ -1,0 +1,143 @@
+"""Decodes the pixels of ROS image messages to uint8 BGR, without importing ROS."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.errors import ImageError
+from aero_perception.media.bit_depth import to_8_bit
+from aero_perception.media.image_files import decode_stored_pixels, read_header
+from aero_perception.media.limits import check_image_size
+
+Buffer = Any  # bytes, array.array, a NumPy array: whatever has the buffer protocol
+
+
+@dataclass(frozen=True)
+class _Encoding:
+    channels: int
+    sample_bytes: int
+    conversion: int | None  # OpenCV's code for BGR; None where the samples are BGR already
+    multiple_wh: tuple[int, int] = (1, 1)  # pixels that share their colour come in whole groups
+    has_chroma_plane: bool = False  # half as many rows again follow the brightness
+
+
+# ROS names a mosaic by its first two rows, and OpenCV by the second row from its second column.
+_BAYER = {
+    "bayer_rggb": cv2.COLOR_BayerBG2BGR,
+    "bayer_bggr": cv2.COLOR_BayerRG2BGR,
+    "bayer_gbrg": cv2.COLOR_BayerGR2BGR,
+    "bayer_grbg": cv2.COLOR_BayerGB2BGR,
+}
+_IN_BOTH_DEPTHS = {
+    "bgr": (3, None),
+    "rgb": (3, cv2.COLOR_RGB2BGR),
+    "bgra": (4, cv2.COLOR_BGRA2BGR),
+    "rgba": (4, cv2.COLOR_RGBA2BGR),
+    "mono": (1, cv2.COLOR_GRAY2BGR),
+    **{name: (1, conversion) for name, conversion in _BAYER.items()},
+}
+_ENCODINGS = {
+    **{
+        f"{name}{bits}": _Encoding(channels, bits // 8, conversion)
+        for name, (channels, conversion) in _IN_BOTH_DEPTHS.items()
+        for bits in (8, 16)
+    },
+    # OpenCV's type names give no colour order. They come from OpenCV programs, so it is BGR.
+    **{
+        f"{bits}uc{channels}": _Encoding(channels, bits // 8, conversion)
+        for channels, conversion in (_IN_BOTH_DEPTHS[name] for name in ("mono", "bgr", "bgra"))
+        for bits in (8, 16)
+    },
+    **dict.fromkeys(("yuv422", "uyvy"), _Encoding(2, 1, cv2.COLOR_YUV2BGR_UYVY, (2, 1))),
+    **dict.fromkeys(("yuv422_yuy2", "yuyv"), _Encoding(2, 1, cv2.COLOR_YUV2BGR_YUY2, (2, 1))),
+    "nv12": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV12, (2, 2), has_chroma_plane=True),
+    "nv21": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV21, (2, 2), has_chroma_plane=True),
+}
+ENCODINGS = tuple(_ENCODINGS)
+_SMALLEST_MOSAIC = 3  # below this OpenCV returns black
+
+
+def decode_raw(
+    data: Buffer, *, height: int, width: int, step: int, encoding: str, is_bigendian: bool | int
+) -> Image:
+    """The pixels of a sensor_msgs/Image.
+
+    For bgr8 the result is a view of `data`, with its row padding as a stride: do not write to it.
+    """
+    layout = _ENCODINGS.get(encoding.strip().lower())
+    if layout is None:
+        raise ImageError(
+            f"the encoding {encoding!r} is not supported; "
+            "use rgb, bgr, mono or Bayer at 8 or 16 bits, YUV 4:2:2, nv12 or nv21"
+        )
+    check_image_size(width, height)
+    if width % layout.multiple_wh[0] or height % layout.multiple_wh[1]:
+        raise ImageError(f"{encoding} cannot have the odd size {width}x{height}")
+
+    buffer = np.frombuffer(data, np.uint8)
+    rows = height * 3 // 2 if layout.has_chroma_plane else height
+    pixel_bytes = layout.channels * layout.sample_bytes
+    row_bytes = width * pixel_bytes
+    if step == 0 and buffer.size == rows * row_bytes:  # publishers written by hand forget it
+        step = row_bytes
+    if step < row_bytes:
+        raise ImageError(
+            f"step is {step}, but a row of {width} {encoding} pixels is {row_bytes} bytes"
+        )
+    if buffer.size < (rows - 1) * step + row_bytes:
+        raise ImageError(
+            f"the data is cut short: {buffer.size} bytes, "
+            f"where {width}x{height} {encoding} with step {step} needs {rows * step}"
+        )
+
+    samples: Image = np.ndarray(
+        (rows, width, layout.channels),
+        np.dtype(f"{'>' if is_bigendian else '<'}u{layout.sample_bytes}"),
+        buffer,
+        strides=(step, pixel_bytes, layout.sample_bytes),
+    )
+    if layout.sample_bytes == 2:
+        # Copies only what OpenCV cannot take as it is: swapped bytes, or an odd step.
+        samples = np.require(samples, np.uint16, "A")
+        if layout.channels == 4:  # an opaque alpha of 65535 would hide how deep the colours are
+            return to_8_bit(_convert(samples, layout.conversion))
+        samples = to_8_bit(samples)
+    return _convert(samples, layout.conversion)
+
+
+def decode_compressed(data: Buffer, format: str) -> Image:
+    """The pixels of a sensor_msgs/CompressedImage.
+
+    `format` is like "jpeg" or "rgb8; jpeg compressed bgr8", where the first word is the encoding
+    before compression. EXIF orientation is not applied, as camera_info describes the sensor.
+    """
+    source, _, payload = format.strip().lower().partition(";")
+    if "compresseddepth" in format.lower():
+        raise ImageError(f"the format {format!r} is depth, not a picture")
+    encoded = bytes(data)
+    try:
+        read_header(encoded)
+        mosaic = _BAYER.get(source.strip().rstrip("0123456789"))
+        # A colour payload under a Bayer source was demosaiced before it was compressed.
+        pixels = decode_stored_pixels(encoded, cv2.IMREAD_ANYCOLOR)
+    except ImageError as error:
+        raise ImageError(f"a frame in the format {format!r}: {error}") from error
+    if pixels.ndim == 2:
+        return _convert(pixels, cv2.COLOR_GRAY2BGR if mosaic is None else mosaic)
+    # Some publishers hand RGB to OpenCV's encoder, and say so in the last word.
+    swapped = payload.split()[-1:] in (["rgb8"], ["rgb16"], ["rgba8"], ["rgba16"])
+    return _convert(pixels, cv2.COLOR_RGB2BGR if swapped else None)
+
+
+def _convert(samples: Image, conversion: int | None) -> Image:
+    if conversion is None:
+        return samples
+
+    if conversion in _BAYER.values() and min(samples.shape[:2]) < _SMALLEST_MOSAIC:
+        raise ImageError(f"a Bayer image needs at least {_SMALLEST_MOSAIC} pixels a side")
+    return cv2.cvtColor(samples, conversion)
