@@ -29,6 +29,9 @@ _INK: Colour = (24, 24, 24)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _REFERENCE_SIDE = 900  # up to this size, lines are one pixel wide; beyond it all grows
 _MAX_COVERED_SHARE = 0.12  # of a tag's area that may lie on other parts
+_CROWD = 8  # detections
+_WIDEST_TAG = 1.4  # box widths
+_IN_FULL_VIEW = 0.95  # a part at least this visible gets no gauge
 
 
 class _Style(NamedTuple):
@@ -42,7 +45,7 @@ def class_colour(class_id: int) -> Colour:
 
 
 def draw_detections(bgr: Image, detections: Detections) -> Image:
-    """A copy of the image with boxes, axes, tags and a legend that counts each class.
+    """A copy of the image with boxes, axes, visibility gauges, tags and a count of each class.
 
     A tag goes only where it hides no other tag and little of any other part, the best scores
     first. It shrinks to the score or is left out in a crowd, where colour still gives the class.
@@ -59,15 +62,15 @@ def draw_detections(bgr: Image, detections: Detections) -> Image:
 
     for row in reversed(range(len(boxes))):  # the best end up on top
         _draw_box(canvas, boxes[row], colours[row], style)
+        if detections.visibility is not None and detections.visibility[row] < _IN_FULL_VIEW:
+            _draw_gauge(canvas, boxes[row], detections.visibility[row], colours[row], style)
         if detections.axes is not None and np.isfinite(detections.axes[row]).all():
             signed = detections.axis_signed is not None and bool(detections.axis_signed[row])
             _draw_axis(canvas, boxes[row], detections.axes[row], signed, colours[row], style)
 
     tags = _draw_legend(canvas, detections, boxes, style)
-    for row, label in enumerate(detections.labels):
-        score = f"{detections.scores[row]:.2f}"
-        seen = "" if detections.visibility is None else f" {detections.visibility[row]:.0%} seen"
-        for text in dict.fromkeys((f"{label} {score}{seen}", f"{label} {score}", score)):
+    for row in range(len(boxes)):
+        for text in _tag_texts(detections, row, boxes[row], style):
             spot = _free_spot(_tag_size(text, style), row, boxes, tags, (width, height))
             if spot is not None:
                 _draw_tag(canvas, text, spot, colours[row], style)
@@ -84,6 +87,15 @@ def _draw_box(canvas: Image, box: Floats, colour: Colour, style: _Style) -> None
         cv2.rectangle(canvas, (x0 - grow, y0 - grow), (x1 - 1 + grow, y1 - 1 + grow), shade)
 
 
+def _draw_gauge(canvas: Image, box: Floats, share: float, colour: Colour, style: _Style) -> None:
+    """A bar along the bottom of the box, filled as far as the part is visible."""
+    x0, _, x1, y1 = box.tolist()
+    top = y1 - 3 * style.line
+    cv2.rectangle(canvas, (x0, top), (x1 - 1, y1 - 1), _INK, cv2.FILLED)
+    filled = round(max(float(share), 0.0) * (x1 - 1 - x0))
+    cv2.rectangle(canvas, (x0, top), (x0 + filled, y1 - 1), colour, cv2.FILLED)
+
+
 def _draw_axis(
     canvas: Image, box: Floats, axis: Floats, signed: bool, colour: Colour, style: _Style
 ) -> None:
@@ -92,9 +104,12 @@ def _draw_axis(
     centre, half_wh = (box[:2] + box[2:]) / 2, (box[2:] - box[:2]) / 2
     reach = 0.75 * max(float((half_wh / np.maximum(np.abs(axis), 1e-6)).min()), 1.0)
     tail, tip = ((centre + sign * reach * axis).round().astype(int).tolist() for sign in (-1, 1))
-    head = min(0.35, 4 * style.line / reach) if signed else 0.0  # as a share of the length
+    head = min(0.35, 4 * style.line / reach)  # as a share of the length
     for shade, thickness in ((_INK, style.line + 2), (colour, style.line)):
-        cv2.arrowedLine(canvas, tail, tip, shade, thickness, cv2.LINE_AA, tipLength=head)
+        if signed:
+            cv2.arrowedLine(canvas, tail, tip, shade, thickness, cv2.LINE_AA, tipLength=head)
+        else:
+            cv2.line(canvas, tail, tip, shade, thickness, cv2.LINE_AA)
 
 
 def _draw_legend(
@@ -125,6 +140,17 @@ def _draw_legend(
     for text, spot, class_id in zip(texts, spots, class_ids, strict=True):
         _draw_tag(canvas, text, spot, class_colour(class_id), style)
     return spots
+
+
+def _tag_texts(detections: Detections, row: int, box: Floats, style: _Style) -> list[str]:
+    """What a tag could say, the fullest first."""
+    score = f"{detections.scores[row]:.2f}"
+    texts = [f"{detections.class_names[detections.class_ids[row]]} {score}"]
+    if detections.visibility is not None and detections.visibility[row] < _IN_FULL_VIEW:
+        texts.insert(0, f"{texts[0]}, {detections.visibility[row]:.0%} visible")
+    # In a crowd, a tag much wider than its box seems to belong to the neighbours.
+    widest = _WIDEST_TAG * (box[2] - box[0]) if len(detections) > _CROWD else np.inf
+    return [text for text in texts if _tag_size(text, style)[0] <= widest] + [score]
 
 
 def _free_spot(

@@ -1,0 +1,71 @@
+"""`aero detect`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def detect(
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="INPUT...", help="Images, folders, videos or ROS 2 bags.", readable=False
+        ),
+    ],
+    model: Annotated[
+        str, typer.Option(help="A bundled model's name, or a model folder.")
+    ] = "parts",
+    threshold: Annotated[
+        float | None,
+        typer.Option(min=0, max=1, help="The lowest score to report.", show_default="the model's"),
+    ] = None,
+    device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
+    json_file: Annotated[
+        Path | None,
+        typer.Option("--json", metavar="FILE", help="Write a line of JSON for each image."),
+    ] = None,
+    draw: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save each image with its boxes drawn.")
+    ] = None,
+    topic: Annotated[
+        str | None, typer.Option(help="The image topic, for a bag that has several.")
+    ] = None,
+) -> None:
+    """Find objects in images, folders, videos and bags."""
+    from aero_perception.inference.engine import Engine
+    from aero_perception.media.result_files import ResultFiles
+    from aero_perception.media.sources import Unreadable, find_sources, read_frames
+
+    sources = find_sources(inputs)
+    results = ResultFiles(sources, json_file, draw)
+    processed = unreadable = 0
+    with Engine(model, device=device) as engine:
+        for frame in read_frames(sources, topic):
+            if isinstance(frame, Unreadable):
+                unreadable += 1
+                _say(f"error: {frame.message}", err=True)
+                continue
+            detections = engine.detect(frame.bgr, threshold)
+            results.write(frame, detections)
+            processed += 1
+            _say(f"{frame.name}: {_counted(detections.labels)}")
+
+    if processed and json_file:
+        _say(f"Results are in {json_file}")
+    if processed and draw:
+        _say(f"Drawings are in {draw}")
+    if unreadable:
+        _say(f"{processed} processed, {unreadable} unreadable", err=True)
+        raise typer.Exit(1)
+
+
+def _counted(labels: list[str]) -> str:
+    counts = sorted(Counter(labels).items())
+    return ", ".join(f"{count} {label}" for label, count in counts) or "nothing found"
+
+
+def _say(line: str, err: bool = False) -> None:
+    # Not through rich, which would take brackets in a file name for markup.
+    typer.echo(typer.format_filename(line), err=err)

@@ -1,0 +1,59 @@
+"""The two ROS image messages as plain values, so that bags can be handled without ROS."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from aero_perception.core.arrays import Image
+from aero_perception.media.encodings import Buffer, decode_compressed, decode_raw
+
+
+@dataclass(frozen=True)
+class Header:
+    stamp_ns: int
+    frame_id: str
+
+
+@dataclass(frozen=True)
+class RawImage:
+    """The fields of sensor_msgs/Image."""
+
+    data: Buffer
+    height: int
+    width: int
+    step: int
+    encoding: str
+    is_bigendian: bool = False
+
+    @classmethod
+    def from_bgr(cls, bgr: Image) -> RawImage:
+        height, width = bgr.shape[:2]
+        return cls(np.ascontiguousarray(bgr).reshape(-1), height, width, 3 * width, "bgr8")
+
+    def decode(self) -> Image:
+        return decode_raw(**vars(self))
+
+
+@dataclass(frozen=True)
+class CompressedImage:
+    """The fields of sensor_msgs/CompressedImage."""
+
+    data: Buffer
+    format: str
+
+    def decode(self) -> Image:
+        return decode_compressed(self.data, self.format)
+
+
+CameraImage = RawImage | CompressedImage
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """One image of a file, a video or a bag, not yet decoded."""
+
+    image: CameraImage
+    time_ns: int | None = None  # when it was recorded; only the differences mean anything
+    header: Header | None = None  # only bags have one

@@ -1,0 +1,180 @@
+"""Publishes recorded images as a camera driver would."""
+
+from __future__ import annotations
+
+import array
+import os
+import signal
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import rclpy
+from rclpy.duration import Duration
+from rclpy.exceptions import InvalidTopicNameException
+from rclpy.node import Node
+from rclpy.publisher import Publisher
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.signals import SignalHandlerOptions
+from rclpy.validate_topic_name import validate_topic_name
+from sensor_msgs import msg as sensor_msgs
+
+from aero_perception.core.errors import InputError
+from aero_perception.media.camera_images import RawImage, Recorded
+from aero_perception.media.sources import Unreadable
+from aero_perception.ros.dds_profile import use_large_frame_profile
+
+DEFAULT_FRAME_ID = "camera"
+_QUEUE_DEPTH = 10
+_POLL_S = 0.02
+_DISCOVERY_S = 3.0  # a node that follows the camera's QoS subscribes only after it has seen us
+_SETTLE_S = 0.5  # a subscriber learns of a match later than we do, and drops what comes before
+_ACKNOWLEDGE_S = 5.0
+
+
+@dataclass(frozen=True)
+class CameraSettings:
+    topic: str
+    best_effort: bool = False
+    wait_for_subscriber: bool = False
+    restamp: bool = False
+    frame_id: str | None = None
+
+
+@dataclass
+class Outcome:
+    published: int = 0
+    unreadable: int = 0
+    interrupted: bool = False
+
+
+def publish_as_camera(
+    playback: Iterable[tuple[float, Recorded] | Unreadable],
+    settings: CameraSettings,
+    report: Callable[[str], None],
+) -> Outcome:
+    """Publish each image after its pause, until the end or a signal. Needs the main thread."""
+    try:
+        validate_topic_name(settings.topic)
+    except InvalidTopicNameException as error:
+        raise InputError(
+            f"'{settings.topic}' is not a ROS topic name, such as /camera/image_raw"
+        ) from error
+    outcome = Outcome()
+    try:
+        with _interruptible_node() as node:
+            camera = _Camera(node, settings, report)
+            due = float("-inf")
+            for item in playback:
+                if isinstance(item, Unreadable):
+                    outcome.unreadable += 1
+                    report(f"error: {item.message}")
+                    continue
+                gap_s, recorded = item
+                message = _to_message(recorded)
+                publisher = camera.publisher_for(message)
+                # After a slow read the pace resumes from now: a burst would overrun subscribers.
+                due = max(due + gap_s, time.monotonic())
+                time.sleep(max(due - time.monotonic(), 0))
+                camera.fill_header(message, recorded)
+                publisher.publish(message)
+                outcome.published += 1
+            camera.flush()
+    except KeyboardInterrupt:
+        outcome.interrupted = True
+    return outcome
+
+
+class _Camera:
+    def __init__(self, node: Node, settings: CameraSettings, report: Callable[[str], None]) -> None:
+        self._node = node
+        self._settings = settings
+        self._report = report
+        self._publishers: dict[type, Publisher] = {}
+
+    def publisher_for(self, message: Any) -> Publisher:
+        """Made on first use, so that only the transport that carries images is advertised."""
+        kind = type(message)
+        if kind not in self._publishers:
+            topic = self._settings.topic
+            if kind is sensor_msgs.CompressedImage:
+                topic = topic.removesuffix("/compressed") + "/compressed"
+            best_effort = self._settings.best_effort
+            reliability = (
+                ReliabilityPolicy.BEST_EFFORT if best_effort else ReliabilityPolicy.RELIABLE
+            )
+            qos = QoSProfile(depth=_QUEUE_DEPTH, reliability=reliability)
+            self._publishers[kind] = self._node.create_publisher(kind, topic, qos)
+            self._await_subscriber(self._publishers[kind])
+        return self._publishers[kind]
+
+    def fill_header(self, message: Any, recorded: Recorded) -> None:
+        header = recorded.header
+        if header is None or self._settings.restamp:
+            message.header.stamp = self._node.get_clock().now().to_msg()
+        else:
+            message.header.stamp.sec, message.header.stamp.nanosec = divmod(header.stamp_ns, 10**9)
+        if self._settings.frame_id is not None:
+            message.header.frame_id = self._settings.frame_id
+        else:
+            message.header.frame_id = header.frame_id if header else DEFAULT_FRAME_ID
+
+    def flush(self) -> None:
+        """Stay until the last frame has arrived: what a closed publisher still holds is lost."""
+        for publisher in self._publishers.values():
+            publisher.wait_for_all_acked(Duration(seconds=_ACKNOWLEDGE_S))
+        if self._publishers:
+            time.sleep(_SETTLE_S)  # best-effort subscribers acknowledge nothing
+
+    def _await_subscriber(self, publisher: Publisher) -> None:
+        patient = self._settings.wait_for_subscriber and len(self._publishers) == 1
+        if patient:
+            self._report(f"Waiting for a subscriber on {publisher.topic_name}")
+        deadline = time.monotonic() + _DISCOVERY_S
+        while publisher.get_subscription_count() == 0:
+            if not patient and time.monotonic() > deadline:
+                self._report(f"Publishing on {publisher.topic_name}, with no subscriber so far")
+                return
+            time.sleep(_POLL_S)
+        time.sleep(_SETTLE_S)
+        self._report(f"Publishing on {publisher.topic_name}")
+
+
+@contextmanager
+def _interruptible_node() -> Iterator[Node]:
+    """A node, under which SIGINT and SIGTERM both raise KeyboardInterrupt."""
+    stop_signals = (signal.SIGINT, signal.SIGTERM)
+    previous = [signal.signal(number, signal.default_int_handler) for number in stop_signals]
+    use_large_frame_profile()
+    context = rclpy.Context()
+    node = None
+    try:
+        rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
+        # It never spins, so it offers no services that would go unanswered.
+        node = Node(f"aero_replay_{os.getpid()}", context=context, start_parameter_services=False)
+        yield node
+    finally:
+        for number in stop_signals:  # a terminal and a launcher may each send one
+            signal.signal(number, signal.SIG_IGN)
+        if node is not None:
+            node.destroy_node()
+        context.try_shutdown()
+        for number, handler in zip(stop_signals, previous, strict=True):
+            signal.signal(number, handler)
+
+
+def _to_message(recorded: Recorded) -> Any:
+    image = recorded.image
+    data = array.array("B")  # some distributions check any other type element by element
+    data.frombytes(image.data)
+    kind = sensor_msgs.Image if isinstance(image, RawImage) else sensor_msgs.CompressedImage
+    message = kind()
+    message.data = data
+    if isinstance(image, RawImage):
+        message.height, message.width, message.step = image.height, image.width, image.step
+        message.encoding, message.is_bigendian = image.encoding, int(image.is_bigendian)
+    else:
+        message.format = image.format
+    return message
