@@ -9,7 +9,7 @@ from pathlib import Path
 from aero_perception.core.errors import LabelError
 from aero_perception.data.class_names import first_spellings, respell
 from aero_perception.data.formats import coco, labelme, voc, yolo, yolo_config
-from aero_perception.data.formats.layout import LABEL_FOLDERS, Layout, is_layout_folder
+from aero_perception.data.formats.layout import LABEL_FOLDERS, Layout
 from aero_perception.data.formats.parsing import read_json
 from aero_perception.data.samples import LabelledSet
 
@@ -69,7 +69,8 @@ def _read_folder(root: Path) -> LabelledSet:
     if config:
         return yolo.read_yolo(layout if config.parent == root else Layout(config.parent), config)
     if has_yolo_labels:
-        return yolo.read_yolo(layout, _config_above(root))
+        configs_above = filter(None, map(yolo_config.find_config, layout.folders_above()))
+        return yolo.read_yolo(layout, next(configs_above, None))
     if damage:
         raise damage[0]
     raise LabelError(
@@ -96,13 +97,3 @@ def _config_within(layout: Layout) -> Path | None:
         names = ", ".join(str(config.parent.relative_to(layout.root)) for config in configs)
         raise LabelError(f"{layout.root}: holds several data sets ({names}); give each one's path")
     return configs[0] if configs else None
-
-
-def _config_above(root: Path) -> Path | None:
-    """The data.yaml of the set that `root` is a part of, as `set/val` or `set/images/val` is."""
-    folder = root
-    while is_layout_folder(folder.name):
-        folder = folder.parent
-        if config := yolo_config.find_config(folder):
-            return config
-    return None

@@ -54,7 +54,7 @@ def draw_detections(bgr: Image, detections: Detections) -> Image:
     height, width = canvas.shape[:2]
     zoom = max(1.0, max(width, height) / _REFERENCE_SIDE)
     style = _Style(round(zoom), 0.36 * zoom, round(2 * zoom))
-    detections = detections[np.isfinite(detections.xyxy).all(axis=1)]
+    detections = detections[np.flatnonzero(np.isfinite(detections.xyxy).all(axis=1))]
     if len(detections) == 0:
         return canvas
     boxes = np.clip(detections.xyxy, 0, (width, height) * 2).round().astype(int)

@@ -122,13 +122,11 @@ def decode_compressed(data: Buffer, format: str) -> Image:
     encoded = bytes(data)
     try:
         read_header(encoded)
-        mosaic = _BAYER.get(source.strip().rstrip("0123456789"))
-        # A colour payload under a Bayer source was demosaiced before it was compressed.
-        pixels = decode_stored_pixels(encoded, cv2.IMREAD_ANYCOLOR)
+        pixels = decode_stored_pixels(encoded)
     except ImageError as error:
         raise ImageError(f"a frame in the format {format!r}: {error}") from error
-    if pixels.ndim == 2:
-        return _convert(pixels, cv2.COLOR_GRAY2BGR if mosaic is None else mosaic)
+    if pixels.ndim == 2:  # from a Bayer source this is still the mosaic
+        return _convert(pixels, _BAYER.get(source.strip().rstrip("0123456789"), cv2.COLOR_GRAY2BGR))
     # Some publishers hand RGB to OpenCV's encoder, and say so in the last word.
     swapped = payload.split()[-1:] in (["rgb8"], ["rgb16"], ["rgba8"], ["rgba16"])
     return _convert(pixels, cv2.COLOR_RGB2BGR if swapped else None)

@@ -12,7 +12,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 import PIL.Image
-from PIL.ExifTags import Base as Tag
 
 from aero_perception.core.arrays import Image, Integers
 from aero_perception.core.errors import ImageError
@@ -21,6 +20,7 @@ from aero_perception.media.limits import MAX_PIXELS, check_image_size
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"})
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP")
+_WIDTH_TAG, _HEIGHT_TAG, _ORIENTATION_TAG = 256, 257, 274  # in TIFF and EXIF
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,8 @@ def write_image(path: str | Path, bgr: Image) -> None:
 def decode_image(encoded: bytes) -> Image:
     """The upright picture in the bytes of an image file, as uint8 BGR."""
     header = read_header(encoded)
-    bgr = decode_stored_pixels(encoded, cv2.IMREAD_COLOR)
+    pixels = decode_stored_pixels(encoded)
+    bgr = cv2.cvtColor(pixels, cv2.COLOR_GRAY2BGR) if pixels.ndim == 2 else pixels
     # OpenCV turns a TIFF upright whatever its flags say.
     if header.orientation == 1 or header.file_format == "TIFF":
         return bgr
@@ -90,9 +91,9 @@ def decode_image(encoded: bytes) -> Image:
     return np.ascontiguousarray(bgr[:: -1 if flip_y else 1, :: -1 if flip_x else 1])
 
 
-def decode_stored_pixels(encoded: bytes, colour_flag: int) -> Integers:
-    """uint8 pixels with no EXIF turn. Call `read_header` first: it enforces the size limit."""
-    flags = colour_flag | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
+def decode_stored_pixels(encoded: bytes) -> Integers:
+    """uint8 grey or BGR, with no EXIF turn. Call `read_header` first, for the size limit."""
+    flags = cv2.IMREAD_ANYCOLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     try:
         pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags)
     except cv2.error:
@@ -127,10 +128,10 @@ def read_header(source: Path | bytes) -> ImageHeader:
 def _describe(image: PIL.Image.Image) -> ImageHeader:
     # The base class's method, because PNG's own decodes every pixel to look for EXIF after them.
     exif = PIL.Image.Image.getexif(image)
-    orientation = exif.get(Tag.Orientation, 1)
+    orientation = exif.get(_ORIENTATION_TAG, 1)
     size = image.size
     if image.format == "TIFF":  # whether `size` is already upright depends on Pillow's version
-        size = (int(exif[Tag.ImageWidth]), int(exif[Tag.ImageLength]))
+        size = (int(exif[_WIDTH_TAG]), int(exif[_HEIGHT_TAG]))
     return ImageHeader(size, orientation if orientation in range(1, 9) else 1, str(image.format))
 
 

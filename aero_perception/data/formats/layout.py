@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -45,7 +45,7 @@ def split_in(names: tuple[str, ...]) -> str | None:
     return None
 
 
-def is_layout_folder(name: str) -> bool:
+def _is_layout_folder(name: str) -> bool:
     """Whether a folder only sorts a set's files by kind or by split."""
     return name.casefold() in IMAGE_FOLDERS | LABEL_FOLDERS or split_called(name) is not None
 
@@ -72,6 +72,13 @@ class Layout:
 
     def files(self, *suffixes: str) -> list[Path]:
         return [path for path in self._files if path.suffix.lower() in suffixes]
+
+    def folders_above(self) -> Iterator[Path]:
+        """Up to the top of the set, when the root is a part of it, as `set/images/val` is."""
+        folder = self.root
+        while _is_layout_folder(folder.name):
+            folder = folder.parent
+            yield folder
 
     def split_of(self, file: Path) -> str | None:
         return split_in(self._folders_of(file)) or self.own_split
@@ -141,4 +148,4 @@ def _split_of_root(root: Path) -> str | None:
 @lru_cache(maxsize=4096)
 def _place(folders: tuple[str, ...]) -> _Place:
     """Equal for the folders of an image and its label: `images/val` and `valid/Annotations`."""
-    return split_in(folders), tuple(name for name in folders if not is_layout_folder(name))
+    return split_in(folders), tuple(name for name in folders if not _is_layout_folder(name))

@@ -68,8 +68,8 @@ def names_in_list_file(layout: Layout) -> dict[int, str]:
         for path in layout.files(".txt", ".names", ".labels")
         if path.name.casefold() in _NAME_LISTS or path.suffix.lower() == ".names"
     ]
-    if not files and layout.own_split:
-        files = list(layout.root.parent.glob("classes.txt"))
+    if not files:
+        files = [path for folder in layout.folders_above() for path in folder.glob("classes.txt")]
     lists = sorted(
         (([line for line in read_lines(path) if line], path) for path in files),
         key=lambda entry: -len(entry[0]),
