@@ -1,0 +1,93 @@
+"""`aero synth`: simulated, labelled scenes."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from aero_perception.core.errors import AeroError
+from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Unit
+
+EXTRA_MODULES = ("cascadio", "mitsuba", "mujoco", "scipy", "trimesh")
+
+app = typer.Typer(no_args_is_help=True)
+
+
+@app.callback()
+def synth() -> None:
+    """Simulate labelled scenes, in COCO format."""
+    # Having a callback also keeps typer from folding a lone command into its group.
+
+
+def _require_extra() -> None:
+    if missing := [name for name in EXTRA_MODULES if find_spec(name) is None]:
+        raise AeroError(
+            f"simulation needs the `synth` extra (missing: {', '.join(missing)}); "
+            "run `make setup`, or `pip install '.[synth]'` in the repository"
+        )
+
+
+@app.command("bin")
+def bin_command(
+    out: Annotated[Path, typer.Option(help="A new folder, or one to resume or extend.")],
+    count: Annotated[int, typer.Option(min=1, help="The frames that the folder is to hold.")],
+    seed: Annotated[int, typer.Option(help="Give each split its own.")] = BinSettings.seed,
+    parts: Annotated[
+        str,
+        typer.Option(
+            help="catalogue, paper, or a folder of STL, OBJ, PLY or STEP: a class a file."
+        ),
+    ] = BinSettings.parts,
+    unit: Annotated[Unit, typer.Option(help="Of STL, OBJ and PLY files.")] = BinSettings.unit,
+    label_by: Annotated[
+        LabelBy, typer.Option(help="Name classes like bolt, or like hex_bolt_M8x40.")
+    ] = BinSettings.label_by,
+    condition: Annotated[
+        Condition | None, typer.Option(help="Make every frame of this kind, instead of a mix.")
+    ] = None,
+    size: Annotated[
+        tuple[int, int], typer.Option(metavar="WIDTH HEIGHT", help="In pixels.")
+    ] = BinSettings.size_wh,
+    intrinsics: Annotated[
+        tuple[float, float, float, float] | None,
+        typer.Option(metavar="FX FY CX CY", help="Your camera's, in pixels at --size."),
+    ] = None,
+    distance: Annotated[
+        float | None, typer.Option(help="Metres from your camera to the floor of the bin.")
+    ] = None,
+    max_tilt: Annotated[
+        float, typer.Option(help="Degrees from looking straight down.")
+    ] = BinSettings.max_tilt,
+    quality: Annotated[
+        float, typer.Option(help="Multiplies the samples a pixel: less noise, more time.")
+    ] = BinSettings.quality,
+    workers: Annotated[int, typer.Option(min=1, help="Processes, of one core each.")] = 1,
+) -> None:
+    """Drop parts into bins and onto benches, and render them with their labels and depth."""
+    settings = BinSettings(
+        seed=seed,
+        parts=parts,
+        unit=unit,
+        label_by=label_by,
+        condition=condition,
+        size_wh=size,
+        intrinsics=intrinsics,
+        distance=distance,
+        max_tilt=max_tilt,
+        quality=quality,
+    )
+    _require_extra()
+    from aero_perception.synth.bin_set import write_bin_set
+    from aero_perception.synth.coco_folder import CONTACT_SHEET
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Rendering", total=count)
+        rendered = write_bin_set(
+            out, count, settings, workers, lambda done: bar.update(task, completed=done)
+        )
+    typer.echo(f"Rendered {rendered} frames; {count - rendered} were there already.")
+    typer.echo(f"Look at {out / CONTACT_SHEET}")

@@ -1,0 +1,1 @@
+"""Simulated, labelled scenes. Needs the `synth` extra: MuJoCo, Mitsuba, trimesh and cascadio."""

@@ -1,0 +1,44 @@
+"""`aero synth bin` as a function."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import asdict
+from pathlib import Path
+
+from aero_perception.synth.assortments import paper_parts
+from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.catalogue import CATEGORIES, ENTRIES, PAPER_PARTS
+from aero_perception.synth.coco_folder import CocoFolder
+from aero_perception.synth.filling import Progress, fill
+from aero_perception.synth.settings import BinSettings, LabelBy
+from aero_perception.synth.user_parts import mesh_files, read_part
+
+# Raise it whenever a seed comes to draw other frames, so that old folders are not extended.
+GENERATOR_VERSION = 1
+
+
+def write_bin_set(
+    out: Path,
+    count: int,
+    settings: BinSettings,
+    workers: int = 1,
+    progress: Progress = lambda done: None,
+) -> int:
+    """Fills `out` up to `count` frames, and returns how many had to be rendered."""
+    recipe = {"scene": "bin", "generator_version": GENERATOR_VERSION, **asdict(settings)}
+    by_type = settings.label_by is LabelBy.TYPE
+    if settings.parts == "catalogue":
+        parts, categories = None, list(ENTRIES if by_type else CATEGORIES)
+    elif settings.parts == "paper":
+        parts, categories = paper_parts(), list(PAPER_PARTS if by_type else CATEGORIES)
+    else:
+        files = mesh_files(Path(settings.parts).expanduser())
+        parts = [read_part(path, settings.unit) for path in files]
+        categories = [part.part_type for part in parts]
+        # By content: the folder may move between runs, but a mesh must not change.
+        recipe["parts"] = {
+            path.name: hashlib.sha256(path.read_bytes()).hexdigest()[:12] for path in files
+        }
+    folder = CocoFolder(out, recipe, categories)
+    return fill(folder, BinViews(settings, parts), VIEWS_A_SCENE, count, workers, progress)

@@ -1,0 +1,115 @@
+"""The built-in parts, by name: `hex_bolt_M8x40`, `hex_nut_M8`. Meshes are built when asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from aero_perception.synth import fasteners
+from aero_perception.synth.bodies import Part
+from aero_perception.synth.fasteners import MetricSize, Shape
+
+MILLIMETRE = 1e-3
+CATEGORIES = ("bolt", "nut", "washer", "cap_nut")
+
+# Hex bolts, hex nuts and plain washers of the ISO metric series.
+SIZES = {
+    3: MetricSize(3, 0.5, 5.5, 2.0, 2.4, 3.2, 7, 0.5),
+    4: MetricSize(4, 0.7, 7, 2.8, 3.2, 4.3, 9, 0.8),
+    5: MetricSize(5, 0.8, 8, 3.5, 4.7, 5.3, 10, 1.0),
+    6: MetricSize(6, 1.0, 10, 4.0, 5.2, 6.4, 12, 1.6),
+    8: MetricSize(8, 1.25, 13, 5.3, 6.8, 8.4, 16, 1.6),
+    10: MetricSize(10, 1.5, 16, 6.4, 8.4, 10.5, 20, 2.0),
+    12: MetricSize(12, 1.75, 18, 7.5, 10.8, 13, 24, 2.5),
+    16: MetricSize(16, 2.0, 24, 10.0, 14.8, 17, 30, 3.0),
+}
+LENGTHS = (6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 60, 80, 100, 120, 160)
+
+# Family: head, drive, shank, and the range of lengths in diameters.
+SCREWS = {
+    "hex_screw": ("hex", "", "full", (1.5, 6.5)),
+    "hex_bolt": ("hex", "", "partial", (4.5, 12)),
+    "flange_bolt": ("flange", "", "full", (1.8, 6)),
+    "socket_screw": ("socket", "socket", "full", (1.5, 6)),
+    "socket_bolt": ("socket", "socket", "partial", (5, 10)),
+    "button_screw": ("button", "small_socket", "full", (1.5, 5)),
+    "pan_screw": ("pan", "cross", "full", (1.5, 8)),
+    "cheese_screw": ("cheese", "slot", "full", (2, 8)),
+    "truss_screw": ("truss", "cross", "full", (1.5, 5)),
+    "countersunk_screw": ("countersunk", "cross", "full", (1.5, 8)),
+    "countersunk_socket_screw": ("countersunk", "small_socket", "full", (1.5, 6)),
+    "pan_tapping_screw": ("pan", "cross", "tapping", (2.5, 8)),
+    "countersunk_tapping_screw": ("countersunk", "cross", "tapping", (2.5, 10)),
+    "flange_tapping_screw": ("flange", "", "tapping", (3, 8)),
+    "wood_screw": ("countersunk", "cross", "wood", (5, 14)),
+    "star_wood_screw": ("truss", "star", "wood", (5, 14)),
+}
+NUTS = ("hex", "thin", "nylon_lock", "flange", "square", "knurled")
+WASHERS = ("plain", "wide", "narrow")
+
+PAPER_PARTS = (
+    "truss_screw_M8x20",
+    "nylon_lock_nut_M10",
+    "knurled_nut_M8",
+    "low_cap_nut_M8",
+    "domed_cap_nut_M6",
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    family: str
+    category: str
+    diameter: int
+    length: int = 0
+
+    @property
+    def part_type(self) -> str:
+        return f"{self.family}_M{self.diameter}" + (f"x{self.length}" if self.length else "")
+
+
+def _entries() -> list[Entry]:
+    entries = []
+    for d in SIZES:
+        for family, (*_, (shortest, longest)) in SCREWS.items():
+            lengths = [length for length in LENGTHS if shortest <= length / d <= longest]
+            entries += [Entry(family, "bolt", d, length) for length in lengths]
+        entries += [Entry(f"{style}_nut", "nut", d) for style in NUTS]
+        entries += [Entry(f"{style}_washer", "washer", d) for style in WASHERS]
+        entries += [Entry(f"{style}_cap_nut", "cap_nut", d) for style in ("domed", "low")]
+    return entries
+
+
+ENTRIES = {entry.part_type: entry for entry in _entries()}
+
+
+def _shape(entry: Entry) -> Shape:
+    size, style = SIZES[entry.diameter], entry.family.removesuffix(f"_{entry.category}")
+    if entry.category == "bolt":
+        head, drive, shank, _ = SCREWS[entry.family]
+        return fasteners.screw(size, entry.length, head, drive, shank)
+    if entry.category == "washer":
+        return fasteners.washer(size, style)
+    if entry.category == "cap_nut":
+        return fasteners.cap_nut(size, domed=style == "domed")
+    return fasteners.knurled_nut(size) if style == "knurled" else fasteners.nut(size, style)
+
+
+@lru_cache(maxsize=256)
+def catalogue_part(part_type: str) -> Part:
+    """The part in metres, around the middle of its bounding box, with z from head to tip."""
+    entry = ENTRIES[part_type]
+    shape = _shape(entry)
+    heights = shape.mesh.vertices[:, 2]
+    middle = np.array([0, 0, (heights.min() + heights.max()) / 2])
+    stands = 0.14 if entry.family.startswith("hex") else 0.04
+    return Part(
+        shape.mesh.moved(-middle).scaled(MILLIMETRE),
+        tuple((hull - middle) * MILLIMETRE for hull in shape.hulls),
+        part_type,
+        entry.category,
+        axis=np.array([0.0, 0.0, 1.0]) if entry.category == "bolt" else None,
+        upright_share={"bolt": stands, "nut": 0.75, "washer": 1.0, "cap_nut": 0.5}[entry.category],
+    )

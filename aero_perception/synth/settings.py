@@ -1,0 +1,75 @@
+"""What a user can choose about simulated bins. This file needs none of the `synth` extra."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from aero_perception.core.errors import InputError
+
+
+class Condition(str, Enum):
+    NORMAL = "normal"
+    STACKED = "stacked"
+    BADLY_EXPOSED = "badly_exposed"
+    CLUTTERED = "cluttered"
+    SMALL = "small"
+    EMPTY = "empty"
+
+
+class LabelBy(str, Enum):
+    CATEGORY = "category"
+    TYPE = "type"
+
+
+class Unit(str, Enum):
+    MILLIMETRE = "mm"
+    CENTIMETRE = "cm"
+    METRE = "m"
+    INCH = "inch"
+
+
+@dataclass(frozen=True)
+class BinSettings:
+    """Everything that decides what a frame shows. What is None is drawn at random."""
+
+    seed: int = 0
+    parts: str = "catalogue"  # or "paper", or a folder of meshes
+    unit: Unit = Unit.MILLIMETRE  # of mesh files that state none
+    label_by: LabelBy = LabelBy.CATEGORY
+    condition: Condition | None = None
+    size_wh: tuple[int, int] = (640, 480)
+    intrinsics: tuple[float, float, float, float] | None = None  # fx, fy, cx, cy
+    distance: float | None = None  # metres from the camera to the floor, along its axis
+    max_tilt: float = 55.0  # degrees from looking straight down
+    quality: float = 1.0  # multiplies the samples a pixel
+
+    def __post_init__(self) -> None:
+        width, height = self.size_wh
+        _require(self.seed >= 0, "--seed must be 0 or more")
+        _require(
+            min(width, height) >= 32 and max(width, height) <= 4096,
+            "--size takes a width and a height of 32 to 4096 pixels",
+        )
+        _require(
+            self.distance is None or 0.03 <= self.distance <= 5,
+            "--distance is in metres, and must lie between 0.03 and 5",
+        )
+        _require(0 <= self.max_tilt <= 60, "--max-tilt must lie between 0 and 60 degrees")
+        _require(0.25 <= self.quality <= 64, "--quality must lie between 0.25 and 64")
+        if self.intrinsics is not None:
+            fx, fy, cx, cy = self.intrinsics
+            _require(
+                0.3 * width <= fx <= 50 * width and 0 < cx < width and 0 < cy < height,
+                f"--intrinsics FX FY CX CY are in pixels, and must fit --size ({width} {height})",
+            )
+            _require(
+                math.isclose(fx, fy, rel_tol=0.02),
+                "--intrinsics: pixels must be square, with FX and FY within 2% of each other",
+            )
+
+
+def _require(holds: bool, message: str) -> None:
+    if not holds:
+        raise InputError(message)

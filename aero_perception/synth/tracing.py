@@ -1,0 +1,183 @@
+"""The one file that talks to Mitsuba: pieces on a floor, and the passes traced through them."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import drjit
+import mitsuba
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.synth.bodies import Part, Piece
+from aero_perception.synth.camera import Camera
+from aero_perception.synth.finishes import Finish
+from aero_perception.synth.meshes import Mesh, shaded_corners
+
+mi: Any = mitsuba  # its classes exist only once a variant is set, which type checkers cannot see
+mi.set_variant("scalar_rgb")  # the only kind that needs neither LLVM nor a GPU
+
+UNITS_A_METRE = 1000.0  # in metres, Mitsuba's ray offset would be as deep as a fine thread
+PATH_DEPTH = 4  # camera, metal, metal, floor, light: with less, heaps turn black
+FLOOR_REACH = 40  # half the floor's side, in sides of its picture
+PIXEL_CENTRES = {"type": "stratified", "sample_count": 1, "jitter": False}
+
+
+@dataclass(frozen=True)
+class Floor:
+    """The plane z = 0. Its picture is centred on the origin, with y down the rows, and mirrored."""
+
+    colours: Floats  # (size, size, 3) linear RGB
+    side: float  # metres
+
+
+def _load(description: dict[str, Any]) -> Any:
+    # Optimising merges shapes, which costs more than it saves here.
+    return mi.load_dict(description, parallel=False, optimize=False)
+
+
+def _placement(pose: Floats) -> Any:
+    scaled = pose.copy()
+    scaled[:3, 3] *= UNITS_A_METRE
+    return mi.ScalarTransform4f(scaled.tolist())
+
+
+def _texture(colours: Floats) -> dict[str, Any]:
+    bitmap = mi.Bitmap(np.ascontiguousarray(colours, np.float32))
+    return {"type": "bitmap", "bitmap": bitmap, "raw": True, "wrap_mode": "mirror"}
+
+
+def _material(finish: Finish) -> Any:
+    colours = _texture(finish.colours)
+    if finish.metal:
+        surface = {"type": "roughconductor", "specular_reflectance": colours}
+    else:
+        surface = {"type": "roughplastic", "diffuse_reflectance": colours}
+    rough = {"distribution": "ggx", "alpha": finish.roughness}
+    return _load({"type": "twosided", "surface": surface | rough})
+
+
+def _write_ply(path: Path, mesh: Mesh) -> None:
+    points, normals = shaded_corners(mesh)
+    # A slanted projection, so that no face of a fastener gets a texture smeared into lines.
+    uv = points @ np.array([[0.9, 0.2], [-0.3, 0.9], [0.5, 0.6]]) / np.ptp(points, axis=0).mean()
+    faces = np.zeros(len(points) // 3, [("sides", "u1"), ("corners", "<i4", 3)])
+    faces["sides"], faces["corners"] = 3, np.arange(len(points)).reshape(-1, 3)
+    header = ["ply", "format binary_little_endian 1.0", f"element vertex {len(points)}"]
+    header += [f"property float {name}" for name in ("x", "y", "z", "nx", "ny", "nz", "u", "v")]
+    header += [f"element face {len(faces)}", "property list uchar int vertex_indices"]
+    vertices = np.hstack([points * UNITS_A_METRE, normals, uv]).astype("<f4")
+    text = "\n".join([*header, "end_header\n"])
+    path.write_bytes(text.encode() + vertices.tobytes() + faces.tobytes())
+
+
+def _sensor(camera: Camera, sampler: dict[str, Any]) -> Any:
+    (width, height), (cx, cy) = camera.size_wh, camera.centre
+    return _load(
+        {
+            "type": "perspective",
+            "fov": float(np.degrees(2 * np.arctan(width / 2 / camera.focal))),
+            "principal_point_offset_x": float(0.5 - (cx + 0.5) / width),
+            "principal_point_offset_y": float(0.5 - (cy + 0.5) / height),
+            "near_clip": 1.0,
+            "far_clip": 1e6,
+            "to_world": _placement(camera.pose @ np.diag([-1, -1, 1, 1])),  # x left and y up
+            "film": {
+                "type": "hdrfilm",
+                "width": int(width),
+                "height": int(height),
+                "rfilter": {"type": "box"},
+            },
+            "sampler": sampler,
+        }
+    )
+
+
+def _trace(scene: Any, integrator: Any, sensor: Any, seed: int = 0) -> Floats:
+    integrator.render(scene, sensor, seed=seed, develop=False)
+    sums = np.array(sensor.film().bitmap(raw=True))  # R, G, B, weight, then any AOVs
+    return np.delete(sums, 3, axis=-1) / np.maximum(sums[..., 3:4], 1e-9)
+
+
+class Stage:
+    """Pieces made ready for tracing once, to be lit and seen many times."""
+
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        # Frames run in parallel instead. One thread also keeps the noise the same everywhere.
+        drjit.set_thread_count(1)
+        self.pieces = tuple(pieces)
+        self._shapes: dict[str, Any] = {}
+        self._alone: dict[Part, Any] = {}
+        self._path = _load({"type": "path", "max_depth": PATH_DEPTH, "block_size": 32})
+        self._geometry = _load({"type": "aov", "aovs": "p:position,n:sh_normal"})
+        groups: dict[tuple[Part, Finish], Any] = {}
+        materials: dict[Finish, Any] = {}
+        with tempfile.TemporaryDirectory() as folder:
+
+            def shape(mesh: Mesh, finish: Finish) -> dict[str, Any]:
+                path = Path(folder) / f"{id(mesh)}.ply"
+                if not path.exists():
+                    _write_ply(path, mesh)
+                if finish not in materials:
+                    materials[finish] = _material(finish)
+                return {"type": "ply", "filename": str(path), "material": materials[finish]}
+
+            for index, piece in enumerate(self.pieces):
+                key = (piece.part, piece.finish)
+                if key not in groups:
+                    members = {"main": shape(piece.part.mesh, piece.finish)}
+                    if piece.inlay:
+                        members["inlay"] = shape(*piece.inlay)
+                    groups[key] = _load({"type": "shapegroup", **members})
+                    self._shapes[f"group{index}"] = groups[key]
+                instance = {"type": "instance", "group": groups[key]}
+                self._shapes[f"piece{index}"] = _load(
+                    instance | {"to_world": _placement(piece.pose)}
+                )
+                if piece.part not in self._alone:
+                    alone = {"type": "scene", "group": groups[key], "piece": instance}
+                    self._alone[piece.part] = _load(alone)
+
+    def lit(self, floor: Floor, room: Floats) -> LitStage:
+        """`room` is an environment map: see `lighting.random_room`."""
+        repeats = 2 * FLOOR_REACH
+        tiling = mi.ScalarTransform4f().translate([0.5 - FLOOR_REACH] * 2 + [0]).scale(repeats)
+        plane = _load(
+            {
+                "type": "rectangle",
+                "to_world": mi.ScalarTransform4f().scale(
+                    float(FLOOR_REACH * floor.side * UNITS_A_METRE)
+                ),
+                "material": {
+                    "type": "diffuse",
+                    "reflectance": _texture(floor.colours) | {"to_uv": tiling},
+                },
+            }
+        )
+        z_up = mi.ScalarTransform4f().rotate([1, 0, 0], 90)
+        light = {"type": "envmap", "bitmap": mi.Bitmap(room), "to_world": z_up}
+        scene = _load({"type": "scene", "floor": plane, "room": light, **self._shapes})
+        return LitStage(scene, self._path)
+
+    def trace_alone(self, piece: Piece, camera: Camera) -> tuple[Floats, Floats]:
+        """The depth (infinite off the piece) and the world normals that one piece would give."""
+        inside = replace(camera, pose=np.linalg.inv(piece.pose) @ camera.pose)
+        channels = _trace(self._alone[piece.part], self._geometry, _sensor(inside, PIXEL_CENTRES))
+        points, normals = channels[..., -6:-3] / UNITS_A_METRE, channels[..., -3:]
+        depth = (points - inside.pose[:3, 3]) @ inside.pose[:3, 2]
+        return np.where(normals.any(axis=-1), depth, np.inf), normals @ piece.pose[:3, :3].T
+
+
+@dataclass(frozen=True)
+class LitStage:
+    scene: Any
+    path_tracer: Any
+
+    def radiance(self, camera: Camera, samples: int, seed: int) -> Floats:
+        """Linear RGB. `samples` a pixel must be n * n or n * (n + 1)."""
+        sensor = _sensor(camera, {"type": "multijitter", "sample_count": samples})
+        return _trace(self.scene, self.path_tracer, sensor, seed)
