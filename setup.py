@@ -38,6 +38,7 @@ setup(
         "openvino>=2024.6",
         "pillow>=9.1",
         "pycocotools>=2.0.7",
+        "pydantic>=2.5",
         "pyyaml>=5.4",
         "rich>=13",
         "rosbags>=0.10",
@@ -49,13 +50,13 @@ setup(
     ],
     extras_require={
         "synth": ["cascadio", "mitsuba>=3.5", "mujoco>=3.1", "scipy>=1.10", "trimesh>=4"],
-        "test": ["hypothesis", "pytest"],
+        "test": ["hypothesis", "psutil>=6", "pytest>=8"],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
     },
     entry_points={
         "console_scripts": [
             "aero = aero_perception.cli.main:main",
-            "parts_detector = aero_perception.ros.parts_detector:main",
+            "parts_detector = aero_perception.ros.executables:parts_detector",
         ]
     },
 )

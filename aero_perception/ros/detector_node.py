@@ -1,0 +1,114 @@
+"""The lifecycle node that every detector is."""
+
+import traceback
+
+from lifecycle_msgs.srv import ChangeState
+from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
+
+from aero_perception.core.errors import AeroError
+from aero_perception.ros.diagnostics import Report, publish_diagnostics
+from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.pipeline import Pipeline
+from aero_perception.ros.settings import (
+    AUTOSTART,
+    DEVICE,
+    ROI,
+    SCORE_THRESHOLD,
+    STALE_AFTER,
+    THREADS,
+    model_setting,
+)
+
+SUCCESS = TransitionCallbackReturn.SUCCESS
+
+
+class DetectorNode(LifecycleNode):
+    """Builds a Pipeline in configure, runs it while active, and frees it in cleanup."""
+
+    def __init__(self, namespace: str, default_model: str) -> None:
+        super().__init__("detector", namespace=namespace)
+        self._pipeline: Pipeline | None = None
+        self._idle_report = Report(warnings=["unconfigured"])
+        self._model = model_setting(default_model)
+        settings = (self._model, DEVICE, THREADS, SCORE_THRESHOLD, ROI, STALE_AFTER, AUTOSTART)
+        self._settings = Parameters(self, settings, self._on_parameter_change)
+        self._refuse_invalid_transitions()
+        publish_diagnostics(self, self._report)
+
+    def autostart(self) -> bool:
+        """Configure and activate if the parameter asks for it. False if that failed."""
+        if not self._settings[AUTOSTART]:
+            return True
+        return bool(self.trigger_configure() == SUCCESS and self.trigger_activate() == SUCCESS)
+
+    def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
+        try:
+            self._pipeline = Pipeline(self, self._settings, self._settings[self._model])
+        except Exception as error:  # rclpy would swallow it without a word.
+            cause = str(error) if isinstance(error, AeroError) else traceback.format_exc()
+            self.get_logger().error(f"Cannot configure: {cause}")
+            self._idle_report = Report(errors=[f"configure failed: {error}"])
+            return TransitionCallbackReturn.FAILURE
+        return SUCCESS
+
+    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        assert self._pipeline is not None
+        self._pipeline.start()
+        return SUCCESS
+
+    def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        assert self._pipeline is not None
+        self._pipeline.stop()
+        return SUCCESS
+
+    def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._release(Report(warnings=["unconfigured"]))
+        return SUCCESS
+
+    def on_shutdown(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._release(Report(warnings=["finalized"]))
+        return SUCCESS
+
+    def on_error(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._release(Report(errors=[f"unconfigured, as a transition from {state.label} failed"]))
+        return SUCCESS
+
+    def destroy_node(self) -> None:
+        self._release(Report(warnings=["finalized"]))
+        super().destroy_node()
+
+    def _release(self, idle_report: Report) -> None:
+        pipeline, self._pipeline = self._pipeline, None
+        self._idle_report = idle_report
+        if pipeline is not None:
+            pipeline.close()
+
+    def _report(self) -> Report:
+        return self._idle_report if self._pipeline is None else self._pipeline.report()
+
+    def _on_parameter_change(self, name: str) -> None:
+        if self._pipeline is None:
+            return
+        if name == SCORE_THRESHOLD.name:
+            self._pipeline.announce_model()
+        elif name in (self._model.name, DEVICE.name, THREADS.name):
+            self.get_logger().warning(f"The new {name} takes effect after cleanup and configure")
+
+    def _refuse_invalid_transitions(self) -> None:
+        """rclpy raises inside the service when a transition is asked for by an invalid id."""
+        service = next(service for service in self.services if service.srv_type is ChangeState)
+        change_state = service.callback
+
+        def guarded(
+            request: ChangeState.Request, response: ChangeState.Response
+        ) -> ChangeState.Response:
+            try:
+                return change_state(request, response)
+            except RuntimeError:
+                self.get_logger().warning(
+                    f"Refused transition {request.transition.id}: not possible in this state"
+                )
+                response.success = False
+                return response
+
+        service.callback = guarded

@@ -1,0 +1,45 @@
+"""Publishes a node's status on /diagnostics."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+
+PERIOD_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Report:
+    errors: list[str] = field(default_factory=list)  # nothing can come out until someone acts
+    warnings: list[str] = field(default_factory=list)
+    figures: dict[str, str] = field(default_factory=dict)
+    hardware: str = "none"
+
+    @property
+    def level(self) -> bytes:
+        if self.errors:
+            return bytes(DiagnosticStatus.ERROR)
+        return bytes(DiagnosticStatus.WARN if self.warnings else DiagnosticStatus.OK)
+
+
+def publish_diagnostics(node: Node, make_report: Callable[[], Report]) -> None:
+    """Publish a report every period, in every lifecycle state, for as long as the node lives."""
+    publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+
+    def publish() -> None:
+        report = make_report()
+        status = DiagnosticStatus(
+            level=report.level,
+            name=node.get_fully_qualified_name(),
+            message="; ".join(report.errors + report.warnings) or "detecting",
+            hardware_id=report.hardware,
+            values=[KeyValue(key=key, value=value) for key, value in report.figures.items()],
+        )
+        message = DiagnosticArray(status=[status])
+        message.header.stamp = node.get_clock().now().to_msg()
+        publisher.publish(message)
+
+    # A steady clock, because simulated time stands still exactly when a report is needed.
+    node.create_timer(PERIOD_SECONDS, publish, clock=Clock(clock_type=ClockType.STEADY_TIME))

@@ -1,0 +1,104 @@
+"""Counts what happens to frames, and says what is wrong with the stream."""
+
+import statistics
+import threading
+import time
+from collections import Counter, deque
+from typing import NamedTuple
+
+from aero_perception.ros.frame import Frame
+
+RECENT_SECONDS = 5.0
+# Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
+FROZEN_AFTER_REPEATS = 4
+
+
+class Answer(NamedTuple):
+    time: float  # time.monotonic()
+    latency: float  # seconds from the frame's arrival to its published result
+
+
+class StreamHealth:
+    """The record of one activation. The executor and the worker both write to it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._start = time.monotonic()
+        self._counts = Counter(received=0, processed=0, dropped=0, bad=0)
+        self._answers: deque[Answer] = deque(maxlen=1000)
+        self._latest: Frame | None = None
+        self._picture_repeats = 0
+        self._stamp_repeats = 0
+        self._fault = ""
+        self._fault_time = 0.0
+        self._last_was_bad = False
+
+    def received(self, frame: Frame, displaced_another: bool) -> None:
+        previous = self._latest
+        # Cheap on a live camera: the comparison ends at the first byte that differs.
+        same_picture = previous is not None and previous.message.data == frame.message.data
+        same_stamp = previous is not None and previous.stamp_ns == frame.stamp_ns
+        with self._lock:
+            self._counts.update(received=1, dropped=int(displaced_another))
+            self._picture_repeats = self._picture_repeats + 1 if same_picture else 0
+            self._stamp_repeats = self._stamp_repeats + 1 if same_stamp else 0
+            self._latest = frame
+
+    def answered(self, frame: Frame) -> None:
+        now = time.monotonic()
+        with self._lock:
+            self._counts["processed"] += 1
+            self._answers.append(Answer(now, now - frame.arrival))
+            self._last_was_bad = False
+
+    def skipped(self, cause: str) -> None:
+        with self._lock:
+            self._counts["bad"] += 1
+            self._fault, self._fault_time = cause, time.monotonic()
+            self._last_was_bad = True
+
+    def figures(self) -> dict[str, str]:
+        with self._lock:
+            since = time.monotonic() - RECENT_SECONDS
+            recent = [answer for answer in self._answers if answer.time >= since]
+            figures = {f"frames_{name}": str(count) for name, count in self._counts.items()}
+            latest = self._latest
+        rate = (len(recent) - 1) / (recent[-1].time - recent[0].time) if len(recent) > 1 else 0
+        figures["rate_hz"] = f"{rate:.1f}"
+        if recent:
+            figures["latency_ms"] = f"{1e3 * statistics.median(a.latency for a in recent):.1f}"
+        if latest is not None and latest.stamp_ns:
+            figures["stamp_age_ms"] = f"{1e3 * latest.age_on_arrival:.1f}"
+        return figures
+
+    def warnings(self, stale_after: float) -> list[str]:
+        with self._lock:
+            now, latest = time.monotonic(), self._latest
+            if latest is None:
+                return [f"no frame has arrived in the {now - self._start:.1f} s since activation"]
+            found = []
+            if now - latest.arrival > stale_after:
+                found.append(f"no frame for {now - latest.arrival:.1f} s")
+            if self._fault and (self._last_was_bad or now - self._fault_time < RECENT_SECONDS):
+                found.append(f"skipped a bad frame: {self._fault}")
+            if self._picture_repeats >= FROZEN_AFTER_REPEATS:
+                found.append("the image is frozen: the same picture arrives again and again")
+            if self._stamp_repeats >= FROZEN_AFTER_REPEATS and latest.stamp_ns:
+                found.append("the stamps do not advance")
+        return found + _header_warnings(latest, stale_after)
+
+
+def _header_warnings(frame: Frame, stale_after: float) -> list[str]:
+    found = []
+    age = frame.age_on_arrival
+    if frame.stamp_ns == 0:
+        found.append("the stamp is 0")
+    elif frame.arrival_ros_ns == 0:
+        found.append("use_sim_time is set, but no time has come on /clock")
+    elif age > stale_after:
+        found.append(f"stale stamps, {age:.1f} s old: check the camera's clock and use_sim_time")
+    elif -age > stale_after:
+        found.append(f"stamps are {-age:.1f} s ahead: check the camera's clock and use_sim_time")
+    if not frame.message.header.frame_id.strip():
+        found.append("the frame id is blank")
+    return found

@@ -1,0 +1,44 @@
+"""A thread that always works on the newest frame."""
+
+import threading
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+class NewestFrameWorker(Generic[Item]):
+    """Holds one waiting frame at most, so that latency cannot build up behind a fast camera."""
+
+    def __init__(self, process: Callable[[Item], None]) -> None:
+        self._process = process
+        self._changed = threading.Condition()
+        self._waiting: Item | None = None
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name="detector", daemon=True)
+        self._thread.start()
+
+    def offer(self, frame: Item) -> bool:
+        """Hand over a frame. Returns whether it displaced one that was still waiting."""
+        with self._changed:
+            displaced = self._waiting is not None
+            self._waiting = frame
+            self._changed.notify()
+        return displaced
+
+    def close(self) -> None:
+        """Discard the waiting frame, and return once the frame in hand is finished."""
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._thread.join()
+
+    def _run(self) -> None:
+        while (frame := self._take()) is not None:
+            self._process(frame)
+
+    def _take(self) -> Item | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closing or self._waiting is not None)
+            frame, self._waiting = self._waiting, None
+            return None if self._closing else frame
