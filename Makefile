@@ -1,0 +1,19 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: setup demo test lint
+
+setup:
+	@$(PYTHON) scripts/set_up.py
+
+demo: setup
+	@$(BIN)/python scripts/demo.py $(if $(INPUT),"$(INPUT)")
+
+lint: setup
+	$(BIN)/python -m ruff check .
+	$(BIN)/python -m ruff format --check .
+	$(BIN)/python -m mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/python -m pytest

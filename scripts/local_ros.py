@@ -1,0 +1,68 @@
+"""Runs this package's programs on a private ROS domain, for the demo, evaluation and tests."""
+
+import functools
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from aero_perception.ros.dds_profile import use_large_frame_profile
+
+BIN = Path(sys.executable).parent
+# The high range of valid ids on Linux. Robots tend to use the low one, from 0 to 101.
+DOMAIN_IDS = range(215, 232)
+
+
+@functools.cache
+def _reserve_domain() -> tuple[int, socket.socket]:
+    """Holds a port in the domain's range that DDS leaves free, so parallel runs never meet."""
+    reservation = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    for domain_id in DOMAIN_IDS:
+        with suppress(OSError):
+            reservation.bind(("127.0.0.1", discovery_port(domain_id) + 2))
+            return domain_id, reservation
+    sys.exit(f"The ROS domains {DOMAIN_IDS[0]} to {DOMAIN_IDS[-1]} are all in use.")
+
+
+def discovery_port(domain_id: int) -> int:
+    """The first port of a domain, on which multicast discovery listens."""
+    return 7400 + 250 * domain_id
+
+
+def use_private_domain() -> None:
+    """Keep this process and its children off the network, and away from any running robot."""
+    os.environ["ROS_DOMAIN_ID"] = str(_reserve_domain()[0])
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    for variable in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
+        os.environ.pop(variable, None)
+    use_large_frame_profile()
+
+
+@contextmanager
+def running(command: Sequence[str | Path], log: Path) -> Iterator[subprocess.Popen[bytes]]:
+    """Run a program with its output in `log`, and stop it and its children on the way out."""
+    with log.open("wb") as output:
+        process = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, signal.SIGINT)
+            process.wait(timeout=15)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def memory_mb(pid: int, *, peak: bool = False) -> float:
+    """Resident memory, shared libraries and DDS segments included."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    (kilobytes,) = re.findall(rf"{'VmHWM' if peak else 'VmRSS'}:\s+(\d+) kB", status)
+    return int(kilobytes) * 1024 / 1e6

@@ -1,0 +1,48 @@
+"""Decides whether the tests under ros/ run, and keeps them off the network."""
+
+import platform
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from local_ros import use_private_domain
+
+ROS_TESTS = Path(__file__).parent / "ros"
+# Set-up always provides ROS 2 on this platform, so there its absence is a failure and not a skip.
+ROS_IS_REQUIRED = (sys.platform, platform.machine()) == ("linux", "x86_64")
+
+
+class ModuleWithoutRos(pytest.Module):
+    def collect(self):
+        if ROS_IS_REQUIRED:
+            pytest.fail("rclpy is missing: source your ROS 2, or run `make setup`", pytrace=False)
+        pytest.skip(f"no ROS 2 is sourced, and {platform.machine()} has no wheels of it")
+
+
+def pytest_configure():
+    use_private_domain()
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    if ROS_TESTS in module_path.parents and find_spec("rclpy") is None:
+        return ModuleWithoutRos.from_parent(parent, path=module_path)
+    return None
+
+
+@pytest.fixture(scope="session")
+def copy_source():
+    """Copies what a clone would hold, so that builds leave nothing in the checkout."""
+
+    def copy(destination):
+        root = Path(__file__).parents[1]
+        generated = shutil.ignore_patterns("__pycache__")
+        for folder in ("aero_perception", "config", "launch", "resource"):
+            shutil.copytree(root / folder, destination / folder, ignore=generated)
+        for file in filter(Path.is_file, root.iterdir()):
+            shutil.copy(file, destination)
+        return destination
+
+    return copy
