@@ -88,13 +88,11 @@ def _matching_nut(rng: Generator, bolt: Part, choices: Sequence[Part] | None) ->
     return one_of(rng, nuts) if nuts else None
 
 
-def draw_bodies(
-    rng: Generator, parts: Sequence[Part], count: int, only_these: bool, assemble: bool = True
-) -> list[Body]:
+def draw_bodies(rng: Generator, parts: Sequence[Part], count: int, only_these: bool) -> list[Body]:
     """`count` bodies of the given parts. Parts of one type mostly share a finish, like a batch."""
     palette = [random_metal(rng) for _ in range(rng.integers(1, 6))]
     batches: list[Finish] = [one_of(rng, palette) for _ in parts]
-    pair_share = one_of(rng, (0, 0, 0.08, 0.35)) * assemble
+    pair_share = one_of(rng, (0, 0, 0.08, 0.35))
     bodies = []
     for kind in rng.permutation(max(count, len(parts)))[:count] % len(parts):
         part, finish = parts[kind], batches[kind] if rng.random() < 0.9 else palette[0]
@@ -103,6 +101,7 @@ def draw_bodies(
         if nut is not None and rng.random() < pair_share:
             height = float(np.ptp(nut.mesh.vertices[:, 2]))
             z = part.length / 2 - height * rng.uniform(0.5, 1.4)
-            pieces.append(Piece(nut, one_of(rng, palette), pose_of(np.eye(3), (0, 0, z))))
+            screwed_on = Piece(nut, one_of(rng, palette), pose_of(np.eye(3), (0, 0, z)))
+            pieces.append(_with_insert(rng, screwed_on))
         bodies.append(Body(tuple(pieces)))
     return bodies

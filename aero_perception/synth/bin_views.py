@@ -20,6 +20,7 @@ from aero_perception.synth.tracing import Floor, Stage
 VIEWS_A_SCENE = 4
 BAD_EXPOSURE_SHARE = 0.1
 SMALL_FACTOR = 3
+SHORTEST_FOCAL = 0.8  # in image widths: a view 64 degrees across
 
 
 def random_camera(rng: Generator, scene: BinScene, settings: BinSettings) -> Camera:
@@ -27,13 +28,13 @@ def random_camera(rng: Generator, scene: BinScene, settings: BinSettings) -> Cam
     width, height = settings.size_wh
     span = 2 * max(scene.half_size[0], scene.half_size[1] * width / height)
     span *= log_uniform(rng, 0.8, 1.25) * (1 if scene.container is None else 1.15)
-    focal = max(width, height) * log_uniform(rng, 0.8, 1.8)
+    focal = max(width, height) * log_uniform(rng, SHORTEST_FOCAL, 1.8)
     centre = (width - 1) / 2, (height - 1) / 2
     if settings.intrinsics:
         fx, fy, cx, cy = settings.intrinsics
         focal, centre = (fx + fy) / 2, (cx, cy)
     elif settings.distance:
-        focal = max(0.6 * width, width * settings.distance / span)
+        focal = max(SHORTEST_FOCAL * width, width * settings.distance / span)
     tilt = settings.max_tilt * rng.uniform(*LAYOUTS[scene.layout].tilt)
     if settings.distance:
         distance = settings.distance * rng.uniform(0.92, 1.08)
@@ -81,8 +82,10 @@ class BinViews:
 
     def scene(self, number: int) -> BinScene:
         settings, widest = self.settings, np.inf
-        if settings.intrinsics and settings.distance:
-            widest = settings.distance * settings.size_wh[0] / settings.intrinsics[0]
+        if settings.distance:
+            width = settings.size_wh[0]
+            focal = settings.intrinsics[0] if settings.intrinsics else SHORTEST_FOCAL * width
+            widest = settings.distance * width / focal
         return draw_scene(self._rng(0, number), self.parts, settings.condition, widest)
 
     def __call__(self, indices: Sequence[int]) -> list[Frame]:

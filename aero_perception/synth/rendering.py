@@ -23,14 +23,18 @@ BLURRED_FLOOR_SIZE = 64
 COARSE_BINNING = 4
 COARSE_SAMPLES = 9
 DETAIL_BUDGET = 1.0  # samples for each pixel of the frame, all spent where the detail is
-DETAIL_SAMPLES = (4, 16)
-DETAIL_MARGIN = 3  # pixels; covers what a coarse pixel smears
+DETAIL_SAMPLES = (3, 16)
+DETAIL_MARGIN = 2  # pixels around metal and edges
 STRIP_HEIGHT = 8
+BOUNCES = 3  # metal, metal, floor: what lights the root of a thread
+BOUNCE_BUDGET = 1.2  # a heap that fills over 40% of the frame gets one bounce fewer
+
+Window = tuple[int, int, int, int]  # x, y, width, height
 
 
 def _stratifiable(samples: float) -> int:
     side = max(1, int(np.sqrt(samples)))
-    return side * (side + 1) if side * (side + 1) <= samples else side * side
+    return side * max(1, int(samples / side))
 
 
 def _edges(surfaces: Surfaces) -> Flags:
@@ -40,8 +44,8 @@ def _edges(surfaces: Surfaces) -> Flags:
     return (outline > 0) | (cv2.transform(crease, np.ones((1, 3))) > 0.5)
 
 
-def _strips(detail: Flags) -> Iterator[tuple[int, int, int, int]]:
-    """Windows (x, y, width, height) over the detail. Each costs a call, so gaps are closed."""
+def _strips(detail: Flags) -> Iterator[Window]:
+    """Windows over the detail. Each costs a call, so gaps are closed."""
     for y in range(0, len(detail), STRIP_HEIGHT):
         rows = detail[y : y + STRIP_HEIGHT]
         columns = np.flatnonzero(rows.any(axis=0))
@@ -54,17 +58,24 @@ def _trace_adaptively(
     rng: Generator, lit: LitStage, camera: Camera, detail: Flags, quality: float
 ) -> tuple[Floats, int]:
     """The noisy picture, and the samples that each pixel of the detail got."""
-    width, height = camera.size_wh
-    seed = int(rng.integers(1 << 20))
-    coarse_samples = _stratifiable(COARSE_SAMPLES * quality)
-    coarse = lit.radiance(camera.binned(COARSE_BINNING), coarse_samples, seed)
-    picture = cv2.resize(coarse, None, fx=COARSE_BINNING, fy=COARSE_BINNING)[:height, :width].copy()
     strips = list(_strips(detail))
-    area = max(1, sum(w * h for _, _, w, h in strips))
-    samples = _stratifiable(np.clip(DETAIL_BUDGET * detail.size / area, *DETAIL_SAMPLES) * quality)
-    for number, (x, y, w, h) in enumerate(strips, start=1):
-        window = camera.window(x, y, w, h)
-        picture[y : y + h, x : x + w] = lit.radiance(window, samples, seed + number)
+    share = max(1, sum(w * h for _, _, w, h in strips)) / detail.size
+    samples = _stratifiable(np.clip(DETAIL_BUDGET / share, *DETAIL_SAMPLES) * quality)
+    bounces = BOUNCES - (share * BOUNCES > BOUNCE_BUDGET * quality)
+
+    def trace(picture: Floats, camera: Camera, windows: list[Window], samples: int) -> None:
+        for x, y, w, h in windows:
+            window, seed = camera.window(x, y, w, h), int(rng.integers(1 << 20))
+            picture[y : y + h, x : x + w] = lit.radiance(window, samples, bounces, seed)
+
+    binned = camera.binned(COARSE_BINNING)
+    coarse = np.zeros((*binned.size_wh[::-1], 3), np.float32)
+    near_matt = cv2.dilate((~detail).astype(np.uint8), np.ones((2 * COARSE_BINNING + 1,) * 2))
+    needed = near_matt[::COARSE_BINNING, ::COARSE_BINNING] > 0
+    trace(coarse, binned, list(_strips(needed)), _stratifiable(COARSE_SAMPLES * quality))
+    width, height = camera.size_wh
+    picture = cv2.resize(coarse, None, fx=COARSE_BINNING, fy=COARSE_BINNING)[:height, :width].copy()
+    trace(picture, camera, strips, samples)
     return np.nan_to_num(picture, posinf=0), samples
 
 
@@ -86,7 +97,7 @@ def render(
     shiny = np.array([piece.finish.metal and bool(piece.part.hulls) for piece in stage.pieces])
     shiny = np.append(shiny, [False, False]).astype(bool)[surfaces.pieces]
     edges = _edges(surfaces)
-    margin = np.ones((2 * DETAIL_MARGIN - 1,) * 2, np.uint8)
+    margin = np.ones((2 * DETAIL_MARGIN + 1,) * 2, np.uint8)
     detail = cv2.dilate((shiny | edges).astype(np.uint8), margin) > 0
     noisy, samples = _trace_adaptively(rng, lit, camera, detail, quality)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,6 @@ mi: Any = mitsuba  # its classes exist only once a variant is set, which type ch
 mi.set_variant("scalar_rgb")  # the only kind that needs neither LLVM nor a GPU
 
 UNITS_A_METRE = 1000.0  # in metres, Mitsuba's ray offset would be as deep as a fine thread
-PATH_DEPTH = 4  # camera, metal, metal, floor, light: with less, heaps turn black
 FLOOR_REACH = 40  # half the floor's side, in sides of its picture
 PIXEL_CENTRES = {"type": "stratified", "sample_count": 1, "jitter": False}
 
@@ -97,6 +97,11 @@ def _sensor(camera: Camera, sampler: dict[str, Any]) -> Any:
     )
 
 
+@cache
+def _path_tracer(bounces: int) -> Any:
+    return _load({"type": "path", "max_depth": bounces + 1, "block_size": 32})
+
+
 def _trace(scene: Any, integrator: Any, sensor: Any, seed: int = 0) -> Floats:
     integrator.render(scene, sensor, seed=seed, develop=False)
     sums = np.array(sensor.film().bitmap(raw=True))  # R, G, B, weight, then any AOVs
@@ -112,7 +117,6 @@ class Stage:
         self.pieces = tuple(pieces)
         self._shapes: dict[str, Any] = {}
         self._alone: dict[Part, Any] = {}
-        self._path = _load({"type": "path", "max_depth": PATH_DEPTH, "block_size": 32})
         self._geometry = _load({"type": "aov", "aovs": "p:position,n:sh_normal"})
         groups: dict[tuple[Part, Finish], Any] = {}
         materials: dict[Finish, Any] = {}
@@ -161,7 +165,7 @@ class Stage:
         z_up = mi.ScalarTransform4f().rotate([1, 0, 0], 90)
         light = {"type": "envmap", "bitmap": mi.Bitmap(room), "to_world": z_up}
         scene = _load({"type": "scene", "floor": plane, "room": light, **self._shapes})
-        return LitStage(scene, self._path)
+        return LitStage(scene)
 
     def trace_alone(self, piece: Piece, camera: Camera) -> tuple[Floats, Floats]:
         """The depth (infinite off the piece) and the world normals that one piece would give."""
@@ -175,9 +179,8 @@ class Stage:
 @dataclass(frozen=True)
 class LitStage:
     scene: Any
-    path_tracer: Any
 
-    def radiance(self, camera: Camera, samples: int, seed: int) -> Floats:
-        """Linear RGB. `samples` a pixel must be n * n or n * (n + 1)."""
+    def radiance(self, camera: Camera, samples: int, bounces: int, seed: int) -> Floats:
+        """Linear RGB. `samples` a pixel must be a multiple of its own whole square root."""
         sensor = _sensor(camera, {"type": "multijitter", "sample_count": samples})
-        return _trace(self.scene, self.path_tracer, sensor, seed)
+        return _trace(self.scene, _path_tracer(bounces), sensor, seed)
