@@ -290,7 +290,7 @@ RICH_JSON = {
 }
 TEXTS = {
     "a.txt": yolo(f"{YOLO_ROW}\n1 0.1 0.1 0.4 0.1 0.4 0.5"),
-    "data.yaml": yolo(YOLO_ROW, "path: .\ntrain: [.]\nval: ../v\nnames: {0: bolt}"),
+    "data.yaml": yolo(YOLO_ROW, "path: .\ntrain: [.]\nval: _\nnames: {0: bolt}"),
     "a.xml": voc(extra="<difficult>0</difficult>"),
 }
 
@@ -315,5 +315,6 @@ def test_any_json_value_gives_a_sound_set_or_a_label_error(label_format, data):
 def test_any_edit_gives_a_sound_set_or_a_label_error(name, start, length, insert):
     text = TEXTS[name][name].encode()
     start %= len(text)
+    insert = insert.translate(None, b"/\\") if name == "data.yaml" else insert  # stay in the folder
     edited = text[:start] + insert + text[start + length :]
     assert_sound_or_refused(TEXTS[name] | {name: edited})

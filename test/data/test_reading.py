@@ -170,6 +170,13 @@ def test_a_val_split_that_only_repeats_train_is_none(tmp_path):
     assert "no val split" in labelled.problems[0]
 
 
+def test_a_coco_file_never_borrows_the_image_of_another_split(tmp_path):
+    files = {"train/a.jpg": TRAIN, "train.json": coco("a.jpg"), "val/b.jpg": VAL}
+    labelled = read_set(make(tmp_path, files | {"val.json": coco("a.jpg", "b.jpg")}))
+    assert widths(labelled) == {"train": [TRAIN], "val": [VAL]}
+    assert "is called 'a.jpg'" in labelled.problems[0]
+
+
 def test_a_label_never_borrows_the_image_of_another_split(tmp_path):
     labelled = read_set(make(tmp_path, {"train/a.xml": XML, "val/a.xml": XML, "val/a.jpg": VAL}))
     assert widths(labelled) == {"val": [VAL]}
@@ -180,6 +187,12 @@ def test_a_roboflow_export_does_not_read_its_neighbour(tmp_path):
     make(tmp_path, {"train/images/x.jpg": TEST, "train/labels/x.txt": ROW})
     labelled = read_set(make(tmp_path / "export", LAYOUTS["yolo, Roboflow"]))
     assert widths(labelled) == {"train": [TRAIN], "val": [VAL]}
+
+
+def test_a_split_cannot_be_a_folder_above_the_set(tmp_path):
+    root = make(tmp_path / "set", FLAT | {"data.yaml": NAMES + "train: .."})
+    with pytest.raises(LabelError, match="above the set"):
+        read_set(root)
 
 
 def test_images_without_objects_are_kept_but_a_split_without_labels_is_not(tmp_path):

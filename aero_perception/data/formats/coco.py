@@ -122,7 +122,7 @@ def _find_image(record: _Record, path: Path, split: str | None, layout: Layout) 
     if image := layout.find_image(path, name, split):
         return image
     # Splits made by dividing the JSON leave every image in one folder, whatever it is called.
-    if image := layout.find_only_image_called(as_path(name).name):
+    if split not in layout.splits_with_images and (image := layout.find_only_image_called(name)):
         return image
     raise LabelError(f"no single image under {layout.root} is called '{name}'")
 

@@ -70,6 +70,10 @@ class Layout:
     def images(self) -> list[Path]:
         return self.files(*IMAGE_SUFFIXES)
 
+    @cached_property
+    def splits_with_images(self) -> set[str | None]:
+        return set(map(self.split_of, self.images))
+
     def files(self, *suffixes: str) -> list[Path]:
         return [path for path in self._files if path.suffix.lower() in suffixes]
 

@@ -98,6 +98,10 @@ def images_by_split(
             found = _locate(as_name(entry, f"`{split}`"), base, layout.root)
             if found is None:
                 missing.append((split, entry))
+            elif found.resolve() in layout.root.resolve().parents:  # "/" would be the whole disk
+                raise LabelError(
+                    f"`{split}` leads to {found}, above the set; name its image folder"
+                )
             elif found.is_dir():
                 for image in Layout(found).images:
                     # `train: images` must not swallow images/val.
