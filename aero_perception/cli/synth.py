@@ -89,5 +89,8 @@ def bin_command(
         rendered = write_bin_set(
             out, count, settings, workers, lambda done: bar.update(task, completed=done)
         )
-    typer.echo(f"Rendered {rendered} frames; {count - rendered} were there already.")
+    typer.echo(
+        f"Rendered {rendered} of {count} frames"
+        + ("." if rendered == count else "; the rest were there.")
+    )
     typer.echo(f"Look at {out / CONTACT_SHEET}")

@@ -22,7 +22,7 @@ from aero_perception.synth.fasteners import nylon_insert
 from aero_perception.synth.finishes import Finish, plastic, random_metal
 
 SCREW_SHARES = dict.fromkeys(SCREWS, 1.0)
-FAMILY_SHARES = {
+FAMILY_SHARES: dict[str, dict[str, float]] = {
     "bolt": SCREW_SHARES | {"hex_screw": 7, "hex_bolt": 5, "socket_screw": 2},
     "nut": {
         "hex_nut": 10,

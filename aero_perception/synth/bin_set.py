@@ -6,9 +6,11 @@ import hashlib
 from dataclasses import asdict
 from pathlib import Path
 
+from aero_perception.core.errors import InputError
 from aero_perception.synth.assortments import paper_parts
 from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
-from aero_perception.synth.catalogue import CATEGORIES, ENTRIES, PAPER_PARTS
+from aero_perception.synth.bodies import Part
+from aero_perception.synth.catalogue import CATEGORIES, ENTRIES, PAPER_PARTS, catalogue_part
 from aero_perception.synth.coco_folder import CocoFolder
 from aero_perception.synth.filling import Progress, fill
 from aero_perception.synth.settings import BinSettings, LabelBy
@@ -16,6 +18,19 @@ from aero_perception.synth.user_parts import mesh_files, read_part
 
 # Raise it whenever a seed comes to draw other frames, so that old folders are not extended.
 GENERATOR_VERSION = 1
+
+
+def _check_distance(distance: float | None, parts: list[Part] | None) -> None:
+    """A part that stands on end must not reach the camera."""
+    longest_built_in = max(ENTRIES.values(), key=lambda entry: (entry.length, entry.diameter))
+    longest = max(
+        parts or [catalogue_part(longest_built_in.part_type)], key=lambda part: part.length
+    )
+    if distance is not None and distance < 1.5 * longest.length:
+        raise InputError(
+            f"--distance {distance:g} is too near for {longest.part_type}, which is "
+            f"{longest.length * 1000:.0f} mm long; it needs {1.5 * longest.length:.2f} m or more"
+        )
 
 
 def write_bin_set(
@@ -40,5 +55,6 @@ def write_bin_set(
         recipe["parts"] = {
             path.name: hashlib.sha256(path.read_bytes()).hexdigest()[:12] for path in files
         }
+    _check_distance(settings.distance, parts)
     folder = CocoFolder(out, recipe, categories)
     return fill(folder, BinViews(settings, parts), VIEWS_A_SCENE, count, workers, progress)

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def one_of(rng: Generator, options: Sequence[T]) -> T:
-    return options[rng.integers(len(options))]
+    return options[int(rng.integers(len(options)))]
 
 
 def weighted(rng: Generator, weights: Mapping[T, float]) -> T:

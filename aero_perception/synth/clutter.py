@@ -12,7 +12,7 @@ from aero_perception.core.arrays import Floats
 from aero_perception.synth.bodies import Body, Part, Piece, outer_points
 from aero_perception.synth.chance import log_uniform, one_of
 from aero_perception.synth.finishes import plastic, random_metal
-from aero_perception.synth.meshes import ANGLES, Mesh, block, join, lathe, tube
+from aero_perception.synth.meshes import ANGLES, Mesh, Ring, block, join, lathe, tube
 
 Meshes = list[tuple[Mesh, bool]]
 
@@ -80,7 +80,7 @@ def _finger(rng: Generator) -> Meshes:
 
 def _bottle_cap(rng: Generator) -> Meshes:
     ribs, height = 0.5 - 0.02 * (np.arange(len(ANGLES)) % 2), rng.uniform(0.2, 0.6)
-    outside = [(0, 0), (0.46, 0), (ribs, 0.04), (ribs, height)]
+    outside: list[Ring] = [(0, 0), (0.46, 0), (ribs, 0.04), (ribs, height)]
     return [(lathe([*outside, (0.45, height), (0.45, 0.05), (0, 0.05)]), rng.random() < 0.2)]
 
 

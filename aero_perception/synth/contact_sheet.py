@@ -25,9 +25,8 @@ def _tile(folder: CocoFolder, image: Record, annotations: list[Record]) -> Image
         middle = box[:2] + box[2:] / 2
         tip = middle + np.array(each["axis"]) * box[2:].max() * 0.4
         if any(each["axis"]):
-            cv2.arrowedLine(
-                tile, *np.round([middle, tip]).astype(int).tolist(), colour, 1, cv2.LINE_AA
-            )
+            start, end = np.round([middle, tip]).astype(int).tolist()
+            cv2.arrowedLine(tile, start, end, colour, 1, cv2.LINE_AA)
     caption = " ".join([str(image["id"] - 1), *image.get("conditions", [])])
     cv2.rectangle(tile, (0, 0, 8 + 8 * len(caption), 18), (0, 0, 0), cv2.FILLED)
     cv2.putText(tile, caption, (4, 13), cv2.FONT_HERSHEY_SIMPLEX, 0.42, (255, 255, 255))

@@ -159,7 +159,12 @@ def knurled_nut(size: MetricSize) -> Shape:
     wheel, collar, rim, height = 1.25 * d, 0.85 * d, 0.65 * d, 1.1 * d
     angles = np.linspace(0, 2 * np.pi, 96, endpoint=False)
     teeth = wheel * (1 - 0.06 * (np.arange(len(angles)) % 2))
-    side = [(wheel * 0.9, 0), (teeth, 0.08 * d), (teeth, rim - 0.08 * d), (wheel * 0.9, rim)]
+    side: list[Ring] = [
+        (wheel * 0.9, 0),
+        (teeth, 0.08 * d),
+        (teeth, rim - 0.08 * d),
+        (wheel * 0.9, rim),
+    ]
     bore = _tapped_hole(size, height, 0)
     core = [(wheel * 0.91, rim), (collar, rim), (collar, height), *bore, (wheel * 0.91, 0)]
     hulls = (_prism(wheel, 0, rim), _prism(collar, rim, height, sides=8))

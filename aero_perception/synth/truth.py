@@ -54,7 +54,7 @@ def annotate(pieces: Sequence[Piece], camera: Camera, surfaces: Surfaces) -> lis
         pose = to_optical @ piece.pose
         axis = None if piece.part.axis is None else pose[:3, :3] @ piece.part.axis
         box = [int(value) for value in coco_masks.toBbox(mask)]
-        visibility = area / surfaces.silhouette_areas[index]
+        visibility = area / int(surfaces.silhouette_areas[index])
         faint = visibility < LEAST_VISIBILITY or area < LEAST_PIXELS or max(box[2:]) < LEAST_SIDE
         records.append(
             {
