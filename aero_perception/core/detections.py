@@ -23,7 +23,7 @@ class Detections:
     class_names: tuple[str, ...]
     axes: Floats | None = None  # (N, 2) unit (x, y) along the long axis; NaN where there is none
     axis_signed: Flags | None = None  # (N,) whether the axis is known to run from head to tip
-    visibility: Floats | None = None  # (N,) the share of the part that nothing covers
+    visibility: Floats | None = None  # (N,) the uncovered share of the part; NaN if not learned
 
     def __len__(self) -> int:
         return len(self.scores)
@@ -51,7 +51,7 @@ class Detections:
             if self.axes is not None and np.isfinite(self.axes[row]).all():
                 record["axis"] = [round(float(part), 4) for part in self.axes[row]]
                 record["axis_signed"] = self.axis_signed is not None and bool(self.axis_signed[row])
-            if self.visibility is not None:
+            if self.visibility is not None and np.isfinite(self.visibility[row]):
                 record["visibility"] = round(float(self.visibility[row]), 3)
             records.append(record)
         return records

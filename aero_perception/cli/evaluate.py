@@ -1,0 +1,52 @@
+"""`aero eval`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aero_perception.cli.printing import console, print_scores, write_json
+
+
+def evaluate(
+    data: Annotated[list[Path], typer.Argument(help="YOLO, VOC, COCO or Labelme folders.")],
+    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    split: Annotated[str, typer.Option(help="train, val or test.")] = "val",
+    json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
+    report: Annotated[Path | None, typer.Option(help="A folder for an HTML report.")] = None,
+    threshold: Annotated[
+        float | None,
+        typer.Option(min=0.03, max=1, help="For precision and recall. Default: the model's."),
+    ] = None,
+    min_visibility: Annotated[
+        float, typer.Option(min=0, max=1, help="Do not count parts labelled as less visible.")
+    ] = 0.0,
+    device: Annotated[
+        str, typer.Option(help="auto, cpu (int8), cuda, or float (the plain network).")
+    ] = "auto",
+) -> None:
+    """Score a model on labelled images, as COCO does."""
+    from aero_perception.inference.engine import Engine
+    from aero_perception.training import evaluation
+    from aero_perception.training.report import check_report_folder, write_report
+
+    if report:
+        check_report_folder(report)
+    with Engine(model, device) as engine:
+        overall, by_set = evaluation.evaluate(engine, data, split, min_visibility)
+    description = engine.description
+    threshold = description.score_threshold if threshold is None else threshold
+    total = evaluation.summarise(overall, description, threshold)
+    sets = {name: evaluation.summarise(s, description, threshold) for name, s in by_set.items()}
+    print_scores(sets | {"all sets": total} if len(sets) > 1 else sets)
+    figures = total | {
+        "model": model,
+        "device": engine.device_summary,
+        "split": split,
+        "min_visibility": min_visibility,
+        "sets": sets,
+    }
+    if json_file:
+        write_json(json_file, figures)
+    if report:
+        console.print(f"The report is {write_report(report, overall, figures)}", soft_wrap=True)

@@ -1,0 +1,40 @@
+"""The `aero` command."""
+
+import logging
+import sys
+
+import typer
+
+from aero_perception.cli import synth
+from aero_perception.cli.bench import bench
+from aero_perception.cli.detect import detect
+from aero_perception.cli.evaluate import evaluate
+from aero_perception.cli.printing import MessageHandler, messages
+from aero_perception.cli.replay import replay
+from aero_perception.cli.train import train
+from aero_perception.core.errors import AeroError
+
+app = typer.Typer(
+    help="Detect parts, and train and score the detectors.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(detect)
+app.command()(train)
+app.command("eval")(evaluate)
+app.command()(replay)
+app.command()(bench)
+app.add_typer(synth.app, name="synth")
+
+
+def main() -> None:
+    log = logging.getLogger("aero_perception")
+    log.setLevel(logging.INFO)
+    log.addHandler(MessageHandler())
+    log.propagate = False
+    try:
+        app()
+    except (AeroError, OSError) as error:
+        messages.print(f"Error: {error}", style="red")
+        sys.exit(1)

@@ -1,0 +1,97 @@
+"""`aero train`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+from aero_perception.cli.printing import console, messages, print_scores
+from aero_perception.training.settings import DEFAULT_MINUTES, DEFAULT_TRUNK, TrainingSettings
+
+
+def train(
+    data: Annotated[list[Path], typer.Argument(help="YOLO, VOC, COCO or Labelme folders.")],
+    out: Annotated[Path, typer.Option(help="The model folder to write.")],
+    arch: Annotated[str, typer.Option(help="ssd or inception-ssd.")] = "inception-ssd",
+    preset: Annotated[
+        Literal["fast", "paper"] | None, typer.Option(help="Default: fast, or that of --init.")
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(min=0.001, help=f"Time budget. Default: {DEFAULT_MINUTES:g}.")
+    ] = None,
+    steps: Annotated[
+        int | None, typer.Option(min=1, help="A budget in steps, for a repeatable run.")
+    ] = None,
+    init: Annotated[str | None, typer.Option(help="A model to start from.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")] = False,
+    select: Annotated[
+        Literal["map", "recall"], typer.Option(help="What picks the best checkpoint.")
+    ] = "map",
+    seed: Annotated[int, typer.Option(min=0, help="Seeds the weights and the crops.")] = 0,
+    share: Annotated[
+        list[float] | None, typer.Option(min=0.001, help="Each set's weight, once for each set.")
+    ] = None,
+    upright: Annotated[
+        bool, typer.Option("--upright", help="Never turn images: the scene has an up.")
+    ] = False,
+    trunk: Annotated[
+        str | None, typer.Option(help=f"The fast preset's trunk. Default: {DEFAULT_TRUNK}.")
+    ] = None,
+    input_size: Annotated[
+        tuple[int, int] | None,
+        typer.Option(metavar="WIDTH HEIGHT", help="The fast preset's input. Default: 640 480."),
+    ] = None,
+    pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
+    batch_size: Annotated[int, typer.Option(min=2, help="Crops a step.")] = 8,
+    learning_rate: Annotated[float | None, typer.Option(min=1e-9, help="The peak rate.")] = None,
+    repulsion: Annotated[
+        float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
+    ] = None,
+    device: Annotated[
+        Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
+    ] = "auto",
+) -> None:
+    """Train a detector on labelled images."""
+    if input_size and not all(64 <= side <= 4096 for side in input_size):
+        raise typer.BadParameter("Each side must be 64 to 4096 pixels.", param_hint="--input-size")
+
+    from aero_perception.training import run
+
+    settings = TrainingSettings(
+        data=tuple(data),
+        out=out,
+        architecture=arch,
+        preset=preset,
+        trunk=trunk,
+        input_wh=input_size,
+        minutes=minutes,
+        steps=steps,
+        init=init,
+        pretrained=pretrained,
+        select=select,
+        seed=seed,
+        batch_size=batch_size,
+        learning_rate=learning_rate,
+        repulsion_weight=repulsion,
+        shares=tuple(share or ()),
+        upright=upright,
+        device=device,
+        resume=resume,
+        overwrite=overwrite,
+    )
+    columns = BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), "{task.description}"
+    with Progress(*columns, console=messages, refresh_per_second=2) as bar:
+        task = bar.add_task("starting", total=1)
+
+        def show(progress: float, step: int, loss: float) -> None:
+            bar.update(task, completed=progress, description=f"step {step}, loss {loss:.2f}")
+
+        try:
+            figures = run.train(settings, show)
+        except KeyboardInterrupt:
+            messages.print("Stopped. The same command with --resume goes on from the checkpoint.")
+            raise
+    print_scores(figures)
+    console.print(f"The model is in {out}. The figures are of its int8 form.", soft_wrap=True)

@@ -1,0 +1,112 @@
+"""The format of a model folder, and where the bundled ones lie."""
+
+from __future__ import annotations
+
+import hashlib
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from aero_perception.core.errors import ModelError
+
+FORMAT_VERSION = 1
+DESCRIPTION_FILE = "model.json"
+WEIGHTS_FILE = "weights.safetensors"
+INT8_GRAPH_FILE = "int8.xml"
+INT8_WEIGHTS_FILE = "int8.bin"
+CARD_FILE = "README.md"
+BUNDLED_MODELS = Path(__file__).parent.parent / "weights"
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Side = Annotated[int, Field(ge=64, le=4096)]
+
+
+class ModelDescription(BaseModel):
+    """What model.json holds: all that is needed to rebuild and run the network."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format_version: int = FORMAT_VERSION
+    architecture: str
+    preset: Literal["fast", "paper"]
+    trunk: str
+    class_names: Annotated[tuple[str, ...], Field(min_length=1)]
+    input_wh: tuple[Side, Side]
+    suppression: Literal["nmw", "nms"]
+    cluster_iou: Share = 0.5
+    score_threshold: Share = 0.5
+    # The classes for which labels taught each further output. For the rest it is never reported.
+    axis_classes: tuple[str, ...] = ()
+    signed_axis_classes: tuple[str, ...] = ()
+    visibility_classes: tuple[str, ...] = ()
+    # By file name. Damaged weights would still load, and then quietly detect the wrong things.
+    sha256: dict[str, str] = {}
+
+
+class _Versioned(BaseModel):
+    format_version: int
+
+
+def find_model(name_or_folder: str | Path) -> Path:
+    """A bundled model's bare name wins, so that the working directory cannot swap a model."""
+    bundled = sorted(path.parent.name for path in BUNDLED_MODELS.glob(f"*/{DESCRIPTION_FILE}"))
+    if name_or_folder in bundled:
+        return BUNDLED_MODELS / name_or_folder
+    folder = Path(name_or_folder).expanduser()
+    if not (folder / DESCRIPTION_FILE).is_file():
+        raise ModelError(
+            f"'{name_or_folder}' is neither a bundled model ({', '.join(bundled)}) "
+            f"nor a folder with a {DESCRIPTION_FILE}."
+        )
+    return folder.resolve()
+
+
+def _read(folder: Path, name: str) -> bytes:
+    try:
+        return (folder / name).read_bytes()
+    except OSError as error:
+        raise ModelError(f"Cannot read {folder / name}: {error.strerror}.") from error
+
+
+def read_model_file(folder: Path, name: str, description: ModelDescription) -> bytes:
+    content = _read(folder, name)
+    if hashlib.sha256(content).hexdigest() != description.sha256.get(name):
+        raise ModelError(
+            f"{folder / name} is damaged or belongs to another model: "
+            f"its checksum is not the one in {DESCRIPTION_FILE}."
+        )
+    return content
+
+
+def with_checksums(folder: Path, description: ModelDescription) -> ModelDescription:
+    """The description with the checksums of the network files that the folder holds by now."""
+    names = (WEIGHTS_FILE, INT8_GRAPH_FILE, INT8_WEIGHTS_FILE)
+    sha256 = {
+        name: hashlib.sha256(_read(folder, name)).hexdigest()
+        for name in names
+        if (folder / name).exists()
+    }
+    return description.model_copy(update={"sha256": sha256})
+
+
+def read_description(folder: Path) -> ModelDescription:
+    path = folder / DESCRIPTION_FILE
+    text = _read(folder, DESCRIPTION_FILE).decode("utf-8-sig", errors="replace")
+    try:
+        version = _Versioned.model_validate_json(text).format_version
+        if version != FORMAT_VERSION:
+            raise ModelError(
+                f"{path} has format version {version}, and this release reads version "
+                f"{FORMAT_VERSION}. Update aero_perception."
+            )
+        return ModelDescription.model_validate_json(text)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = ".".join(map(str, fault["loc"])) or "the file"
+        raise ModelError(f"{path} is not valid at {field}: {fault['msg']}.") from error
+
+
+def write_description(folder: Path, description: ModelDescription) -> None:
+    text = description.model_dump_json(indent=2) + "\n"
+    (folder / DESCRIPTION_FILE).write_text(text, encoding="utf-8")

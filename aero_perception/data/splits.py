@@ -1,0 +1,50 @@
+"""Which images of a set train, validate and get scored."""
+
+import logging
+
+from aero_perception.core.errors import LabelError
+from aero_perception.data.samples import LabelledSet, Sample
+
+HELD_OUT_ONE_IN = 7
+MAX_HELD_OUT = 100  # enough to pick a checkpoint, and quick to score
+
+log = logging.getLogger("aero_perception")
+
+
+def training_splits(labelled: LabelledSet) -> tuple[list[Sample], list[Sample]]:
+    """The training and the validation images. A set without the latter gives up some."""
+    train = labelled.splits.get("train")
+    if not train:
+        raise LabelError(f"{labelled.root} has no training images, only {_split_names(labelled)}.")
+    if val := labelled.splits.get("val"):
+        return train, val
+    if len(train) < 2:
+        raise LabelError(f"{labelled.root} has one image; training and validation need one each.")
+
+    # Neighbours by name are often look-alike frames, so whole runs of them are held out.
+    train = sorted(train, key=lambda sample: sample.path)
+    run = min(max(len(train) // 50, 1), 12)
+    period = min(len(train), run * max(HELD_OUT_ONE_IN, len(train) // MAX_HELD_OUT))
+    val = [sample for index, sample in enumerate(train) if index % period < run]
+    log.warning(
+        "%s has no validation split, so %d of its %d images are held out as one.",
+        *(labelled.root, len(val), len(train)),
+    )
+    return [sample for index, sample in enumerate(train) if index % period >= run], val
+
+
+def scoring_split(labelled: LabelledSet, split: str) -> list[Sample]:
+    if samples := labelled.splits.get(split):
+        return samples
+    if split == "val" and _split_names(labelled) == "train":
+        log.warning(
+            "%s has no validation split, so all of it is scored. "
+            "The figures flatter a model that was trained on it.",
+            labelled.root,
+        )
+        return labelled.splits["train"]
+    raise LabelError(f"{labelled.root} has no '{split}' split, only {_split_names(labelled)}.")
+
+
+def _split_names(labelled: LabelledSet) -> str:
+    return ", ".join(name for name, samples in labelled.splits.items() if samples)

@@ -1,0 +1,78 @@
+"""Chooses a back end. torch is imported only where there is a GPU, or on request."""
+
+from __future__ import annotations
+
+import logging
+from pathlib import Path
+
+from aero_perception.core.errors import DeviceError
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.inference.backend import Backend
+
+DEVICES = ("auto", "cpu", "cuda", "float")
+# The desktop driver, Jetson's two generations, and WSL.
+GPU_DRIVER_FILES = (
+    "/dev/nvidiactl",
+    "/dev/nvgpu",
+    "/dev/nvhost-gpu",
+    "/usr/lib/wsl/lib/libcuda.so",
+)
+PCI_DEVICES = Path("/sys/bus/pci/devices")
+NVIDIA_VENDOR, DISPLAY_CLASS = "0x10de", "0x03"
+
+log = logging.getLogger("aero_perception")
+
+
+def open_backend(
+    folder: Path, description: ModelDescription, device: str, threads: int | None
+) -> Backend:
+    if device not in DEVICES:
+        raise DeviceError(f"Unknown device '{device}'. Choose from {', '.join(DEVICES)}.")
+    if device == "cuda":
+        return _open_cuda(folder, description)
+    if device == "float":
+        from aero_perception.inference.float_backend import FloatBackend
+        from aero_perception.models.architectures import load_network
+
+        return FloatBackend(load_network(folder, description), description.input_wh)
+    if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
+        try:
+            return _open_cuda(folder, description)
+        except DeviceError as error:
+            log.warning("An NVIDIA GPU is present, but the CPU is used instead. %s", error)
+
+    from aero_perception.inference.openvino_backend import OpenVinoBackend
+
+    return OpenVinoBackend(folder, description, threads)
+
+
+def _has_gpu_driver() -> bool:
+    return any(Path(name).exists() for name in GPU_DRIVER_FILES)
+
+
+def _has_gpu_card() -> bool:
+    return any(
+        (card / "vendor").read_text().startswith(NVIDIA_VENDOR)
+        and (card / "class").read_text().startswith(DISPLAY_CLASS)
+        for card in PCI_DEVICES.glob("*")
+    )
+
+
+def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
+    if not _has_gpu_driver():
+        raise DeviceError("CUDA is not available: no NVIDIA driver is loaded, or passed in.")
+
+    import torch
+
+    from aero_perception.inference.cuda_backend import CudaBackend
+    from aero_perception.inference.float_backend import FloatBackend
+    from aero_perception.inference.self_check import check_agreement
+    from aero_perception.models.architectures import load_network
+
+    if not torch.cuda.is_available():
+        cause = "sees no GPU that its driver supports" if torch.version.cuda else "is a CPU build"
+        raise DeviceError(f"CUDA is not available: torch {torch.__version__} {cause}.")
+    network = load_network(folder, description)
+    backend = CudaBackend(network, description.input_wh)
+    check_agreement(backend, FloatBackend(network, description.input_wh))
+    return backend

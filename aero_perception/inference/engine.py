@@ -1,0 +1,86 @@
+"""The one way from an image to detections, for nodes, commands, scoring and benchmarks."""
+
+from __future__ import annotations
+
+import logging
+import sys
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
+from aero_perception.core.errors import ImageError, InputError, ModelError
+from aero_perception.core.model_folder import ModelDescription, find_model, read_description
+from aero_perception.core.resizing import letterbox
+from aero_perception.inference.backend import Backend
+from aero_perception.inference.devices import open_backend
+from aero_perception.inference.postprocessing import to_detections
+
+log = logging.getLogger("aero_perception")
+
+
+def detect_with(
+    backend: Backend, description: ModelDescription, image: Image, threshold: float
+) -> Detections:
+    """Resizes, runs the network and merges its boxes. They come back in the image's pixels."""
+    scales = np.array(letterbox(image, backend.canvas))
+    size_wh = np.array(image.shape[1::-1])
+    found = to_detections(backend.run(), description, threshold, size_wh * scales)
+    return replace(found, xyxy=(found.xyxy / np.tile(scales, 2)).clip(0, np.tile(size_wh, 2)))
+
+
+class Engine:
+    """A loaded model. Calls from several threads take turns."""
+
+    def __init__(self, model: str | Path, device: str = "auto", threads: int | None = None) -> None:
+        self.folder = find_model(model)
+        self.description = read_description(self.folder)
+        self._backend: Backend | None = open_backend(self.folder, self.description, device, threads)
+        self._lock = threading.Lock()
+        self.device_summary = self._backend.summary
+        log.info("Model '%s' runs on %s", model, self.device_summary)
+
+    def detect(
+        self, image: Image, threshold: float | None = None, roi: Sequence[int] | None = None
+    ) -> Detections:
+        """Finds objects in a uint8 BGR image, or in its part `roi` = [x0, y0, x1, y1]."""
+        if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or image.size == 0:
+            raise ImageError(f"Expected uint8 BGR pixels, but got {image.dtype} {image.shape}.")
+        threshold = self.description.score_threshold if threshold is None else threshold
+        if not 0 <= threshold <= 1:
+            raise InputError(f"The threshold must lie between 0 and 1, but is {threshold}.")
+        left, top, right, bottom = _region(image, roi)
+        with self._lock:
+            if self._backend is None:
+                raise ModelError("The Engine is closed.")
+            crop = image[top:bottom, left:right]
+            found = detect_with(self._backend, self.description, crop, threshold)
+        return replace(found, xyxy=found.xyxy + np.array([left, top, left, top]))
+
+    def close(self) -> None:
+        with self._lock:
+            self._backend = None
+        if torch := sys.modules.get("torch"):
+            torch.cuda.empty_cache()
+
+    def __enter__(self) -> Engine:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def _region(image: Image, roi: Sequence[int] | None) -> tuple[int, int, int, int]:
+    height, width = image.shape[:2]
+    if roi is None or len(roi) == 0:
+        return 0, 0, width, height
+    if len(roi) != 4:
+        raise InputError(f"The roi must be [x0, y0, x1, y1], but is {list(roi)}.")
+    left, top, right, bottom = np.clip(roi, 0, [width, height, width, height]).astype(int).tolist()
+    if right <= left or bottom <= top:
+        raise ImageError(f"The roi {list(roi)} holds no pixel of the {width}x{height} image.")
+    return left, top, right, bottom

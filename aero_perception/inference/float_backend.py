@@ -1,0 +1,23 @@
+"""The plain float32 network in PyTorch: the reference for the int8 and CUDA forms."""
+
+import numpy as np
+import torch
+
+from aero_perception.inference.backend import Candidates
+from aero_perception.models.deployable import Deployable
+from aero_perception.models.ssd import Ssd
+
+
+class FloatBackend:
+    """Runs the network on the device where it lies."""
+
+    def __init__(self, network: Ssd, input_wh: tuple[int, int]) -> None:
+        self._model = Deployable(network, input_wh)
+        self._device = network.mean.device
+        self.canvas = np.zeros((input_wh[1], input_wh[0], 3), np.uint8)
+        self.summary = f"{self._device.type.upper()}, PyTorch float32"
+
+    @torch.no_grad()
+    def run(self) -> Candidates:
+        outputs = self._model(torch.from_numpy(self.canvas)[None].to(self._device))
+        return Candidates(*(output[0].cpu().numpy() for output in outputs))

@@ -1,0 +1,76 @@
+"""From the candidates of every default box to one detection an object."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.detections import Detections
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, VISIBILITY
+from aero_perception.inference.backend import Candidates
+from aero_perception.inference.suppression import cluster_tops, cluster_weights
+
+# Candidates vote from this score on, so that a box does not move with the user's threshold.
+SCORE_FLOOR = 0.03
+MAX_CANDIDATES = 5000
+MAX_DETECTIONS = 1000
+SAME_OBJECT_IOU = 0.8  # above it, boxes of two classes are one part, and the better score wins
+# The head shortens its direction vectors when it is unsure. Below these lengths it does not know.
+MIN_AXIS_LENGTH = 0.3
+MIN_SIGN_LENGTH = 0.3
+
+
+def to_detections(
+    candidates: Candidates, description: ModelDescription, threshold: float, size_wh: Floats
+) -> Detections:
+    """Detections in the canvas's pixels, of which the image covers `size_wh`."""
+    rows, class_ids = _likely(candidates.scores, min(threshold, SCORE_FLOOR))
+    xyxy = candidates.xyxy[rows].clip(0, np.tile(size_wh, 2).astype(np.float32))
+    has_area = (xyxy[:, 2:] - xyxy[:, :2] >= 1).all(axis=1)
+    rows, class_ids, xyxy = rows[has_area], class_ids[has_area], xyxy[has_area]
+    scores, traits = candidates.scores[rows, class_ids], candidates.traits[rows]
+
+    strong = np.flatnonzero(scores >= threshold)
+    iou = description.cluster_iou
+    tops = strong[cluster_tops(xyxy[strong], scores[strong], class_ids[strong], iou)]
+    tops = tops[:MAX_DETECTIONS]
+    if description.suppression == "nmw":
+        weights = cluster_weights(xyxy, scores, class_ids, tops, iou)
+        xyxy, traits = weights @ xyxy, weights @ traits
+    else:
+        xyxy, traits = xyxy[tops], traits[tops]
+
+    detections = _with_traits(xyxy, scores[tops], class_ids[tops], traits, description)
+    return detections[cluster_tops(xyxy, scores[tops], np.zeros_like(tops), SAME_OBJECT_IOU)]
+
+
+def _likely(scores: Floats, floor: float) -> tuple[Integers, Integers]:
+    """The rows and classes of the best scores above the floor."""
+    flat = scores.ravel()
+    places = np.flatnonzero((flat >= floor) & (flat > 0))
+    if len(places) > MAX_CANDIDATES:
+        places = places[np.argpartition(flat[places], -MAX_CANDIDATES)[-MAX_CANDIDATES:]]
+    return np.divmod(places, scores.shape[1])
+
+
+def _with_traits(
+    xyxy: Floats, scores: Floats, class_ids: Integers, traits: Floats, model: ModelDescription
+) -> Detections:
+    def among(names: tuple[str, ...]) -> Flags:
+        return np.array([name in names for name in model.class_names])[class_ids]
+
+    axes = signed = visibility = None
+    if model.axis_classes:
+        cosine, sine = traits[:, DOUBLED_AXIS].T
+        angles = np.arctan2(sine, cosine) / 2
+        axes = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+        has_axis = among(model.axis_classes) & (np.hypot(cosine, sine) >= MIN_AXIS_LENGTH)
+        towards_tip = (axes * traits[:, HEAD_TO_TIP]).sum(axis=1) * among(model.signed_axis_classes)
+        signed = has_axis & (np.abs(towards_tip) >= MIN_SIGN_LENGTH)
+        axes[towards_tip < 0] *= -1
+        axes[~has_axis] = np.nan
+    if model.visibility_classes:
+        shares = traits[:, VISIBILITY].clip(0, 1)
+        visibility = np.where(among(model.visibility_classes), shares, np.nan)
+    return Detections(xyxy, scores, class_ids, model.class_names, axes, signed, visibility)

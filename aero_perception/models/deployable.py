@@ -1,0 +1,45 @@
+"""A network in the form that the Engine runs: bytes in, scored boxes out."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from aero_perception.models.ssd import Ssd
+
+
+class Decoder(nn.Module):
+    """The arithmetic after the head. It stays in float32: pixel positions need the digits."""
+
+    anchors: Tensor
+
+    def __init__(self, network: Ssd, anchors: Tensor) -> None:
+        super().__init__()
+        self.layout = network.layout
+        self.softmax = network.softmax
+        self.register_buffer("anchors", anchors, persistent=False)
+
+    def forward(
+        self, logits: Tensor, offsets: Tensor, traits: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        logits = logits.float()
+        if self.softmax:
+            scores = functional.pad(logits, (1, 0)).softmax(dim=-1)[..., 1:]
+        else:
+            scores = logits.sigmoid()
+        return scores, self.layout.decode(offsets.float(), self.anchors), traits.float()
+
+
+class Deployable(nn.Module):
+    """Takes (1, H, W, 3) uint8 BGR; returns scores (1, A, classes), xyxy boxes and traits."""
+
+    def __init__(self, network: Ssd, input_wh: tuple[int, int]) -> None:
+        super().__init__()
+        self.network = network
+        self.eval()
+        with torch.no_grad():
+            blank = network.mean.new_zeros(1, 3, input_wh[1], input_wh[0])
+            self.decoder = Decoder(network, network(blank).anchors)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        images = pixels.permute(0, 3, 1, 2).to(self.network.mean.dtype)
+        return self.decoder(*self.network.head(self.network.maps(images)))

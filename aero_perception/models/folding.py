@@ -1,0 +1,29 @@
+"""Folds batch norm into the convolution before it, for inference."""
+
+import copy
+from itertools import pairwise
+
+from timm.layers import BatchNormAct2d
+from torch import nn
+from torch.nn.utils import fuse_conv_bn_eval
+
+from aero_perception.models.heads import SharedHead
+from aero_perception.models.ssd import Ssd
+
+
+def folded(network: Ssd) -> Ssd:
+    """A copy that computes the same, without batch norm."""
+    network = copy.deepcopy(network).eval()
+    if isinstance(network.head, SharedHead):
+        # Each map normalises the shared kernel its own way, so each gets its own copy.
+        head = network.head
+        head.per_level = nn.ModuleList(nn.Sequential(head.tower, norm) for norm in head.per_level)
+        head.tower = nn.Identity()
+    for parent in list(network.modules()):
+        # In every block used here, a norm is declared right after its convolution.
+        for (conv_name, conv), (norm_name, norm) in pairwise(list(parent.named_children())):
+            if isinstance(conv, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
+                setattr(parent, conv_name, fuse_conv_bn_eval(conv, norm))
+                has_activation = isinstance(norm, BatchNormAct2d)
+                setattr(parent, norm_name, norm.act if has_activation else nn.Identity())
+    return network

@@ -1,0 +1,77 @@
+"""Runs a detector over labelled images and sums up how it did."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.data.class_names import class_key
+from aero_perception.data.pixels import load_pixels
+from aero_perception.data.reading import read_sets
+from aero_perception.data.samples import Instance, Sample
+from aero_perception.data.splits import scoring_split
+from aero_perception.inference.engine import Engine
+from aero_perception.inference.postprocessing import SCORE_FLOOR
+from aero_perception.training.metrics import Scores, score_detections
+
+Detector = Callable[[Image, float], Detections]
+
+log = logging.getLogger("aero_perception")
+
+
+def detect_all(detector: Detector, samples: Iterable[Sample]) -> list[Detections]:
+    return [detector(load_pixels(sample), SCORE_FLOOR) for sample in samples]
+
+
+def visible_enough(min_visibility: float) -> Callable[[Instance], bool]:
+    return lambda item: item.visibility is None or item.visibility >= min_visibility
+
+
+def evaluate(
+    engine: Engine, data: Sequence[Path], split: str, min_visibility: float
+) -> tuple[Scores, dict[str, Scores]]:
+    """The scores of all the sets as one, and of each by its path."""
+    names, counts = engine.description.class_names, visible_enough(min_visibility)
+    by_set = {}
+    for path, labelled in zip(data, read_sets(data), strict=True):
+        report_problems(labelled.root, labelled.problems)
+        samples = scoring_split(labelled, split)
+        labels = {item.label for sample in samples for item in sample.instances}
+        if unknown := {name for name in labels if class_key(name) not in map(class_key, names)}:
+            log.warning("The model has no class %s, which scores 0.", ", ".join(sorted(unknown)))
+        found = detect_all(engine.detect, samples)
+        by_set[str(path)] = score_detections(samples, found, names, counts)
+    if len(by_set) == 1:
+        return next(iter(by_set.values())), by_set
+    samples = [sample for scores in by_set.values() for sample in scores.samples]
+    found = [detections for scores in by_set.values() for detections in scores.found]
+    return score_detections(samples, found, names, counts), by_set
+
+
+def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict[str, Any]:
+    """The figures of one set, ready for JSON."""
+    traits = scores.trait_errors(threshold, model.axis_classes)
+    if not model.signed_axis_classes:
+        traits["head_told_from_tip"] = None
+    return {
+        "map50": scores.map50,
+        "map": scores.map,
+        "images": len(scores.samples),
+        "objects": scores.object_count,
+        "ap50_by_class": scores.ap50_by_class,
+        **asdict(scores.at(threshold)),
+        **traits,
+    }
+
+
+def report_problems(root: Path, problems: Sequence[str], shown: int = 10) -> None:
+    for problem in problems[:shown]:
+        log.warning("%s", problem)
+    if len(problems) > shown:
+        log.warning("%s has %d more faulty labels.", root, len(problems) - shown)

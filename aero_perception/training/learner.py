@@ -1,0 +1,134 @@
+"""One optimisation step, and the state that it changes."""
+
+from __future__ import annotations
+
+import copy
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from accelerate import Accelerator
+from torch import Tensor
+
+from aero_perception.core.errors import DeviceError, TrainingError
+from aero_perception.data.crops import Crop
+from aero_perception.models.architectures import architecture_named
+from aero_perception.models.losses import Targets, detection_loss
+from aero_perception.models.ssd import Ssd
+from aero_perception.training.settings import TrainingSettings
+
+FAST_LEARNING_RATE = 2e-3
+PAPER_LEARNING_RATE = 1e-4  # VGG has no batch norm, and diverges at the rate of `fast`
+TRUNK_RATE_SHARE = 0.5
+WEIGHT_DECAY = 0.03
+WARM_UP_STEPS = 40
+FINAL_RATE_SHARE = 0.02
+MAX_GRADIENT_NORM = 10.0
+MAX_AVERAGE_DECAY = 0.998
+
+
+class Learner:
+    """Trains a network, and keeps a moving average of it, which is what gets scored and saved."""
+
+    def __init__(self, network: Ssd, settings: TrainingSettings) -> None:
+        if settings.device == "cuda" and not torch.cuda.is_available():
+            raise DeviceError("CUDA is not available to torch on this machine.")
+        self.on_gpu = settings.device != "cpu" and torch.cuda.is_available()
+        self._accelerator = Accelerator(
+            cpu=not self.on_gpu, mixed_precision="fp16" if self.on_gpu else "no"
+        )
+        self.device = self._accelerator.device
+        self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        self.averaged: Ssd = copy.deepcopy(self.network).eval()
+        if settings.pretrained:
+            # They already see edges and texture, and their large maps cost a third of a step.
+            for layer in network.trunk.early_layers():
+                layer.eval().requires_grad_(False)
+        self._repulsion_weight = settings.repulsion_weight
+        if self._repulsion_weight is None:
+            self._repulsion_weight = architecture_named(settings.architecture).repulsion_weight
+        default_rate = PAPER_LEARNING_RATE if network.softmax else FAST_LEARNING_RATE
+        self._peak_rate = settings.learning_rate or default_rate
+        self._optimizer = torch.optim.AdamW(_parameter_groups(network), fused=True)
+        self._model, self._stepper = self._accelerator.prepare(self.network, self._optimizer)
+
+    def step(self, crops: Sequence[Crop], step: int, progress: float) -> float:
+        """Learns from one batch and returns its loss."""
+        warm_up = min(1.0, max((step + 1) / WARM_UP_STEPS, progress * 10))
+        decay = FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * (1 + math.cos(math.pi * progress)) / 2
+        for group in self._optimizer.param_groups:
+            group["lr"] = self._peak_rate * group["share"] * warm_up * decay
+
+        pixels = torch.from_numpy(np.stack([crop.pixels for crop in crops])).to(self.device)
+        targets = [
+            Targets(*(torch.from_numpy(array).to(self.device) for array in crop[1:]))
+            for crop in crops
+        ]
+        prediction = self._model(pixels.permute(0, 3, 1, 2).float())
+        assert self._repulsion_weight is not None
+        terms = detection_loss(self.network, prediction, targets, self._repulsion_weight)
+        loss = torch.stack(list(terms.values())).sum()
+        if not loss.isfinite():
+            raise TrainingError(
+                f"The loss diverged at step {step}. Resume with a lower --learning-rate "
+                f"than {self._peak_rate:g}."
+            )
+        self._accelerator.backward(loss)
+        self._accelerator.clip_grad_norm_(self.network.parameters(), MAX_GRADIENT_NORM)
+        self._stepper.step()
+        self._stepper.zero_grad()
+        self._update_average(step)
+        return loss.item()
+
+    def state(self) -> dict[str, Tensor]:
+        """Everything that resuming needs, as one flat dictionary."""
+        state = {f"network/{name}": value for name, value in self.network.state_dict().items()}
+        state |= {f"averaged/{name}": value for name, value in self.averaged.state_dict().items()}
+        for index, moments in self._optimizer.state_dict()["state"].items():
+            state |= {f"optimizer/{index}/{name}": value for name, value in moments.items()}
+        return state
+
+    def restore(self, state: dict[str, Tensor]) -> None:
+        self.network.load_state_dict(under(state, "network"))
+        self.averaged.load_state_dict(under(state, "averaged"))
+        optimizer = self._optimizer.state_dict()
+        parameters = [p for group in self._optimizer.param_groups for p in group["params"]]
+        for index, parameter in enumerate(parameters):
+            # The fused optimiser needs its moments in the parameter's own memory layout.
+            if moments := under(state, f"optimizer/{index}"):
+                optimizer["state"][index] = {
+                    name: torch.empty_like(parameter).copy_(value) if value.ndim else value
+                    for name, value in moments.items()
+                }
+        self._optimizer.load_state_dict(optimizer)
+
+    @torch.no_grad()
+    def _update_average(self, step: int) -> None:
+        # The window is about a twentieth of the steps so far, so that short runs profit too.
+        weight = 1 - min(MAX_AVERAGE_DECAY, step / (step + 20))
+        pairs = zip(
+            self.averaged.state_dict().values(), self.network.state_dict().values(), strict=True
+        )
+        for average, current in pairs:
+            if average.is_floating_point():
+                average.lerp_(current, weight)
+
+
+def under(state: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
+    start = f"{prefix}/"
+    return {name.removeprefix(start): v for name, v in state.items() if name.startswith(start)}
+
+
+def _parameter_groups(network: Ssd) -> list[dict[str, object]]:
+    groups: dict[tuple[bool, bool], list[Tensor]] = {}
+    for name, parameter in network.named_parameters():
+        groups.setdefault((name.startswith("trunk."), parameter.ndim == 4), []).append(parameter)
+    return [
+        {
+            "params": parameters,
+            "share": TRUNK_RATE_SHARE if in_trunk else 1.0,
+            "weight_decay": WEIGHT_DECAY if is_kernel else 0.0,
+        }
+        for (in_trunk, is_kernel), parameters in groups.items()
+    ]

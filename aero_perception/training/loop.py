@@ -1,0 +1,116 @@
+"""The training loop: steps within a budget, with validation and checkpoints on the way."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from statistics import fmean
+
+from torch import Tensor
+from torch.utils.data import DataLoader
+
+from aero_perception.core.errors import TrainingError
+from aero_perception.data.crops import Crop, TrainingCrops
+from aero_perception.data.samples import Sample
+from aero_perception.inference.engine import detect_with
+from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.training.checkpoints import RunRecord, write_checkpoint
+from aero_perception.training.evaluation import detect_all, visible_enough
+from aero_perception.training.learner import Learner
+from aero_perception.training.metrics import best_threshold, score_detections
+from aero_perception.training.settings import TrainingSettings
+
+CHECKPOINT_SECONDS = 60
+# Shares of the budget. They crowd at the end, where the best checkpoint nearly always lies.
+VALIDATE_AT = (0.2, 0.45, 0.7, 0.85, 0.93, 1.0)
+MIN_VALIDATED_VISIBILITY = 0.5
+
+OnStep = Callable[[float, int, float], None]  # progress, step, loss
+
+log = logging.getLogger("aero_perception")
+
+
+def run_loop(
+    learner: Learner,
+    crops: TrainingCrops,
+    validation: dict[str, Sequence[Sample]],
+    settings: TrainingSettings,
+    record: RunRecord,
+    best: dict[str, Tensor],
+    on_step: OnStep,
+) -> dict[str, Tensor]:
+    """Goes on from `record`, which it updates, and returns the best weights."""
+    started = time.monotonic() - record.seconds
+    saved_at = record.seconds
+    batches = iter(_batches(crops, record.step, settings.batch_size, learner.on_gpu))
+
+    def save() -> None:
+        best_tensors = {f"best/{name}": tensor for name, tensor in best.items()}
+        write_checkpoint(settings.out, record, learner.state() | best_tensors)
+
+    progress = settings.progress(record.step, record.seconds)
+    record.validated_at = min(record.validated_at, progress)  # a resumed run's budget may differ
+    while record.validated_at < 1:
+        if progress < 1:
+            loss = learner.step(next(batches), record.step, progress)
+            record.step += 1
+            record.seconds = time.monotonic() - started
+            progress = settings.progress(record.step, record.seconds)
+            on_step(progress, record.step, loss)
+        validate = any(record.validated_at < share <= progress for share in VALIDATE_AT)
+        if validate or record.seconds - saved_at >= CHECKPOINT_SECONDS:
+            _require_finite(learner, record.step)
+            if validate and _is_best(learner, validation, settings, record):
+                best = {name: t.clone() for name, t in learner.averaged.state_dict().items()}
+            record.validated_at = progress if validate else record.validated_at
+            save()
+            saved_at = record.seconds
+    return best
+
+
+def _batches(crops: TrainingCrops, step: int, size: int, on_gpu: bool) -> Iterable[list[Crop]]:
+    indices = (range(start, start + size) for start in itertools.count(step * size, size))
+    # On a CPU the network needs every core, and workers would only take them from it.
+    workers = min(12, (os.cpu_count() or 1) - 1) if on_gpu else 0
+    return DataLoader(crops, batch_sampler=indices, num_workers=workers, collate_fn=list)  # type: ignore[arg-type]
+
+
+def _require_finite(learner: Learner, step: int) -> None:
+    """Diverged weights must never replace the last good checkpoint."""
+    if not all(tensor.isfinite().all() for tensor in learner.averaged.state_dict().values()):
+        raise TrainingError(
+            f"The weights diverged by step {step}. Resume with a lower --learning-rate."
+        )
+
+
+def _is_best(
+    learner: Learner,
+    validation: dict[str, Sequence[Sample]],
+    settings: TrainingSettings,
+    record: RunRecord,
+) -> bool:
+    """Scores the averaged network with each set counting the same, and notes a new best."""
+    model = record.description
+    detector = partial(detect_with, FloatBackend(learner.averaged, model.input_wh), model)
+    counts = visible_enough(MIN_VALIDATED_VISIBILITY)
+    sets = {
+        name: score_detections(samples, detect_all(detector, samples), model.class_names, counts)
+        for name, samples in validation.items()
+    }
+    threshold = best_threshold(list(sets.values()))
+    if settings.select == "recall":
+        merit = fmean(scores.at(threshold).recall or 0 for scores in sets.values())
+    else:
+        merit = fmean(((scores.map50 or 0) + (scores.map or 0)) / 2 for scores in sets.values())
+    figures = (
+        f"{name} {scores.map50 or 0:.3f} / {scores.map or 0:.3f}" for name, scores in sets.items()
+    )
+    log.info("Step %d, mAP50 / mAP: %s", record.step, ", ".join(figures))
+    if merit < record.best_merit:
+        return False
+    record.best_merit, record.best_step, record.best_threshold = merit, record.step, threshold
+    return True

@@ -1,0 +1,123 @@
+"""Scores detections against labels."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.detections import Detections
+from aero_perception.data.axes import axis_of
+from aero_perception.data.class_names import class_key, first_spellings
+from aero_perception.data.samples import Instance, Sample
+from aero_perception.training.coco_matching import FALSE, Matching, match
+
+THRESHOLDS = np.arange(0.1, 0.91, 0.05).round(2)
+
+
+@dataclass(frozen=True)
+class OperatingPoint:
+    """What a user gets at one score threshold, at IoU 0.5. None where nothing was counted."""
+
+    threshold: float
+    precision: float | None
+    recall: float | None
+    false_per_image: float
+
+    @property
+    def f1(self) -> float:
+        if not self.precision or not self.recall:
+            return 0.0
+        return 2 * self.precision * self.recall / (self.precision + self.recall)
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Detections with their verdicts. The APs are None for a set without objects."""
+
+    samples: Sequence[Sample] = field(repr=False)
+    found: Sequence[Detections] = field(repr=False)
+    class_names: tuple[str, ...]
+    counts: Callable[[Instance], bool] = field(repr=False)
+    object_count: int
+    matching: Matching = field(repr=False)
+
+    @property
+    def map50(self) -> float | None:
+        return _mean_precision(self.matching.precision[0])
+
+    @property
+    def map(self) -> float | None:
+        return _mean_precision(self.matching.precision)
+
+    @property
+    def ap50_by_class(self) -> dict[str, float]:
+        curves = zip(self.class_names, self.matching.precision[0].T, strict=True)
+        return {name: float(curve.mean()) for name, curve in curves if curve[0] >= 0}
+
+    def at(self, threshold: float) -> OperatingPoint:
+        scores = np.concatenate([detections.scores for detections in self.found])
+        verdicts = np.concatenate(self.matching.matches)[scores >= threshold]
+        hits, false = int((verdicts >= 0).sum()), int((verdicts == FALSE).sum())
+        return OperatingPoint(
+            threshold,
+            hits / (hits + false) if hits + false else None,
+            hits / self.object_count if self.object_count else None,
+            false / len(self.samples),
+        )
+
+    def trait_errors(self, threshold: float, axis_classes: Sequence[str]) -> dict[str, Any]:
+        """How well the parts that were found had their axis, its sign and visibility told."""
+        axis_keys = {class_key(name) for name in axis_classes}
+        angles, signs, visibilities = [], [], []
+        for sample, found, matches in zip(
+            self.samples, self.found, self.matching.matches, strict=True
+        ):
+            for row in np.flatnonzero((matches >= 0) & (found.scores >= threshold)):
+                truth = sample.instances[matches[row]]
+                axis = axis_of(truth) if class_key(truth.label) in axis_keys else None
+                if found.axes is not None and axis is not None and any(axis):
+                    # A withheld axis counts as the worst one, and a withheld sign as wrong.
+                    cosine = float(np.nan_to_num(found.axes[row] @ axis))
+                    angles.append(math.degrees(math.acos(min(1.0, abs(cosine)))))
+                    if truth.axis is not None and found.axis_signed is not None:
+                        signs.append(cosine > 0 and found.axis_signed[row])
+                if found.visibility is not None and truth.visibility is not None:
+                    visibilities.append(abs(found.visibility[row] - truth.visibility))
+        visibilities = [error for error in visibilities if math.isfinite(error)]
+        return {
+            "axis_error_median_deg": float(np.median(angles)) if angles else None,
+            "head_told_from_tip": float(np.mean(signs)) if signs else None,
+            "visibility_error_mean": float(np.mean(visibilities)) if visibilities else None,
+        }
+
+
+def score_detections(
+    samples: Sequence[Sample],
+    found: Sequence[Detections],
+    class_names: Sequence[str],
+    counts: Callable[[Instance], bool] = lambda _: True,
+) -> Scores:
+    """Objects that fail `counts` may be found or missed without effect."""
+    instances = [instance for sample in samples for instance in sample.instances]
+    names = (*class_names, *found[0].class_names, *(item.label for item in instances))
+    all_names = tuple(first_spellings(names).values())
+    object_count = sum(counts(item) and not item.ignore for item in instances)
+    matching = match(samples, found, all_names, counts)
+    return Scores(samples, found, all_names, counts, object_count, matching)
+
+
+def best_threshold(sets: Sequence[Scores]) -> float:
+    """The middle of the thresholds whose mean F1 is within half a point of the best."""
+    f1 = np.array([np.mean([scores.at(value).f1 for scores in sets]) for value in THRESHOLDS])
+    good = THRESHOLDS[f1 >= f1.max() - 0.005]
+    return float(good[len(good) // 2])
+
+
+def _mean_precision(precision: Floats) -> float | None:
+    scored = precision[precision >= 0]
+    return float(scored.mean()) if scored.size else None

@@ -1,0 +1,58 @@
+"""Makes a model's int8 form for OpenVINO, calibrated on training images."""
+
+import contextlib
+import io
+import logging
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+import nncf
+import numpy as np
+import openvino
+import torch
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.model_folder import INT8_GRAPH_FILE, ModelDescription
+from aero_perception.core.resizing import letterbox
+from aero_perception.data.pixels import load_pixels
+from aero_perception.data.samples import Sample
+from aero_perception.models.architectures import load_network
+from aero_perception.models.deployable import Deployable
+
+CALIBRATION_IMAGES = 60
+
+
+def write_int8(
+    folder: Path, description: ModelDescription, sets: Sequence[Sequence[Sample]]
+) -> None:
+    """Quantises the weights that the folder already holds. Each set gives as many images."""
+    width, height = description.input_wh
+    per_set = max(1, CALIBRATION_IMAGES // len(sets))
+    samples = [s for samples in sets for s in samples[:: max(1, len(samples) // per_set)][:per_set]]
+
+    def network_input(sample: Sample) -> Image:
+        pixels = np.empty((1, height, width, 3), np.uint8)
+        letterbox(load_pixels(sample), pixels[0])
+        return pixels
+
+    model = Deployable(load_network(folder, description), description.input_wh)
+    example = torch.from_numpy(network_input(samples[0]))
+    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
+    # The tracer warns that shapes become constants, which is the intent.
+    with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
+        warnings.simplefilter("ignore")
+        quantised = nncf.quantize(
+            openvino.convert_model(model, example_input=example, input=[example.shape]),
+            nncf.Dataset(samples, network_input),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(samples),
+            ignored_scope=nncf.IgnoredScope(patterns=[".*decoder.*"]),
+            # Processors without VNNI add products in 16 bits. Full-range weights overflow that,
+            # which costs a tenth of the mAP50; with 7 bits one file is right on every processor.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                overflow_fix=nncf.OverflowFix.ENABLE
+            ),
+        )
+    openvino.save_model(quantised, folder / INT8_GRAPH_FILE, compress_to_fp16=False)

@@ -1,0 +1,170 @@
+"""A whole training run: from labelled folders to a finished model folder."""
+
+from __future__ import annotations
+
+import logging
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from aero_perception.core.errors import TrainingError
+from aero_perception.core.model_folder import (
+    BUNDLED_MODELS,
+    CARD_FILE,
+    DESCRIPTION_FILE,
+    ModelDescription,
+    with_checksums,
+    write_description,
+)
+from aero_perception.data.crops import TrainingCrops
+from aero_perception.data.reading import merged_class_names, read_sets
+from aero_perception.data.samples import Sample
+from aero_perception.data.splits import training_splits
+from aero_perception.inference.engine import Engine
+from aero_perception.models.architectures import build_network, write_weights
+from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
+from aero_perception.training.evaluation import (
+    detect_all,
+    report_problems,
+    summarise,
+    visible_enough,
+)
+from aero_perception.training.learner import Learner, under
+from aero_perception.training.loop import MIN_VALIDATED_VISIBILITY, OnStep, run_loop
+from aero_perception.training.metrics import score_detections
+from aero_perception.training.model_card import model_card
+from aero_perception.training.quantisation import write_int8
+from aero_perception.training.settings import FAST_CROP_SIDE, TrainingSettings
+from aero_perception.training.starting_point import describe, starting_network
+
+Sets = dict[str, Sequence[Sample]]
+
+log = logging.getLogger("aero_perception")
+
+
+def train(
+    settings: TrainingSettings, on_step: OnStep = lambda *_: None
+) -> dict[str, dict[str, Any]]:
+    """Writes the model to `settings.out`, and returns its int8 figures on each validation set."""
+    resuming = _check_out_folder(settings)
+    if settings.shares and len(settings.shares) != len(settings.data):
+        raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
+    training, validation, class_names = _read_data(settings.data)
+    everything = [sample for samples in training.values() for sample in samples]
+    description = describe(settings, class_names, everything)
+
+    torch.manual_seed(settings.seed)
+    learner, record, best = (_resumed if resuming else _fresh)(settings, description)
+    log.info(
+        "Training %s (%s) on %s: %d images of %s.",
+        *(description.architecture, description.preset, learner.device.type.upper()),
+        *(len(everything), ", ".join(class_names)),
+    )
+    side = min(FAST_CROP_SIDE, max(description.input_wh))
+    crops = TrainingCrops(
+        list(training.values()), description, side, settings.seed, settings.shares, settings.upright
+    )
+    settings.out.mkdir(parents=True, exist_ok=True)
+    best = run_loop(learner, crops, validation, settings, record, best, on_step)
+    return _finish(settings, record, best, training, validation)
+
+
+def _check_out_folder(settings: TrainingSettings) -> bool:
+    """Refuses to lose anything unasked. Returns whether there is a run to resume."""
+    out = settings.out
+    if out.exists() and not out.is_dir():
+        raise TrainingError(f"{out} is a file. --out needs a folder.")
+    if out.resolve().is_relative_to(BUNDLED_MODELS.resolve()):
+        raise TrainingError("--out must lie outside the bundled models.")
+    if (out / CHECKPOINT_FILE).exists():
+        if settings.resume or settings.overwrite:
+            return settings.resume
+        raise TrainingError(f"{out} holds an unfinished run. Add --resume, or --overwrite.")
+    if not settings.overwrite:
+        if (out / DESCRIPTION_FILE).exists():
+            raise TrainingError(
+                f"{out} already holds a finished model. Choose another --out, or add --overwrite."
+            )
+        if any(not path.name.startswith(CHECKPOINT_FILE) for path in out.glob("*")):
+            raise TrainingError(f"{out} is not empty. Choose another --out, or add --overwrite.")
+    if settings.resume:
+        log.warning("%s holds no checkpoint, so training starts anew.", out)
+    return False
+
+
+def _read_data(paths: Sequence[Path]) -> tuple[Sets, Sets, list[str]]:
+    training: Sets = {}
+    validation: Sets = {}
+    sets = read_sets(paths)
+    for labelled in sets:
+        report_problems(labelled.root, labelled.problems)
+        name = labelled.root.resolve().name
+        while name in training:
+            name += "+"
+        training[name], validation[name] = training_splits(labelled)
+    seen = {i.label for samples in training.values() for s in samples for i in s.instances}
+    class_names = merged_class_names(sets)
+    if unseen := [name for name in class_names if name not in seen]:
+        log.warning("In no training image, so not in the model: %s.", ", ".join(unseen))
+    return training, validation, [name for name in class_names if name in seen]
+
+
+def _fresh(
+    settings: TrainingSettings, description: ModelDescription
+) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
+    learner = Learner(starting_network(settings, description), settings)
+    return learner, RunRecord(description=description), {}
+
+
+def _resumed(
+    settings: TrainingSettings, description: ModelDescription
+) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
+    record, tensors = read_checkpoint(settings.out)
+    if changed := [key for key, value in description if getattr(record.description, key) != value]:
+        raise TrainingError(
+            f"The run in {settings.out} was started with other {', '.join(changed)}. "
+            "Resume with the same data and options."
+        )
+    learner = Learner(build_network(description), settings)
+    learner.restore(tensors)
+    log.info("Resuming at step %d, after %.1f minutes.", record.step, record.seconds / 60)
+    return learner, record, under(tensors, "best")
+
+
+def _finish(
+    settings: TrainingSettings,
+    record: RunRecord,
+    best: dict[str, Tensor],
+    training: Sets,
+    validation: Sets,
+) -> dict[str, dict[str, Any]]:
+    """Builds the model aside and moves it in, so that a failure here keeps the checkpoint."""
+    log.info("Calibrating the int8 form of step %d.", record.best_step)
+    model = record.description.model_copy(update={"score_threshold": record.best_threshold})
+    with tempfile.TemporaryDirectory(prefix=f"{CHECKPOINT_FILE}.", dir=settings.out) as name:
+        staging = Path(name)
+        write_weights(staging, best)
+        write_int8(staging, with_checksums(staging, model), list(training.values()))
+        write_description(staging, with_checksums(staging, model))
+        figures = {}
+        with Engine(staging, "cpu", torch.get_num_threads()) as engine:
+            for set_name, samples in validation.items():
+                found = detect_all(engine.detect, samples)
+                counts = visible_enough(MIN_VALIDATED_VISIBILITY)
+                scores = score_detections(samples, found, model.class_names, counts)
+                figures[set_name] = summarise(scores, model, model.score_threshold)
+        sizes = {set_name: len(samples) for set_name, samples in training.items()}
+        card = model_card(
+            settings, record.model_copy(update={"description": model}), sizes, figures
+        )
+        (staging / CARD_FILE).write_text(card, encoding="utf-8")
+        # The description goes first and comes last: old and new files never pass as one model.
+        (settings.out / DESCRIPTION_FILE).unlink(missing_ok=True)
+        for path in sorted(staging.iterdir(), key=lambda path: path.name == DESCRIPTION_FILE):
+            path.replace(settings.out / path.name)
+    (settings.out / CHECKPOINT_FILE).unlink()
+    return figures

@@ -1,0 +1,43 @@
+"""What a training run is asked to do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+DEFAULT_MINUTES = 45.0
+DEFAULT_TRUNK = "mobilenetv4"
+FAST_INPUT_WH = (640, 480)
+PAPER_INPUT_WH = (300, 300)
+FAST_CROP_SIDE = 320  # `fast` is fully convolutional, so it learns on crops a third of a frame
+
+
+@dataclass(frozen=True)
+class TrainingSettings:
+    data: tuple[Path, ...]
+    out: Path
+    architecture: str
+    preset: Literal["fast", "paper"] | None = None  # None: that of `init`, or else `fast`
+    trunk: str | None = None
+    input_wh: tuple[int, int] | None = None
+    minutes: float | None = None
+    steps: int | None = None
+    init: str | None = None
+    pretrained: bool = True
+    select: Literal["map", "recall"] = "map"
+    seed: int = 0
+    batch_size: int = 8
+    learning_rate: float | None = None
+    repulsion_weight: float | None = None
+    shares: tuple[float, ...] = ()
+    upright: bool = False
+    device: Literal["auto", "cpu", "cuda"] = "auto"
+    resume: bool = False
+    overwrite: bool = False
+
+    def progress(self, step: int, seconds: float) -> float:
+        """The used share of the budget. With both limits, the first one reached ends the run."""
+        minutes = self.minutes or (None if self.steps else DEFAULT_MINUTES)
+        by_time = seconds / 60 / minutes if minutes else 0.0
+        return min(1.0, max(by_time, step / self.steps if self.steps else 0.0))

@@ -1,0 +1,103 @@
+"""The description and the network that a run starts from."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+
+from aero_perception.core.errors import TrainingError
+from aero_perception.core.model_folder import ModelDescription, find_model, read_description
+from aero_perception.data.axes import classes_with_axes
+from aero_perception.data.class_names import class_key
+from aero_perception.data.samples import Sample
+from aero_perception.models.architectures import architecture_named, build_network, load_network
+from aero_perception.models.heads import Predictor
+from aero_perception.models.ssd import Ssd
+from aero_perception.training.settings import (
+    DEFAULT_TRUNK,
+    FAST_INPUT_WH,
+    PAPER_INPUT_WH,
+    TrainingSettings,
+)
+
+log = logging.getLogger("aero_perception")
+
+
+def describe(
+    settings: TrainingSettings, class_names: Sequence[str], samples: Sequence[Sample]
+) -> ModelDescription:
+    """Only what these samples teach is declared: an output that `init` learned drifts untaught."""
+    parent = read_description(find_model(settings.init)) if settings.init else None
+    preset = settings.preset or (parent.preset if parent else "fast")
+    if parent and (parent.preset != preset or settings.trunk not in (None, parent.trunk)):
+        raise TrainingError(
+            f"'{settings.init}' is a {parent.preset} model on {parent.trunk}, "
+            "and can only start one of the same preset and trunk."
+        )
+    if preset == "paper":
+        if settings.trunk or settings.input_wh:
+            raise TrainingError("The paper preset fixes the trunk and the input size.")
+        trunk, input_wh = "vgg16", PAPER_INPUT_WH
+    else:
+        trunk = settings.trunk or (parent.trunk if parent else DEFAULT_TRUNK)
+        input_wh = settings.input_wh or (parent.input_wh if parent else FAST_INPUT_WH)
+
+    instances = [item for sample in samples for item in sample.instances if not item.ignore]
+    if not instances:
+        raise TrainingError("The training images hold no labelled object.")
+    with_axis, with_sign = classes_with_axes(samples)
+    with_visibility = {item.label for item in instances if item.visibility is not None}
+    return ModelDescription(
+        architecture=settings.architecture,
+        preset=preset,
+        trunk=trunk,
+        class_names=tuple(class_names),
+        input_wh=input_wh,
+        suppression=architecture_named(settings.architecture).suppression,
+        axis_classes=tuple(sorted(with_axis)),
+        signed_axis_classes=tuple(sorted(with_sign)),
+        visibility_classes=tuple(sorted(with_visibility)),
+    )
+
+
+def starting_network(settings: TrainingSettings, description: ModelDescription) -> Ssd:
+    if settings.init:
+        network = build_network(description)
+        folder = find_model(settings.init)
+        parent = read_description(folder)
+        inherit(network, description.class_names, load_network(folder, parent), parent.class_names)
+        return network
+    try:
+        return build_network(description, pretrained=settings.pretrained)
+    except (OSError, RuntimeError) as error:
+        raise TrainingError(
+            f"Cannot fetch the pretrained trunk ({error}). Without a network connection, "
+            "start from a model with --init, or from nothing with --no-pretrained."
+        ) from error
+
+
+def inherit(
+    network: Ssd, class_names: Sequence[str], parent: Ssd, parent_class_names: Sequence[str]
+) -> None:
+    """Copies every layer that the two networks share, and class outputs by their name."""
+    own, given = network.state_dict(), parent.state_dict()
+    parent_ids = {class_key(name): index for index, name in enumerate(parent_class_names)}
+    class_outputs = {
+        f"{name}.classes.{kind}": module.boxes_per_cell
+        for name, module in network.named_modules()
+        if isinstance(module, Predictor)
+        for kind in ("weight", "bias")
+    }
+    for name, tensor in own.items():
+        if boxes := class_outputs.get(name):
+            rows, parent_rows = (
+                tensor.unflatten(0, (boxes, -1)),
+                given[name].unflatten(0, (boxes, -1)),
+            )
+            for index, class_name in enumerate(class_names):
+                if (parent_id := parent_ids.get(class_key(class_name))) is not None:
+                    rows[:, index] = parent_rows[:, parent_id]
+        elif name in given and given[name].shape == tensor.shape:
+            tensor.copy_(given[name])
+    if dropped := set(parent_ids) - {class_key(name) for name in class_names}:
+        log.warning("Not in the data, so not in the new model: %s.", ", ".join(sorted(dropped)))

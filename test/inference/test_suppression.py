@@ -1,0 +1,66 @@
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from aero_perception.inference.suppression import cluster_tops, cluster_weights
+
+
+def iou(a, b):
+    shared = max(0, min(a[2], b[2]) - max(a[0], b[0])) * max(0, min(a[3], b[3]) - max(a[1], b[1]))
+    return shared / ((a[2] - a[0]) * (a[3] - a[1]) + (b[2] - b[0]) * (b[3] - b[1]) - shared)
+
+
+def reference_nmw(candidates, limit):
+    """The paper's procedure, one box at a time."""
+    left = sorted(candidates, key=lambda candidate: -candidate[1])
+    merged = []
+    while left:
+        top_box, top_score, top_class = left[0]
+        cluster = [c for c in left if c[2] == top_class and iou(c[0], top_box) > limit]
+        left = [c for c in left if c not in cluster]
+        weights = [score * iou(box, top_box) for box, score, _ in cluster]
+        box = [
+            sum(w * c[0][edge] for w, c in zip(weights, cluster, strict=True)) / sum(weights)
+            for edge in range(4)
+        ]
+        merged.append((box, top_score, top_class))
+    return merged
+
+
+def nmw(candidates, limit):
+    xyxy = np.array([c[0] for c in candidates], np.float32).reshape(-1, 4)
+    scores = np.array([c[1] for c in candidates], np.float32)
+    class_ids = np.array([c[2] for c in candidates], np.int64)
+    tops = cluster_tops(xyxy, scores, class_ids, limit)
+    boxes = cluster_weights(xyxy, scores, class_ids, tops, limit) @ xyxy
+    return list(zip(boxes.tolist(), scores[tops].tolist(), class_ids[tops].tolist(), strict=True))
+
+
+corners, sides = st.integers(0, 25), st.integers(1, 40)
+boxes = st.builds(lambda x, y, w, h: (x, y, x + w, y + h), corners, corners, sides, sides)
+scores = st.integers(1, 1024).map(lambda step: step / 1024)
+piles = st.lists(st.tuples(boxes, scores, st.integers(0, 2)), max_size=40, unique_by=lambda c: c[1])
+# No IoU of these boxes equals an odd 1/65536, where rounding would decide.
+limits = st.sampled_from([13107 / 65536, 32769 / 65536, 45875 / 65536])
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(piles, limits)
+def test_nmw_agrees_with_the_reference(candidates, limit):
+    found, expected = nmw(candidates, limit), reference_nmw(candidates, limit)
+    assert [row[1:] for row in found] == [row[1:] for row in expected]
+    np.testing.assert_allclose([r[0] for r in found], [r[0] for r in expected], atol=1e-3)
+
+
+@settings(derandomize=True, deadline=None)
+@given(piles, limits)
+def test_the_order_of_candidates_does_not_matter(candidates, limit):
+    forward, backward = nmw(candidates, limit), nmw(candidates[::-1], limit)
+    np.testing.assert_allclose([r[0] for r in forward], [r[0] for r in backward], atol=1e-3)
+
+
+def test_a_worked_example():
+    # The second box has IoU 0.8 with the first, so the weights are 0.9 and 0.5 * 0.8.
+    [(box, score, _)] = nmw([((0, 0, 10, 10), 0.9, 0), ((0, 0, 8, 10), 0.5, 0)], 0.5)
+    np.testing.assert_allclose(box, [0, 0, (9 + 3.2) / 1.3, 10], rtol=1e-6)
+    assert score == np.float32(0.9)

@@ -1,0 +1,162 @@
+import errno
+import os
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+import torch
+
+from aero_perception.core.errors import TrainingError
+from aero_perception.data.crops import Crop
+from aero_perception.data.pixels import load_pixels
+from aero_perception.data.reading import read_set
+from aero_perception.inference.engine import Engine, detect_with
+from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.models.architectures import ARCHITECTURES, build_network
+from aero_perception.training import run
+from aero_perception.training.checkpoints import read_checkpoint
+from aero_perception.training.learner import Learner
+from aero_perception.training.metrics import score_detections
+from aero_perception.training.settings import TrainingSettings
+from aero_perception.training.starting_point import describe
+
+
+@pytest.fixture(scope="module")
+def shapes(tmp_path_factory):
+    """Four pictures of a disc and a bar, labelled with YOLO boxes and not split."""
+    root = tmp_path_factory.mktemp("shapes")
+    (root / "images").mkdir()
+    (root / "labels").mkdir()
+    (root / "classes.txt").write_text("disc\nbar\n")
+    for index in range(4):
+        image = np.full((96, 96, 3), 60 + 20 * index, np.uint8)
+        x, y = 16 + 20 * index, 80 - 11 * index
+        cv2.circle(image, (x, 16), 8, (255, 255, 255), -1)
+        cv2.rectangle(image, (20, y - 6), (80, y + 6), (0, 0, 255), -1)
+        cv2.imwrite(str(root / f"images/{index}.png"), image)
+        rows = [(0, x, 16, 16, 16), (1, 50, y, 60, 12)]
+        lines = [f"{row[0]} {' '.join(str(value / 96) for value in row[1:])}\n" for row in rows]
+        (root / f"labels/{index}.txt").write_text("".join(lines))
+    return root
+
+
+@pytest.fixture
+def settings(shapes, tmp_path):
+    small = {"input_wh": (96, 96), "steps": 10, "batch_size": 2, "pretrained": False}
+    return TrainingSettings((shapes,), tmp_path / "model", "inception-ssd", device="cpu", **small)
+
+
+def learn_by_heart(settings, image_count):
+    """Trains on whole, unaugmented pictures."""
+    samples = read_set(settings.data[0]).splits["train"][:image_count]
+    model = describe(settings, ("disc", "bar"), samples)
+    side = model.input_wh[0]
+    batch = [
+        Crop(
+            cv2.resize(load_pixels(sample), (side, side)),
+            np.float32([item.xyxy for item in sample.instances]) * np.float32(side / 96),
+            np.array([0, 1]),
+            np.full((2, 5), np.nan, np.float32),
+            np.zeros((0, 4), np.float32),
+        )
+        for sample in samples
+    ]
+    torch.manual_seed(0)
+    learner = Learner(build_network(model), settings)
+    losses = [learner.step(batch, step, step / settings.steps) for step in range(settings.steps)]
+    return learner, model, samples, losses
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_fast_overfits_a_few_images(settings, architecture):
+    learner, model, samples, _ = learn_by_heart(
+        replace(settings, architecture=architecture, steps=90), 4
+    )
+    backend = FloatBackend(learner.averaged, model.input_wh)
+    found = [detect_with(backend, model, load_pixels(sample), 0.3) for sample in samples]
+    assert score_detections(samples, found, model.class_names).map50 > 0.99
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_the_loss_of_paper_falls(settings, architecture):
+    # Freezing the early layers, as for a pretrained trunk, saves a third of the time.
+    paper = {"preset": "paper", "input_wh": None, "steps": 4, "pretrained": True}
+    *_, losses = learn_by_heart(replace(settings, architecture=architecture, **paper), 2)
+    assert losses[-1] < 0.97 * losses[1]
+
+
+def stop_at(last_step):
+    def on_step(progress, step, loss):
+        if step == last_step:
+            raise KeyboardInterrupt
+
+    return on_step
+
+
+def test_a_resumed_run_equals_an_unbroken_one_and_leaves_a_whole_model(settings, tmp_path, caplog):
+    unbroken = replace(settings, out=tmp_path / "unbroken")
+    with pytest.raises(KeyboardInterrupt):
+        run.train(unbroken, stop_at(10))
+    assert "1 of its 4 images are held out" in caplog.text
+    with pytest.raises(KeyboardInterrupt):
+        run.train(settings, stop_at(4))
+    with pytest.raises(TrainingError, match="unfinished run"):
+        run.train(settings)
+    with pytest.raises(TrainingError, match="other architecture"):
+        run.train(replace(settings, resume=True, architecture="ssd"))
+    with pytest.raises(KeyboardInterrupt):
+        run.train(replace(settings, resume=True), stop_at(10))
+    torch.testing.assert_close(read_checkpoint(settings.out)[1], read_checkpoint(unbroken.out)[1])
+
+    [figures] = run.train(replace(settings, resume=True, select="recall")).values()
+    assert figures["images"] == 1
+    files = {"model.json", "weights.safetensors", "int8.xml", "int8.bin", "README.md"}
+    assert {path.name for path in settings.out.iterdir()} == files
+    for device in ("cpu", "float"):
+        found = Engine(settings.out, device).detect(np.zeros((50, 80, 3), np.uint8), 0.001)
+        assert found.class_names == ("disc", "bar")
+        assert found.axes is None and found.visibility is None
+    with pytest.raises(TrainingError, match="already holds a finished model"):
+        run.train(settings)
+
+
+def test_divergence_stops_clearly_and_spares_the_checkpoint(settings):
+    with pytest.raises(KeyboardInterrupt):
+        run.train(settings, stop_at(3))
+    with pytest.raises(TrainingError, match="diverged"):
+        run.train(replace(settings, resume=True, learning_rate=1e30))
+    record, tensors = read_checkpoint(settings.out)
+    assert record.step == 2 and all(tensor.isfinite().all() for tensor in tensors.values())
+
+
+def test_a_full_disk_stops_clearly_and_spares_the_checkpoint(settings, monkeypatch):
+    def no_space(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with pytest.raises(KeyboardInterrupt):
+        run.train(settings, stop_at(3))
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.raises(TrainingError, match="No space left"):
+        run.train(replace(settings, resume=True))
+    assert read_checkpoint(settings.out)[0].step == 2
+
+
+def test_a_folder_with_other_files_is_refused(settings):
+    settings.out.mkdir()
+    (settings.out / "README.md").write_text("mine")
+    with pytest.raises(TrainingError, match="not empty"):
+        run.train(settings)
+
+
+def test_starting_from_a_model_keeps_its_preset_but_not_its_untaught_outputs(settings):
+    samples = read_set(settings.data[0]).splits["train"]
+    model = describe(replace(settings, init="parts", input_wh=None), ("disc", "bar"), samples)
+    assert (model.input_wh, model.axis_classes, model.visibility_classes) == ((640, 480), (), ())
+    with pytest.raises(TrainingError, match="same preset"):
+        describe(replace(settings, init="parts", preset="paper"), ("disc",), samples)
+
+
+def test_the_first_limit_reached_ends_the_budget(settings):
+    assert replace(settings, minutes=2, steps=None).progress(5000, 60) == 0.5
+    assert replace(settings, minutes=2, steps=10).progress(8, 60) == 0.8
