@@ -11,7 +11,7 @@ def detect(
     inputs: Annotated[
         list[Path],
         typer.Argument(
-            metavar="INPUT...", help="Images, folders, videos or ROS 2 bags.", readable=False
+            metavar="INPUT", help="Images, folders, videos or ROS 2 bags.", readable=False
         ),
     ],
     model: Annotated[

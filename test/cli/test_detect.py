@@ -1,0 +1,104 @@
+"""`aero detect` with the bundled model."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from aero_perception.cli.main import app
+from aero_perception.core.errors import InputError, ModelError
+from aero_perception.inference.engine import Engine
+from aero_perception.media.bags import write_image_bag
+from aero_perception.media.image_files import read_image, write_image
+from local_ros import BIN
+
+PICTURE = np.random.default_rng(0).integers(0, 256, (121, 161, 3), dtype=np.uint8)
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_of_photographs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_image("left/a.png", PICTURE)
+
+
+def detect(*arguments):
+    return CliRunner().invoke(
+        app, ["detect", "--device", "cpu", *arguments], catch_exceptions=False
+    )
+
+
+def records(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def test_the_json_is_what_the_engine_finds_and_namesakes_stay_apart(tmp_path):
+    write_image("right/a.png", PICTURE[:100])
+    write_image_bag("run", [PICTURE])
+    result = detect(
+        "left", "right/a.png", "run", "--threshold", "0", "--json", "found.jsonl", "--draw", "out"
+    )
+    assert result.exit_code == 0
+
+    with Engine("parts", device="cpu") as engine:
+        expected = engine.detect(PICTURE, threshold=0).to_records()
+    left, right, bag = records(tmp_path / "found.jsonl")
+    assert expected
+    assert left == {"image": "left/a.png", "width": 161, "height": 121, "detections": expected}
+    assert (right["image"], right["height"]) == ("right/a.png", 100)
+    assert (bag["image"], bag["detections"]) == ("run#0", expected)
+    assert not np.array_equal(read_image("out/left/a.png"), PICTURE)
+    assert read_image("out/right/a.png").shape == (100, 161, 3)
+
+
+def test_an_unreadable_image_is_named_and_the_rest_are_processed(tmp_path):
+    (tmp_path / "left" / "[bold]0.jpg").write_text("not a picture")
+    write_image("left/[red]螺栓.png", PICTURE)
+    result = detect("left", "--json", "found.jsonl")
+    assert result.exit_code == 1
+    assert "left/[bold]0.jpg: not a readable" in result.output
+    assert "[red]螺栓.png: " in result.output
+    assert [each["image"] for each in records(tmp_path / "found.jsonl")] == [
+        "[red]螺栓.png",
+        "a.png",
+    ]
+
+
+def test_drawing_over_the_inputs_is_refused():
+    with pytest.raises(InputError, match="would overwrite"):
+        detect("left", "--draw", "left")
+    assert np.array_equal(read_image("left/a.png"), PICTURE)
+
+
+def test_a_missing_model_leaves_earlier_results_alone(tmp_path):
+    (tmp_path / "found.jsonl").write_text("earlier")
+    with pytest.raises(ModelError):
+        detect("left", "--model", "nowhere", "--json", "found.jsonl")
+    assert (tmp_path / "found.jsonl").read_text() == "earlier"
+
+
+def test_the_installed_command_runs_without_importing_torch():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        BIN / "aero",
+        "detect",
+        "left",
+        "--device",
+        "cpu",
+    ]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert result.stdout.startswith("a.png: ")
+    assert "cv2" in imported
+    assert "torch" not in imported
+
+
+def test_without_ros_replay_says_what_it_needs(monkeypatch):
+    monkeypatch.setitem(sys.modules, "rclpy", None)  # makes its import fail
+    monkeypatch.delitem(sys.modules, "aero_perception.ros.replay", raising=False)
+    with pytest.raises(InputError, match="needs ROS 2"):
+        CliRunner().invoke(app, ["replay", "left", "--topic", "/image"], catch_exceptions=False)
