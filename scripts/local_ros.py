@@ -48,6 +48,8 @@ def use_private_domain() -> None:
 @contextmanager
 def running(command: Sequence[str | Path], log: Path) -> Iterator[subprocess.Popen[bytes]]:
     """Run a program with its output in `log`, and stop it and its children on the way out."""
+    # The program has a session of its own, so being terminated must unwind to the lines below.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with log.open("wb") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
     try:
