@@ -4,19 +4,29 @@ The imports come late on purpose: NumPy and DDS start threads, and those must no
 `StopSignal` does.
 """
 
+import gc
+import os
 import sys
 from importlib.util import find_spec
+from typing import NoReturn
 
 from aero_perception.ros.stop_signal import StopSignal
 
 
-def parts_detector() -> int:
+def parts_detector() -> NoReturn:
     stop = StopSignal()
     _require_ros()
     from aero_perception.ros.parts_detector import PartsDetector
     from aero_perception.ros.process import run_nodes
 
-    return run_nodes([PartsDetector], stop)
+    _exit(run_nodes([PartsDetector], stop))
+
+
+def _exit(status: int) -> NoReturn:
+    """Skips the unloading of modules, which takes seconds on a busy machine and has no deadline."""
+    gc.collect()  # Frees the nodes, upon which DDS says goodbye and removes its shared memory.
+    sys.stdout.flush()
+    os._exit(status)
 
 
 def _require_ros() -> None:

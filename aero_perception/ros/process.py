@@ -31,7 +31,7 @@ def run_nodes(node_types: Sequence[Callable[[], DetectorNode]], stop: StopSignal
             if not all(node.autostart() for node in nodes):
                 return 1
             while not stop.received:
-                executor.spin_once(timeout_sec=0.2)
+                executor.spin_once(timeout_sec=0.1)
     except AeroError as error:
         get_logger("aero_perception").fatal(str(error))
         return 1

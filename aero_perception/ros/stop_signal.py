@@ -6,7 +6,7 @@ import threading
 import time
 
 SIGNALS = {signal.SIGINT, signal.SIGTERM}
-GRACE_SECONDS = 1.5
+GRACE_SECONDS = 1.0
 
 
 class StopSignal:
