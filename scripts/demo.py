@@ -56,7 +56,9 @@ class Viewer(Node):
         print(f"\nFrames:  {count} answered, {lost['dropped']} dropped, {lost['bad']} bad")
         print(f"Device:  {self._status['device']}")
         if count > 1:
-            print(f"Rate:    {(count - 1) / span:.1f} frames/s, and never more than the replay sends")
+            print(
+                f"Rate:    {(count - 1) / span:.1f} frames/s, and never more than the replay sends"
+            )
         latency = 1e3 * statistics.median(self._latencies)
         print(f"Latency: {latency:.0f} ms from the image's stamp to this subscriber (median)")
         print(f"Annotated frames and the logs are in {self._output}")

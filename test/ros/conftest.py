@@ -1,0 +1,28 @@
+import itertools
+
+import pytest
+
+_namespaces = (f"/test_{number}" for number in itertools.count())
+
+
+@pytest.fixture(scope="session")
+def ros_context(tmp_path_factory):
+    # Imported here, so that this file also loads where the tests are skipped for lack of ROS 2.
+    import rclpy
+    from rclpy.signals import SignalHandlerOptions
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROS_LOG_DIR", str(tmp_path_factory.mktemp("ros_log")))
+        context = rclpy.Context()
+        rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
+        yield context
+        context.shutdown()
+
+
+@pytest.fixture
+def rig(ros_context, tmp_path):
+    """A namespace of its own, in which to start a detector and talk to it."""
+    from detector_rig import Rig
+
+    with Rig(ros_context, next(_namespaces), tmp_path) as rig:
+        yield rig

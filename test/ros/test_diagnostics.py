@@ -1,0 +1,98 @@
+"""Odd clocks, headers and frames never stop the detections, and diagnostics name them."""
+
+import time
+
+from diagnostic_msgs.msg import DiagnosticStatus
+from rclpy.time import Time
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import CompressedImage
+
+from detector_rig import compressed_frame, new_picture, raw_frame
+
+
+def test_silence_is_explained(rig):
+    rig.camera("elsewhere/image_raw")
+    rig.start()
+    status = rig.wait_for_status(f"{rig.namespace}/elsewhere/image_raw")
+    assert status.level == DiagnosticStatus.ERROR
+    assert f"nothing publishes images on {rig.namespace}/image " in status.message
+    assert "annotated" not in status.message
+
+    camera = rig.camera()
+    assert rig.wait_for_status("no frame has arrived").level == DiagnosticStatus.WARN
+    rig.answer_to(camera, raw_frame())
+    assert rig.wait_for_status("no frame for").level == DiagnosticStatus.WARN
+
+
+def test_odd_streams_are_detected_and_named_until_they_mend(rig):
+    picture, now = new_picture(), time.time()
+    streams = {
+        "stale stamps": lambda: raw_frame(seconds=time.time() - 100),
+        "s ahead": lambda: raw_frame(seconds=time.time() + 100),
+        "do not advance": lambda: raw_frame(seconds=now),
+        "frozen": lambda: raw_frame(picture),
+        "the stamp is 0; the frame id is blank": lambda: raw_frame(seconds=0, frame_id=""),
+    }
+    rig.start()
+    camera = rig.camera()
+    for warning, make_frame in streams.items():
+        stream = rig.stream(camera, make_frame)
+        assert rig.wait_for_status(warning).level == DiagnosticStatus.WARN
+        rig.wait_for_results(2)
+        stream.cancel()
+
+    rig.stream(camera)
+    status = rig.wait_for_status("detecting")
+    assert status.level == DiagnosticStatus.OK
+    figures = {pair.key: pair.value for pair in status.values}
+    assert float(figures["rate_hz"]) > 0
+    assert float(figures["latency_ms"]) > 0
+
+
+def test_output_continues_when_simulated_time_loops(rig):
+    rig.start(use_sim_time=True)
+    camera = rig.camera(reliable=False)
+    rig.answer_to(camera, raw_frame(seconds=49))
+    rig.wait_for_status("no time has come on /clock")
+
+    clock = rig.node.create_publisher(Clock, "/clock", 1)
+    rig.wait_until(clock.get_subscription_count, "the node's clock")
+    for second in (50, 51, 52) * 2:
+        rig.results.clear()
+        clock.publish(Clock(clock=Time(seconds=second).to_msg()))
+        rig.answer_to(camera, raw_frame(seconds=second))
+    rig.stream(camera, lambda: raw_frame(seconds=52))
+    assert "stale" not in rig.wait_for_status("do not advance").message
+
+
+def damaged(frame, **fields):
+    for name, value in fields.items():
+        setattr(frame, name, value)
+    return frame
+
+
+def test_bad_frames_are_logged_at_a_limited_rate_and_the_next_good_one_is_answered(rig):
+    rig.start()
+    camera = rig.camera()
+    rig.wait_until(camera.get_subscription_count, "the node's subscription")
+    for count, fields in enumerate(({"height": 999}, {"width": 0}, {"encoding": "plaid"}), 1):
+        camera.publish(damaged(raw_frame(), **fields))
+        rig.wait_until(lambda n=count: rig.log.count("Skipped a frame") == n, f"a log of {fields}")
+
+    flood = rig.stream(camera, lambda: damaged(raw_frame(), encoding="plaid"), rate=100)
+    rig.wait_until(lambda: int(rig.figures()["frames_bad"]) > 100, "a flood of bad frames")
+    flood.cancel()
+    assert rig.wait_for_status("plaid").level == DiagnosticStatus.WARN
+    assert rig.log.count("Skipped a frame") < 20
+    assert not rig.results
+    rig.answer_to(camera, raw_frame())
+
+    rig.node.destroy_publisher(camera)
+    camera = rig.camera("image/compressed", CompressedImage)
+    rig.answer_to(camera, compressed_frame())
+    logged = rig.log.count("Skipped a frame")
+    camera.publish(damaged(compressed_frame(), data=b"\xff\xd8 is no JPEG"))
+    rig.wait_until(lambda: rig.log.count("Skipped a frame") > logged, "a log of the corrupt JPEG")
+    rig.answer_to(camera, compressed_frame())
+    assert len(rig.results) == 3
+    assert "unexpected" not in rig.log

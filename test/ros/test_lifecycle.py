@@ -1,0 +1,121 @@
+"""The node survives whatever a lifecycle manager asks of it, and ends cleanly."""
+
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+from diagnostic_msgs.msg import DiagnosticStatus
+from lifecycle_msgs.msg import Transition
+
+from aero_perception.core.model_folder import find_model
+from detector_rig import new_picture, raw_frame
+from local_ros import BIN, memory_mb, running
+
+
+def test_with_no_arguments_it_takes_its_name_and_activates(rig):
+    rig.namespace = "/parts"
+    rig.enter_context(running([BIN / "parts_detector"], rig.log_file))
+    assert "/parts/image" in rig.wait_for_status("nothing publishes").message
+    assert "Model 'parts' runs on" in rig.log
+
+
+def test_invalid_transitions_are_refused_and_the_node_lives(rig):
+    rig.spawn(autostart=False)
+    assert rig.state() == "unconfigured"
+    assert not rig.change_state("activate")
+    assert not rig.change_state(transition_id=Transition.TRANSITION_ACTIVATE)
+    assert not rig.change_state(transition_id=200)
+    assert rig.change_state(transition_id=Transition.TRANSITION_CONFIGURE)
+    assert not rig.change_state(transition_id=Transition.TRANSITION_CONFIGURE)
+    assert rig.change_state("activate")
+    rig.answer_to(rig.camera(), raw_frame())
+
+    assert rig.change_state("shutdown")
+    assert not rig.change_state(transition_id=Transition.TRANSITION_CONFIGURE)
+    assert rig.state() == "finalized"
+
+
+def test_configure_says_why_a_model_fails_and_a_retry_works(rig, tmp_path):
+    corrupt = Path(shutil.copytree(find_model("parts"), tmp_path / "corrupt"))
+    for file in corrupt.iterdir():
+        if file.suffix != ".json":
+            file.write_bytes(file.read_bytes()[:100])
+    rig.spawn(autostart=False)
+    for model in (tmp_path / "missing", corrupt):
+        assert rig.set_parameter("model", str(model)).successful
+        assert not rig.change_state("configure")
+        assert rig.state() == "unconfigured"
+        assert str(model) in rig.log
+        assert rig.wait_for_status(str(model)).level == DiagnosticStatus.ERROR
+
+    assert rig.set_parameter("model", "parts").successful
+    assert rig.change_state("configure")
+    assert rig.change_state("activate")
+    rig.answer_to(rig.camera(), raw_frame())
+    assert "Traceback" not in rig.log
+
+
+def test_under_autostart_a_missing_model_ends_the_process(rig):
+    assert rig.spawn(model="no_such_model").wait(timeout=60) == 1
+    assert "no_such_model" in rig.log
+    assert "Traceback" not in rig.log
+
+
+def test_nothing_is_published_while_inactive_over_100_cycles(rig):
+    rig.start()
+    camera = rig.camera()
+    rig.stream(camera, rate=100)
+    rig.wait_for_results(5)
+    for _ in range(100):
+        assert rig.change_state("deactivate")
+        assert rig.change_state("activate")
+        rig.listen_for(0.01)
+
+    assert rig.change_state("deactivate")
+    rig.wait_for_status("inactive")
+    rig.listen_for(0.5)  # Results from before the transition may still be on their way.
+    rig.results.clear()
+    rig.listen_for(1)
+    assert not rig.results
+    assert rig.change_state("activate")
+    rig.wait_for_results()
+    assert "Traceback" not in rig.log
+    assert "Skipped" not in rig.log
+
+
+def test_memory_levels_off_over_20_reloads(rig):
+    rig.start()
+    rig.stream(rig.camera())
+    memory = []
+    for _ in range(20):
+        for transition in ("deactivate", "cleanup", "configure", "activate"):
+            assert rig.change_state(transition)
+        rig.wait_for_results(2)
+        memory.append(memory_mb(rig.process.pid))
+    assert min(memory[-5:]) < 1.05 * max(memory[5:10]), memory
+    assert max(memory) < 500, memory
+
+    assert rig.change_state("deactivate")
+    assert rig.change_state("cleanup")
+    rig.wait_until(lambda: not rig.node.count_subscribers("image"), "the end of the subscription")
+    rig.wait_until(lambda: not rig.node.count_publishers("detections"), "the end of the publisher")
+
+
+@pytest.mark.parametrize("moment", ["starting", "idle", "busy"])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
+def test_a_signal_ends_the_process_cleanly(rig, stop, moment):
+    process = rig.spawn()
+    if moment == "starting":
+        maps = Path(f"/proc/{process.pid}/maps")
+        rig.wait_until(lambda: "_rclpy" in maps.read_text(), "the node's imports")
+    else:
+        assert rig.state() == "active"
+    if moment == "busy":
+        picture = new_picture(640, 480)
+        rig.stream(rig.camera(), lambda: raw_frame(picture), rate=200)
+        rig.wait_for_results(5)
+    process.send_signal(stop)
+    process.send_signal(stop)  # On Ctrl-C, the terminal and `ros2 launch` each send one.
+    assert process.wait(timeout=30) == 0
+    assert "Traceback" not in rig.log
