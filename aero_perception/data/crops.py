@@ -18,11 +18,12 @@ from aero_perception.data.pasting import paste
 from aero_perception.data.samples import Sample
 from aero_perception.data.scenes import Scene, load_scene
 
-CACHED_SCENES = 400
+CACHE_BYTES = 1_200_000_000  # of decoded pictures, however many the sets hold
 MIN_TAUGHT_SIDE = 2.0  # pixels; anything thinner, or under MIN_TAUGHT_AREA, is ignored
 MIN_TAUGHT_AREA = 16.0
 # Most crops stay near the size that the Engine will see. The rest prepare for other cameras.
 USUAL_ZOOM, WIDE_ZOOM, WIDE_SHARE = (0.7, 1.45), (0.45, 4.0), 0.35
+ZOOMED_SIDES = (10, 260)  # zooming stops where a scene's typical object would leave these pixels
 PASTE_SHARE = 0.35
 
 
@@ -51,6 +52,8 @@ class TrainingCrops:
         self._description = description
         self._side, self._seed, self._upright = side, seed, upright
         self._cache: OrderedDict[int, Scene] = OrderedDict()
+        self._cached_bytes = 0
+        self.cache_limit = CACHE_BYTES
 
     def __getitem__(self, index: int) -> Crop:
         rng = np.random.default_rng([self._seed, index])
@@ -80,8 +83,9 @@ class TrainingCrops:
             model = self._description
             max_side = 2 * max(model.input_wh)
             self._cache[index] = load_scene(self._samples[index], model.axis_classes, max_side)
-            if len(self._cache) > CACHED_SCENES:
-                self._cache.popitem(last=False)
+            self._cached_bytes += self._cache[index].pixels.nbytes
+            while self._cached_bytes > self.cache_limit and len(self._cache) > 1:
+                self._cached_bytes -= self._cache.popitem(last=False)[1].pixels.nbytes
         self._cache.move_to_end(index)
         return self._cache[index]
 
@@ -115,7 +119,11 @@ class TrainingCrops:
         height, width = scene.pixels.shape[:2]
         zoom_range = WIDE_ZOOM if rng.random() < WIDE_SHARE else USUAL_ZOOM
         zoom = math.exp(rng.uniform(*np.log(zoom_range)))
-        scale = zoom * fitting_scale((width, height), self._description.input_wh)
+        scale = fitting_scale((width, height), self._description.input_wh)
+        if scene.objects:
+            least, most = np.divide(ZOOMED_SIDES, scale * scene.typical_side)
+            zoom = min(max(zoom, min(least, 1.0)), max(most, 1.0))
+        scale *= zoom
         stretch = math.exp(rng.normal(0, 0.1))
         angle = rng.normal(0, 0.03)
         if not self._upright and any_angle:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -32,7 +33,7 @@ class SceneObject:
     axis_signed: bool
     visibility: float | None
 
-    @property
+    @cached_property
     def xyxy(self) -> Floats:
         return np.concatenate([self.hull.min(axis=0), self.hull.max(axis=0)])
 
@@ -83,6 +84,11 @@ class SceneObject:
 class Scene:
     pixels: Image
     objects: list[SceneObject]
+
+    @cached_property
+    def typical_side(self) -> float:
+        """The median of the boxes' longer sides."""
+        return float(np.median([np.ptp(item.hull, axis=0).max() for item in self.objects]))
 
     def warped(self, affine: Floats, size_wh: tuple[int, int]) -> Scene:
         """`affine` (2, 3) maps pixel edges of this scene to those of the new one."""

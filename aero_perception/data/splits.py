@@ -6,7 +6,8 @@ from aero_perception.core.errors import LabelError
 from aero_perception.data.samples import LabelledSet, Sample
 
 HELD_OUT_ONE_IN = 7
-MAX_HELD_OUT = 100  # enough to pick a checkpoint, and quick to score
+RUN_LENGTH = 4  # `aero synth bin` takes this many views of each pile
+MAX_HELD_OUT = 64  # about; enough to pick a checkpoint, and quick to score
 
 log = logging.getLogger("aero_perception")
 
@@ -23,7 +24,7 @@ def training_splits(labelled: LabelledSet) -> tuple[list[Sample], list[Sample]]:
 
     # Neighbours by name are often look-alike frames, so whole runs of them are held out.
     train = sorted(train, key=lambda sample: sample.path)
-    run = min(max(len(train) // 50, 1), 12)
+    run = 1 if len(train) < HELD_OUT_ONE_IN * RUN_LENGTH else RUN_LENGTH
     period = min(len(train), run * max(HELD_OUT_ONE_IN, len(train) // MAX_HELD_OUT))
     val = [sample for index, sample in enumerate(train) if index % period < run]
     log.warning(

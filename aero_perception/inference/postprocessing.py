@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, VISIBILITY
@@ -15,7 +16,7 @@ from aero_perception.inference.suppression import cluster_tops, cluster_weights
 SCORE_FLOOR = 0.03
 MAX_CANDIDATES = 5000
 MAX_DETECTIONS = 1000
-SAME_OBJECT_IOU = 0.8  # above it, boxes of two classes are one part, and the better score wins
+SAME_OBJECT_IOU = 0.8  # above it, two boxes are one part
 # The head shortens its direction vectors when it is unsure. Below these lengths it does not know.
 MIN_AXIS_LENGTH = 0.3
 MIN_SIGN_LENGTH = 0.3
@@ -41,8 +42,18 @@ def to_detections(
     else:
         xyxy, traits = xyxy[tops], traits[tops]
 
-    detections = _with_traits(xyxy, scores[tops], class_ids[tops], traits, description)
-    return detections[cluster_tops(xyxy, scores[tops], np.zeros_like(tops), SAME_OBJECT_IOU)]
+    scores = _second_guesses_lowered(xyxy, scores[tops])
+    kept = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= threshold)]
+    return _with_traits(xyxy, scores, class_ids[tops], traits, description)[kept]
+
+
+def _second_guesses_lowered(xyxy: Floats, scores: Floats) -> Floats:
+    """A part's other class is right only if its best one is wrong. Takes boxes by falling score.
+
+    That leaves a second guess 0.25 at most, so above that threshold a part has one class.
+    """
+    same_as_better = np.tril(pairwise_iou(xyxy, xyxy) > SAME_OBJECT_IOU, -1)
+    return scores * (1 - (same_as_better * scores).max(axis=1, initial=0))
 
 
 def _likely(scores: Floats, floor: float) -> tuple[Integers, Integers]:

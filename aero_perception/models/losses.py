@@ -20,7 +20,7 @@ from aero_perception.models.ssd import Prediction, Ssd
 NEGATIVES_PER_POSITIVE = 3
 MIN_NEGATIVES = 16  # SSD's quota alone would let an empty image teach nothing
 GIOU_WEIGHT = 2.5
-TRAIT_WEIGHTS = (0.5, 0.5, 0.3, 0.3, 1.0)  # by the columns of core.traits
+TRAIT_WEIGHTS = (0.4, 0.4, 0.6, 0.6, 1.0)  # by the columns of core.traits
 
 
 class Targets(NamedTuple):

@@ -76,6 +76,7 @@ def _batches(crops: TrainingCrops, step: int, size: int, on_gpu: bool) -> Iterab
     indices = (range(start, start + size) for start in itertools.count(step * size, size))
     # On a CPU the network needs every core, and workers would only take them from it.
     workers = min(12, (os.cpu_count() or 1) - 1) if on_gpu else 0
+    crops.cache_limit //= max(1, workers)
     return DataLoader(crops, batch_sampler=indices, num_workers=workers, collate_fn=list)  # type: ignore[arg-type]
 
 

@@ -16,7 +16,7 @@ from aero_perception.data.class_names import class_key, first_spellings
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.training.coco_matching import FALSE, Matching, match
 
-THRESHOLDS = np.arange(0.1, 0.91, 0.05).round(2)
+THRESHOLDS = np.arange(0.3, 0.91, 0.05).round(2)  # from where a part has only one class
 
 
 @dataclass(frozen=True)

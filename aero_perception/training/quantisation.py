@@ -4,7 +4,7 @@ import contextlib
 import io
 import logging
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import nncf
@@ -38,11 +38,7 @@ def write_int8(
 
     model = Deployable(load_network(folder, description), description.input_wh)
     example = torch.from_numpy(network_input(samples[0]))
-    nncf.set_log_level(logging.ERROR)
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
-    # The tracer warns that shapes become constants, which is the intent.
-    with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
-        warnings.simplefilter("ignore")
+    with _quietly():
         quantised = nncf.quantize(
             openvino.convert_model(model, example_input=example, input=[example.shape]),
             nncf.Dataset(samples, network_input),
@@ -56,3 +52,18 @@ def write_int8(
             ),
         )
     openvino.save_model(quantised, folder / INT8_GRAPH_FILE, compress_to_fp16=False)
+
+
+@contextlib.contextmanager
+def _quietly() -> Iterator[None]:
+    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
+    levels = {handler: handler.level for handler in logging.getLogger().handlers}
+    try:
+        with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
+            warnings.simplefilter("ignore")  # shapes become constants in the trace, as intended
+            yield
+    finally:
+        # OpenVINO's converter mutes the host program's log, and does not undo that.
+        for handler, level in levels.items():
+            handler.setLevel(level)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from aero_perception.core.model_folder import (
     CARD_FILE,
     DESCRIPTION_FILE,
     ModelDescription,
+    read_description,
     with_checksums,
     write_description,
 )
@@ -24,7 +26,8 @@ from aero_perception.data.crops import TrainingCrops
 from aero_perception.data.reading import merged_class_names, read_sets
 from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
-from aero_perception.inference.engine import Engine
+from aero_perception.inference.engine import detect_with
+from aero_perception.inference.openvino_backend import OpenVinoBackend
 from aero_perception.models.architectures import build_network, write_weights
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
 from aero_perception.training.evaluation import (
@@ -150,13 +153,7 @@ def _finish(
         write_weights(staging, best)
         write_int8(staging, with_checksums(staging, model), list(training.values()))
         write_description(staging, with_checksums(staging, model))
-        figures = {}
-        with Engine(staging, "cpu", torch.get_num_threads()) as engine:
-            for set_name, samples in validation.items():
-                found = detect_all(engine.detect, samples)
-                counts = visible_enough(MIN_VALIDATED_VISIBILITY)
-                scores = score_detections(samples, found, model.class_names, counts)
-                figures[set_name] = summarise(scores, model, model.score_threshold)
+        figures = _int8_figures(staging, validation)
         sizes = {set_name: len(samples) for set_name, samples in training.items()}
         card = model_card(
             settings, record.model_copy(update={"description": model}), sizes, figures
@@ -167,4 +164,15 @@ def _finish(
         for path in sorted(staging.iterdir(), key=lambda path: path.name == DESCRIPTION_FILE):
             path.replace(settings.out / path.name)
     (settings.out / CHECKPOINT_FILE).unlink()
+    return figures
+
+
+def _int8_figures(folder: Path, validation: Sets) -> dict[str, dict[str, Any]]:
+    model = read_description(folder)
+    detector = partial(detect_with, OpenVinoBackend(folder, model, torch.get_num_threads()), model)
+    counts = visible_enough(MIN_VALIDATED_VISIBILITY)
+    figures = {}
+    for name, samples in validation.items():
+        scores = score_detections(samples, detect_all(detector, samples), model.class_names, counts)
+        figures[name] = summarise(scores, model, model.score_threshold)
     return figures

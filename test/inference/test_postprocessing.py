@@ -32,7 +32,9 @@ def test_a_box_does_not_move_with_the_threshold():
 
 
 def test_one_part_gets_one_class():
-    assert detect([([0.6, 0.7], [0, 0, 10, 10])]).labels == ["nut"]
+    rows = [([0.6, 0.7], [0, 0, 10, 10])]
+    assert detect(rows, 0.26).labels == ["nut"]
+    assert detect(rows, 0.1).scores.tolist() == pytest.approx([0.7, 0.6 * 0.3])
 
 
 def test_boxes_stop_at_the_padding():

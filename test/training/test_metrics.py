@@ -31,7 +31,7 @@ def score(instances, rows, names=("bolt", "nut"), path=Path(), min_visibility=0,
 def test_average_precision_of_a_worked_example():
     rows = [("bolt", A, 0.9), ("bolt", C, 0.8), ("bolt", B, 0.7)]
     scores = score([Instance("bolt", A), Instance("Bolt", B)], rows)
-    assert scores.map50 == scores.map == pytest.approx((51 + 50 * 2 / 3) / 101)
+    assert [scores.map50, scores.map] == pytest.approx([(51 + 50 * 2 / 3) / 101] * 2)
     point = scores.at(0.75)
     assert (point.precision, point.recall, point.false_per_image) == (0.5, 0.5, 1)
 
@@ -67,8 +67,8 @@ def test_hidden_parts_and_crowds_are_neither_missed_nor_false():
 
 
 def test_the_threshold_lies_between_the_true_and_the_false():
-    scores = score([Instance("bolt", A)], [("bolt", A, 0.72), ("bolt", C, 0.28)])
-    assert best_threshold([scores]) == 0.5
+    scores = score([Instance("bolt", A)], [("bolt", A, 0.72), ("bolt", C, 0.38)])
+    assert best_threshold([scores]) == 0.55
 
 
 def test_axis_errors_ignore_the_sign_which_is_scored_apart():
