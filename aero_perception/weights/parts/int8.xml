@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_361817" type="Const" version="opset1">
+		<layer id="13" name="Constant_361785" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_361818" type="Convert" version="opset1">
+		<layer id="14" name="Convert_361786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_361819" type="Const" version="opset1">
+		<layer id="15" name="Constant_361787" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_361821" type="Const" version="opset1">
+		<layer id="26" name="Constant_361789" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_361822" type="Convert" version="opset1">
+		<layer id="27" name="Convert_361790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_361823" type="Const" version="opset1">
+		<layer id="28" name="Constant_361791" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_361825" type="Const" version="opset1">
+		<layer id="39" name="Constant_361793" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_361826" type="Convert" version="opset1">
+		<layer id="40" name="Convert_361794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_361827" type="Const" version="opset1">
+		<layer id="41" name="Constant_361795" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_361829" type="Const" version="opset1">
+		<layer id="52" name="Constant_361797" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_361830" type="Convert" version="opset1">
+		<layer id="53" name="Convert_361798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_361831" type="Const" version="opset1">
+		<layer id="54" name="Constant_361799" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_361833" type="Const" version="opset1">
+		<layer id="65" name="Constant_361801" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_361834" type="Convert" version="opset1">
+		<layer id="66" name="Convert_361802" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_361835" type="Const" version="opset1">
+		<layer id="67" name="Constant_361803" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_361837" type="Const" version="opset1">
+		<layer id="78" name="Constant_361805" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="47032" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_361838" type="Convert" version="opset1">
+		<layer id="79" name="Convert_361806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1169,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_361839" type="Const" version="opset1">
+		<layer id="80" name="Constant_361807" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="51128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_361841" type="Const" version="opset1">
+		<layer id="90" name="Constant_361809" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="51648" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1325,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_361842" type="Convert" version="opset1">
+		<layer id="91" name="Convert_361810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1346,7 +1346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_361843" type="Const" version="opset1">
+		<layer id="92" name="Constant_361811" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="53248" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1495,7 +1495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_361845" type="Const" version="opset1">
+		<layer id="102" name="Constant_361813" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="53768" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1506,7 +1506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_361846" type="Convert" version="opset1">
+		<layer id="103" name="Convert_361814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1525,7 +1525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_361847" type="Const" version="opset1">
+		<layer id="104" name="Constant_361815" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="66056" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_361849" type="Const" version="opset1">
+		<layer id="115" name="Constant_361817" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="69128" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1739,7 +1739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_361850" type="Convert" version="opset1">
+		<layer id="116" name="Convert_361818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1760,7 +1760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_361851" type="Const" version="opset1">
+		<layer id="117" name="Constant_361819" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="73928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1927,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_361853" type="Const" version="opset1">
+		<layer id="128" name="Constant_361821" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="75468" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_361854" type="Convert" version="opset1">
+		<layer id="129" name="Convert_361822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_361855" type="Const" version="opset1">
+		<layer id="130" name="Constant_361823" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="93900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2101,7 +2101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_361857" type="Const" version="opset1">
+		<layer id="140" name="Constant_361825" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="94676" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2112,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_361858" type="Convert" version="opset1">
+		<layer id="141" name="Convert_361826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_361859" type="Const" version="opset1">
+		<layer id="142" name="Constant_361827" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="113108" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2333,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_361861" type="Const" version="opset1">
+		<layer id="153" name="Constant_361829" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115412" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Convert_361862" type="Convert" version="opset1">
+		<layer id="154" name="Convert_361830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2366,7 +2366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_361863" type="Const" version="opset1">
+		<layer id="155" name="Constant_361831" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="117140" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2533,7 +2533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_361865" type="Const" version="opset1">
+		<layer id="166" name="Constant_361833" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="118680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2544,7 +2544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Convert_361866" type="Convert" version="opset1">
+		<layer id="167" name="Convert_361834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2563,7 +2563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_361867" type="Const" version="opset1">
+		<layer id="168" name="Constant_361835" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="137112" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2779,7 +2779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_361869" type="Const" version="opset1">
+		<layer id="184" name="Constant_361837" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="137896" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_361870" type="Convert" version="opset1">
+		<layer id="185" name="Convert_361838" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2809,7 +2809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_361871" type="Const" version="opset1">
+		<layer id="186" name="Constant_361839" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="156328" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3011,7 +3011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_361873" type="Const" version="opset1">
+		<layer id="197" name="Constant_361841" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="158632" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3023,7 +3023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_361874" type="Convert" version="opset1">
+		<layer id="198" name="Convert_361842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3044,7 +3044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_361875" type="Const" version="opset1">
+		<layer id="199" name="Constant_361843" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="160360" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3211,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_361877" type="Const" version="opset1">
+		<layer id="210" name="Constant_361845" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="161900" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3222,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_361878" type="Convert" version="opset1">
+		<layer id="211" name="Convert_361846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3241,7 +3241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_361879" type="Const" version="opset1">
+		<layer id="212" name="Constant_361847" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="180332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3457,7 +3457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_361881" type="Const" version="opset1">
+		<layer id="228" name="Constant_361849" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="181116" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3468,7 +3468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_361882" type="Convert" version="opset1">
+		<layer id="229" name="Convert_361850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3487,7 +3487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_361883" type="Const" version="opset1">
+		<layer id="230" name="Constant_361851" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="199548" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3689,7 +3689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_361885" type="Const" version="opset1">
+		<layer id="241" name="Constant_361853" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="201852" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3701,7 +3701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Convert_361886" type="Convert" version="opset1">
+		<layer id="242" name="Convert_361854" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3722,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_361887" type="Const" version="opset1">
+		<layer id="243" name="Constant_361855" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="203580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3889,7 +3889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_361889" type="Const" version="opset1">
+		<layer id="254" name="Constant_361857" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="205120" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_361890" type="Convert" version="opset1">
+		<layer id="255" name="Convert_361858" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3919,7 +3919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_361891" type="Const" version="opset1">
+		<layer id="256" name="Constant_361859" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="223552" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_361893" type="Const" version="opset1">
+		<layer id="272" name="Constant_361861" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="224336" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_361894" type="Convert" version="opset1">
+		<layer id="273" name="Convert_361862" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_361895" type="Const" version="opset1">
+		<layer id="274" name="Constant_361863" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="242768" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4367,7 +4367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_361897" type="Const" version="opset1">
+		<layer id="285" name="Constant_361865" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="245072" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4379,7 +4379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Convert_361898" type="Convert" version="opset1">
+		<layer id="286" name="Convert_361866" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_361899" type="Const" version="opset1">
+		<layer id="287" name="Constant_361867" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246800" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4567,7 +4567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_361901" type="Const" version="opset1">
+		<layer id="298" name="Constant_361869" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="248340" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4578,7 +4578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_361902" type="Convert" version="opset1">
+		<layer id="299" name="Convert_361870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4597,7 +4597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_361903" type="Const" version="opset1">
+		<layer id="300" name="Constant_361871" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="266772" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4813,7 +4813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_361905" type="Const" version="opset1">
+		<layer id="316" name="Constant_361873" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="267556" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4825,7 +4825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_361906" type="Convert" version="opset1">
+		<layer id="317" name="Convert_361874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4846,7 +4846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_361907" type="Const" version="opset1">
+		<layer id="318" name="Constant_361875" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="268420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4995,7 +4995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_361909" type="Const" version="opset1">
+		<layer id="328" name="Constant_361877" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="269196" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5006,7 +5006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_361910" type="Convert" version="opset1">
+		<layer id="329" name="Convert_361878" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5025,7 +5025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_361911" type="Const" version="opset1">
+		<layer id="330" name="Constant_361879" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="306060" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5187,7 +5187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_361913" type="Const" version="opset1">
+		<layer id="341" name="Constant_361881" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="309136" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5198,7 +5198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_361914" type="Convert" version="opset1">
+		<layer id="342" name="Convert_361882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5217,7 +5217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_361915" type="Const" version="opset1">
+		<layer id="343" name="Constant_361883" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="346000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5433,7 +5433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_361917" type="Const" version="opset1">
+		<layer id="359" name="Constant_361885" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="346784" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5444,7 +5444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_361918" type="Convert" version="opset1">
+		<layer id="360" name="Convert_361886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5463,7 +5463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_361919" type="Const" version="opset1">
+		<layer id="361" name="Constant_361887" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="352928" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5632,7 +5632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_361921" type="Const" version="opset1">
+		<layer id="372" name="Constant_361889" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 1, 1" offset="353448" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -5643,7 +5643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_361922" type="Convert" version="opset1">
+		<layer id="373" name="Convert_361890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5662,7 +5662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_361923" type="Const" version="opset1">
+		<layer id="374" name="Constant_361891" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="356520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5824,7 +5824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_361925" type="Const" version="opset1">
+		<layer id="385" name="Constant_361893" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="356780" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5835,7 +5835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_361926" type="Convert" version="opset1">
+		<layer id="386" name="Convert_361894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5854,7 +5854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_361927" type="Const" version="opset1">
+		<layer id="387" name="Constant_361895" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="362924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6016,7 +6016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_361929" type="Const" version="opset1">
+		<layer id="398" name="Constant_361897" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="363440" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6027,7 +6027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Convert_361930" type="Convert" version="opset1">
+		<layer id="399" name="Convert_361898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6046,7 +6046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_361931" type="Const" version="opset1">
+		<layer id="400" name="Constant_361899" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="400304" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6208,7 +6208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_361933" type="Const" version="opset1">
+		<layer id="411" name="Constant_361901" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 1, 1" offset="400816" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -6219,7 +6219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Convert_361934" type="Convert" version="opset1">
+		<layer id="412" name="Convert_361902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6238,7 +6238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_361935" type="Const" version="opset1">
+		<layer id="413" name="Constant_361903" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="403888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6400,7 +6400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_361937" type="Const" version="opset1">
+		<layer id="424" name="Constant_361905" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="404148" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6411,7 +6411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_361938" type="Convert" version="opset1">
+		<layer id="425" name="Convert_361906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6430,7 +6430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_361939" type="Const" version="opset1">
+		<layer id="426" name="Constant_361907" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="413364" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6592,7 +6592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_361941" type="Const" version="opset1">
+		<layer id="437" name="Constant_361909" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="413624" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6603,7 +6603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_361942" type="Convert" version="opset1">
+		<layer id="438" name="Convert_361910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_361943" type="Const" version="opset1">
+		<layer id="439" name="Constant_361911" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="422840" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6815,7 +6815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_361945" type="Const" version="opset1">
+		<layer id="451" name="Constant_361913" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="423096" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -6826,7 +6826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_361946" type="Convert" version="opset1">
+		<layer id="452" name="Convert_361914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6845,7 +6845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_361947" type="Const" version="opset1">
+		<layer id="453" name="Constant_361915" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="439480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6989,7 +6989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_361949" type="Const" version="opset1">
+		<layer id="463" name="Constant_361917" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 1, 1" offset="440512" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -7000,7 +7000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_361950" type="Convert" version="opset1">
+		<layer id="464" name="Convert_361918" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7019,7 +7019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_361951" type="Const" version="opset1">
+		<layer id="465" name="Constant_361919" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="452800" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7253,7 +7253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_361953" type="Const" version="opset1">
+		<layer id="482" name="Constant_361921" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="453836" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -7264,7 +7264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_361954" type="Convert" version="opset1">
+		<layer id="483" name="Convert_361922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7283,7 +7283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_361955" type="Const" version="opset1">
+		<layer id="484" name="Constant_361923" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="462028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7452,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_361957" type="Const" version="opset1">
+		<layer id="495" name="Constant_361925" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="462548" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Convert_361958" type="Convert" version="opset1">
+		<layer id="496" name="Convert_361926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7482,7 +7482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_361959" type="Const" version="opset1">
+		<layer id="497" name="Constant_361927" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="466644" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7644,7 +7644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_361961" type="Const" version="opset1">
+		<layer id="508" name="Constant_361929" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="466904" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -7655,7 +7655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Convert_361962" type="Convert" version="opset1">
+		<layer id="509" name="Convert_361930" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7674,7 +7674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_361963" type="Const" version="opset1">
+		<layer id="510" name="Constant_361931" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="475096" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7836,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_361965" type="Const" version="opset1">
+		<layer id="521" name="Constant_361933" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="475612" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7847,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Convert_361966" type="Convert" version="opset1">
+		<layer id="522" name="Convert_361934" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7866,7 +7866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_361967" type="Const" version="opset1">
+		<layer id="523" name="Constant_361935" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="512476" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8028,7 +8028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_361969" type="Const" version="opset1">
+		<layer id="534" name="Constant_361937" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="512988" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -8039,7 +8039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_361970" type="Convert" version="opset1">
+		<layer id="535" name="Convert_361938" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8058,7 +8058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_361971" type="Const" version="opset1">
+		<layer id="536" name="Constant_361939" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="517084" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8220,7 +8220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_361973" type="Const" version="opset1">
+		<layer id="547" name="Constant_361941" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="517344" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8231,7 +8231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Convert_361974" type="Convert" version="opset1">
+		<layer id="548" name="Convert_361942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8250,7 +8250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_361975" type="Const" version="opset1">
+		<layer id="549" name="Constant_361943" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="526560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8412,7 +8412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_361977" type="Const" version="opset1">
+		<layer id="560" name="Constant_361945" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="526820" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8423,7 +8423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Convert_361978" type="Convert" version="opset1">
+		<layer id="561" name="Convert_361946" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8442,7 +8442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_361979" type="Const" version="opset1">
+		<layer id="562" name="Constant_361947" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="536036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8635,7 +8635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_361981" type="Const" version="opset1">
+		<layer id="574" name="Constant_361949" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="536292" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -8646,7 +8646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Convert_361982" type="Convert" version="opset1">
+		<layer id="575" name="Convert_361950" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8665,7 +8665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_361983" type="Const" version="opset1">
+		<layer id="576" name="Constant_361951" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="552676" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8899,7 +8899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_361985" type="Const" version="opset1">
+		<layer id="593" name="Constant_361953" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="553712" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -8910,7 +8910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_361986" type="Convert" version="opset1">
+		<layer id="594" name="Convert_361954" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8929,7 +8929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_361987" type="Const" version="opset1">
+		<layer id="595" name="Constant_361955" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="561904" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9091,7 +9091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_361989" type="Const" version="opset1">
+		<layer id="606" name="Constant_361957" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="562420" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9102,7 +9102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_361990" type="Convert" version="opset1">
+		<layer id="607" name="Convert_361958" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9121,7 +9121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_361991" type="Const" version="opset1">
+		<layer id="608" name="Constant_361959" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="599284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9523,7 +9523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_361993" type="Const" version="opset1">
+		<layer id="639" name="Constant_361961" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="599884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9534,7 +9534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_361994" type="Convert" version="opset1">
+		<layer id="640" name="Convert_361962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9553,7 +9553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_361995" type="Const" version="opset1">
+		<layer id="641" name="Constant_361963" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="636748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9955,7 +9955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_361997" type="Const" version="opset1">
+		<layer id="672" name="Constant_361965" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="637284" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9966,7 +9966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Convert_361998" type="Convert" version="opset1">
+		<layer id="673" name="Convert_361966" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9985,7 +9985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_361999" type="Const" version="opset1">
+		<layer id="674" name="Constant_361967" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="674148" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10369,7 +10369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_362001" type="Const" version="opset1">
+		<layer id="704" name="Constant_361969" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="674688" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -10380,7 +10380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_362002" type="Convert" version="opset1">
+		<layer id="705" name="Convert_361970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10399,7 +10399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_362003" type="Const" version="opset1">
+		<layer id="706" name="Constant_361971" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="693120" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10633,7 +10633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_362005" type="Const" version="opset1">
+		<layer id="723" name="Constant_361973" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="693644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10644,7 +10644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Convert_362006" type="Convert" version="opset1">
+		<layer id="724" name="Convert_361974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10663,7 +10663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_362007" type="Const" version="opset1">
+		<layer id="725" name="Constant_361975" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="730508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10825,7 +10825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_362009" type="Const" version="opset1">
+		<layer id="736" name="Constant_361977" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="731024" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10836,7 +10836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Convert_362010" type="Convert" version="opset1">
+		<layer id="737" name="Convert_361978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10855,7 +10855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_362011" type="Const" version="opset1">
+		<layer id="738" name="Constant_361979" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="767888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11017,7 +11017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_362013" type="Const" version="opset1">
+		<layer id="749" name="Constant_361981" type="Const" version="opset1">
 			<data element_type="i8" shape="5, 64, 1, 1" offset="768404" size="320" />
 			<output>
 				<port id="0" precision="I8">
@@ -11028,7 +11028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_362014" type="Convert" version="opset1">
+		<layer id="750" name="Convert_361982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11047,7 +11047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_362015" type="Const" version="opset1">
+		<layer id="751" name="Constant_361983" type="Const" version="opset1">
 			<data element_type="f32" shape="5, 1, 1, 1" offset="768724" size="20" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11202,7 +11202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_362017" type="Const" version="opset1">
+		<layer id="760" name="Constant_361985" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="768824" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11213,7 +11213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Convert_362018" type="Convert" version="opset1">
+		<layer id="761" name="Convert_361986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11232,7 +11232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_362019" type="Const" version="opset1">
+		<layer id="762" name="Constant_361987" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="805688" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11420,7 +11420,7 @@
 			</output>
 		</layer>
 		<layer id="774" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="768744" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="806204" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11513,8 +11513,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_362021" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="806204" size="36864" />
+		<layer id="780" name="Constant_361989" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="806224" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11524,7 +11524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Convert_362022" type="Convert" version="opset1">
+		<layer id="781" name="Convert_361990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11543,8 +11543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_362023" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="843068" size="256" />
+		<layer id="782" name="Constant_361991" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="843088" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11605,7 +11605,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="Constant_14069" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="843324" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="843344" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11665,7 +11665,7 @@
 			</output>
 		</layer>
 		<layer id="789" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843580" size="4" />
+			<data element_type="f32" shape="" offset="843600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11677,7 +11677,7 @@
 			</output>
 		</layer>
 		<layer id="791" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843580" size="4" />
+			<data element_type="f32" shape="" offset="843600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11731,7 +11731,7 @@
 			</output>
 		</layer>
 		<layer id="794" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="768744" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="843604" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11824,8 +11824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_362025" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="843584" size="36864" />
+		<layer id="800" name="Constant_361993" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="843624" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11835,7 +11835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_362026" type="Convert" version="opset1">
+		<layer id="801" name="Convert_361994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11854,8 +11854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_362027" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="880448" size="256" />
+		<layer id="802" name="Constant_361995" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="880488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11916,7 +11916,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="Constant_14076" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="880704" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="880744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11976,7 +11976,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="880960" size="4" />
+			<data element_type="f32" shape="" offset="881000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11988,7 +11988,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="880960" size="4" />
+			<data element_type="f32" shape="" offset="881000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12042,7 +12042,7 @@
 			</output>
 		</layer>
 		<layer id="814" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="768744" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="881004" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12168,7 +12168,7 @@
 			</output>
 		</layer>
 		<layer id="821" name="Constant_14417" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="880964" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="881024" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12177,8 +12177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_362029" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="932004" size="256" />
+		<layer id="822" name="Constant_361997" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="932064" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -12188,7 +12188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Convert_362030" type="Convert" version="opset1">
+		<layer id="823" name="Convert_361998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12207,8 +12207,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_362031" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="932260" size="16" />
+		<layer id="824" name="Constant_361999" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="932320" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -12269,7 +12269,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="932276" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932336" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12334,7 +12334,7 @@
 			</output>
 		</layer>
 		<layer id="831" name="Constant_4016" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="932296" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12388,7 +12388,7 @@
 			</output>
 		</layer>
 		<layer id="834" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="932276" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932376" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12453,7 +12453,7 @@
 			</output>
 		</layer>
 		<layer id="838" name="Constant_4310" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="932296" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12507,7 +12507,7 @@
 			</output>
 		</layer>
 		<layer id="841" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="932276" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932392" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12572,7 +12572,7 @@
 			</output>
 		</layer>
 		<layer id="845" name="Constant_4600" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="932296" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12626,7 +12626,7 @@
 			</output>
 		</layer>
 		<layer id="848" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="932276" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932408" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12691,7 +12691,7 @@
 			</output>
 		</layer>
 		<layer id="852" name="Constant_4890" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="932296" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12752,7 +12752,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="Constant_5017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932320" size="8" />
+			<data element_type="i64" shape="1" offset="932424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12760,7 +12760,7 @@
 			</output>
 		</layer>
 		<layer id="856" name="Constant_5019" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932328" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12768,7 +12768,7 @@
 			</output>
 		</layer>
 		<layer id="857" name="Constant_5021" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932336" size="8" />
+			<data element_type="i64" shape="1" offset="932440" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12776,7 +12776,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="Constant_5015" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932328" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12812,7 +12812,7 @@
 			</output>
 		</layer>
 		<layer id="860" name="Constant_14416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="932344" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="932448" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12866,7 +12866,7 @@
 			</output>
 		</layer>
 		<layer id="863" name="Constant_14420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="983384" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="983488" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12876,7 +12876,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="Constant_5051" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932328" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12884,7 +12884,7 @@
 			</output>
 		</layer>
 		<layer id="865" name="Constant_5053" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1034424" size="8" />
+			<data element_type="i64" shape="1" offset="1034528" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12892,7 +12892,7 @@
 			</output>
 		</layer>
 		<layer id="866" name="Constant_5055" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932336" size="8" />
+			<data element_type="i64" shape="1" offset="932440" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12900,7 +12900,7 @@
 			</output>
 		</layer>
 		<layer id="867" name="Constant_5049" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="932328" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12936,7 +12936,7 @@
 			</output>
 		</layer>
 		<layer id="869" name="Constant_14418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1034432" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="1034536" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12968,7 +12968,7 @@
 			</output>
 		</layer>
 		<layer id="871" name="Constant_14419" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1034436" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="1034540" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13103,22 +13103,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_362033" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 64, 1, 1" offset="1034440" size="192" />
+		<layer id="878" name="Constant_362001" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="1034544" size="256" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Convert_362034" type="Convert" version="opset1">
+		<layer id="879" name="Convert_362002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13126,18 +13126,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Constant_362035" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="1034632" size="12" />
+		<layer id="880" name="Constant_362003" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1034800" size="16" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13148,13 +13148,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13162,7 +13162,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13179,7 +13179,7 @@
 					<dim>80</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13188,18 +13188,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>60</dim>
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="883" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="1034644" size="12" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034816" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13210,13 +13210,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>60</dim>
 					<dim>80</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13224,7 +13224,7 @@
 			<output>
 				<port id="2" precision="FP32" names="1019">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>60</dim>
 					<dim>80</dim>
 				</port>
@@ -13242,7 +13242,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>60</dim>
 					<dim>80</dim>
 				</port>
@@ -13255,12 +13255,12 @@
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="887" name="Constant_3935" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1034656" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13274,7 +13274,7 @@
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -13284,7 +13284,7 @@
 				<port id="2" precision="FP32" names="1024">
 					<dim>1</dim>
 					<dim>4800</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -13298,7 +13298,7 @@
 					<dim>40</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13307,18 +13307,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>30</dim>
 					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="890" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="1034680" size="12" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034832" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13329,13 +13329,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>30</dim>
 					<dim>40</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13343,7 +13343,7 @@
 			<output>
 				<port id="2" precision="FP32" names="1074">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>30</dim>
 					<dim>40</dim>
 				</port>
@@ -13361,7 +13361,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>30</dim>
 					<dim>40</dim>
 				</port>
@@ -13374,12 +13374,12 @@
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="894" name="Constant_4233" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1034656" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13393,7 +13393,7 @@
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -13403,7 +13403,7 @@
 				<port id="2" precision="FP32" names="1079">
 					<dim>1</dim>
 					<dim>1200</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -13417,7 +13417,7 @@
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13426,18 +13426,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>15</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="897" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="1034692" size="12" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034848" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13448,13 +13448,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>15</dim>
 					<dim>20</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13462,7 +13462,7 @@
 			<output>
 				<port id="2" precision="FP32" names="1129">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>15</dim>
 					<dim>20</dim>
 				</port>
@@ -13480,7 +13480,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>15</dim>
 					<dim>20</dim>
 				</port>
@@ -13493,12 +13493,12 @@
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="901" name="Constant_4523" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1034656" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13512,7 +13512,7 @@
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -13522,7 +13522,7 @@
 				<port id="2" precision="FP32" names="1134">
 					<dim>1</dim>
 					<dim>300</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -13536,7 +13536,7 @@
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13545,18 +13545,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="904" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="1034704" size="12" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034864" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13567,13 +13567,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13581,7 +13581,7 @@
 			<output>
 				<port id="2" precision="FP32" names="1184">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
@@ -13599,7 +13599,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>8</dim>
 					<dim>10</dim>
 				</port>
@@ -13612,12 +13612,12 @@
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="908" name="Constant_4813" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1034656" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13631,7 +13631,7 @@
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
@@ -13641,7 +13641,7 @@
 				<port id="2" precision="FP32" names="1189">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -13651,29 +13651,29 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4800</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1200</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>300</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
 					<dim>80</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="4" precision="FP32" names="1219,1238,logits,logits.1">
 					<dim>1</dim>
 					<dim>6380</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -13682,14 +13682,14 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>6380</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>6380</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
@@ -13698,7 +13698,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>6380</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 		</layer>
