@@ -51,7 +51,7 @@ def replay(context: LaunchContext) -> list[Action]:
     if given["demo"] != "true":
         return []
     own_input = given["demo_input"]
-    source = [own_input] if own_input else [str(files(PACKAGE) / "sample"), "--loop"]
+    source = [own_input] if own_input else [str(files(PACKAGE) / "sample" / "images"), "--loop"]
     topic = str(PurePosixPath("/", given["namespace"], given["image"]))
     options = ["--topic", topic, "--wait-for-subscriber", "--restamp"]
     process = ExecuteProcess(

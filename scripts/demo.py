@@ -9,13 +9,13 @@ import sys
 import time
 from collections import Counter
 from contextlib import ExitStack
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
 from aero_perception.core.errors import AeroError
 from aero_perception.media.image_files import write_image
 from aero_perception.media.sources import find_sources
+from aero_perception.synth.bag import SAMPLE_FOLDER, write_bag
 from local_ros import BIN, running, use_private_domain
 
 if find_spec("rclpy") is None:
@@ -115,11 +115,15 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=DEFAULT_OUTPUT, help="for frames and logs")
     arguments = parser.parse_args()
     output = arguments.out.resolve()
-    source = arguments.input or Path(str(files("aero_perception") / "sample"))
-    source = source.expanduser().resolve()
-    find_sources([source])  # Refuses a bad path before anything starts.
-    if source.is_relative_to(output):
-        sys.exit(f"Each demo replaces the frames in {output}. Move the input somewhere else.")
+    if arguments.input:
+        source = arguments.input.expanduser().resolve()
+        find_sources([source])  # Refuses a bad path before anything starts.
+        if source.is_relative_to(output):
+            sys.exit(f"Each demo replaces the frames in {output}. Move the input somewhere else.")
+    else:
+        source = output / "sample_bag"
+        shutil.rmtree(source, ignore_errors=True)
+        write_bag(SAMPLE_FOLDER, source)
     output.mkdir(parents=True, exist_ok=True)
     for earlier_frame in output.glob("frame_[0-9]*.jpg"):
         earlier_frame.unlink()

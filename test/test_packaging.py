@@ -53,7 +53,7 @@ def test_an_installed_copy_is_complete_and_detects(copy_source, tmp_path, distri
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": search_path}}
     where = "import aero_perception; print(aero_perception.__path__[0])"
     assert run(sys.executable, "-c", where, **outside).strip() == str(package)
-    detect = ["detect", package / "sample", "--model", "parts", "--json", "found.json"]
+    detect = ["detect", package / "sample/images", "--model", "parts", "--json", "found.json"]
     run(target / "bin" / "aero", *detect, **outside)
     images = map(json.loads, (tmp_path / "found.json").read_text().splitlines())
     assert any(image["detections"] for image in images)

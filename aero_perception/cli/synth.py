@@ -22,7 +22,7 @@ def synth() -> None:
     # Having a callback also keeps typer from folding a lone command into its group.
 
 
-def _require_extra() -> None:
+def require_extra() -> None:
     if missing := [name for name in EXTRA_MODULES if find_spec(name) is None]:
         raise AeroError(
             f"simulation needs the `synth` extra (missing: {', '.join(missing)}); "
@@ -79,7 +79,7 @@ def bin_command(
         max_tilt=max_tilt,
         quality=quality,
     )
-    _require_extra()
+    require_extra()
     from aero_perception.synth.bin_set import write_bin_set
     from aero_perception.synth.coco_folder import CONTACT_SHEET
 
@@ -94,3 +94,16 @@ def bin_command(
         + ("." if rendered == count else "; the rest were there.")
     )
     typer.echo(f"Look at {out / CONTACT_SHEET}")
+
+
+@app.command("bag")
+def bag_command(
+    out: Annotated[Path, typer.Option(help="The new bag's folder.")],
+    folder: Annotated[
+        Path | None, typer.Argument(help="What `aero synth bin` wrote. Default: the sample.")
+    ] = None,
+) -> None:
+    """Write simulated frames as an RGB-D bag: colour, registered depth and camera info."""
+    from aero_perception.synth.bag import SAMPLE_FOLDER, write_bag
+
+    typer.echo(f"Wrote {write_bag(folder or SAMPLE_FOLDER, out)} frames to {out}")

@@ -26,7 +26,7 @@ from aero_perception.media.camera_images import (
     Recorded,
 )
 
-_RAW = "sensor_msgs/msg/Image"
+RAW = "sensor_msgs/msg/Image"
 _COMPRESSED = "sensor_msgs/msg/CompressedImage"
 _STORAGES = {"mcap": StoragePlugin.MCAP, "sqlite3": StoragePlugin.SQLITE3}
 
@@ -42,7 +42,7 @@ def read_bag(
         connections = [
             connection
             for connection in reader.connections
-            if connection.msgtype in (_RAW, _COMPRESSED) and connection.msgcount
+            if connection.msgtype in (RAW, _COMPRESSED) and connection.msgcount
         ]
         topics = sorted({connection.topic for connection in connections})
         chosen = _choose_topic(path, topics, topic, preferred_topic)
@@ -74,16 +74,16 @@ def write_image_bag(
     with Writer(Path(path), version=8, storage_plugin=_STORAGES[storage]) as writer:
         for image, stamp_ns in zip(images, stamps, strict=stamps_ns is not None):
             camera_image = RawImage.from_bgr(image) if isinstance(image, np.ndarray) else image
-            kind = _RAW if isinstance(camera_image, RawImage) else _COMPRESSED
+            kind = RAW if isinstance(camera_image, RawImage) else _COMPRESSED
             if kind not in connections:
-                name = topic if kind == _RAW else topic.removesuffix("/compressed") + "/compressed"
-                connections[kind] = writer.add_connection(name, kind, typestore=_types())
-            serialised = _serialise(camera_image, kind, Header(stamp_ns, frame_id))
+                name = topic if kind == RAW else topic.removesuffix("/compressed") + "/compressed"
+                connections[kind] = writer.add_connection(name, kind, typestore=message_types())
+            serialised = serialise_image(camera_image, kind, Header(stamp_ns, frame_id))
             writer.write(connections[kind], stamp_ns, serialised)
 
 
 @cache
-def _types() -> Typestore:
+def message_types() -> Typestore:
     # Both messages are the same in every distribution, so a bag need not embed its definitions.
     return get_typestore(Stores.ROS2_HUMBLE)
 
@@ -130,7 +130,7 @@ def _is_depth(topic: str) -> bool:
 
 def _deserialise(serialised: bytes, kind: str, time_ns: int) -> Recorded | ImageError:
     try:
-        message: Any = _types().deserialize_cdr(serialised, kind)
+        message: Any = message_types().deserialize_cdr(serialised, kind)
     except Exception:  # the generated parser fails in whatever way the bytes lead it to
         return ImageError(f"the message is not a valid {kind}")
     stamp = message.header.stamp
@@ -148,11 +148,11 @@ def _deserialise(serialised: bytes, kind: str, time_ns: int) -> Recorded | Image
     return Recorded(image, time_ns, header)
 
 
-def _serialise(image: CameraImage, kind: str, header: Header) -> memoryview:
-    types: dict[str, Any] = _types().types
+def serialise_image(image: CameraImage, kind: str, header: Header) -> memoryview:
+    types: dict[str, Any] = message_types().types
     stamp = types["builtin_interfaces/msg/Time"](*divmod(header.stamp_ns, 10**9))
     fields = vars(image) | {
         "header": types["std_msgs/msg/Header"](stamp, header.frame_id),
         "data": np.frombuffer(image.data, np.uint8),
     }
-    return _types().serialize_cdr(types[kind](**fields), kind)
+    return message_types().serialize_cdr(types[kind](**fields), kind)

@@ -1,1 +1,1 @@
-"""Simulated, labelled scenes. Needs the `synth` extra: MuJoCo, Mitsuba, trimesh and cascadio."""
+"""Simulated, labelled scenes. Rendering needs the `synth` extra."""

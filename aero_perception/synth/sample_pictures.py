@@ -1,12 +1,10 @@
-"""Makes the pictures in `aero_perception/sample`: clearly lit parts, well apart, on a bench.
+"""Makes the pictures in `aero_perception/sample`: clearly lit parts, on benches and in bins.
 
 python -m aero_perception.synth.sample_pictures NEW_FOLDER
 """
 
 from __future__ import annotations
 
-import json
-import shutil
 import sys
 from pathlib import Path
 
@@ -15,61 +13,71 @@ from numpy.random import Generator
 
 from aero_perception.core.errors import InputError
 from aero_perception.synth import backgrounds
+from aero_perception.synth.bin_scene import Bin
 from aero_perception.synth.bodies import Body, Piece
 from aero_perception.synth.camera import Camera, orbit_pose
 from aero_perception.synth.catalogue import CATEGORIES, catalogue_part
 from aero_perception.synth.chance import one_of
-from aero_perception.synth.coco_folder import LABELS, CocoFolder
-from aero_perception.synth.finishes import random_metal
+from aero_perception.synth.coco_folder import CocoFolder
+from aero_perception.synth.finishes import plastic, random_metal
 from aero_perception.synth.frames import Frame, photograph
 from aero_perception.synth.physics import arrange, settle
 from aero_perception.synth.tracing import Floor, Stage
 
 SEED = 7002
-BENCHES = (
-    backgrounds.paper,
-    backgrounds.wood,
-    backgrounds.sheets,
-    backgrounds.paper,
-    backgrounds.wood,
-    backgrounds.sheets,
+# The bench of each frame, and for those with a bin, how many sets of parts lie in it.
+SCENES = (
+    (backgrounds.paper, 0),
+    (backgrounds.wood, 0),
+    (backgrounds.sheets, 0),
+    (backgrounds.paper, 1),
+    (backgrounds.wood, 2),
+    (backgrounds.paper, 3),
 )
+BENCH_SIDE = 0.5
+BIN_HALF_SIZE = np.array([0.105, 0.072])
+BIN_COLOUR = (0.03, 0.11, 0.36)
 BOLTS = ("hex_screw_M8x25", "hex_screw_M10x30", "hex_bolt_M8x50", "hex_screw_M10x40")
 NUTS = ("hex_nut_M10", "hex_nut_M12")
 WASHERS = ("plain_washer_M8", "plain_washer_M10", "plain_washer_M12")
 METALS = ("zinc", "zinc", "zinc", "blue_zinc", "stainless", "stainless", "dull_steel")
 
 
-def _bodies(rng: Generator) -> list[Body]:
+def _set_of_parts(rng: Generator) -> list[Body]:
     names = [*BOLTS, *(one_of(rng, kinds) for kinds in (NUTS, WASHERS) for _ in range(4))]
     pieces = [Piece(catalogue_part(name), random_metal(rng, one_of(rng, METALS))) for name in names]
-    bodies = [Body((piece,)) for piece in pieces]
-    return settle(arrange(rng, bodies, np.array([0.11, 0.08]), tries=40, gap=0.012))
+    return [Body((piece,)) for piece in pieces]
 
 
 def sample_frame(index: int, quality: float) -> Frame:
     rng = np.random.default_rng([SEED, index])
-    stage = Stage([piece for body in _bodies(rng) for piece in body.placed_pieces])
-    pose = orbit_pose(np.zeros(3), 0.4, rng.normal(0, 5), tilt=rng.uniform(15, 38), roll=0)
+    bench, sets_in_bin = SCENES[index]
+    if sets_in_bin:
+        bodies = [body for _ in range(sets_in_bin) for body in _set_of_parts(rng)]
+        bodies = settle(arrange(rng, bodies, BIN_HALF_SIZE, tries=4, gap=0), BIN_HALF_SIZE)
+        finish = plastic(rng, np.array(BIN_COLOUR))
+        walls, tilts = [Bin(BIN_HALF_SIZE, 0.035, 0.006, finish).piece()], (5, 15)
+    else:
+        area = np.array([0.11, 0.08])
+        bodies = settle(arrange(rng, _set_of_parts(rng), area, tries=40, gap=0.012))
+        walls, tilts = [], (15, 38)
+    stage = Stage([piece for body in bodies for piece in body.placed_pieces] + walls)
+    pose = orbit_pose(np.zeros(3), 0.4, rng.normal(0, 5), tilt=rng.uniform(*tilts), roll=0)
     camera = Camera((640, 480), 950.0, (319.5, 239.5), pose)
-    floor = Floor(BENCHES[index](rng).clip(0.008, 0.9), side=0.5)
-    return photograph(rng, stage, floor, camera, quality)
+    picture = bench(rng)
+    if sets_in_bin:
+        x0, y0 = np.floor((0.5 - BIN_HALF_SIZE / BENCH_SIDE) * backgrounds.SIZE - 1).astype(int)
+        picture[y0:-y0, x0:-x0] = BIN_COLOUR
+    return photograph(rng, stage, Floor(picture.clip(0.008, 0.9), BENCH_SIDE), camera, quality)
 
 
-def write_sample(out: Path, count: int = len(BENCHES), quality: float = 5.0) -> None:
+def write_sample(out: Path, count: int = len(SCENES), quality: float = 5.0) -> None:
     if out.exists():
         raise InputError(f"{out}: already exists; name a new folder")
     folder = CocoFolder(out, {"scene": "sample", "seed": SEED}, CATEGORIES[:3])
     with folder.opened():
         for index in range(count):
             folder.add(index, sample_frame(index, quality))
-    # Depth would treble the size of what every installation carries.
-    shutil.rmtree(out / "depth")
-    document = json.loads((out / LABELS).read_text())
-    del document["info"]["depth_unit"]
-    for image in document["images"]:
-        del image["depth_file"]
-    (out / LABELS).write_text(json.dumps(document, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":
