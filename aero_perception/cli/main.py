@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from aero_perception.cli import synth
+from aero_perception.cli import experiment, synth
 from aero_perception.cli.bench import bench
 from aero_perception.cli.detect import detect
 from aero_perception.cli.evaluate import evaluate
@@ -26,6 +26,7 @@ app.command("eval")(evaluate)
 app.command()(replay)
 app.command()(bench)
 app.add_typer(synth.app, name="synth")
+app.add_typer(experiment.app, name="experiment")
 
 
 def main() -> None:

@@ -1,0 +1,52 @@
+"""`aero eval`, `train` and `bench`, run as a user runs them."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from aero_perception.synth.bag import SAMPLE_FOLDER
+
+
+def aero(*arguments):
+    command = [sys.executable, "-c", "from aero_perception.cli.main import main; main()"]
+    return subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True)
+
+
+def test_eval_writes_its_figures_and_its_report(tmp_path):
+    data = shutil.copytree(SAMPLE_FOLDER, tmp_path / "[red]set")
+    result = aero(
+        "eval", data, "--json", tmp_path / "out/scores.json", "--report", tmp_path / "out"
+    )
+    assert result.returncode == 0, result.stderr
+    figures = json.loads((tmp_path / "out/scores.json").read_text())
+    assert 0.5 < figures["map"] < figures["map50"] <= 1
+    assert figures["axis_error_median_deg"] < 5 and figures["head_told_from_tip"] > 0.8
+    assert "[red]set has no validation split" in result.stderr
+    page = (tmp_path / "out/index.html").read_text(encoding="utf-8")
+    assert f"{figures['map50']:.3f}" in page and "90% visible or more" in page
+
+
+def test_bench_times_both_contenders(tmp_path):
+    result = aero("bench", "--rounds", 1, "--json", tmp_path / "speed.json")
+    assert result.returncode == 0, result.stderr
+    figures = json.loads((tmp_path / "speed.json").read_text())
+    assert figures["speedup"] == figures["ssd300_ms_median"] / figures["frame_ms_median"]
+    assert figures["detections_per_frame"] > 5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["eval", "nowhere"], "nowhere"),
+        (["eval", SAMPLE_FOLDER, "--split", "test"], "no 'test' split"),
+        (["train", SAMPLE_FOLDER, "--arch", "yolo", "--out", "model"], "Unknown architecture"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = aero(*arguments)
+    assert result.returncode == 1 and cause in result.stderr.splitlines()[-1]
+    assert "Traceback" not in result.stderr and not any(tmp_path.iterdir())
