@@ -30,6 +30,8 @@ def evaluate(
     from aero_perception.training import evaluation
     from aero_perception.training.report import check_report_folder, write_report
 
+    if json_file:
+        evaluation.check_json_path(json_file, data)
     if report:
         check_report_folder(report)
     with Engine(model, device) as engine:

@@ -23,6 +23,7 @@ class RunRecord(BaseModel):
     step: int = 0
     seconds: float = 0.0
     validated_at: float = 0.0  # the share of the budget used at the last validation
+    validated_step: int = 0
     best_merit: float = -1.0
     best_step: int = 0
     best_threshold: float = 0.5

@@ -10,6 +10,7 @@ from typing import Any
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
+from aero_perception.core.errors import InputError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.data.class_names import class_key
 from aero_perception.data.pixels import load_pixels
@@ -52,6 +53,13 @@ def evaluate(
     samples = [sample for scores in by_set.values() for sample in scores.samples]
     found = [detections for scores in by_set.values() for detections in scores.found]
     return score_detections(samples, found, names, counts), by_set
+
+
+def check_json_path(path: Path, data: Sequence[Path]) -> None:
+    """Earlier figures may be replaced, but no file of a set."""
+    in_a_set = any(path.resolve().is_relative_to(root.resolve()) for root in data)
+    if in_a_set and path.is_file() and b'"map50"' not in path.read_bytes():
+        raise InputError(f"{path} belongs to the data set. Choose another --json file.")
 
 
 def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict[str, Any]:

@@ -46,6 +46,7 @@ def run_loop(
     """Goes on from `record`, which it updates, and returns the best weights."""
     started = time.monotonic() - record.seconds
     saved_at = record.seconds
+    validation_images = sum(map(len, validation.values()))
     batches = iter(_batches(crops, record.step, settings.batch_size, learner.on_gpu))
 
     def save() -> None:
@@ -61,12 +62,16 @@ def run_loop(
             record.seconds = time.monotonic() - started
             progress = settings.progress(record.step, record.seconds)
             on_step(progress, record.step, loss)
-        validate = any(record.validated_at < share <= progress for share in VALIDATE_AT)
+        due = any(record.validated_at < share <= progress for share in VALIDATE_AT)
+        # A step for each validation image keeps scoring from eating a short budget.
+        earned = record.step - record.validated_step >= validation_images
+        validate = progress >= 1 or (due and earned)
         if validate or record.seconds - saved_at >= CHECKPOINT_SECONDS:
             _require_finite(learner, record.step)
             if validate and _is_best(learner, validation, settings, record):
                 best = {name: t.clone() for name, t in learner.averaged.state_dict().items()}
-            record.validated_at = progress if validate else record.validated_at
+            if validate:
+                record.validated_at, record.validated_step = progress, record.step
             save()
             saved_at = record.seconds
     return best

@@ -29,6 +29,12 @@ def test_eval_writes_its_figures_and_its_report(tmp_path):
     assert f"{figures['map50']:.3f}" in page and "90% visible or more" in page
 
 
+def test_eval_does_not_write_over_the_labels(tmp_path):
+    labels = shutil.copytree(SAMPLE_FOLDER, tmp_path / "set") / "annotations.json"
+    assert "belongs to the data set" in aero("eval", labels.parent, "--json", labels).stderr
+    assert labels.read_bytes() == (SAMPLE_FOLDER / labels.name).read_bytes()
+
+
 def test_bench_times_both_contenders(tmp_path):
     result = aero("bench", "--rounds", 1, "--json", tmp_path / "speed.json")
     assert result.returncode == 0, result.stderr
