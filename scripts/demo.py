@@ -23,6 +23,8 @@ if find_spec("rclpy") is None:
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import Image
@@ -34,6 +36,10 @@ ROOT = Path(__file__).resolve().parent.parent
 DEFAULT_OUTPUT = ROOT / "runs" / "demo"
 TOPIC = "/camera/image_raw"
 LAST_FRAME_SECONDS = 2.0
+TRANSITION_SECONDS = 120.0
+# Discovery can take seconds, which is longer than a short replay. The replay waits for the node
+# to subscribe, so the node is held back until the viewer hears from it.
+HELD_BACK = "/**: {ros__parameters: {autostart: false}}\n"
 
 
 class Viewer(Node):
@@ -49,6 +55,18 @@ class Viewer(Node):
         self.create_subscription(Detection2DArray, "/parts/detections", self._print, 100)
         self.create_subscription(Image, "/parts/annotated", self._save, 10)
         self.create_subscription(DiagnosticArray, "/diagnostics", self._keep_status, 10)
+        self._lifecycle = self.create_client(ChangeState, "/parts/detector/change_state")
+        self._transitions = [Transition.TRANSITION_CONFIGURE, Transition.TRANSITION_ACTIVATE]
+        self.node_failed = False
+
+    def start_node_once_heard(self) -> None:
+        if not (self._transitions and self._status and self._lifecycle.service_is_ready()):
+            return
+        while self._transitions and not self.node_failed:
+            request = ChangeState.Request(transition=Transition(id=self._transitions.pop(0)))
+            reply = self._lifecycle.call_async(request)
+            rclpy.spin_until_future_complete(self, reply, timeout_sec=TRANSITION_SECONDS)
+            self.node_failed = not (reply.done() and reply.result().success)
 
     def print_summary(self) -> None:
         count, span = len(self.arrivals), self.arrivals[-1] - self.arrivals[0]
@@ -85,24 +103,27 @@ class Viewer(Node):
             self._status["device"] = status.hardware_id
 
 
-def commands_for(source: Path) -> dict[str, list[str | Path]]:
+def commands_for(source: Path, params_file: Path) -> dict[str, list[str | Path]]:
     """The programs to start, by the name of their log."""
     if shutil.which("ros2"):
         # Set-up has linked this prefix, so the demo needs no colcon workspace.
         prefixes = [f"{sys.prefix}/ament", *filter(None, [os.environ.get("AMENT_PREFIX_PATH")])]
         os.environ["AMENT_PREFIX_PATH"] = os.pathsep.join(prefixes)
         arguments = ["demo:=true", f"demo_input:={source}", f"image:={TOPIC}"]
+        arguments.append(f"params_file:={params_file}")
         return {"launch": ["ros2", "launch", ROOT / "launch" / "parts.launch.py", *arguments]}
     options = ["--topic", TOPIC, "--wait-for-subscriber", "--restamp"]
+    settings: list[str | Path] = ["--remap", f"image:={TOPIC}", "--params-file", params_file]
     return {
-        "node": [BIN / "parts_detector", "--ros-args", "--remap", f"image:={TOPIC}"],
+        "node": [BIN / "parts_detector", "--ros-args", *settings],
         "replay": [BIN / "aero", "replay", source, *options],
     }
 
 
 def watch(viewer: Viewer, processes: list[subprocess.Popen[bytes]]) -> None:
     """Listen until one of the programs ends, and a little longer for the last frame."""
-    while all(process.poll() is None for process in processes):
+    while all(process.poll() is None for process in processes) and not viewer.node_failed:
+        viewer.start_node_once_heard()
         rclpy.spin_once(viewer, timeout_sec=0.1)
     deadline = time.monotonic() + LAST_FRAME_SECONDS
     while time.monotonic() < deadline:
@@ -132,7 +153,10 @@ def main() -> None:
     os.environ["ROS_LOG_DIR"] = str(output / "ros_log")
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     viewer = Viewer(output)
-    commands = {output / f"{name}.log": line for name, line in commands_for(source).items()}
+    params_file = output / "demo_params.yaml"
+    params_file.write_text(HELD_BACK)
+    lines = commands_for(source, params_file)
+    commands = {output / f"{name}.log": line for name, line in lines.items()}
     with ExitStack() as stack:
         stack.callback(rclpy.shutdown)
         processes = []
