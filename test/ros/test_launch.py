@@ -39,7 +39,7 @@ def test_launch_is_driven_by_ros2_lifecycle_and_read_by_ros2_topic(rig, ros2, tm
     params_file.write_text(yaml.safe_dump({node: {"ros__parameters": parameters}}))
     arguments = [f"namespace:={rig.namespace}", f"params_file:={params_file}", "model:=parts"]
     arguments += ["image:=/camera/image_raw", "demo:=true"]
-    direct = ["--no-daemon", "--spin-time", "3"]
+    direct = ["--no-daemon", "--spin-time", "7"]  # Fast DDS announces a node every 3 s.
 
     with running([*ros2, *LAUNCH, *arguments], rig.log_file) as launch:
         assert rig.state() == "unconfigured"
