@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,12 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_sets
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.data.splits import scoring_split
-from aero_perception.inference.engine import Engine
+from aero_perception.inference.backend import Backend
+from aero_perception.inference.engine import Engine, detect_with
 from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.training.metrics import Scores, score_detections
+
+MIN_VALIDATED_VISIBILITY = 0.5
 
 Detector = Callable[[Image, float], Detections]
 
@@ -32,6 +36,18 @@ def detect_all(detector: Detector, samples: Iterable[Sample]) -> list[Detections
 
 def visible_enough(min_visibility: float) -> Callable[[Instance], bool]:
     return lambda item: item.visibility is None or item.visibility >= min_visibility
+
+
+def score_validation(
+    backend: Backend, model: ModelDescription, validation: Mapping[str, Sequence[Sample]]
+) -> dict[str, Scores]:
+    """Scores each validation set of a training run."""
+    detector = partial(detect_with, backend, model)
+    counts = visible_enough(MIN_VALIDATED_VISIBILITY)
+    return {
+        name: score_detections(samples, detect_all(detector, samples), model.class_names, counts)
+        for name, samples in validation.items()
+    }
 
 
 def evaluate(

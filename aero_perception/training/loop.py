@@ -7,7 +7,6 @@ import logging
 import os
 import time
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from statistics import fmean
 
 from torch import Tensor
@@ -16,18 +15,16 @@ from torch.utils.data import DataLoader
 from aero_perception.core.errors import TrainingError
 from aero_perception.data.crops import Crop, TrainingCrops
 from aero_perception.data.samples import Sample
-from aero_perception.inference.engine import detect_with
 from aero_perception.inference.float_backend import FloatBackend
 from aero_perception.training.checkpoints import RunRecord, write_checkpoint
-from aero_perception.training.evaluation import detect_all, visible_enough
+from aero_perception.training.evaluation import score_validation
 from aero_perception.training.learner import Learner
-from aero_perception.training.metrics import best_threshold, score_detections
+from aero_perception.training.metrics import best_threshold
 from aero_perception.training.settings import TrainingSettings
 
 CHECKPOINT_SECONDS = 60
 # Shares of the budget. They crowd at the end, where the best checkpoint nearly always lies.
 VALIDATE_AT = (0.2, 0.45, 0.7, 0.85, 0.93, 1.0)
-MIN_VALIDATED_VISIBILITY = 0.5
 
 OnStep = Callable[[float, int, float], None]  # progress, step, loss
 
@@ -101,12 +98,7 @@ def _is_best(
 ) -> bool:
     """Scores the averaged network with each set counting the same, and notes a new best."""
     model = record.description
-    detector = partial(detect_with, FloatBackend(learner.averaged, model.input_wh), model)
-    counts = visible_enough(MIN_VALIDATED_VISIBILITY)
-    sets = {
-        name: score_detections(samples, detect_all(detector, samples), model.class_names, counts)
-        for name, samples in validation.items()
-    }
+    sets = score_validation(FloatBackend(learner.averaged, model.input_wh), model, validation)
     threshold = best_threshold(list(sets.values()))
     if settings.select == "recall":
         merit = fmean(scores.at(threshold).recall or 0 for scores in sets.values())

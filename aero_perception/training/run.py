@@ -5,7 +5,6 @@ from __future__ import annotations
 import logging
 import tempfile
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,19 +25,16 @@ from aero_perception.data.crops import TrainingCrops
 from aero_perception.data.reading import merged_class_names, read_sets
 from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
-from aero_perception.inference.engine import detect_with
 from aero_perception.inference.openvino_backend import OpenVinoBackend
 from aero_perception.models.architectures import build_network, write_weights
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
 from aero_perception.training.evaluation import (
-    detect_all,
     report_problems,
+    score_validation,
     summarise,
-    visible_enough,
 )
 from aero_perception.training.learner import Learner, under
-from aero_perception.training.loop import MIN_VALIDATED_VISIBILITY, OnStep, run_loop
-from aero_perception.training.metrics import score_detections
+from aero_perception.training.loop import OnStep, run_loop
 from aero_perception.training.model_card import model_card
 from aero_perception.training.quantisation import write_int8
 from aero_perception.training.settings import FAST_CROP_SIDE, TrainingSettings
@@ -169,10 +165,6 @@ def _finish(
 
 def _int8_figures(folder: Path, validation: Sets) -> dict[str, dict[str, Any]]:
     model = read_description(folder)
-    detector = partial(detect_with, OpenVinoBackend(folder, model, torch.get_num_threads()), model)
-    counts = visible_enough(MIN_VALIDATED_VISIBILITY)
-    figures = {}
-    for name, samples in validation.items():
-        scores = score_detections(samples, detect_all(detector, samples), model.class_names, counts)
-        figures[name] = summarise(scores, model, model.score_threshold)
-    return figures
+    backend = OpenVinoBackend(folder, model, torch.get_num_threads())
+    sets = score_validation(backend, model, validation)
+    return {name: summarise(scores, model, model.score_threshold) for name, scores in sets.items()}
