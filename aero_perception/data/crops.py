@@ -149,7 +149,9 @@ def _chances(sets: Sequence[Sequence[Sample]], shares: Sequence[float]) -> Float
     """Square roots give full images and large sets more turns, without drowning out the rest."""
     chances = []
     for index, samples in enumerate(sets):
-        counts = np.array([len(sample.instances) + 2 for sample in samples])
+        counts = np.array([len(sample.instances) for sample in samples])
+        # An empty image is where the things lie that look like parts and are none.
+        counts = np.where(counts, counts, counts.mean() / 2) + 2
         share = shares[index] if shares else math.sqrt(counts.sum())
         chances.append(share * np.sqrt(counts) / np.sqrt(counts).sum())
     joined = np.concatenate(chances)

@@ -20,7 +20,8 @@ from aero_perception.models.ssd import Prediction, Ssd
 NEGATIVES_PER_POSITIVE = 3
 MIN_NEGATIVES = 16  # SSD's quota alone would let an empty image teach nothing
 GIOU_WEIGHT = 2.5
-TRAIT_WEIGHTS = (0.4, 0.4, 0.6, 0.6, 1.0)  # by the columns of core.traits
+STRAY_WEIGHT = 2.5  # a part seen where there is none is worse than a badly placed box
+TRAIT_WEIGHTS = (0.4, 0.4, 0.8, 0.8, 1.5)  # by the columns of core.traits
 
 
 class Targets(NamedTuple):
@@ -37,6 +38,7 @@ class _Assignment(NamedTuple):
 
     positive: Tensor  # (B, A)
     counted: Tensor  # (B, A): false in ignored regions
+    stray: Tensor  # (B, A): outside every object
     xyxy: Tensor  # (P, 4)
     class_ids: Tensor  # (P,)
     traits: Tensor  # (P, TRAIT_COUNT)
@@ -94,6 +96,7 @@ def _assign(
     return _Assignment(
         positive[None],
         (positive | ~ignored)[None],
+        ~centres_inside(anchors, targets.xyxy).any(dim=0)[None],
         targets.xyxy[matches],
         targets.class_ids[matches],
         targets.traits[matches],
@@ -121,6 +124,7 @@ def _quality_loss(logits: Tensor, truth: _Assignment) -> Tensor:
     losses = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none")
     # Easy background fades out as in the focal loss, and positives keep their full weight.
     weights = torch.where(wanted > 0, 1.0, logits.detach().sigmoid().clamp(min=0.02) ** 0.5)
+    weights[truth.stray] *= STRAY_WEIGHT
     return (losses * weights)[truth.counted].sum()
 
 

@@ -105,7 +105,10 @@ def _is_best(
     else:
         merit = fmean(((scores.map50 or 0) + (scores.map or 0)) / 2 for scores in sets.values())
     figures = (
-        f"{name} {scores.map50 or 0:.3f} / {scores.map or 0:.3f}" for name, scores in sets.items()
+        f"{name} {scores.map50 or 0:.3f} / {scores.map or 0:.3f}"
+        if scores.object_count
+        else f"{name} {scores.at(threshold).false_per_image:.2f} false an image"
+        for name, scores in sets.items()
     )
     log.info("Step %d, mAP50 / mAP: %s", record.step, ", ".join(figures))
     if merit < record.best_merit:

@@ -30,6 +30,9 @@ class OperatingPoint:
 
     @property
     def f1(self) -> float:
+        """For a set without objects, it falls with the false detections instead."""
+        if self.recall is None:
+            return 1 / (1 + self.false_per_image)
         if not self.precision or not self.recall:
             return 0.0
         return 2 * self.precision * self.recall / (self.precision + self.recall)
