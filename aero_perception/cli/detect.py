@@ -29,17 +29,23 @@ def detect(
     draw: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save each image with its boxes drawn.")
     ] = None,
+    labelme: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write Labelme files, to correct and to train on."),
+    ] = None,
     topic: Annotated[
         str | None, typer.Option(help="The image topic, for a bag that has several.")
     ] = None,
 ) -> None:
     """Find objects in images, folders, videos and bags."""
     from aero_perception.inference.engine import Engine
+    from aero_perception.media.labelme_files import LabelmeFiles
     from aero_perception.media.result_files import ResultFiles
     from aero_perception.media.sources import Unreadable, find_sources, read_frames
 
     sources = find_sources(inputs)
     results = ResultFiles(sources, json_file, draw)
+    labels = LabelmeFiles(sources, labelme, model) if labelme else None
     processed = unreadable = 0
     with Engine(model, device=device) as engine:
         for frame in read_frames(sources, topic):
@@ -49,6 +55,8 @@ def detect(
                 continue
             detections = engine.detect(frame.bgr, threshold)
             results.write(frame, detections)
+            if labels:
+                labels.write(frame, detections)
             processed += 1
             _say(f"{frame.name}: {_counted(detections.labels)}")
 
@@ -56,6 +64,9 @@ def detect(
         _say(f"Results are in {json_file}")
     if processed and draw:
         _say(f"Drawings are in {draw}")
+    if processed and labels:
+        kept = f"; {labels.kept} that were there already stay as they are" * bool(labels.kept)
+        _say(f"{labels.written} model-labelled Labelme files are in {labelme}{kept}")
     if unreadable:
         _say(f"{processed} processed, {unreadable} unreadable", err=True)
         raise typer.Exit(1)

@@ -27,3 +27,7 @@ class DeviceError(AeroError):
 
 class TrainingError(AeroError):
     """Training cannot start or go on."""
+
+
+class GeometryError(AeroError):
+    """The calibration or the depth of a frame cannot give positions in metres."""

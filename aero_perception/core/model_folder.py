@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,6 +18,8 @@ INT8_GRAPH_FILE = "int8.xml"
 INT8_WEIGHTS_FILE = "int8.bin"
 CARD_FILE = "README.md"
 BUNDLED_MODELS = Path(__file__).parent.parent / "weights"
+MAX_DESCRIPTION_BYTES, MAX_FILE_BYTES = 10**6, 10**9
+MAX_CLASSES = 2000
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=64, le=4096)]
@@ -31,7 +34,7 @@ class ModelDescription(BaseModel):
     architecture: str
     preset: Literal["fast", "paper"]
     trunk: str
-    class_names: Annotated[tuple[str, ...], Field(min_length=1)]
+    class_names: Annotated[tuple[str, ...], Field(min_length=1, max_length=MAX_CLASSES)]
     input_wh: tuple[Side, Side]
     suppression: Literal["nmw", "nms"]
     cluster_iou: Share = 0.5
@@ -63,10 +66,21 @@ def find_model(name_or_folder: str | Path) -> Path:
 
 
 def _read(folder: Path, name: str) -> bytes:
+    path, limit = (
+        folder / name,
+        MAX_DESCRIPTION_BYTES if name == DESCRIPTION_FILE else MAX_FILE_BYTES,
+    )
+    # `colcon build --symlink-install` links the bundled files to the source.
+    if folder.parent != BUNDLED_MODELS and Path(os.path.realpath(path)).parent != folder.resolve():
+        raise ModelError(f"{path} links to outside the model's folder. Put a copy in its place.")
     try:
-        return (folder / name).read_bytes()
+        if path.stat().st_size > limit or not path.is_file():
+            raise ModelError(
+                f"{path} is no regular file, or over the limit of {limit // 10**6} MB."
+            )
+        return path.read_bytes()
     except OSError as error:
-        raise ModelError(f"Cannot read {folder / name}: {error.strerror}.") from error
+        raise ModelError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def read_model_file(folder: Path, name: str, description: ModelDescription) -> bytes:

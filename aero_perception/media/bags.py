@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from rosbags.interfaces import Connection
@@ -16,7 +15,6 @@ from rosbags.rosbag2 import Reader, StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 from rosbags.typesys.store import Typestore
 
-from aero_perception.core.arrays import Image
 from aero_perception.core.errors import AeroError, ImageError, InputError
 from aero_perception.media.camera_images import (
     CameraImage,
@@ -25,66 +23,79 @@ from aero_perception.media.camera_images import (
     RawImage,
     Recorded,
 )
+from aero_perception.media.companions import with_companions
+from aero_perception.media.topics import depth_topic_of, info_topic_of, is_depth
 
 RAW = "sensor_msgs/msg/Image"
-_COMPRESSED = "sensor_msgs/msg/CompressedImage"
-_STORAGES = {"mcap": StoragePlugin.MCAP, "sqlite3": StoragePlugin.SQLITE3}
+COMPRESSED = "sensor_msgs/msg/CompressedImage"
+INFO = "sensor_msgs/msg/CameraInfo"
+
+
+class BagMessage(NamedTuple):
+    topic: str
+    kind: str
+    time_ns: int
+    serialised: bytes | memoryview
 
 
 def read_bag(
-    path: Path, topic: str | None = None, *, preferred_topic: str | None = None
+    path: Path, topic: str | None = None, *, preferred_topic: str | None = None, whole: bool = False
 ) -> Iterator[Recorded | ImageError]:
     """The images of one topic in order, with an ImageError in place of each damaged message.
 
     Without `topic` it is `preferred_topic` if the bag has it, or else the only camera in the bag.
+    With `whole`, each image comes with its camera's depth and calibration.
     """
     with _opened(path) as reader:
-        connections = [
-            connection
-            for connection in reader.connections
-            if connection.msgtype in (RAW, _COMPRESSED) and connection.msgcount
-        ]
-        topics = sorted({connection.topic for connection in connections})
+        topics = _topics_of(reader, RAW, COMPRESSED)
         chosen = _choose_topic(path, topics, topic, preferred_topic)
-        wanted = [connection for connection in connections if connection.topic == chosen]
-        for connection, time_ns, serialised in reader.messages(wanted):
-            yield _deserialise(serialised, connection.msgtype, time_ns)
+        images = _images(reader, chosen)
+        if not whole:
+            yield from images
+            return
+        info_topics = _topics_of(reader, INFO)
+        info_topic = info_topics[0] if len(info_topics) == 1 else info_topic_of(chosen)
+        # Each stream needs a reader of its own.
+        with _opened(path) as depth_reader, _opened(path) as info_reader:
+            depths = _images(depth_reader, depth_topic_of(chosen, topics))
+            infos = (
+                (each.time_ns, bytes(each.serialised))
+                for each in _messages(info_reader, info_topic)
+            )
+            yield from with_companions(images, depths, infos)
 
 
-def write_image_bag(
-    path: str | Path,
-    images: Iterable[Image | CameraImage],
-    topic: str = "/camera/image_raw",
-    *,
-    stamps_ns: Iterable[int] | None = None,
-    frame_id: str = "camera",
-    storage: str = "mcap",
-) -> None:
-    """Write a new bag folder, in "mcap" or "sqlite3" storage.
-
-    Arrays are stored as bgr8, and a CompressedImage goes to `topic`/compressed. Each image is
-    recorded at its stamp; by default the stamps start at 1 s and are 0.1 s apart.
-    """
-    if storage not in _STORAGES:
-        raise InputError(f"the storage must be {' or '.join(_STORAGES)}, not {storage!r}")
-    if Path(path).exists():
+def write_bag(path: Path, messages: Iterable[BagMessage], storage: str = "mcap") -> None:
+    """A new bag folder, in "mcap" or "sqlite3" storage."""
+    if path.exists():
         raise InputError(f"{path}: exists already, and a bag is never overwritten")
-    stamps = count(10**9, 10**8) if stamps_ns is None else stamps_ns
     connections: dict[str, Connection] = {}
-    with Writer(Path(path), version=8, storage_plugin=_STORAGES[storage]) as writer:
-        for image, stamp_ns in zip(images, stamps, strict=stamps_ns is not None):
-            camera_image = RawImage.from_bgr(image) if isinstance(image, np.ndarray) else image
-            kind = RAW if isinstance(camera_image, RawImage) else _COMPRESSED
-            if kind not in connections:
-                name = topic if kind == RAW else topic.removesuffix("/compressed") + "/compressed"
-                connections[kind] = writer.add_connection(name, kind, typestore=message_types())
-            serialised = serialise_image(camera_image, kind, Header(stamp_ns, frame_id))
-            writer.write(connections[kind], stamp_ns, serialised)
+    with Writer(path, version=8, storage_plugin=StoragePlugin[storage.upper()]) as writer:
+        for topic, kind, time_ns, serialised in messages:
+            if topic not in connections:
+                connections[topic] = writer.add_connection(topic, kind, typestore=message_types())
+            writer.write(connections[topic], time_ns, serialised)
+
+
+def _topics_of(reader: Reader, *kinds: str) -> list[str]:
+    return sorted({c.topic for c in reader.connections if c.msgtype in kinds and c.msgcount})
+
+
+def _messages(reader: Reader, topic: str | None) -> Iterator[BagMessage]:
+    kinds = (RAW, COMPRESSED, INFO)
+    if wanted := [c for c in reader.connections if c.topic == topic and c.msgtype in kinds]:
+        for connection, time_ns, serialised in reader.messages(wanted):
+            yield BagMessage(connection.topic, connection.msgtype, time_ns, serialised)
+
+
+def _images(reader: Reader, topic: str | None) -> Iterator[Recorded | ImageError]:
+    for message in _messages(reader, topic):
+        yield _deserialise(message.serialised, message.kind, message.time_ns)
 
 
 @cache
 def message_types() -> Typestore:
-    # Both messages are the same in every distribution, so a bag need not embed its definitions.
+    # These messages are the same in every distribution, so a bag need not embed its definitions.
     return get_typestore(Stores.ROS2_HUMBLE)
 
 
@@ -113,29 +124,21 @@ def _choose_topic(path: Path, topics: list[str], topic: str | None, preferred: s
                 return by_full_name[name]
     if topic:
         raise InputError(f"{path}: no images on {topic}; the bag has {', '.join(topics)}")
-    pictures = [name for name in topics if not _is_depth(name)] or topics
+    pictures = [name for name in topics if not is_depth(name)] or topics
     cameras = [name for name in pictures if name.rpartition("/compressed")[0] not in pictures]
     if len(cameras) > 1:
         raise InputError(f"{path}: choose one of the bag's image topics: {', '.join(cameras)}")
     return cameras[0]
 
 
-def _is_depth(topic: str) -> bool:
-    # Only the end of the name: a camera called depth_camera has colour topics too.
-    names = topic.lower().removesuffix("/compressed").split("/")
-    return "depth" in names[-1] or any(
-        name in ("depth", "depth_registered") or name.startswith("aligned_depth") for name in names
-    )
-
-
-def _deserialise(serialised: bytes, kind: str, time_ns: int) -> Recorded | ImageError:
+def _deserialise(serialised: bytes | memoryview, kind: str, time_ns: int) -> Recorded | ImageError:
     try:
         message: Any = message_types().deserialize_cdr(serialised, kind)
     except Exception:  # the generated parser fails in whatever way the bytes lead it to
         return ImageError(f"the message is not a valid {kind}")
     stamp = message.header.stamp
     header = Header(stamp.sec * 10**9 + stamp.nanosec, message.header.frame_id)
-    if kind == _COMPRESSED:
+    if kind == COMPRESSED:
         return Recorded(CompressedImage(message.data, message.format), time_ns, header)
     image = RawImage(
         message.data,

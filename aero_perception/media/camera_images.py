@@ -57,3 +57,5 @@ class Recorded:
     image: CameraImage
     time_ns: int | None = None  # when it was recorded; only the differences mean anything
     header: Header | None = None  # only bags have one
+    depth: Recorded | None = None
+    info: bytes | None = None  # a serialised sensor_msgs/CameraInfo

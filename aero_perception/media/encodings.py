@@ -79,9 +79,25 @@ def decode_raw(
     if width % layout.multiple_wh[0] or height % layout.multiple_wh[1]:
         raise ImageError(f"{encoding} cannot have the odd size {width}x{height}")
 
-    buffer = np.frombuffer(data, np.uint8)
     rows = height * 3 // 2 if layout.has_chroma_plane else height
-    pixel_bytes = layout.channels * layout.sample_bytes
+    sample_type = np.dtype(f"{'>' if is_bigendian else '<'}u{layout.sample_bytes}")
+    samples = sample_view(data, (rows, width, layout.channels), step, sample_type, encoding)
+    if layout.sample_bytes == 2:
+        # Copies only what OpenCV cannot take as it is: swapped bytes, or an odd step.
+        samples = np.require(samples, np.uint16, "A")
+        if layout.channels == 4:  # an opaque alpha of 65535 would hide how deep the colours are
+            return to_8_bit(_convert(samples, layout.conversion))
+        samples = to_8_bit(samples)
+    return _convert(samples, layout.conversion)
+
+
+def sample_view(
+    data: Buffer, shape: tuple[int, int, int], step: int, sample_type: np.dtype[Any], encoding: str
+) -> Image:
+    """A message's bytes as rows, columns and channels, without a copy."""
+    rows, width, channels = shape
+    buffer = np.frombuffer(data, np.uint8)
+    pixel_bytes = channels * sample_type.itemsize
     row_bytes = width * pixel_bytes
     if step == 0 and buffer.size == rows * row_bytes:  # publishers written by hand forget it
         step = row_bytes
@@ -92,22 +108,9 @@ def decode_raw(
     if buffer.size < (rows - 1) * step + row_bytes:
         raise ImageError(
             f"the data is cut short: {buffer.size} bytes, "
-            f"where {width}x{height} {encoding} with step {step} needs {rows * step}"
+            f"where {rows} rows of {encoding} with step {step} need {rows * step}"
         )
-
-    samples: Image = np.ndarray(
-        (rows, width, layout.channels),
-        np.dtype(f"{'>' if is_bigendian else '<'}u{layout.sample_bytes}"),
-        buffer,
-        strides=(step, pixel_bytes, layout.sample_bytes),
-    )
-    if layout.sample_bytes == 2:
-        # Copies only what OpenCV cannot take as it is: swapped bytes, or an odd step.
-        samples = np.require(samples, np.uint16, "A")
-        if layout.channels == 4:  # an opaque alpha of 65535 would hide how deep the colours are
-            return to_8_bit(_convert(samples, layout.conversion))
-        samples = to_8_bit(samples)
-    return _convert(samples, layout.conversion)
+    return np.ndarray(shape, sample_type, buffer, strides=(step, pixel_bytes, sample_type.itemsize))
 
 
 def decode_compressed(data: Buffer, format: str) -> Image:

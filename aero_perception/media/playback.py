@@ -28,7 +28,7 @@ def play(
         sent_any = False
         for source in sources:
             previous_ns = None
-            for item in read_recorded(source, topic, preferred_topic=preferred_topic):
+            for item in read_recorded(source, topic, preferred_topic=preferred_topic, whole=True):
                 if isinstance(item, Unreadable):
                     if first_pass:
                         yield item

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from rosbags.rosbag2 import StoragePlugin, Writer
 
 from aero_perception.core.arrays import Floats, Image
-from aero_perception.core.errors import InputError
-from aero_perception.media.bags import RAW, message_types, serialise_image
-from aero_perception.media.camera_images import Header, RawImage
+from aero_perception.media.bags import (
+    INFO,
+    RAW,
+    BagMessage,
+    message_types,
+    serialise_image,
+    write_bag,
+)
+from aero_perception.media.camera_images import Header, RawImage, Recorded
 
 IMAGE_TOPIC, DEPTH_TOPIC, INFO_TOPIC = "/camera/image_raw", "/camera/depth", "/camera/camera_info"
 FRAME_ID = "camera_optical_frame"
-_INFO = "sensor_msgs/msg/CameraInfo"
+_POSE = "geometry_msgs/msg/PoseStamped"
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,8 @@ class RgbdFrame:
     image: Image
     depth: Floats  # metres along the optical axis, registered to the image; 0 where unknown
     intrinsics: Floats  # (3, 3)
+    # By name, each as a position and an orientation in the optical frame.
+    true_poses: dict[str, dict[str, list[float]]] = field(default_factory=dict)
 
 
 def stamp_ns(index: int) -> int:
@@ -34,29 +41,51 @@ def stamp_ns(index: int) -> int:
 
 def write_rgbd_bag(path: Path, frames: Iterable[RgbdFrame]) -> None:
     """A new MCAP bag at 10 Hz: bgr8, depth as 16UC1 millimetres, and the camera's info."""
-    if path.exists():
-        raise InputError(f"{path}: exists already, and a bag is never overwritten")
-    with Writer(path, version=8, storage_plugin=StoragePlugin.MCAP) as writer:
-        info_out, depth_out, image_out = (
-            writer.add_connection(topic, kind, typestore=message_types())
-            for topic, kind in ((INFO_TOPIC, _INFO), (DEPTH_TOPIC, RAW), (IMAGE_TOPIC, RAW))
-        )
-        for index, frame in enumerate(frames):
-            header = Header(stamp_ns(index), FRAME_ID)
-            height, width = frame.depth.shape
-            millimetres = (frame.depth * 1000).round().astype("<u2").view(np.uint8).reshape(-1)
-            depth = RawImage(millimetres, height, width, 2 * width, "16UC1")
-            image = RawImage.from_bgr(frame.image)
-            writer.write(info_out, header.stamp_ns, _serialise_info(frame, header))
-            writer.write(depth_out, header.stamp_ns, serialise_image(depth, RAW, header))
-            writer.write(image_out, header.stamp_ns, serialise_image(image, RAW, header))
+    write_bag(path, (each for numbered in enumerate(frames) for each in _messages(*numbered)))
+
+
+def as_recorded(index: int, frame: RgbdFrame) -> Recorded:
+    """The frame as it would be read from such a bag."""
+    header = Header(stamp_ns(index), FRAME_ID)
+    depth = Recorded(_depth_image(frame), header.stamp_ns, header)
+    info = bytes(_serialise_info(frame, header))
+    return Recorded(RawImage.from_bgr(frame.image), header.stamp_ns, header, depth, info)
+
+
+def _depth_image(frame: RgbdFrame) -> RawImage:
+    height, width = frame.depth.shape
+    millimetres = (frame.depth * 1000).round().astype("<u2").view(np.uint8).reshape(-1)
+    return RawImage(millimetres, height, width, 2 * width, "16UC1")
+
+
+def _messages(index: int, frame: RgbdFrame) -> Iterator[BagMessage]:
+    header = Header(stamp_ns(index), FRAME_ID)
+    images = {DEPTH_TOPIC: _depth_image(frame), IMAGE_TOPIC: RawImage.from_bgr(frame.image)}
+    yield BagMessage(INFO_TOPIC, INFO, header.stamp_ns, _serialise_info(frame, header))
+    for topic, image in images.items():
+        yield BagMessage(topic, RAW, header.stamp_ns, serialise_image(image, RAW, header))
+    for name, pose in frame.true_poses.items():
+        yield BagMessage(f"/truth/{name}", _POSE, header.stamp_ns, _serialise_pose(pose, header))
+
+
+def _header(header: Header) -> Any:
+    types: dict[str, Any] = message_types().types
+    stamp = types["builtin_interfaces/msg/Time"](*divmod(header.stamp_ns, 10**9))
+    return types["std_msgs/msg/Header"](stamp, header.frame_id)
+
+
+def _serialise_pose(pose: dict[str, list[float]], header: Header) -> memoryview:
+    types: dict[str, Any] = message_types().types
+    position = types["geometry_msgs/msg/Point"](*pose["position"])
+    orientation = types["geometry_msgs/msg/Quaternion"](*pose["orientation"])
+    message = types[_POSE](_header(header), types["geometry_msgs/msg/Pose"](position, orientation))
+    return message_types().serialize_cdr(message, _POSE)
 
 
 def _serialise_info(frame: RgbdFrame, header: Header) -> memoryview:
     types: dict[str, Any] = message_types().types
-    stamp = types["builtin_interfaces/msg/Time"](*divmod(header.stamp_ns, 10**9))
-    info = types[_INFO](
-        header=types["std_msgs/msg/Header"](stamp, header.frame_id),
+    info = types[INFO](
+        header=_header(header),
         height=frame.image.shape[0],
         width=frame.image.shape[1],
         distortion_model="plumb_bob",
@@ -68,4 +97,4 @@ def _serialise_info(frame: RgbdFrame, header: Header) -> memoryview:
         binning_y=0,
         roi=types["sensor_msgs/msg/RegionOfInterest"](0, 0, 0, 0, False),
     )
-    return message_types().serialize_cdr(info, _INFO)
+    return message_types().serialize_cdr(info, INFO)

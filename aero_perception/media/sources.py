@@ -13,6 +13,7 @@ from aero_perception.core.errors import ImageError, InputError
 from aero_perception.media.camera_images import Header, RawImage, Recorded
 from aero_perception.media.folders import list_files
 from aero_perception.media.image_files import IMAGE_SUFFIXES, read_image
+from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.media.videos import VIDEO_SUFFIXES, read_video
 
 BAG_SUFFIXES = frozenset({".mcap", ".db3"})
@@ -23,7 +24,7 @@ MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES | BAG_SUFFIXES
 class Source:
     path: Path
     name: str  # a relative path, as short as it can be while no other source has it
-    kind: Literal["image", "video", "bag"]
+    kind: Literal["image", "video", "bag", "simulated"]
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,11 @@ def read_frames(
 
 
 def read_recorded(
-    source: Source, topic: str | None = None, *, preferred_topic: str | None = None
+    source: Source,
+    topic: str | None = None,
+    *,
+    preferred_topic: str | None = None,
+    whole: bool = False,
 ) -> Iterator[Recorded | Unreadable]:
     """The images of one source as a camera would send them, a bag's in their own encoding."""
     try:
@@ -91,11 +96,16 @@ def read_recorded(
             yield Recorded(RawImage.from_bgr(read_image(source.path)))
         elif source.kind == "video":
             yield from read_video(source.path)
+        elif source.kind == "simulated":
+            from aero_perception.media.rgbd_bag import RgbdFrame, as_recorded
+
+            for index, frame in enumerate(read_stored_frames(source.path)):
+                yield as_recorded(index, RgbdFrame(frame.image, frame.depth, frame.intrinsics))
         else:
             from aero_perception.media.bags import read_bag  # slow to import, and often not needed
 
             for index, item in enumerate(
-                read_bag(source.path, topic, preferred_topic=preferred_topic)
+                read_bag(source.path, topic, preferred_topic=preferred_topic, whole=whole)
             ):
                 yield (
                     Unreadable(f"{source.path}#{index}: {item}")

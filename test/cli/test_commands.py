@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from aero_perception.synth.bag import SAMPLE_FOLDER
+from aero_perception.core.bundled import SAMPLE_FOLDER
 
 
 def aero(*arguments):

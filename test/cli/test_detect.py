@@ -10,9 +10,10 @@ from typer.testing import CliRunner
 
 from aero_perception.cli.main import app
 from aero_perception.core.errors import InputError, ModelError
+from aero_perception.data.reading import read_set
 from aero_perception.inference.engine import Engine
-from aero_perception.media.bags import write_image_bag
 from aero_perception.media.image_files import read_image, write_image
+from image_bags import write_image_bag
 from local_ros import BIN
 
 PICTURE = np.random.default_rng(0).integers(0, 256, (121, 161, 3), dtype=np.uint8)
@@ -36,7 +37,7 @@ def records(path):
 
 def test_the_json_is_what_the_engine_finds_and_namesakes_stay_apart(tmp_path):
     write_image("right/a.png", PICTURE[:100])
-    write_image_bag("run", [PICTURE])
+    write_image_bag(tmp_path / "run", [PICTURE])
     result = detect(
         "left", "right/a.png", "run", "--threshold", "0", "--json", "found.jsonl", "--draw", "out"
     )
@@ -102,3 +103,34 @@ def test_without_ros_replay_says_what_it_needs(monkeypatch):
     monkeypatch.delitem(sys.modules, "aero_perception.ros.replay", raising=False)
     with pytest.raises(InputError, match="needs ROS 2"):
         CliRunner().invoke(app, ["replay", "left", "--topic", "/image"], catch_exceptions=False)
+
+
+def test_labelme_files_are_marked_read_back_and_never_replace_corrections(tmp_path):
+    write_image_bag(tmp_path / "run", [PICTURE])
+    arguments = (
+        "left",
+        "run",
+        "--threshold",
+        "0.02",
+        "--labelme",
+        "labels",
+        "--json",
+        "found.jsonl",
+    )
+    assert detect(*arguments).exit_code == 0
+    (samples,) = read_set(tmp_path / "labels").splits.values()
+    assert sorted(sample.path.name for sample in samples) == ["a.png", "run_000000.png"]
+    found = records(tmp_path / "found.jsonl")[0]["detections"]
+    labels = json.loads((tmp_path / "labels/a.json").read_text())
+    assert labels["flags"] == {"model-labelled": True}
+    assert len(found) == len(labels["shapes"]) > 0
+    assert np.ravel(labels["shapes"][0]["points"]).tolist() == found[0]["box"]
+
+    (tmp_path / "labels/a.json").write_text("corrected")
+    assert "2 that were there already" in detect(*arguments).output
+    assert (tmp_path / "labels/a.json").read_text() == "corrected"
+    assert detect("left", "--labelme", "left").exit_code == 0
+    assert sorted(path.name for path in (tmp_path / "left").iterdir()) == ["a.json", "a.png"]
+    write_image("left/a.jpg", PICTURE)
+    with pytest.raises(InputError, match="would share"):
+        detect("left", "--labelme", "other")

@@ -7,8 +7,10 @@ import pytest
 from rosbags.rosbag2 import Reader, Writer
 
 from aero_perception.core.errors import ImageError, InputError
-from aero_perception.media.bags import read_bag, write_image_bag
-from aero_perception.media.camera_images import CompressedImage, Header, RawImage
+from aero_perception.media.bags import read_bag
+from aero_perception.media.camera_images import CompressedImage, Header, RawImage, Recorded
+from aero_perception.media.companions import with_companions
+from image_bags import write_image_bag
 
 PICTURES = [np.full((6, 8, 3), (level, 0, 255), np.uint8) for level in (10, 20, 30)]
 STAMPS = [5_000_000_001, 5_250_000_000, 1_700_000_000_123_456_789]
@@ -103,3 +105,12 @@ def test_two_cameras_need_a_choice(tmp_path):
 def test_a_bag_is_never_overwritten(tmp_path):
     with pytest.raises(InputError, match="exists already"):
         write_image_bag(tmp_path, PICTURES)
+
+
+def test_each_image_comes_with_the_depth_of_its_own_capture_or_with_none():
+    def stream(*seconds):
+        return iter([Recorded(None, 0, Header(round(each * 1e9), "")) for each in seconds])
+
+    images = list(with_companions(stream(1, 2, 3), stream(0.2, 1.1, 2.9), iter([(5, b"K")])))
+    assert [each.depth and each.depth.header.stamp_ns / 1e9 for each in images] == [1.1, None, 2.9]
+    assert [each.info for each in images] == [b"K"] * 3

@@ -5,10 +5,10 @@ import pytest
 
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
-from aero_perception.media.bags import write_image_bag
 from aero_perception.media.image_files import write_image
 from aero_perception.media.result_files import ResultFiles
 from aero_perception.media.sources import find_sources, read_frames
+from image_bags import write_image_bag
 
 PICTURE = np.zeros((48, 64, 3), np.uint8)
 BOLT = Detections(np.array([[1.0, 2, 30, 40]]), np.array([0.5]), np.array([0]), ("bolt",))

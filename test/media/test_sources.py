@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from aero_perception.core.errors import InputError
-from aero_perception.media.bags import write_image_bag
 from aero_perception.media.camera_images import RawImage
 from aero_perception.media.image_files import write_image
 from aero_perception.media.playback import play
 from aero_perception.media.sources import Unreadable, find_sources, read_frames
+from image_bags import write_image_bag
 
 PICTURE = np.random.default_rng(0).integers(0, 256, (48, 64, 3), dtype=np.uint8)
 

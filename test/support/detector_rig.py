@@ -1,0 +1,179 @@
+"""Cameras, subscribers and a lifecycle manager around the real executable, over DDS."""
+
+import itertools
+import json
+import time
+from contextlib import ExitStack
+
+import cv2
+import numpy as np
+import pytest
+from diagnostic_msgs.msg import DiagnosticArray
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState, GetState
+from rcl_interfaces.srv import SetParameters
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from rclpy.parameter import Parameter
+from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.time import Time
+from sensor_msgs.msg import CompressedImage, Image
+from std_msgs.msg import Header
+from std_srvs.srv import Trigger
+from vision_msgs.msg import Detection2DArray
+
+from aero_perception.core.bundled import SAMPLE_FOLDER
+from aero_perception.data.reading import read_set
+from aero_perception.ros.messages import image_message
+from local_ros import BIN, running
+
+DEADLINE_SECONDS = 60
+_seeds = itertools.count()
+
+
+def labelled_samples():
+    return [sample for split in read_set(SAMPLE_FOLDER).splits.values() for sample in split]
+
+
+def new_picture(width=160, height=120):
+    """Grey with a little noise, and never the same twice."""
+    return np.random.default_rng(next(_seeds)).integers(120, 124, (height, width, 3), np.uint8)
+
+
+def header(seconds=None, frame_id="camera"):
+    nanoseconds = time.time_ns() if seconds is None else round(seconds * 1e9)
+    return Header(stamp=Time(nanoseconds=nanoseconds).to_msg(), frame_id=frame_id)
+
+
+def raw_frame(bgr=None, **header_fields):
+    return image_message(new_picture() if bgr is None else bgr, header(**header_fields))
+
+
+def compressed_frame(bgr=None, suffix="jpeg"):
+    _, encoded = cv2.imencode(f".{suffix}", new_picture() if bgr is None else bgr)
+    return CompressedImage(header=header(), format=suffix, data=encoded.tobytes())
+
+
+class Rig(ExitStack):
+    def __init__(self, context, namespace, folder):
+        super().__init__()
+        self.namespace = namespace
+        self.log_file = folder / "detector.log"
+        self.log_file.touch()
+        self.node = Node("rig", namespace=namespace, context=context)
+        self.callback(self.node.destroy_node)
+        self._executor = SingleThreadedExecutor(context=context)
+        self.callback(self._executor.shutdown)
+        self._executor.add_node(self.node)
+        self._clients = {}
+        self.results = self.collect(Detection2DArray, "detections")
+        self._diagnostics = self.collect(DiagnosticArray, "/diagnostics", qos=1)
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    def spawn(self, *ros_arguments, program="parts_detector", **parameters):
+        """Start the executable without waiting for it."""
+        command = [BIN / program, "--ros-args", "-r", f"__ns:={self.namespace}"]
+        for name, value in ({"device": "cpu"} | parameters).items():
+            command += ["-p", f"{name}:={value}"]
+        self.process = self.enter_context(running([*command, *ros_arguments], self.log_file))
+        return self.process
+
+    def start(self, *ros_arguments, **parameters):
+        """Start the executable, and wait until it has configured and activated itself."""
+        self.spawn(*ros_arguments, **parameters)
+        assert self.state() == "active"
+
+    def collect(self, message_type, topic, qos=100):
+        messages = []
+        self.node.create_subscription(message_type, topic, messages.append, qos)
+        return messages
+
+    def camera(self, topic="image", message_type=Image, reliable=True):
+        reliability = ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT
+        qos = QoSProfile(depth=10, reliability=reliability)
+        return self.node.create_publisher(message_type, topic, qos)
+
+    def stream(self, camera, make_frame=raw_frame, rate=20):
+        """Publish for as long as the test waits on something, or until the timer is cancelled."""
+        return self.node.create_timer(1 / rate, lambda: camera.publish(make_frame()))
+
+    def wait_until(self, condition, what):
+        deadline = time.monotonic() + DEADLINE_SECONDS
+        while not (outcome := condition()):
+            if time.monotonic() > deadline:
+                pytest.fail(f"Timed out on: {what}\nStatus: {self._statuses()[-1:]}\n{self.log}")
+            self._executor.spin_once(timeout_sec=0.02)
+        return outcome
+
+    def listen_for(self, seconds):
+        end = time.monotonic() + seconds
+        self.wait_until(lambda: time.monotonic() > end, "a pause")
+
+    def wait_for_results(self, count=1):
+        target = len(self.results) + count
+        self.wait_until(lambda: len(self.results) >= target, f"{count} more results")
+
+    def answer_to(self, camera, frame):
+        """Publish the frame exactly once, and return the result that has its header."""
+        self.wait_until(camera.get_subscription_count, "the node's subscription")
+        camera.publish(frame)
+        return self.result_for(frame)
+
+    def result_for(self, frame):
+        def answers():
+            return [result for result in self.results if result.header == frame.header]
+
+        return self.wait_until(answers, f"the result for {frame.header}")[-1]
+
+    def wait_for_status(self, text=""):
+        """The next diagnostic status whose message has the text."""
+        self._diagnostics.clear()
+        return self.wait_until(
+            lambda: [status for status in self._statuses() if text in status.message],
+            f"diagnostics that say '{text}'",
+        )[-1]
+
+    def figures(self):
+        return {pair.key: pair.value for pair in self.wait_for_status().values}
+
+    def state(self):
+        return self.call(GetState, "get_state").current_state.label
+
+    def change_state(self, label="", transition_id=0):
+        transition = Transition(id=transition_id, label=label)
+        return self.call(ChangeState, "change_state", transition=transition).success
+
+    def set_parameter(self, name, value):
+        parameters = [Parameter(name, value=value).to_parameter_msg()]
+        return self.call(SetParameters, "set_parameters", parameters=parameters).results[0]
+
+    def detect(self):
+        return self.answer_of(self.ask(Trigger, "detect"))
+
+    def answer_of(self, reply):
+        """The status word and the details of a call to `detect`."""
+        self.wait_until(reply.done, "the answer of detect")
+        status, _, details = reply.result().message.partition(" ")
+        assert reply.result().success == (status == "FOUND")
+        return status, json.loads(details)
+
+    def call(self, service_type, name, **request):
+        reply = self.ask(
+            service_type, name if service_type is Trigger else f"detector/{name}", **request
+        )
+        self.wait_until(reply.done, f"the reply from {name}")
+        return reply.result()
+
+    def ask(self, service_type, name, **request):
+        if name not in self._clients:
+            self._clients[name] = self.node.create_client(service_type, name)
+        client = self._clients[name]
+        self.wait_until(client.service_is_ready, f"the service {name}")
+        return client.call_async(service_type.Request(**request))
+
+    def _statuses(self):
+        statuses = (status for message in self._diagnostics for status in message.status)
+        return [status for status in statuses if status.name == f"{self.namespace}/detector"]

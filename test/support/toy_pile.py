@@ -1,0 +1,79 @@
+"""Piles of simple solids with exact depth and boxes, for testing the geometry without a model."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.camera_model import CameraModel, ray_grid
+from aero_perception.geometry.workspace import Workspace
+
+CLASSES = ("bolt", "washer")
+CAMERA = CameraModel((640, 480), (1000.0, 1000.0), (319.5, 239.5))
+FLOOR = 0.5
+
+
+@dataclass
+class Pile:
+    """Seen from straight above. Positions are (x, y) in the optical frame, and all is in metres."""
+
+    camera: CameraModel = CAMERA
+    rows: list = field(default_factory=list)
+
+    def __post_init__(self):
+        self._rays = ray_grid(self.camera, *self.camera.size_wh)
+        self.depth = np.full(self._rays.shape[:2], FLOOR, np.float32)
+        self.image = np.full((*self.depth.shape, 3), 150, np.uint8)
+
+    def bolt(self, at, degrees=0, length=0.04, diameter=0.008, lift=0.0, slope=0.0, visibility=1):
+        """A cylinder that points from head to tip at that angle, and rises by `slope` that way."""
+        axis = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
+        offsets = self._offsets(at, lift + diameter)
+        along, across = offsets @ axis, offsets @ [-axis[1], axis[0]]
+        mask = (np.abs(along) <= length / 2) & (np.abs(across) <= diameter / 2)
+        bulge = np.sqrt(np.maximum(diameter**2 / 4 - across**2, 0))
+        self._add(mask, lift + diameter / 2 + bulge + slope * along, (0, axis, visibility))
+        return self
+
+    def washer(self, at, diameter=0.016, thickness=0.004, lift=0.0, visibility=1):
+        radii = np.linalg.norm(self._offsets(at, lift + thickness), axis=-1) / (diameter / 2)
+        self._add((radii <= 1) & (radii >= 0.55), lift + thickness, (1, [np.nan] * 2, visibility))
+        return self
+
+    def block(self, at, size, height):
+        """Something that is not detected."""
+        self._add((np.abs(self._offsets(at, height)) <= np.divide(size, 2)).all(axis=-1), height)
+        return self
+
+    @property
+    def detections(self):
+        boxes, class_ids, axes, visibility = (
+            np.array([row[column] for row in self.rows], float) for column in range(4)
+        )
+        return Detections(
+            boxes.reshape(-1, 4),
+            np.full(len(boxes), 0.8),
+            class_ids.astype(int),
+            CLASSES,
+            axes.reshape(-1, 2),
+            class_ids == 0,
+            visibility,
+        )
+
+    @property
+    def boxes_alone(self):
+        return replace(self.detections, axes=None, axis_signed=None, visibility=None)
+
+    def space(self, noise=0.0, seed=0, **fields):
+        depth = self.depth + np.random.default_rng(seed).normal(0, noise, self.depth.shape)
+        return Workspace(self.camera, depth.astype(np.float32), self.image, **fields)
+
+    def _offsets(self, at, height):
+        return self._rays[..., :2] * (FLOOR - height) - at
+
+    def _add(self, mask, heights, row=None):
+        self.depth[mask] = np.minimum(self.depth, FLOOR - heights)[mask]
+        self.image[mask] = 60
+        if row:
+            y, x = np.nonzero(mask)
+            self.rows.append(([x.min(), y.min(), x.max() + 1, y.max() + 1], *row))
