@@ -1,5 +1,7 @@
 """`aero synth`: simulated, labelled scenes."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +10,8 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from aero_perception.core.errors import AeroError
+from aero_perception.core.bundled import SAMPLE_FOLDER
+from aero_perception.core.errors import AeroError, InputError
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Unit
 
 EXTRA_MODULES = ("cascadio", "mitsuba", "mujoco", "scipy", "trimesh")
@@ -19,7 +22,6 @@ app = typer.Typer(no_args_is_help=True)
 @app.callback()
 def synth() -> None:
     """Simulate labelled scenes, in COCO format."""
-    # Having a callback also keeps typer from folding a lone command into its group.
 
 
 def require_extra() -> None:
@@ -81,14 +83,39 @@ def bin_command(
     )
     require_extra()
     from aero_perception.synth.bin_set import write_bin_set
+
+    _render(out, count, partial(write_bin_set, out, count, settings, workers))
+
+
+@app.command("bay")
+def bay_command(
+    out: Annotated[Path, typer.Option(help="A new folder, or one to resume or extend.")],
+    count: Annotated[int, typer.Option(min=1, help="The frames that the folder is to hold.")],
+    seed: Annotated[int, typer.Option(min=0, help="Give each split its own.")] = 0,
+    approach: Annotated[
+        Path | None,
+        typer.Option(metavar="BAG", help="Make the frames one drive, and write it to this bag."),
+    ] = None,
+    workers: Annotated[int, typer.Option(min=1, help="Processes, of one core each.")] = 1,
+) -> None:
+    """Build engine bays, and render their front and rear mounts as the cart sees them."""
+    if approach and (approach.exists() or approach.resolve().is_relative_to(out.resolve())):
+        raise InputError(f"{approach}: --approach needs a new path outside --out")
+    require_extra()
+    from aero_perception.synth.bay_views import write_bay_set
+
+    _render(out, count, partial(write_bay_set, out, count, seed, approach is not None, workers))
+    if approach:
+        bag_command(approach, out)
+
+
+def _render(out: Path, count: int, write: Callable[[Callable[[int], None]], int]) -> None:
     from aero_perception.synth.coco_folder import CONTACT_SHEET
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Rendering", total=count)
-        rendered = write_bin_set(
-            out, count, settings, workers, lambda done: bar.update(task, completed=done)
-        )
+        rendered = write(lambda done: bar.update(task, completed=done))
     typer.echo(
         f"Rendered {rendered} of {count} frames"
         + ("." if rendered == count else "; the rest were there.")
@@ -100,10 +127,10 @@ def bin_command(
 def bag_command(
     out: Annotated[Path, typer.Option(help="The new bag's folder.")],
     folder: Annotated[
-        Path | None, typer.Argument(help="What `aero synth bin` wrote. Default: the sample.")
+        Path | None, typer.Argument(help="What `aero synth` wrote. Default: the sample.")
     ] = None,
 ) -> None:
     """Write simulated frames as an RGB-D bag: colour, registered depth and camera info."""
-    from aero_perception.synth.bag import SAMPLE_FOLDER, write_bag
+    from aero_perception.synth.bag import write_bag
 
     typer.echo(f"Wrote {write_bag(folder or SAMPLE_FOLDER, out)} frames to {out}")

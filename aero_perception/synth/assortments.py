@@ -71,7 +71,7 @@ def _with_insert(rng: Generator, piece: Piece) -> Piece:
         return piece
     insert = nylon_insert(SIZES[entry.diameter]).scaled(MILLIMETRE)
     nylon = plastic(rng, np.array(one_of(rng, NYLON_COLOURS)))
-    return replace(piece, inlay=(insert, nylon))
+    return replace(piece, inlays=((insert, nylon),))
 
 
 def _matching_nut(rng: Generator, bolt: Part, choices: Sequence[Part] | None) -> Part | None:

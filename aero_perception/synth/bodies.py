@@ -36,7 +36,7 @@ class Piece:
     part: Part
     finish: Finish
     pose: Floats = field(default_factory=lambda: np.eye(4))
-    inlay: tuple[Mesh, Finish] | None = None  # a second material, such as a lock nut's nylon
+    inlays: tuple[tuple[Mesh, Finish], ...] = ()  # further materials, such as a lock nut's nylon
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,8 +42,10 @@ def _write(path: Path, content: bytes) -> None:
 class CocoFolder:
     """`recipe` holds whatever decides the frames' content, with their `seed` and `scene` kind."""
 
-    def __init__(self, root: Path, recipe: Record, categories: Sequence[str]) -> None:
-        self.root, self.categories = root, tuple(categories)
+    def __init__(
+        self, root: Path, recipe: Record, categories: Sequence[str], depth_unit: float = DEPTH_UNIT
+    ) -> None:
+        self.root, self.categories, self._depth_unit = root, tuple(categories), depth_unit
         self.recipe = json.loads(json.dumps(recipe))
         digest = hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()
         self._prefix = f"{recipe['scene']}_{recipe['seed']}_{digest[:8]}"
@@ -126,7 +128,7 @@ class CocoFolder:
             "camera_pose": pose_record(frame.camera.pose),
             **frame.details,
         }
-        steps = np.round(frame.depth / DEPTH_UNIT)
+        steps = np.round(frame.depth / self._depth_unit)
         depth = np.where(steps <= np.iinfo(np.uint16).max, steps, 0).astype(np.uint16)
         jpeg = cv2.imencode(".jpg", frame.image, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])[1]
         _write(self.root / image["file_name"], jpeg.tobytes())
@@ -145,7 +147,7 @@ class CocoFolder:
             "info": {
                 "description": "Simulated by aero_perception",
                 "format_version": FORMAT_VERSION,
-                "depth_unit": DEPTH_UNIT,
+                "depth_unit": self._depth_unit,
                 "recipe": self.recipe,
             },
             "categories": [{"id": i, "name": name} for i, name in enumerate(self.categories, 1)],

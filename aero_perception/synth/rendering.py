@@ -37,11 +37,12 @@ def _stratifiable(samples: float) -> int:
     return side * max(1, int(samples / side))
 
 
-def _edges(surfaces: Surfaces) -> Flags:
+def edges(levels: Floats, step: float, normals: Floats) -> Flags:
+    """Where `levels` jump by more than `step`, or the surface creases."""
     kernel = np.ones((3, 3), np.uint8)
-    outline = cv2.morphologyEx(surfaces.pieces.astype(np.float32), cv2.MORPH_GRADIENT, kernel)
-    crease = cv2.morphologyEx(surfaces.normals, cv2.MORPH_GRADIENT, kernel)
-    return (outline > 0) | (cv2.transform(crease, np.ones((1, 3))) > 0.5)
+    outline = cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, kernel)
+    crease = cv2.morphologyEx(normals, cv2.MORPH_GRADIENT, kernel)
+    return (outline > step) | (cv2.transform(crease, np.ones((1, 3))) > 0.5)
 
 
 def _strips(detail: Flags) -> Iterator[Window]:
@@ -96,9 +97,9 @@ def render(
     # The two at the end are what the negative indices SKY and FLOOR find.
     shiny = np.array([piece.finish.metal and bool(piece.part.hulls) for piece in stage.pieces])
     shiny = np.append(shiny, [False, False]).astype(bool)[surfaces.pieces]
-    edges = _edges(surfaces)
+    sharp = shiny | edges(surfaces.pieces.astype(np.float32), 0, surfaces.normals)
     margin = np.ones((2 * DETAIL_MARGIN + 1,) * 2, np.uint8)
-    detail = cv2.dilate((shiny | edges).astype(np.uint8), margin) > 0
+    detail = cv2.dilate(sharp.astype(np.uint8), margin) > 0
     noisy, samples = _trace_adaptively(rng, lit, camera, detail, quality)
 
     on_floor = (surfaces.pieces == FLOOR)[..., None]
@@ -106,7 +107,7 @@ def render(
         on_floor, _floor_colours(blurred, surfaces.floor_points), np.float32(1)
     )
     true_colours = np.where(on_floor, _floor_colours(floor, surfaces.floor_points), np.float32(1))
-    light = denoise(noisy / traced_colours, surfaces.normals, ~(shiny | edges), samples)
+    light = denoise(noisy / traced_colours, surfaces.normals, ~sharp, samples)
     # A pixel on an outline is part floor and part piece, and takes some of each.
     grain = cv2.GaussianBlur(true_colours / traced_colours, (3, 3), 0.45)
     return light * traced_colours * grain, surfaces

@@ -44,11 +44,12 @@ def _window(piece: Piece, camera: Camera) -> tuple[Integers, Integers] | None:
 
     A labelled piece is followed beyond the image's border, up to one image away.
     """
-    points = transform(np.linalg.inv(camera.pose) @ piece.pose, piece.part.mesh.vertices)
+    vertices = np.vstack([piece.part.mesh.vertices, *(mesh.vertices for mesh, _ in piece.inlays)])
+    points = transform(np.linalg.inv(camera.pose) @ piece.pose, vertices)
     points[:, 2] = np.maximum(points[:, 2], 1e-4)
     pixels, size = camera.project(points), np.array(camera.size_wh)
     low, high = np.floor(pixels.min(axis=0)), np.ceil(pixels.max(axis=0)) + 1
-    if (low >= size).any() or (high <= 0).any():
+    if (low >= size).any() or (high <= 0).any() or points[:, 2].max() <= 1e-4:
         return None
     beyond = size * (piece.part.category is not None)
     return np.maximum(low, -beyond).astype(int), np.minimum(high, size + beyond).astype(int)

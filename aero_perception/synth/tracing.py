@@ -35,6 +35,12 @@ class Floor:
     side: float  # metres
 
 
+@dataclass(frozen=True)
+class Lamp:
+    position: Floats
+    intensity: Floats  # linear RGB; at pi, a white wall one metre away has a radiance of 1
+
+
 def _load(description: dict[str, Any]) -> Any:
     # Optimising merges shapes, which costs more than it saves here.
     return mi.load_dict(description, parallel=False, optimize=False)
@@ -99,6 +105,8 @@ def _sensor(camera: Camera, sampler: dict[str, Any]) -> Any:
 
 @cache
 def _path_tracer(bounces: int) -> Any:
+    if bounces == 1:  # asking only the lights spares a third of the rays
+        return _load({"type": "direct", "emitter_samples": 1, "bsdf_samples": 0, "block_size": 32})
     return _load({"type": "path", "max_depth": bounces + 1, "block_size": 32})
 
 
@@ -134,8 +142,7 @@ class Stage:
                 key = (piece.part, piece.finish)
                 if key not in groups:
                     members = {"main": shape(piece.part.mesh, piece.finish)}
-                    if piece.inlay:
-                        members["inlay"] = shape(*piece.inlay)
+                    members |= {f"inlay{i}": shape(*each) for i, each in enumerate(piece.inlays)}
                     groups[key] = _load({"type": "shapegroup", **members})
                     self._shapes[f"group{index}"] = groups[key]
                 instance = {"type": "instance", "group": groups[key]}
@@ -146,7 +153,7 @@ class Stage:
                     alone = {"type": "scene", "group": groups[key], "piece": instance}
                     self._alone[piece.part] = _load(alone)
 
-    def lit(self, floor: Floor, room: Floats) -> LitStage:
+    def lit(self, floor: Floor, room: Floats, lamps: Sequence[Lamp] = ()) -> LitStage:
         """`room` is an environment map: see `lighting.random_room`."""
         repeats = 2 * FLOOR_REACH
         tiling = mi.ScalarTransform4f().translate([0.5 - FLOOR_REACH] * 2 + [0]).scale(repeats)
@@ -164,7 +171,15 @@ class Stage:
         )
         z_up = mi.ScalarTransform4f().rotate([1, 0, 0], 90)
         light = {"type": "envmap", "bitmap": mi.Bitmap(room), "to_world": z_up}
-        scene = _load({"type": "scene", "floor": plane, "room": light, **self._shapes})
+        bulbs = {
+            f"lamp{index}": {
+                "type": "point",
+                "position": (lamp.position * UNITS_A_METRE).tolist(),
+                "intensity": {"type": "rgb", "value": (lamp.intensity * UNITS_A_METRE**2).tolist()},
+            }
+            for index, lamp in enumerate(lamps)
+        }
+        scene = _load({"type": "scene", "floor": plane, "room": light, **bulbs, **self._shapes})
         return LitStage(scene)
 
     def trace_alone(self, piece: Piece, camera: Camera) -> tuple[Floats, Floats]:

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from rosbags.highlevel import AnyReader
 
+from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
 from aero_perception.media.bags import read_bag
 from aero_perception.media.image_files import read_image
-from aero_perception.synth.bag import SAMPLE_FOLDER, write_bag
+from aero_perception.synth.bag import write_bag
 
 
 def test_the_bag_holds_colour_depth_and_info_that_agree_with_the_truth(tmp_path):

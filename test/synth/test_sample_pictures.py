@@ -1,8 +1,8 @@
 import pytest
 
+from aero_perception.core.bundled import SAMPLE_FOLDER as SAMPLE
 from aero_perception.core.errors import InputError
 from aero_perception.data.reading import read_set
-from aero_perception.synth.bag import SAMPLE_FOLDER as SAMPLE
 from aero_perception.synth.sample_pictures import write_sample
 
 
