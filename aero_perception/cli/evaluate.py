@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from aero_perception.cli.printing import console, print_scores, write_json
+from aero_perception.cli.printing import check_json_path, console, print_scores, write_json
 
 
 def evaluate(
@@ -31,7 +31,7 @@ def evaluate(
     from aero_perception.training.report import check_report_folder, write_report
 
     if json_file:
-        evaluation.check_json_path(json_file, data)
+        check_json_path(json_file, data, own_key="map50")
     if report:
         check_report_folder(report)
     with Engine(model, device) as engine:

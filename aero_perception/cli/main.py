@@ -7,6 +7,7 @@ import typer
 
 from aero_perception.cli import experiment, synth
 from aero_perception.cli.bench import bench
+from aero_perception.cli.check import check
 from aero_perception.cli.detect import detect
 from aero_perception.cli.evaluate import evaluate
 from aero_perception.cli.printing import MessageHandler, messages
@@ -21,6 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(detect)
+app.command()(check)
 app.command()(train)
 app.command("eval")(evaluate)
 app.command()(replay)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+from aero_perception.core.errors import InputError
 
 console = Console(markup=False, highlight=False, emoji=False)
 messages = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -61,6 +63,13 @@ def print_scores(figures: Mapping[str, Mapping[str, Any]]) -> None:
         ]
         if lines:
             console.print(f"{name}: {', '.join(lines)}", soft_wrap=True)
+
+
+def check_json_path(path: Path, data: Sequence[Path], own_key: str) -> None:
+    """Earlier figures, which have that key, may be replaced, but no file of a set."""
+    in_a_set = any(path.resolve().is_relative_to(root.resolve()) for root in data)
+    if in_a_set and path.is_file() and f'"{own_key}"'.encode() not in path.read_bytes():
+        raise InputError(f"{path} belongs to the data set. Choose another --json file.")
 
 
 def write_json(path: Path, figures: Mapping[str, Any]) -> None:

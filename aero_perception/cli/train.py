@@ -13,7 +13,12 @@ from aero_perception.training.settings import DEFAULT_MINUTES, DEFAULT_TRUNK, Tr
 def train(
     data: Annotated[list[Path], typer.Argument(help="YOLO, VOC, COCO or Labelme folders.")],
     out: Annotated[Path, typer.Option(help="The model folder to write.")],
-    arch: Annotated[str, typer.Option(help="ssd or inception-ssd.")] = "inception-ssd",
+    arch: Annotated[
+        str | None,
+        typer.Option(
+            help="ssd, inception-ssd or rd-ssd. Default: inception-ssd, or that of --init."
+        ),
+    ] = None,
     preset: Annotated[
         Literal["fast", "paper"] | None, typer.Option(help="Default: fast, or that of --init.")
     ] = None,
@@ -34,14 +39,18 @@ def train(
         list[float] | None, typer.Option(min=0.001, help="Each set's weight, once for each set.")
     ] = None,
     upright: Annotated[
-        bool, typer.Option("--upright", help="Never turn images: the scene has an up.")
-    ] = False,
+        bool | None,
+        typer.Option(help="Never turn images, as the scene has an up. Default: only for rd-ssd."),
+    ] = None,
     trunk: Annotated[
         str | None, typer.Option(help=f"The fast preset's trunk. Default: {DEFAULT_TRUNK}.")
     ] = None,
     input_size: Annotated[
         tuple[int, int] | None,
-        typer.Option(metavar="WIDTH HEIGHT", help="The fast preset's input. Default: 640 480."),
+        typer.Option(
+            metavar="WIDTH HEIGHT",
+            help="The fast preset's input. Default: 640 480, or 640 360 for rd-ssd.",
+        ),
     ] = None,
     pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
     batch_size: Annotated[int, typer.Option(min=2, help="Crops a step.")] = 8,

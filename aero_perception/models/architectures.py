@@ -1,7 +1,8 @@
 """The architectures by name, and their weights on disk."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -13,19 +14,33 @@ from aero_perception.core.errors import ModelError
 from aero_perception.core.model_folder import WEIGHTS_FILE, ModelDescription, read_model_file
 from aero_perception.models.blocks import PlainExtra
 from aero_perception.models.inception import InceptionExtra
-from aero_perception.models.ssd import ExtraLayer, Ssd, fast_ssd, paper_ssd
+from aero_perception.models.rd_ssd import fast_rd_ssd, paper_rd_ssd
+from aero_perception.models.ssd import Ssd, fast_ssd, paper_ssd
 
 
 @dataclass(frozen=True)
 class Architecture:
-    extra_layer: ExtraLayer
-    suppression: Literal["nmw", "nms"]
-    repulsion_weight: float
+    paper: Callable[[int, bool], Ssd]  # from the class count, and whether the trunk is pretrained
+    fast: Callable[[int, str, bool], Ssd]  # the same, with the trunk's name between them
+    paper_trunk: str = "vgg16"
+    fast_input_wh: tuple[int, int] = (640, 480)
+    suppression: Literal["nmw", "nms"] = "nms"
+    repulsion_weight: float = 0.0
+    upright: bool = False  # whether its scenes have an up, so that training must not turn them
 
 
 ARCHITECTURES = {
-    "ssd": Architecture(PlainExtra, "nms", repulsion_weight=0.0),
-    "inception-ssd": Architecture(InceptionExtra, "nmw", repulsion_weight=0.5),
+    "ssd": Architecture(partial(paper_ssd, PlainExtra), partial(fast_ssd, PlainExtra)),
+    "inception-ssd": Architecture(
+        partial(paper_ssd, InceptionExtra),
+        partial(fast_ssd, InceptionExtra),
+        suppression="nmw",
+        repulsion_weight=0.5,
+    ),
+    # NMW's boxes are steadier, and a cart takes its range from their width.
+    "rd-ssd": Architecture(
+        paper_rd_ssd, fast_rd_ssd, "resnet101", (640, 360), suppression="nmw", upright=True
+    ),
 }
 
 
@@ -36,11 +51,11 @@ def architecture_named(name: str) -> Architecture:
 
 
 def build_network(description: ModelDescription, *, pretrained: bool = False) -> Ssd:
-    extra = architecture_named(description.architecture).extra_layer
+    architecture = architecture_named(description.architecture)
     class_count = len(description.class_names)
     if description.preset == "paper":
-        return paper_ssd(extra, class_count, pretrained)
-    return fast_ssd(extra, class_count, description.trunk, pretrained)
+        return architecture.paper(class_count, pretrained)
+    return architecture.fast(class_count, description.trunk, pretrained)
 
 
 def write_weights(folder: Path, weights: Mapping[str, Tensor]) -> None:

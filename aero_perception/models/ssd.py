@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from aero_perception.models.anchors import AnchorLayout, ssd_shapes
+from aero_perception.models.dilated import DilatedTrunk
 from aero_perception.models.fusion import PyramidFusion
 from aero_perception.models.heads import HeadOutput, MultiboxHead, SharedHead
 from aero_perception.models.trunks import LightTrunk, VggTrunk
@@ -51,7 +52,7 @@ class Ssd(nn.Module):
 
     def __init__(
         self,
-        trunk: LightTrunk | VggTrunk,
+        trunk: LightTrunk | VggTrunk | DilatedTrunk,
         extras: Sequence[nn.Module],
         fusion: nn.Module,
         head: nn.Module,

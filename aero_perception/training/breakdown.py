@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Integers
-from aero_perception.core.boxes import pairwise_iou
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.boxes import areas, pairwise_iou
 from aero_perception.data.class_names import class_key
 from aero_perception.data.samples import Instance
 from aero_perception.training.coco_matching import FALSE, IGNORED
@@ -36,20 +36,19 @@ class ImageErrors(NamedTuple):
     false: list[int]  # rows of its detections
 
 
-def _side(xyxy: Floats) -> Floats:
-    return np.sqrt((xyxy[..., 2] - xyxy[..., 0]) * (xyxy[..., 3] - xyxy[..., 1]))
+def within_band(scores: Scores, holds: Callable[[Floats], Flags]) -> Scores:
+    """Scores the boxes that pass a test on (N, 4). As in COCO, false ones count only if they do."""
+    found = [
+        detections[(matches != FALSE) | holds(detections.xyxy)]
+        for detections, matches in zip(scores.found, scores.matching.matches, strict=True)
+    ]
+    counts = _both(scores, lambda item: bool(holds(np.array([item.xyxy]))[0]))
+    return score_detections(scores.samples, found, scores.class_names, counts)
 
 
 def by_size(scores: Scores) -> dict[str, Scores]:
-    """As in COCO, a false detection counts only in the band of its own size."""
-
     def band(low: float, high: float) -> Scores:
-        found = []
-        for detections, matches in zip(scores.found, scores.matching.matches, strict=True):
-            sides = _side(detections.xyxy)
-            found.append(detections[(matches != FALSE) | ((low <= sides) & (sides < high))])
-        counts = _both(scores, lambda item: bool(low <= _side(np.array(item.xyxy)) < high))
-        return score_detections(scores.samples, found, scores.class_names, counts)
+        return within_band(scores, lambda xyxy: (low**2 <= areas(xyxy)) & (areas(xyxy) < high**2))
 
     bands = {name: band(*limits) for name, limits in SIZE_BANDS.items()}
     return {name: result for name, result in bands.items() if result.object_count}

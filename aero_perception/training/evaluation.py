@@ -11,7 +11,6 @@ from typing import Any
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
-from aero_perception.core.errors import InputError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.data.class_names import class_key
 from aero_perception.data.pixels import load_pixels
@@ -71,13 +70,6 @@ def evaluate(
     return score_detections(samples, found, names, counts), by_set
 
 
-def check_json_path(path: Path, data: Sequence[Path]) -> None:
-    """Earlier figures may be replaced, but no file of a set."""
-    in_a_set = any(path.resolve().is_relative_to(root.resolve()) for root in data)
-    if in_a_set and path.is_file() and b'"map50"' not in path.read_bytes():
-        raise InputError(f"{path} belongs to the data set. Choose another --json file.")
-
-
 def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict[str, Any]:
     """The figures of one set, ready for JSON."""
     traits = scores.trait_errors(threshold, model.axis_classes)
@@ -98,4 +90,6 @@ def report_problems(root: Path, problems: Sequence[str], shown: int = 10) -> Non
     for problem in problems[:shown]:
         log.warning("%s", problem)
     if len(problems) > shown:
-        log.warning("%s has %d more faulty labels.", root, len(problems) - shown)
+        log.warning(
+            "%s has %d more problems, which `aero check` lists.", root, len(problems) - shown
+        )

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from aero_perception.core.errors import DeviceError, TrainingError
 from aero_perception.data.crops import Crop
-from aero_perception.models.architectures import architecture_named
+from aero_perception.models.architectures import Architecture
 from aero_perception.models.losses import Targets, detection_loss
 from aero_perception.models.ssd import Ssd
 from aero_perception.training.settings import TrainingSettings
@@ -31,7 +31,9 @@ MAX_AVERAGE_DECAY = 0.998
 class Learner:
     """Trains a network, and keeps a moving average of it, which is what gets scored and saved."""
 
-    def __init__(self, network: Ssd, settings: TrainingSettings) -> None:
+    def __init__(
+        self, network: Ssd, architecture: Architecture, settings: TrainingSettings
+    ) -> None:
         if settings.device == "cuda" and not torch.cuda.is_available():
             raise DeviceError("CUDA is not available to torch on this machine.")
         self.on_gpu = settings.device != "cpu" and torch.cuda.is_available()
@@ -47,7 +49,7 @@ class Learner:
                 layer.eval().requires_grad_(False)
         self._repulsion_weight = settings.repulsion_weight
         if self._repulsion_weight is None:
-            self._repulsion_weight = architecture_named(settings.architecture).repulsion_weight
+            self._repulsion_weight = architecture.repulsion_weight
         default_rate = PAPER_LEARNING_RATE if network.softmax else FAST_LEARNING_RATE
         self._peak_rate = settings.learning_rate or default_rate
         self._optimizer = torch.optim.AdamW(_parameter_groups(network), fused=True)

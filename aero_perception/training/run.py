@@ -21,12 +21,13 @@ from aero_perception.core.model_folder import (
     with_checksums,
     write_description,
 )
+from aero_perception.data.audit import audit
 from aero_perception.data.crops import TrainingCrops
 from aero_perception.data.reading import merged_class_names, read_sets
 from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
 from aero_perception.inference.openvino_backend import OpenVinoBackend
-from aero_perception.models.architectures import build_network, write_weights
+from aero_perception.models.architectures import architecture_named, build_network, write_weights
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
 from aero_perception.training.evaluation import (
     report_problems,
@@ -38,7 +39,7 @@ from aero_perception.training.loop import OnStep, run_loop
 from aero_perception.training.model_card import model_card
 from aero_perception.training.quantisation import write_int8
 from aero_perception.training.settings import FAST_CROP_SIDE, TrainingSettings
-from aero_perception.training.starting_point import describe, starting_network
+from aero_perception.training.starting_point import describe, planned_network, starting_network
 
 Sets = dict[str, Sequence[Sample]]
 
@@ -52,7 +53,9 @@ def train(
     resuming = _check_out_folder(settings)
     if settings.shares and len(settings.shares) != len(settings.data):
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
-    training, validation, class_names = _read_data(settings.data)
+    training, validation, class_names = _read_data(
+        settings.data, planned_network(settings).input_wh
+    )
     everything = [sample for samples in training.values() for sample in samples]
     description = describe(settings, class_names, everything)
 
@@ -64,8 +67,11 @@ def train(
         *(len(everything), ", ".join(class_names)),
     )
     side = min(FAST_CROP_SIDE, max(description.input_wh))
+    upright = settings.upright
+    if upright is None:
+        upright = architecture_named(description.architecture).upright
     crops = TrainingCrops(
-        list(training.values()), description, side, settings.seed, settings.shares, settings.upright
+        list(training.values()), description, side, settings.seed, settings.shares, upright
     )
     settings.out.mkdir(parents=True, exist_ok=True)
     best = run_loop(learner, crops, validation, settings, record, best, on_step)
@@ -95,10 +101,10 @@ def _check_out_folder(settings: TrainingSettings) -> bool:
     return False
 
 
-def _read_data(paths: Sequence[Path]) -> tuple[Sets, Sets, list[str]]:
+def _read_data(paths: Sequence[Path], input_wh: tuple[int, int]) -> tuple[Sets, Sets, list[str]]:
     training: Sets = {}
     validation: Sets = {}
-    sets = read_sets(paths)
+    sets = [audit(labelled, input_wh).usable for labelled in read_sets(paths)]
     for labelled in sets:
         report_problems(labelled.root, labelled.problems)
         name = labelled.root.resolve().name
@@ -115,7 +121,11 @@ def _read_data(paths: Sequence[Path]) -> tuple[Sets, Sets, list[str]]:
 def _fresh(
     settings: TrainingSettings, description: ModelDescription
 ) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
-    learner = Learner(starting_network(settings, description), settings)
+    learner = Learner(
+        starting_network(settings, description),
+        architecture_named(description.architecture),
+        settings,
+    )
     return learner, RunRecord(description=description), {}
 
 
@@ -128,7 +138,9 @@ def _resumed(
             f"The run in {settings.out} was started with other {', '.join(changed)}. "
             "Resume with the same data and options."
         )
-    learner = Learner(build_network(description), settings)
+    learner = Learner(
+        build_network(description), architecture_named(description.architecture), settings
+    )
     learner.restore(tensors)
     log.info("Resuming at step %d, after %.1f minutes.", record.step, record.seconds / 60)
     return learner, record, under(tensors, "best")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+DEFAULT_ARCHITECTURE = "inception-ssd"
 DEFAULT_MINUTES = 45.0
 DEFAULT_TRUNK = "mobilenetv4"
-FAST_INPUT_WH = (640, 480)
 PAPER_INPUT_WH = (300, 300)
 FAST_CROP_SIDE = 320  # `fast` is fully convolutional, so it learns on crops a third of a frame
 
@@ -17,7 +17,7 @@ FAST_CROP_SIDE = 320  # `fast` is fully convolutional, so it learns on crops a t
 class TrainingSettings:
     data: tuple[Path, ...]
     out: Path
-    architecture: str
+    architecture: str | None = None  # None: that of `init`, or else the default
     preset: Literal["fast", "paper"] | None = None  # None: that of `init`, or else `fast`
     trunk: str | None = None
     input_wh: tuple[int, int] | None = None
@@ -31,7 +31,7 @@ class TrainingSettings:
     learning_rate: float | None = None
     repulsion_weight: float | None = None
     shares: tuple[float, ...] = ()
-    upright: bool = False
+    upright: bool | None = None  # None: as suits the architecture
     device: Literal["auto", "cpu", "cuda"] = "auto"
     resume: bool = False
     overwrite: bool = False

@@ -6,7 +6,12 @@ import logging
 from collections.abc import Sequence
 
 from aero_perception.core.errors import TrainingError
-from aero_perception.core.model_folder import ModelDescription, find_model, read_description
+from aero_perception.core.model_folder import (
+    MAX_CLASSES,
+    ModelDescription,
+    find_model,
+    read_description,
+)
 from aero_perception.data.axes import classes_with_axes
 from aero_perception.data.class_names import class_key
 from aero_perception.data.samples import Sample
@@ -14,8 +19,8 @@ from aero_perception.models.architectures import architecture_named, build_netwo
 from aero_perception.models.heads import Predictor
 from aero_perception.models.ssd import Ssd
 from aero_perception.training.settings import (
+    DEFAULT_ARCHITECTURE,
     DEFAULT_TRUNK,
-    FAST_INPUT_WH,
     PAPER_INPUT_WH,
     TrainingSettings,
 )
@@ -23,11 +28,16 @@ from aero_perception.training.settings import (
 log = logging.getLogger("aero_perception")
 
 
-def describe(
-    settings: TrainingSettings, class_names: Sequence[str], samples: Sequence[Sample]
-) -> ModelDescription:
-    """Only what these samples teach is declared: an output that `init` learned drifts untaught."""
+def planned_network(settings: TrainingSettings) -> ModelDescription:
+    """All that the options decide, before any data is read. Its one class is a placeholder."""
     parent = read_description(find_model(settings.init)) if settings.init else None
+    name = settings.architecture or (parent.architecture if parent else DEFAULT_ARCHITECTURE)
+    architecture = architecture_named(name)
+    if parent and "rd-ssd" in {name, parent.architecture} and name != parent.architecture:
+        raise TrainingError(
+            f"'{settings.init}' is of the architecture {parent.architecture}, whose trunk and "
+            f"head do not fit {name}. Leave out --arch, or --init."
+        )
     preset = settings.preset or (parent.preset if parent else "fast")
     if parent and (parent.preset != preset or settings.trunk not in (None, parent.trunk)):
         raise TrainingError(
@@ -37,26 +47,40 @@ def describe(
     if preset == "paper":
         if settings.trunk or settings.input_wh:
             raise TrainingError("The paper preset fixes the trunk and the input size.")
-        trunk, input_wh = "vgg16", PAPER_INPUT_WH
+        trunk, input_wh = architecture.paper_trunk, PAPER_INPUT_WH
     else:
         trunk = settings.trunk or (parent.trunk if parent else DEFAULT_TRUNK)
-        input_wh = settings.input_wh or (parent.input_wh if parent else FAST_INPUT_WH)
+        input_wh = settings.input_wh or (parent.input_wh if parent else architecture.fast_input_wh)
+    return ModelDescription(
+        architecture=name,
+        preset=preset,
+        trunk=trunk,
+        class_names=("object",),
+        input_wh=input_wh,
+        suppression=architecture.suppression,
+    )
 
+
+def describe(
+    settings: TrainingSettings, class_names: Sequence[str], samples: Sequence[Sample]
+) -> ModelDescription:
+    """Only what these samples teach is declared: an output that `init` learned drifts untaught."""
     instances = [item for sample in samples for item in sample.instances if not item.ignore]
     if not instances:
         raise TrainingError("The training images hold no labelled object.")
+    if len(class_names) > MAX_CLASSES:
+        raise TrainingError(
+            f"There are {len(class_names)} classes, and the limit is {MAX_CLASSES}."
+        )
     with_axis, with_sign = classes_with_axes(samples)
     with_visibility = {item.label for item in instances if item.visibility is not None}
-    return ModelDescription(
-        architecture=settings.architecture,
-        preset=preset,
-        trunk=trunk,
-        class_names=tuple(class_names),
-        input_wh=input_wh,
-        suppression=architecture_named(settings.architecture).suppression,
-        axis_classes=tuple(sorted(with_axis)),
-        signed_axis_classes=tuple(sorted(with_sign)),
-        visibility_classes=tuple(sorted(with_visibility)),
+    return planned_network(settings).model_copy(
+        update={
+            "class_names": tuple(class_names),
+            "axis_classes": tuple(sorted(with_axis)),
+            "signed_axis_classes": tuple(sorted(with_sign)),
+            "visibility_classes": tuple(sorted(with_visibility)),
+        }
     )
 
 

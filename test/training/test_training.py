@@ -1,5 +1,7 @@
 import errno
 import os
+import shutil
+import sys
 from dataclasses import replace
 
 import cv2
@@ -15,7 +17,7 @@ from aero_perception.inference.engine import Engine, detect_with
 from aero_perception.inference.float_backend import FloatBackend
 from aero_perception.models.architectures import ARCHITECTURES, build_network
 from aero_perception.training import run
-from aero_perception.training.checkpoints import read_checkpoint
+from aero_perception.training.checkpoints import CHECKPOINT_FILE, read_checkpoint
 from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import score_detections
 from aero_perception.training.settings import TrainingSettings
@@ -63,7 +65,7 @@ def learn_by_heart(settings, image_count):
         for sample in samples
     ]
     torch.manual_seed(0)
-    learner = Learner(build_network(model), settings)
+    learner = Learner(build_network(model), ARCHITECTURES[model.architecture], settings)
     losses = [learner.step(batch, step, step / settings.steps) for step in range(settings.steps)]
     return learner, model, samples, losses
 
@@ -157,6 +159,43 @@ def test_starting_from_a_model_keeps_its_preset_but_not_its_untaught_outputs(set
         describe(replace(settings, init="parts", preset="paper"), ("disc",), samples)
 
 
+def test_starting_from_mounts_keeps_its_architecture(settings):
+    samples = read_set(settings.data[0]).splits["train"]
+    from_mounts = replace(settings, init="mounts", architecture=None, input_wh=None)
+    model = describe(from_mounts, ("disc",), samples)
+    assert (model.architecture, model.input_wh) == ("rd-ssd", (640, 360))
+    with pytest.raises(TrainingError, match="do not fit ssd"):
+        describe(replace(from_mounts, architecture="ssd"), ("disc",), samples)
+
+
 def test_the_first_limit_reached_ends_the_budget(settings):
     assert replace(settings, minutes=2, steps=None).progress(5000, 60) == 0.5
     assert replace(settings, minutes=2, steps=10).progress(8, 60) == 0.8
+
+
+def test_a_kill_in_mid_write_leaves_the_last_good_checkpoint_to_resume(settings):
+    with pytest.raises(KeyboardInterrupt):
+        run.train(settings, stop_at(3))
+    whole = (settings.out / CHECKPOINT_FILE).read_bytes()
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        pytest.raises(SystemExit),
+    ):
+        patch.setattr(os, "fsync", lambda descriptor: (os.ftruncate(descriptor, 99), sys.exit()))
+        run.train(replace(settings, resume=True))
+    assert (settings.out / CHECKPOINT_FILE).read_bytes() == whole
+    with pytest.raises(KeyboardInterrupt):
+        run.train(replace(settings, resume=True), stop_at(10))
+    assert read_checkpoint(settings.out)[0].step > 2
+
+
+def test_one_image_with_a_1x1_map_trains_and_a_damaged_one_is_left_out(settings, tmp_path, caplog):
+    data = shutil.copytree(settings.data[0], tmp_path / "data")
+    for name in ("0.png", "1.png"):
+        os.truncate(data / "images" / name, 80)
+    tiny = replace(settings, data=(data,), input_wh=(64, 64), batch_size=2)
+    with pytest.raises(KeyboardInterrupt):
+        run.train(tiny, stop_at(3))
+    assert "0.png: the image data is damaged" in caplog.text
+    assert "1 of its 2 images are held out" in caplog.text
+    assert read_checkpoint(settings.out)[0].step == 2

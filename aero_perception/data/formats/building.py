@@ -12,6 +12,7 @@ from aero_perception.data.formats.mending import Placed, fit_to_image, mend
 from aero_perception.data.samples import LabelledSet, Sample
 from aero_perception.media.image_files import ImageHeader
 
+MAX_OBJECTS_AN_IMAGE = 5000
 _PROBLEMS_IN_AN_ERROR = 3
 
 
@@ -44,6 +45,10 @@ class SetBuilder:
         placed: list[Placed],
         stated_wh: tuple[int, int] | None = None,
     ) -> None:
+        if len(placed) > MAX_OBJECTS_AN_IMAGE:
+            raise LabelError(
+                f"{path}: has {len(placed)} objects, over the limit of {MAX_OBJECTS_AN_IMAGE}"
+            )
         real_path = os.path.realpath(path)
         if real_path in self._splits[split]:
             self.problems.append(f"{path}: is in {split} twice; only the first labels were kept")

@@ -16,6 +16,7 @@ from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import LabelError
 
 MAX_LABEL_FILE_BYTES = 10**9  # twice the training labels of COCO itself
+MAX_IMAGE_LABEL_BYTES = 2 * 10**7  # of a YOLO or VOC file, which describes one image
 _MAX_MAGNITUDE = 1e9  # beyond any coordinate, and safe in float32
 
 
@@ -28,21 +29,21 @@ def located(place: object) -> Iterator[None]:
         raise LabelError(f"{place}: {error}") from error
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_LABEL_FILE_BYTES) -> bytes:
     try:
-        if path.stat().st_size > MAX_LABEL_FILE_BYTES:
-            raise LabelError(
-                f"{path}: over the limit of {MAX_LABEL_FILE_BYTES // 10**6} MB for a label file"
-            )
+        if path.stat().st_size > limit:
+            raise LabelError(f"{path}: over the limit of {limit // 10**6} MB for such a label file")
+        if not path.is_file():  # a pipe or a device would never end
+            raise LabelError(f"{path}: not a regular file")
         return path.read_bytes()
     except OSError as error:
         raise LabelError(f"{path}: {error.strerror}") from error
 
 
-def read_lines(path: Path) -> list[str]:
+def read_lines(path: Path, limit: int = MAX_LABEL_FILE_BYTES) -> list[str]:
     """Every line, stripped. Blank ones stay, so that line numbers hold."""
     try:
-        return [line.strip() for line in read_bytes(path).decode("utf-8-sig").splitlines()]
+        return [line.strip() for line in read_bytes(path, limit).decode("utf-8-sig").splitlines()]
     except UnicodeDecodeError as error:
         raise LabelError(f"{path}: not UTF-8 text; save it as UTF-8") from error
 

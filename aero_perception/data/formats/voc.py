@@ -13,6 +13,7 @@ from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.layout import Layout, most_held_out, split_called, split_in
 from aero_perception.data.formats.mending import Placed
 from aero_perception.data.formats.parsing import (
+    MAX_IMAGE_LABEL_BYTES,
     as_flag,
     as_name,
     as_number,
@@ -64,7 +65,7 @@ def read_voc(layout: Layout) -> LabelledSet:
 
 def _read_xml(path: Path) -> Element:
     try:
-        root: Element = ElementTree.fromstring(read_bytes(path).lstrip())
+        root: Element = ElementTree.fromstring(read_bytes(path, MAX_IMAGE_LABEL_BYTES).lstrip())
     except DefusedXmlException as error:
         raise LabelError(f"{path}: declares XML entities, which are not expanded") from error
     except (ParseError, ValueError, LookupError) as error:

@@ -12,7 +12,12 @@ from aero_perception.data.formats import yolo_config
 from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.layout import IMAGE_FOLDERS, Layout
 from aero_perception.data.formats.mending import Placed, bounds_of
-from aero_perception.data.formats.parsing import as_number, located, read_lines
+from aero_perception.data.formats.parsing import (
+    MAX_IMAGE_LABEL_BYTES,
+    as_number,
+    located,
+    read_lines,
+)
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import read_image_header
 
@@ -73,7 +78,7 @@ def _read_rows(
     path: Path, size_wh: tuple[int, int], names: dict[int, str], has_keypoints: bool
 ) -> list[Placed]:
     placed = []
-    for number, line in enumerate(read_lines(path), start=1):
+    for number, line in enumerate(read_lines(path, MAX_IMAGE_LABEL_BYTES), start=1):
         if words := line.partition("#")[0].split():
             place = f"{path}:{number}"
             with located(place):
