@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import sys
 import threading
+import weakref
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,8 @@ from aero_perception.inference.backend import Backend
 from aero_perception.inference.devices import open_backend
 from aero_perception.inference.postprocessing import to_detections
 
+DOUBTFUL_SHARE = 0.75  # of the threshold
+
 log = logging.getLogger("aero_perception")
 
 
@@ -33,15 +36,34 @@ def detect_with(
     return replace(found, xyxy=(found.xyxy / np.tile(scales, 2)).clip(0, np.tile(size_wh, 2)))
 
 
+class _Loaded:
+    """A back end, which all Engines of one model, device and thread count share."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend, self.turn = backend, threading.Lock()
+
+
+_loaded: weakref.WeakValueDictionary[object, _Loaded] = weakref.WeakValueDictionary()
+_loading = threading.Lock()
+
+
+def _load(folder: Path, model: ModelDescription, device: str, threads: int | None) -> _Loaded:
+    # The description holds the checksums, so a model that was replaced on disk is loaded anew.
+    key = (folder, model.model_dump_json(), device, threads)
+    with _loading:
+        if (loaded := _loaded.get(key)) is None:
+            loaded = _loaded[key] = _Loaded(open_backend(folder, model, device, threads))
+        return loaded
+
+
 class Engine:
-    """A loaded model. Calls from several threads take turns."""
+    """A loaded model. Calls to one model take turns, from whichever Engine or thread."""
 
     def __init__(self, model: str | Path, device: str = "auto", threads: int | None = None) -> None:
         self.folder = find_model(model)
         self.description = read_description(self.folder)
-        self._backend: Backend | None = open_backend(self.folder, self.description, device, threads)
-        self._lock = threading.Lock()
-        self.device_summary = self._backend.summary
+        self._loaded: _Loaded | None = _load(self.folder, self.description, device, threads)
+        self.device_summary = self._loaded.backend.summary
         log.info("Model '%s' runs on %s", model, self.device_summary)
 
     def detect(
@@ -54,16 +76,23 @@ class Engine:
         if not 0 <= threshold <= 1:
             raise InputError(f"The threshold must lie between 0 and 1, but is {threshold}.")
         left, top, right, bottom = _region(image, roi)
-        with self._lock:
-            if self._backend is None:
-                raise ModelError("The Engine is closed.")
+        if (loaded := self._loaded) is None:
+            raise ModelError("The Engine is closed.")
+        with loaded.turn:
             crop = image[top:bottom, left:right]
-            found = detect_with(self._backend, self.description, crop, threshold)
+            found = detect_with(loaded.backend, self.description, crop, threshold)
         return replace(found, xyxy=found.xyxy + np.array([left, top, left, top]))
 
+    def doubtful(
+        self, image: Image, threshold: float | None = None, roi: Sequence[int] | None = None
+    ) -> Detections:
+        """What scores nearly enough, too: a second look before a scene is called empty."""
+        usual = self.description.score_threshold
+        lowest = usual if threshold is None else min(threshold, usual)
+        return self.detect(image, DOUBTFUL_SHARE * lowest, roi)
+
     def close(self) -> None:
-        with self._lock:
-            self._backend = None
+        self._loaded = None
         if torch := sys.modules.get("torch"):
             torch.cuda.empty_cache()
 

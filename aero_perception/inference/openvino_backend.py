@@ -2,19 +2,43 @@
 
 from __future__ import annotations
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import openvino
 
-from aero_perception.core.errors import ModelError
+from aero_perception.core.errors import DeviceError, ModelError
 from aero_perception.core.model_folder import (
     INT8_GRAPH_FILE,
     INT8_WEIGHTS_FILE,
     ModelDescription,
     read_model_file,
 )
+from aero_perception.core.traits import TRAIT_COUNT
 from aero_perception.inference.backend import Candidates
+
+
+@cache
+def _core() -> openvino.Core:
+    """One for the process, so that all models draw on one pool of threads."""
+    return openvino.Core()
+
+
+def _checked_model(
+    graph: bytes, weights: bytes, description: ModelDescription, folder: Path
+) -> openvino.Model:
+    # OpenVINO goes by content, and the other formats that it reads can name files elsewhere.
+    if not graph.startswith(b"<?xml"):
+        raise ModelError(f"{folder / INT8_GRAPH_FILE} is not an OpenVINO graph.")
+    model = _core().read_model(graph, weights)
+    if not model.is_dynamic() and model.outputs:
+        (width, height), boxes = description.input_wh, list(model.outputs[0].shape)[1:2]
+        columns = (len(description.class_names), 4, TRAIT_COUNT)
+        expected = [[1, height, width, 3], *([1, *boxes, count] for count in columns)]
+        if [list(port.shape) for port in (*model.inputs, *model.outputs)] == expected:
+            return model
+    raise ModelError(f"The int8 model in {folder} has another size or other classes.")
 
 
 class OpenVinoBackend:
@@ -30,9 +54,9 @@ class OpenVinoBackend:
             settings["INFERENCE_NUM_THREADS"] = threads
         graph = read_model_file(folder, INT8_GRAPH_FILE, description)
         weights = read_model_file(folder, INT8_WEIGHTS_FILE, description)
-        core = openvino.Core()
         try:
-            compiled = core.compile_model(core.read_model(graph, weights), "CPU", settings)
+            model = _checked_model(graph, weights, description, folder)
+            compiled = _core().compile_model(model, "CPU", settings)
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
             raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
@@ -40,15 +64,13 @@ class OpenVinoBackend:
         self._request = compiled.create_infer_request()
         self.canvas = self._request.get_input_tensor().data[0]
         self.canvas[:] = 0
-        classes = self.run().scores.shape[1]  # also takes the first run's set-up off frame one
-        if (self.canvas.shape[1::-1], classes) != (
-            description.input_wh,
-            len(description.class_names),
-        ):
-            raise ModelError(f"The int8 model in {folder} has another size or other classes.")
+        self.run()  # takes the first run's set-up off frame one
         thread_count = compiled.get_property("INFERENCE_NUM_THREADS")
         self.summary = f"CPU, OpenVINO int8, {thread_count} thread{'s' * (thread_count != 1)}"
 
     def run(self) -> Candidates:
-        self._request.infer(share_outputs=True)
+        try:
+            self._request.infer(share_outputs=True)
+        except RuntimeError as error:
+            raise DeviceError(f"OpenVINO failed: {str(error).strip()}") from error
         return Candidates(*(np.asarray(output.data[0]) for output in self._request.output_tensors))

@@ -1,16 +1,14 @@
 """Checks a fast back end against the plain float network before it is trusted."""
 
-from pathlib import Path
-
 import cv2
 import numpy as np
 
 from aero_perception.core.boxes import pairwise_iou
+from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.resizing import letterbox
 from aero_perception.inference.backend import Backend
 
-SAMPLE_IMAGES = Path(__file__).parent.parent / "sample" / "images"
 # Several times what half precision costs, and far below what a wrong kernel or a stale buffer does.
 MAX_SCORE_ERROR = 0.05
 MIN_BOX_IOU = 0.9

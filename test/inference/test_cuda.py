@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 import torch
 
+from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.inference.backend import Candidates
 from aero_perception.inference.cuda_backend import half_precision_model
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.float_backend import FloatBackend
-from aero_perception.inference.self_check import SAMPLE_IMAGES, check_agreement
+from aero_perception.inference.self_check import check_agreement
 from aero_perception.media.image_files import read_image
 from aero_perception.models.architectures import load_network
 

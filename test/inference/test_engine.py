@@ -10,13 +10,13 @@ import numpy as np
 import pytest
 
 from aero_perception.core.boxes import pairwise_iou
+from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError, ImageError, InputError, ModelError
 from aero_perception.core.model_folder import find_model
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
 from aero_perception.inference import devices
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.self_check import SAMPLE_IMAGES
 from aero_perception.training.evaluation import detect_all
 from aero_perception.training.metrics import score_detections
 
@@ -144,3 +144,20 @@ def test_a_damaged_model_is_refused(tmp_path, name, damage, device, cause):
 def test_a_missing_model_lists_the_bundled_ones():
     with pytest.raises(ModelError, match=r"'prats' is neither a bundled model \(.*parts"):
         Engine("prats")
+
+
+def test_engines_of_one_model_share_it_until_the_last_is_closed(monkeypatch):
+    loads = []
+
+    def counted(*arguments):
+        loads.append(arguments)
+        return devices.open_backend(*arguments)
+
+    monkeypatch.setattr("aero_perception.inference.engine.open_backend", counted)
+    with Engine("parts", "cpu", threads=1) as second:
+        with Engine(find_model("parts"), "cpu", threads=1) as first:
+            expected = first.detect(PICTURE)
+        assert len(loads) == 1
+        assert np.array_equal(second.detect(PICTURE).xyxy, expected.xyxy)
+    Engine("parts", "cpu", threads=1).close()
+    assert len(loads) == 2
