@@ -1,0 +1,98 @@
+"""From pixels to rays, as a camera's calibration describes them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.errors import GeometryError
+
+PINHOLE_MODELS = ("plumb_bob", "rational_polynomial", "")
+PINHOLE_COEFFICIENTS = 14
+# OpenCV's own five rounds leave the corners of a wide lens pixels off.
+UNDISTORTING = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-3)
+
+
+@dataclass(frozen=True)
+class CameraModel:
+    """The calibration of the image as it arrives, after binning and the sensor's ROI."""
+
+    size_wh: tuple[int, int]
+    focal_xy: tuple[float, float]
+    centre_xy: tuple[float, float]  # in pixel centres, as in sensor_msgs/CameraInfo
+    distortion: tuple[float, ...] = ()
+    fisheye: bool = False
+
+    @classmethod
+    def from_info(cls, info: Any, size_wh: tuple[int, int], rectified: bool = False) -> CameraModel:
+        """`info` has the fields of sensor_msgs/CameraInfo, and `size_wh` is the image's."""
+        matrix = np.reshape(info.k, (3, 3))
+        if rectified and info.p[0] > 0:
+            matrix = np.reshape(info.p, (3, 4))[:, :3]
+        if not (np.isfinite(matrix).all() and matrix[0, 0] > 0 and matrix[1, 1] > 0):
+            raise GeometryError(
+                "the camera is not calibrated: camera_info has no focal length in K"
+            )
+
+        binning = np.maximum([info.binning_x, info.binning_y], 1)
+        window = np.array([info.roi.width or info.width, info.roi.height or info.height])
+        if window.all() and np.abs(window / binning - size_wh).max() >= 1:
+            described = "x".join(map(str, window // binning))
+            raise GeometryError(
+                f"camera_info describes a {described} image, but the image is "
+                f"{size_wh[0]}x{size_wh[1]}: calibrate at this size, or set its binning and ROI"
+            )
+        focal = matrix.diagonal()[:2] / binning
+        centre = (matrix[:2, 2] - [info.roi.x_offset, info.roi.y_offset] + 0.5) / binning - 0.5
+        return cls(
+            size_wh,
+            (float(focal[0]), float(focal[1])),
+            (float(centre[0]), float(centre[1])),
+            *(((), False) if rectified else _distortion(info)),
+        )
+
+    def rays(self, pixels: Floats) -> Floats:
+        """(..., 3) with z = 1, for (..., 2) positions in pixel edges, as boxes count them."""
+        centres = np.asarray(pixels, np.float64) - 0.5
+        if not self.distortion or centres.size == 0:
+            slopes: Floats = (centres - self.centre_xy) / self.focal_xy
+        else:
+            matrix = np.diag([*self.focal_xy, 1.0])
+            matrix[:2, 2] = self.centre_xy
+            lens = centres.reshape(-1, 1, 2), matrix, np.array(self.distortion)
+            if self.fisheye:
+                slopes = cv2.fisheye.undistortPoints(*lens)
+            else:
+                # OpenCV 5 merged the two functions.
+                undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
+                slopes = undistort(*lens, R=None, P=None, criteria=UNDISTORTING)
+        return np.concatenate([slopes.reshape(centres.shape), np.ones_like(centres[..., :1])], -1)
+
+
+@lru_cache(maxsize=8)
+def ray_grid(camera: CameraModel, columns: int, rows: int) -> Floats:
+    """(rows, columns, 3) float32: the ray through each cell of a grid over the whole image."""
+    width, height = camera.size_wh
+    x, y = (np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows
+    return camera.rays(np.dstack(np.meshgrid(x, y))).astype(np.float32)
+
+
+def _distortion(info: Any) -> tuple[tuple[float, ...], bool]:
+    coefficients = [float(value) for value in info.d]
+    if not np.isfinite(coefficients).all():
+        raise GeometryError("camera_info has distortion coefficients that are not numbers")
+    if info.distortion_model in ("equidistant", "fisheye"):
+        return (*coefficients, 0.0, 0.0, 0.0, 0.0)[:4], True
+    if not any(coefficients):
+        return (), False
+    if info.distortion_model not in PINHOLE_MODELS or len(coefficients) > PINHOLE_COEFFICIENTS:
+        raise GeometryError(
+            f"the distortion model {info.distortion_model!r} with {len(coefficients)} coefficients "
+            "is not supported: use plumb_bob, rational_polynomial or equidistant"
+        )
+    return (*coefficients, *[0.0] * (PINHOLE_COEFFICIENTS - len(coefficients))), False

@@ -1,0 +1,125 @@
+"""The pile as seen from straight above, whatever the camera's angle: what fingers must clear."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.geometry.camera_model import ray_grid
+from aero_perception.geometry.poses import Parts
+from aero_perception.geometry.sampling import quantile, sample
+from aero_perception.geometry.workspace import WorkPlane, Workspace
+
+FINEST_CELL = 0.00125  # metres
+MAX_CELLS_ACROSS = 1000
+UNKNOWN = -np.inf
+# Each cell holds the highest of its neighbours too, so samples this far apart miss nothing.
+CELLS_A_SAMPLE = 3
+OBJECT_HEIGHT, OBJECT_AREA = 0.004, 25e-6  # what counts as something in a bin, in m and m^2
+
+
+class HeightMap:
+    """Covers a rectangle, given by two corners along the workspace's x and y."""
+
+    def __init__(self, space: Workspace, low: Floats, high: Floats, distance: float) -> None:
+        self._space, self._low = space, low.astype(np.float32)
+        self.cell = max(FINEST_CELL, float((high - low).max()) / MAX_CELLS_ACROSS)
+        self.tolerance = 0.0  # how far noise alone lifts the highest of some hundred cells
+        self._pooling = 1
+        if not isinstance(space.surface, WorkPlane):
+            depth_focal = (
+                space.camera.focal_xy[0] * space.surface.shape[1] / space.camera.size_wh[0]
+            )
+            pixel = distance / depth_focal
+            self._pooling = int(np.clip(round(self.cell / pixel), 1, min(space.surface.shape)))
+            self.cell = max(self.cell, pixel * self._pooling)
+            self.tolerance = 4.3 * space.depth_noise / min(self._pooling, 2)
+        columns, rows = np.ceil((high - low) / self.cell).astype(int) + 1
+        self._heights = np.full((rows, columns), UNKNOWN, np.float32)
+
+    @classmethod
+    def around(cls, parts: Parts, space: Workspace, reach: float) -> HeightMap:
+        """From depth, or on a work plane from the parts that were detected."""
+        positions = parts.poses.positions[parts.poses.located]
+        flat = positions @ space.axes[:, :2]
+        low, high = flat.min(axis=0) - reach, flat.max(axis=0) + reach
+        heights = cls(space, low, high, float(quantile(positions[:, 2])))
+        if isinstance(space.surface, WorkPlane):
+            heights._paint(parts)
+        else:
+            heights._project(space.surface)
+        heights._heights = cv2.dilate(heights._heights, np.ones((CELLS_A_SAMPLE,) * 2, np.uint8))
+        return heights
+
+    @property
+    def highest(self) -> float:
+        rim = UNKNOWN if self._space.bin is None else self._space.bin.rim
+        return max(float(self._heights.max()), rim)
+
+    def at(self, x: Floats, y: Floats) -> Floats:
+        """For (N, ...) positions. Beyond a bin's walls, everything is as high as its rim."""
+        heights = sample(
+            self._heights, (x - self._low[0]) / self.cell, (y - self._low[1]) / self.cell, UNKNOWN
+        )
+        if (box := self._space.bin) is not None:
+            beyond = box.outside(x, y, margin=self.cell)
+            heights = np.where(beyond, np.maximum(heights, np.float32(box.rim)), heights)
+        return heights
+
+    def _project(self, depth: Floats) -> None:
+        rows, columns = (side // self._pooling for side in depth.shape)
+        # Averaging tames the noise. A hole stays a hole, so nothing is made up at its edge.
+        depth = cv2.resize(depth, (columns, rows), interpolation=cv2.INTER_AREA)
+        to_cells = self._space.axes.T / np.array([[self.cell], [self.cell], [1]])
+        rays = cv2.transform(ray_grid(self._space.camera, columns, rows), to_cells)
+        x, y, heights = (part * depth for part in cv2.split(rays))
+        x -= self._low[0] / self.cell
+        y -= self._low[1] / self.cell
+        rows, columns = self._heights.shape
+        inside = (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
+        cells = y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
+        np.maximum.at(self._heights.reshape(-1), cells, heights[inside])
+
+    def _paint(self, parts: Parts) -> None:
+        """Only what is in view is known to be free, and each detected part stands in the way."""
+        space, poses = self._space, parts.poses
+        assert isinstance(space.surface, WorkPlane)
+
+        def fill(points: Floats, height: float) -> None:
+            cells = ((points @ space.axes[:, :2] - self._low) / self.cell).clip(-1e4, 1e4)
+            cv2.fillConvexPoly(self._heights, cv2.convexHull(cells.astype(np.int32)), height)
+
+        width, height = space.camera.size_wh
+        corners = np.reshape(space.roi or (0, 0, width, height), (2, 2)).clip(0, (width, height))
+        rays = space.camera.rays(np.dstack(np.meshgrid(*corners.T)).reshape(-1, 2))
+        approaches = np.minimum(rays @ space.surface.up, -0.05)  # a horizon may be in view
+        view = rays * (space.surface.distance * space.surface.up[2] / approaches)[:, None]
+        fill(view, float((poses.positions[poses.located] @ space.up).min()) - 0.01)
+
+        turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+        disc = np.column_stack([np.cos(turns), np.sin(turns)]) / 2
+        slab = np.array([[-1, -1.5], [1, -1.5], [1, 1.5], [-1, 1.5]]) / 2  # with room for a head
+        for row in np.flatnonzero(poses.located):
+            outline = (slab if parts.elongated[row] else disc) * poses.sizes[row, :2]
+            middle = poses.positions[row]
+            fill(middle + outline @ poses.rotations[row, :, :2].T, float(middle @ space.up) + 0.01)
+
+
+def something_in_bin(space: Workspace) -> bool:
+    """Whether depth shows anything above the floor of the user's bin."""
+    box = space.bin
+    if box is None or isinstance(space.surface, WorkPlane):
+        return False
+    # Walls lean outwards and corners are rounded, so the edge of the floor is left out.
+    inside = np.array(box.size[:2]) * 0.45
+    heights = HeightMap(
+        space, box.centre[:2] - inside, box.centre[:2] + inside, box.floor_centre[2]
+    )
+    heights._project(space.surface)
+    known = heights._heights[heights._heights > UNKNOWN]
+    if known.size == 0:
+        return False
+    floor = min(float(np.median(known)), box.centre[2] + 0.01)
+    raised = known > floor + max(OBJECT_HEIGHT, 2 * heights.tolerance)
+    return bool(raised.sum() * heights.cell**2 > OBJECT_AREA)

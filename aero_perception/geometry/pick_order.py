@@ -1,0 +1,38 @@
+"""What earlier frames and the planner's reports add to the order of the picks."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+
+from aero_perception.geometry.picking import Survey
+
+# About twice what noise moves a merit from one frame to the next.
+LEADER_BONUS = 0.2
+
+
+class PickOrder:
+    """Keeps the best pick in front while it is nearly as good, and failed ones at the back."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._leader: str | None = None
+        self._retry_at: dict[str, float] = {}
+
+    def report_failure(self, part_id: str, now: float, retry_after: float) -> None:
+        with self._lock:
+            self._retry_at = {key: due for key, due in self._retry_at.items() if due > now}
+            self._retry_at[part_id] = now + retry_after
+
+    def rank(self, survey: Survey, ids: Sequence[str], now: float) -> list[int]:
+        """The rows of the picks. Of failed parts, the one that failed first is tried first."""
+
+        def place(row: int) -> tuple[float, float]:
+            bonus = LEADER_BONUS * (ids[row] == self._leader)
+            return max(self._retry_at.get(ids[row], now), now), -(survey.merits[row] + bonus)
+
+        with self._lock:
+            rows = sorted(survey.picks.tolist(), key=place)
+            if rows:
+                self._leader = ids[rows[0]]
+        return rows

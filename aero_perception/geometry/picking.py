@@ -1,0 +1,140 @@
+"""Which parts can be picked, in which order, and why the others cannot."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from enum import Enum
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.boxes import areas, intersections
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.fingers import Gripper, find_room
+from aero_perception.geometry.height_map import something_in_bin
+from aero_perception.geometry.poses import Parts, Poses, locate_parts
+from aero_perception.geometry.workspace import Workspace
+
+FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
+MAX_DOUBT = 0.45
+HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pile costs no more
+VISIBILITY_WEIGHT, SCORE_WEIGHT, HEIGHT_WEIGHT, ROOM_WEIGHT, DOUBT_WEIGHT = 2.0, 1.5, 0.2, 0.15, 0.5
+
+
+class PassedOver(str, Enum):
+    """In the order in which they are checked."""
+
+    NO_DEPTH = "no depth on the part"
+    OUTSIDE_BIN = "outside the bin"
+    OTHER_CLASS = "not of a wanted class"
+    CUT = "cut by the border of the image"
+    OTHER_SIZE = "not of a wanted size"
+    SHAPE_UNKNOWN = "its axis is unknown"
+    COVERED = "covered by something"
+    UNCLEAR = "depth does not fit its shape"
+    TOO_STEEP = "too steep"
+    TOO_WIDE = "wider than the gripper opens"
+    NO_ROOM = "no room for the fingers"
+    UNSEEN = "the place for the fingers is not seen"
+
+
+@dataclass(frozen=True)
+class PickRules:
+    classes: tuple[str, ...] = ()  # none means all
+    length_range: tuple[float, float] = (0.0, math.inf)
+    width_range: tuple[float, float] = (0.0, math.inf)
+    min_visibility: float = 0.85
+    max_tilt: float = 0.7  # radians
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A row for each detection."""
+
+    poses: Poses
+    reasons: list[PassedOver | None]  # None for a pick
+    merits: Floats  # the higher, the better a pick
+
+    @property
+    def picks(self) -> Integers:
+        """The rows that can be picked, best first."""
+        rows = np.flatnonzero([reason is None for reason in self.reasons])
+        return rows[np.argsort(-self.merits[rows], kind="stable")]
+
+
+def survey(detections: Detections, space: Workspace, gripper: Gripper, rules: PickRules) -> Survey:
+    parts = locate_parts(detections, space)
+    poses = parts.poses
+    visibility = parts.visibility
+    if np.isnan(visibility[poses.located]).any():
+        visibility = np.where(
+            np.isnan(visibility), _uncovered_by_boxes(detections.xyxy), visibility
+        )
+    faults = _faults_of_the_part(detections, parts, visibility, space, gripper, rules)
+
+    faults[PassedOver.NO_ROOM], faults[PassedOver.UNSEEN] = np.zeros((2, len(detections)), bool)
+    spare, rotations = np.zeros(len(detections)), poses.rotations.copy()
+    if len(rows := np.flatnonzero(~np.any(list(faults.values()), axis=0))):
+        room = find_room(parts, rows, space, gripper)
+        rotations[rows], spare[rows] = room.rotations, room.spare
+        faults[PassedOver.NO_ROOM][rows], faults[PassedOver.UNSEEN][rows] = (
+            room.blocked,
+            room.unseen,
+        )
+
+    table = np.array([faults[reason] for reason in PassedOver])
+    pickable, order = ~table.max(axis=0), list(PassedOver)
+    heights = poses.positions @ space.up
+    below_top = heights[pickable].max(initial=-np.inf) - heights
+    merits = (
+        VISIBILITY_WEIGHT * visibility
+        + SCORE_WEIGHT * detections.scores
+        - HEIGHT_WEIGHT * (below_top / HEIGHT_SPAN).clip(0, 1)
+        + ROOM_WEIGHT * spare
+        - DOUBT_WEIGHT * parts.doubt
+    )
+    firsts = zip(pickable.tolist(), table.argmax(axis=0).tolist(), strict=True)
+    reasons = [None if free else order[first] for free, first in firsts]
+    return Survey(replace(poses, rotations=rotations), reasons, merits)
+
+
+def looks_empty(found: Survey, space: Workspace) -> bool:
+    """No detection lies in the bin, and depth shows nothing there either."""
+    only_outside = all(reason is PassedOver.OUTSIDE_BIN for reason in found.reasons)
+    return only_outside and not something_in_bin(space)
+
+
+def _faults_of_the_part(
+    detections: Detections,
+    parts: Parts,
+    visibility: Floats,
+    space: Workspace,
+    gripper: Gripper,
+    rules: PickRules,
+) -> dict[PassedOver, Flags]:
+    length, width, _ = parts.poses.sizes.T
+    wanted = np.array([not rules.classes or n in rules.classes for n in detections.class_names])
+    x, y, _ = (parts.poses.positions @ space.axes).T
+    return {
+        PassedOver.NO_DEPTH: ~parts.poses.located,
+        PassedOver.OUTSIDE_BIN: np.zeros(len(x), bool)
+        if not space.bin
+        else space.bin.outside(x, y),
+        PassedOver.OTHER_CLASS: ~wanted[detections.class_ids],
+        PassedOver.CUT: parts.cut,
+        PassedOver.OTHER_SIZE: (length != length.clip(*rules.length_range))
+        | (width != width.clip(*rules.width_range)),
+        PassedOver.SHAPE_UNKNOWN: ~parts.shape_known,
+        PassedOver.COVERED: visibility < rules.min_visibility,
+        PassedOver.UNCLEAR: parts.doubt > MAX_DOUBT,
+        PassedOver.TOO_STEEP: parts.tilts > rules.max_tilt,
+        PassedOver.TOO_WIDE: width + FINGER_PLAY > gripper.opening,
+    }
+
+
+def _uncovered_by_boxes(xyxy: Floats) -> Floats:
+    """With neither depth nor learned visibility, any box over a part may be what covers it."""
+    shared = intersections(xyxy, xyxy)
+    np.fill_diagonal(shared, 0)
+    return 1 - shared.max(axis=1) / areas(xyxy)

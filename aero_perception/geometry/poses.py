@@ -1,0 +1,132 @@
+"""The pose, the size and the uncertainty of each part, in the optical frame."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.sampling import cross, unit
+from aero_perception.geometry.surfaces import Patches, Tops, axes_from_depth, long_tops, round_tops
+from aero_perception.geometry.workspace import WorkPlane, Workspace, cut_sides
+
+ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be anything
+EITHER_END_VARIANCE = np.pi**2 / 2  # of an axis that is as likely to be the wrong way round
+AXIS_DEVIATION = np.radians(4)
+ROLL_DEVIATION = np.radians(10)  # nothing measures it: z is as upright as x allows
+# The deviation of the centre as a share of the part's size, and what doubts add to that share.
+CENTRE_SHARE, HIDDEN_SHARE, ASTRAY_SHARE = 0.045, 0.3, 0.5
+
+
+@dataclass(frozen=True)
+class Poses:
+    """A row for each detection. Where `located` is false, the rest is not to be used."""
+
+    located: Flags
+    positions: Floats  # (N, 3): the middle of the visible top surface
+    rotations: Floats  # (N, 3, 3) with columns x (head to tip), y (across) and z (out of the pile)
+    sizes: Floats  # (N, 3) along those axes
+    position_covariances: Floats  # (N, 3, 3)
+    angle_variances: Floats  # (N, 3) about the part's own axes
+
+    @property
+    def covariances(self) -> Floats:
+        """(N, 6, 6) as geometry_msgs has them: x, y, z, and turns about the frame's axes."""
+        covariances = np.zeros((len(self.located), 6, 6))
+        covariances[:, :3, :3] = self.position_covariances
+        scaled = self.rotations * self.angle_variances[:, None]
+        covariances[:, 3:, 3:] = scaled @ self.rotations.swapaxes(1, 2)
+        return covariances
+
+
+@dataclass(frozen=True)
+class Parts:
+    """The poses, with what else decides whether a part can be picked."""
+
+    poses: Poses
+    elongated: Flags
+    shape_known: Flags  # false where neither the model nor depth can tell how the part lies
+    tilts: Floats  # radians from lying level
+    visibility: Floats  # the lower of what the model and depth say; NaN if neither can
+    doubt: Floats  # from 0 to 1: how badly depth fits the shape
+    cut: Flags  # by the border of the image or of the roi
+
+
+def locate_parts(detections: Detections, space: Workspace) -> Parts:
+    count, on_plane = len(detections), isinstance(space.surface, WorkPlane)
+    patches = Patches.of(space, detections.xyxy)
+    unknown = np.full(count, np.nan)
+    learned_visibility = unknown if detections.visibility is None else detections.visibility
+    axes = np.full((count, 2), np.nan) if detections.axes is None else detections.axes.astype(float)
+    signed = np.zeros(count, bool) if detections.axis_signed is None else detections.axis_signed
+    # Labels that teach visibility teach the axis too, so such a class without one is round.
+    untaught = np.isnan(axes[:, 0]) & np.isnan(learned_visibility)
+    if untaught.any() and not on_plane:
+        axes[untaught] = axes_from_depth(patches[untaught])
+    elongated = np.isfinite(axes[:, 0])
+
+    columns = np.zeros((len(Tops._fields), count))
+    if elongated.any():
+        columns[:, elongated] = long_tops(patches[elongated], axes[elongated], signed[elongated])
+    if not elongated.all():
+        columns[:, ~elongated] = round_tops(patches[~elongated])
+    tops = Tops(*columns)
+
+    axes[~elongated] = 1, 0
+    ends, pixel = _ends(space, patches, tops, axes, elongated)
+    x = np.where(elongated[:, None], unit(ends[:, 1] - ends[:, 0]), space.axes[:, 0])
+    y = unit(cross(space.up, x))
+    length = np.where(
+        elongated, np.linalg.norm(ends[:, 1] - ends[:, 0], axis=1), tops.length * pixel
+    )
+    sizes = np.column_stack([length, tops.width * pixel, tops.thickness])
+    tilts = np.where(elongated, np.arcsin(np.abs(x @ space.up)), np.arctan(tops.slope / pixel))
+
+    by_depth = (
+        unknown if on_plane else 1 - tops.covered - tops.astray * np.isnan(learned_visibility)
+    )
+    visibility = np.fmin(learned_visibility, by_depth)
+    cut = cut_sides(detections.xyxy, space.camera.size_wh, space.roi).max(axis=1)
+    hidden = np.maximum(1 - np.nan_to_num(visibility, nan=0.8), 0.5 * cut)
+    doubt = tops.astray + 0.3 * (1 - tops.known)
+
+    positions = ends[:, 2]
+    sideways = (CENTRE_SHARE + HIDDEN_SHARE * hidden)[:, None] * sizes[:, :2] + pixel[:, None] / 2
+    # A plane says nothing of how far a part stands above it.
+    in_depth = sizes[:, 1] * (0.5 if on_plane else CENTRE_SHARE + hidden / 2 + ASTRAY_SHARE * doubt)
+    directions = np.stack([x, y, unit(positions)], axis=-1)
+    variances = np.column_stack([sideways**2, in_depth**2 + space.depth_noise**2])
+    pitch = np.hypot(space.depth_noise / length, np.where(elongated, AXIS_DEVIATION + doubt, tilts))
+    yaw = np.where(signed, (AXIS_DEVIATION + hidden / 4) ** 2, EITHER_END_VARIANCE)
+    poses = Poses(
+        located=np.isfinite(positions[:, 2]) & (ends[..., 2] > 0).all(axis=1),
+        positions=positions,
+        rotations=np.stack([x, y, cross(x, y)], axis=-1),
+        sizes=sizes,
+        position_covariances=(directions * variances[:, None]) @ directions.swapaxes(1, 2),
+        angle_variances=np.column_stack(
+            [
+                np.where(elongated, ROLL_DEVIATION, pitch) ** 2 + on_plane * ROLL_DEVIATION**2,
+                pitch**2 + on_plane * ROLL_DEVIATION**2,
+                np.where(elongated, yaw, ANY_ANGLE_VARIANCE),
+            ]
+        ),
+    )
+    return Parts(poses, elongated, ~(untaught & on_plane), tilts, visibility, doubt, cut)
+
+
+def _ends(
+    space: Workspace, patches: Patches, tops: Tops, axes: Floats, elongated: Flags
+) -> tuple[Floats, Floats]:
+    """(N, 3, 3): each part's head, tip and middle; and the metres across a pixel there."""
+    steps = tops.length[:, None] * [-0.5, 0.5, 0]
+    middles = patches.centres + tops.shift[:, None] * axes[:, ::-1] * [-1, 1]
+    rays = space.camera.rays(middles[:, None] + steps[..., None] * axes[:, None])
+    if isinstance(space.surface, WorkPlane):
+        depths = space.surface.distance * space.surface.up[2] / (rays @ space.surface.up)
+    else:
+        heights = tops.level[:, None] + (tops.slope * elongated)[:, None] * steps
+        depths = heights / (rays @ space.up)
+    return rays * depths[..., None], depths[:, 2] * patches.spreads
