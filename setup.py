@@ -20,7 +20,7 @@ setup(
     license=MANIFEST.findtext("license"),
     python_requires=">=3.10",
     packages=find_packages(include=[PACKAGE, f"{PACKAGE}.*"]),
-    package_data={PACKAGE: ["weights/*/*", "sample/*", "sample/*/*", "*/*.html", "*/*.xml"]},
+    package_data={PACKAGE: ["weights/*/*", "sample*/*", "sample*/*/*", "*/*.html", "*/*.xml"]},
     include_package_data=False,
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
@@ -58,6 +58,8 @@ setup(
         "console_scripts": [
             "aero = aero_perception.cli.main:main",
             "parts_detector = aero_perception.ros.executables:parts_detector",
+            "mount_detector = aero_perception.ros.executables:mount_detector",
+            "cell = aero_perception.ros.executables:cell",
         ]
     },
 )

@@ -38,15 +38,19 @@ def replay(
     frame_id: Annotated[
         str | None, typer.Option(help="The optical frame.", show_default="as recorded, or camera")
     ] = None,
+    depth_topic: Annotated[
+        str | None, typer.Option(help="For a bag's depth.", show_default="depth, beside TOPIC")
+    ] = None,
     bag_topic: Annotated[
         str | None, typer.Option(help="The image topic to read, for a bag that has several.")
     ] = None,
 ) -> None:
     """Publish a bag, a video or a folder of images as a camera would."""
     from aero_perception.media.playback import play
-    from aero_perception.media.sources import find_sources
+    from aero_perception.media.sources import Source, find_sources
+    from aero_perception.media.stored_frames import is_simulated
 
-    sources = find_sources([path])
+    sources = [Source(path, path.name, "simulated")] if is_simulated(path) else find_sources([path])
     try:
         from aero_perception.ros.replay import CameraSettings, publish_as_camera
     except ImportError as error:
@@ -56,7 +60,7 @@ def replay(
 
     outcome = publish_as_camera(
         play(sources, rate_hz=rate, loop=loop, topic=bag_topic, preferred_topic=topic),
-        CameraSettings(topic, best_effort, wait_for_subscriber, restamp, frame_id),
+        CameraSettings(topic, best_effort, wait_for_subscriber, restamp, frame_id, depth_topic),
         report=lambda line: typer.echo(typer.format_filename(line), err=True),
     )
     typer.echo(f"Published {outcome.published} frame{'' if outcome.published == 1 else 's'}")

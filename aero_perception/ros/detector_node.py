@@ -1,23 +1,23 @@
 """The lifecycle node that every detector is."""
 
+from __future__ import annotations
+
 import traceback
+from collections.abc import Sequence
+from typing import Any
 
 from lifecycle_msgs.srv import ChangeState
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
 from aero_perception.core.errors import AeroError
+from aero_perception.ros.detect_service import DetectService
 from aero_perception.ros.diagnostics import Report, publish_diagnostics
-from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.parameters import Parameters, Setting
 from aero_perception.ros.pipeline import Pipeline
-from aero_perception.ros.settings import (
-    AUTOSTART,
-    DEVICE,
-    ROI,
-    SCORE_THRESHOLD,
-    STALE_AFTER,
-    THREADS,
-    model_setting,
-)
+from aero_perception.ros.settings import AUTOSTART, COMMON, DEVICE, MODEL, SCORE_THRESHOLD, THREADS
+from aero_perception.ros.snapshot_service import SnapshotService
+from aero_perception.ros.task import Task
+from aero_perception.ros.verdict import Conclusion, Status, Verdict
 
 SUCCESS = TransitionCallbackReturn.SUCCESS
 
@@ -25,13 +25,26 @@ SUCCESS = TransitionCallbackReturn.SUCCESS
 class DetectorNode(LifecycleNode):
     """Builds a Pipeline in configure, runs it while active, and frees it in cleanup."""
 
-    def __init__(self, namespace: str, default_model: str) -> None:
-        super().__init__("detector", namespace=namespace)
+    def __init__(
+        self,
+        namespace: str,
+        task_type: type[Task],
+        own_settings: Sequence[Setting[Any]],
+        ros_arguments: list[str] | None,
+    ) -> None:
+        """`own_settings` add to the common ones, or replace those of the same name."""
+        super().__init__("detector", namespace=namespace, cli_args=ros_arguments)
+        self._task_type = task_type
         self._pipeline: Pipeline | None = None
         self._idle_report = Report(warnings=["unconfigured"])
-        self._model = model_setting(default_model)
-        settings = (self._model, DEVICE, THREADS, SCORE_THRESHOLD, ROI, STALE_AFTER, AUTOSTART)
-        self._settings = Parameters(self, settings, self._on_parameter_change)
+        self.was_configured = False
+        settings = {setting.name: setting for setting in (*COMMON, *own_settings)}
+        self._settings = Parameters(self, list(settings.values()), self._on_parameter_change)
+        # The services answer in every state, so that a planner is told and never left waiting.
+        self._snapshots = SnapshotService(self, self._settings, self._latest)
+        self._calls = DetectService(
+            self, self._settings, self._refusal, self._explain_silence, self._snapshots.remember
+        )
         self._refuse_invalid_transitions()
         publish_diagnostics(self, self._report)
 
@@ -43,12 +56,16 @@ class DetectorNode(LifecycleNode):
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
         try:
-            self._pipeline = Pipeline(self, self._settings, self._settings[self._model])
+            self._pipeline = Pipeline(
+                self, self._settings, self._model_name(), self._task_type, self._calls
+            )
         except Exception as error:  # rclpy would swallow it without a word.
             cause = str(error) if isinstance(error, AeroError) else traceback.format_exc()
             self.get_logger().error(f"Cannot configure: {cause}")
             self._idle_report = Report(errors=[f"configure failed: {error}"])
             return TransitionCallbackReturn.FAILURE
+        self._snapshots.start_over(self._pipeline.engine.description.sha256)
+        self.was_configured = True
         return SUCCESS
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
@@ -59,6 +76,7 @@ class DetectorNode(LifecycleNode):
     def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
         assert self._pipeline is not None
         self._pipeline.stop()
+        self._calls.abandon(Verdict(Status.INACTIVE, "the node was deactivated"))
         return SUCCESS
 
     def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
@@ -82,6 +100,23 @@ class DetectorNode(LifecycleNode):
         self._idle_report = idle_report
         if pipeline is not None:
             pipeline.close()
+        self._calls.abandon(Verdict(Status.INACTIVE, "the node was stopped"))
+
+    def _model_name(self) -> str:
+        return self._settings[MODEL]
+
+    def _refusal(self) -> Verdict | None:
+        if self._pipeline is None or not self._pipeline.active:
+            report = self._report()
+            return Verdict(Status.INACTIVE, "; ".join(report.errors + report.warnings))
+        missing = self._pipeline.task.missing_setup()
+        return Verdict(Status.NOT_SET_UP, missing) if missing else None
+
+    def _explain_silence(self) -> str | None:
+        return None if self._pipeline is None else self._pipeline.camera.explain_absence()
+
+    def _latest(self) -> Conclusion | None:
+        return None if self._pipeline is None else self._pipeline.latest()
 
     def _report(self) -> Report:
         return self._idle_report if self._pipeline is None else self._pipeline.report()
@@ -91,7 +126,7 @@ class DetectorNode(LifecycleNode):
             return
         if name == SCORE_THRESHOLD.name:
             self._pipeline.announce_model()
-        elif name in (self._model.name, DEVICE.name, THREADS.name):
+        elif name in (MODEL.name, DEVICE.name, THREADS.name):
             self.get_logger().warning(f"The new {name} takes effect after cleanup and configure")
 
     def _refuse_invalid_transitions(self) -> None:

@@ -7,10 +7,14 @@ The imports come late on purpose: NumPy and DDS start threads, and those must no
 import gc
 import os
 import sys
+from functools import partial
 from importlib.util import find_spec
+from itertools import dropwhile, takewhile
 from typing import NoReturn
 
 from aero_perception.ros.stop_signal import StopSignal
+
+CELL_SECTIONS = ("--parts", "--cart", "--ros-args")
 
 
 def parts_detector() -> NoReturn:
@@ -20,6 +24,32 @@ def parts_detector() -> NoReturn:
     from aero_perception.ros.process import run_nodes
 
     _exit(run_nodes([PartsDetector], stop))
+
+
+def mount_detector() -> NoReturn:
+    stop = StopSignal()
+    _require_ros()
+    from aero_perception.ros.mount_detector import MountDetector
+    from aero_perception.ros.process import run_nodes
+
+    _exit(run_nodes([MountDetector], stop))
+
+
+def cell() -> NoReturn:
+    """Both nodes. ROS arguments after `--parts` or `--cart` go to that node alone."""
+    stop = StopSignal()
+    _require_ros()
+    from aero_perception.ros.mount_detector import MountDetector
+    from aero_perception.ros.parts_detector import PartsDetector
+    from aero_perception.ros.process import run_nodes
+
+    nodes = {"--parts": PartsDetector, "--cart": MountDetector}
+    _exit(run_nodes([partial(node, _arguments_after(key)) for key, node in nodes.items()], stop))
+
+
+def _arguments_after(option: str) -> list[str]:
+    rest = list(dropwhile(option.__ne__, sys.argv))[1:]
+    return ["--ros-args", *takewhile(lambda word: word not in CELL_SECTIONS, rest)]
 
 
 def _exit(status: int) -> NoReturn:

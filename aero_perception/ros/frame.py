@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from rclpy.clock import Clock
 from sensor_msgs.msg import CompressedImage, Image
 
-from aero_perception.core import arrays
-from aero_perception.media.encodings import decode_compressed, decode_raw
+from aero_perception.media import camera_images
+from aero_perception.media.camera_images import CameraImage
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Frame:
     message: Image | CompressedImage
     arrival: float  # time.monotonic()
@@ -32,15 +32,16 @@ class Frame:
         """In seconds; negative if the camera's clock is ahead."""
         return (self.arrival_ros_ns - self.stamp_ns) / 1e9
 
-    def decode(self) -> arrays.Image:
+    @property
+    def image(self) -> CameraImage:
         message = self.message
         if isinstance(message, CompressedImage):
-            return decode_compressed(message.data, message.format)
-        return decode_raw(
+            return camera_images.CompressedImage(message.data, message.format)
+        return camera_images.RawImage(
             message.data,
-            height=message.height,
-            width=message.width,
-            step=message.step,
-            encoding=message.encoding,
-            is_bigendian=bool(message.is_bigendian),
+            message.height,
+            message.width,
+            message.step,
+            message.encoding,
+            bool(message.is_bigendian),
         )

@@ -26,23 +26,35 @@ class StreamHealth:
         self._start = time.monotonic()
         self._counts = Counter(received=0, processed=0, dropped=0, bad=0)
         self._answers: deque[Answer] = deque(maxlen=1000)
-        self._latest: Frame | None = None
+        self.latest: Frame | None = None
         self._picture_repeats = 0
         self._stamp_repeats = 0
         self._fault = ""
         self._fault_time = 0.0
+        self._lost_at = -RECENT_SECONDS
         self._last_was_bad = False
 
-    def received(self, frame: Frame, displaced_another: bool) -> None:
-        previous = self._latest
+    def received(self, frame: Frame, lost_before: int | None) -> None:
+        previous = self.latest
         # Cheap on a live camera: the comparison ends at the first byte that differs.
         same_picture = previous is not None and previous.message.data == frame.message.data
         same_stamp = previous is not None and previous.stamp_ns == frame.stamp_ns
         with self._lock:
-            self._counts.update(received=1, dropped=int(displaced_another))
+            self._counts["received"] += 1
+            if lost_before is not None and previous is not None:
+                self._counts["lost"] += lost_before
+                self._lost_at = frame.arrival if lost_before else self._lost_at
             self._picture_repeats = self._picture_repeats + 1 if same_picture else 0
             self._stamp_repeats = self._stamp_repeats + 1 if same_stamp else 0
-            self._latest = frame
+            self.latest = frame
+
+    @property
+    def frozen(self) -> bool:
+        return self._picture_repeats >= FROZEN_AFTER_REPEATS
+
+    def dropped(self) -> None:
+        with self._lock:
+            self._counts["dropped"] += 1
 
     def answered(self, frame: Frame) -> None:
         now = time.monotonic()
@@ -62,7 +74,7 @@ class StreamHealth:
             since = time.monotonic() - RECENT_SECONDS
             recent = [answer for answer in self._answers if answer.time >= since]
             figures = {f"frames_{name}": str(count) for name, count in self._counts.items()}
-            latest = self._latest
+            latest = self.latest
         rate = (len(recent) - 1) / (recent[-1].time - recent[0].time) if len(recent) > 1 else 0
         figures["rate_hz"] = f"{rate:.1f}"
         if recent:
@@ -71,17 +83,20 @@ class StreamHealth:
             figures["stamp_age_ms"] = f"{1e3 * latest.age_on_arrival:.1f}"
         return figures
 
-    def warnings(self, stale_after: float) -> list[str]:
+    def warnings(self, stale_after: float, camera_streams: bool) -> list[str]:
         with self._lock:
-            now, latest = time.monotonic(), self._latest
+            now, latest = time.monotonic(), self.latest
             if latest is None:
-                return [f"no frame has arrived in the {now - self._start:.1f} s since activation"]
+                silence = f"no frame has arrived in the {now - self._start:.1f} s since activation"
+                return [silence] if camera_streams else []
             found = []
-            if now - latest.arrival > stale_after:
+            if camera_streams and now - latest.arrival > stale_after:
                 found.append(f"no frame for {now - latest.arrival:.1f} s")
             if self._fault and (self._last_was_bad or now - self._fault_time < RECENT_SECONDS):
                 found.append(f"skipped a bad frame: {self._fault}")
-            if self._picture_repeats >= FROZEN_AFTER_REPEATS:
+            if now - self._lost_at < RECENT_SECONDS:
+                found.append("DDS lost frames on their way from the camera")
+            if self.frozen:
                 found.append("the image is frozen: the same picture arrives again and again")
             if self._stamp_repeats >= FROZEN_AFTER_REPEATS and latest.stamp_ns:
                 found.append("the stamps do not advance")

@@ -18,14 +18,18 @@ from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 
 
-def detections_message(detections: Detections, header: Header) -> Detection2DArray:
+def detections_message(
+    detections: Detections, ids: Sequence[str], header: Header
+) -> Detection2DArray:
     message = Detection2DArray(header=header)
-    rows = zip(detections.xyxy.tolist(), detections.scores.tolist(), detections.labels, strict=True)
-    for (x0, y0, x1, y1), score, label in rows:
+    rows = zip(
+        detections.xyxy.tolist(), detections.scores.tolist(), detections.labels, ids, strict=True
+    )
+    for (x0, y0, x1, y1), score, label, object_id in rows:
         result = ObjectHypothesisWithPose()
         result.hypothesis.class_id = label
         result.hypothesis.score = score
-        detection = Detection2D(header=header)
+        detection = Detection2D(header=header, id=object_id)
         detection.results.append(result)
         box = detection.bbox
         box.center.position.x = (x0 + x1) / 2

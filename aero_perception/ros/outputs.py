@@ -40,8 +40,8 @@ class Outputs:
             VisionInfo(header=header, method=method, database_location=str(engine.folder))
         )
 
-    def publish_detections(self, detections: Detections, header: Header) -> None:
-        self._detections.publish(detections_message(detections, header))
+    def publish_detections(self, detections: Detections, ids: list[str], header: Header) -> None:
+        self._detections.publish(detections_message(detections, ids, header))
 
     def publish_annotated(self, bgr: arrays.Image, detections: Detections, header: Header) -> None:
         if self._annotated.get_subscription_count():

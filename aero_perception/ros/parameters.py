@@ -59,6 +59,10 @@ class Parameters:
     def __getitem__(self, setting: Setting[Value]) -> Value:
         return setting.parse(self._node.get_parameter(setting.name).value)
 
+    def values(self) -> dict[str, Any]:
+        """As the user gave them."""
+        return {name: self._node.get_parameter(name).value for name in self._settings}
+
     def _check(self, parameters: list[Parameter]) -> SetParametersResult:
         ours = [parameter for parameter in parameters if parameter.name in self._settings]
         for parameter in ours:

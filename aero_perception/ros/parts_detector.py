@@ -1,8 +1,23 @@
-"""The node that finds bolts, nuts and washers."""
+"""The node that finds bolts, nuts and washers, and says which to pick next."""
 
+from __future__ import annotations
+
+from std_msgs.msg import String
+
+from aero_perception.ros import picking_settings
 from aero_perception.ros.detector_node import DetectorNode
+from aero_perception.ros.picking_task import PickingTask
 
 
 class PartsDetector(DetectorNode):
-    def __init__(self) -> None:
-        super().__init__(namespace="parts", default_model="parts")
+    def __init__(self, ros_arguments: list[str] | None = None) -> None:
+        super().__init__("parts", PickingTask, picking_settings.ALL, ros_arguments)
+        self.create_subscription(String, "pick_failed", self._on_pick_failed, 10)
+
+    def _on_pick_failed(self, message: String) -> None:
+        if self._pipeline is None or not isinstance(self._pipeline.task, PickingTask):
+            return
+        part_id = message.data.strip()
+        self._pipeline.task.report_failure(part_id)
+        if self._settings[picking_settings.SNAPSHOT_ON_FAILURE]:
+            self._snapshots.save_failure(part_id, self._settings[picking_settings.SNAPSHOT_QUOTA])

@@ -1,101 +1,187 @@
 """What a configured node owns: the way from the camera's topic to the published results."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import NoReturn
 
 from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
 
-from aero_perception.core.errors import DeviceError, ImageError
+from aero_perception.core.errors import DeviceError, GeometryError, ImageError
+from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
-from aero_perception.ros.camera import CameraSubscription
+from aero_perception.inference.postprocessing import MAX_DETECTIONS
+from aero_perception.media.picture_quality import picture_warning
+from aero_perception.media.topics import COMPRESSED
+from aero_perception.ros import settings
+from aero_perception.ros.depth_pairing import DepthPairing
+from aero_perception.ros.detect_service import DetectService
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.frame import Frame
 from aero_perception.ros.health import StreamHealth
 from aero_perception.ros.logs import LimitedWarnings
+from aero_perception.ros.observation import Observation, SpatialInputs
 from aero_perception.ros.outputs import Outputs
 from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.settings import DEVICE, ROI, SCORE_THRESHOLD, STALE_AFTER, THREADS
+from aero_perception.ros.subscriptions import FollowingSubscription
+from aero_perception.ros.task import Task
+from aero_perception.ros.verdict import Conclusion, Status, Verdict
 from aero_perception.ros.worker import NewestFrameWorker
 
 
 class Pipeline:
-    """`_process` runs on the worker's thread, and everything else on the executor's."""
+    """Two stages, each on a thread of its own, so that waiting for depth holds back no boxes.
 
-    def __init__(self, node: Node, parameters: Parameters, model: str) -> None:
-        self._node = node
-        self._parameters = parameters
+    `_detect` and `_conclude` run on those threads, and everything else on the executor's.
+    """
+
+    def __init__(
+        self,
+        node: Node,
+        parameters: Parameters,
+        model: str,
+        task_type: Callable[[Node, Parameters, Engine, SpatialInputs], Task],
+        calls: DetectService,
+    ) -> None:
+        self._node, self._parameters, self._calls = node, parameters, calls
         self._log = LimitedWarnings(node.get_logger())
-        self._health = StreamHealth()
-        self._worker: NewestFrameWorker[Frame] | None = None
+        self._health, self._tracker = StreamHealth(), Tracker()
+        self._detector: NewestFrameWorker[Frame] | None = None
+        self._concluder: NewestFrameWorker[Observation] | None = None
+        self._detected_ns = self._concluded_ns = 0
+        self._concluded: Conclusion | None = None
+        self._seen: Observation | None = None
         with ExitStack() as parts:
-            self._engine = Engine(model, parameters[DEVICE], parameters[THREADS])
-            parts.callback(self._engine.close)
+            self.engine = Engine(model, parameters[settings.DEVICE], parameters[settings.THREADS])
+            parts.callback(self.engine.close)
             self._outputs = Outputs(node)
             parts.callback(self._outputs.close)
+            self._inputs = SpatialInputs(node, parameters)
+            parts.callback(self._inputs.close)
+            self.task = task_type(node, parameters, self.engine, self._inputs)
+            parts.callback(self.task.close)
             # Subscribed while inactive too, so a camera can be triggered right after activation.
-            self._camera = CameraSubscription(node, "image", self._receive)
-            parts.callback(self._camera.close)
+            self.camera = FollowingSubscription.to_images(node, "image", COMPRESSED, self._receive)
+            parts.callback(self.camera.close)
             self._parts = parts.pop_all()
 
+    @property
+    def active(self) -> bool:
+        return self._detector is not None
+
     def start(self) -> None:
-        self._health = StreamHealth()
-        self._worker = NewestFrameWorker(self._process)
+        self._health, self._tracker = StreamHealth(), Tracker()
+        self._seen = self._concluded = None
+        self._inputs.pairing = DepthPairing()
+        self.task.reset()
+        self._concluder = NewestFrameWorker(lambda seen: self._guarded(seen.frame, seen))
+        self._detector = NewestFrameWorker(self._guarded)
         self.announce_model()
 
     def stop(self) -> None:
         """Nothing is published once this has returned."""
-        if self._worker is not None:
-            self._worker.close()
-            self._worker = None
+        self._inputs.pairing.close()
+        for worker in (self._detector, self._concluder):
+            if worker is not None:
+                worker.close()
+        self._detector = self._concluder = None
 
     def close(self) -> None:
         self.stop()
         self._parts.close()
 
     def announce_model(self) -> None:
-        if self._worker is not None:
-            self._outputs.announce_model(self._engine, self._parameters[SCORE_THRESHOLD])
+        if self.active:
+            self._outputs.announce_model(self.engine, self._parameters[settings.SCORE_THRESHOLD])
+
+    def latest(self) -> Conclusion | None:
+        """The last frame that was processed, or failing that, the last that arrived."""
+        if self._concluded is not None or (frame := self._health.latest) is None:
+            return self._concluded
+        depth = self._inputs.pairing.wait_for(frame, self._parameters[settings.DEPTH_TOLERANCE], 0)
+        verdict = Verdict(Status.INACTIVE, "the frame was not processed")
+        return Conclusion(
+            verdict, frame, None if isinstance(depth, str) else depth, self._inputs.info
+        )
 
     def report(self) -> Report:
-        hardware = self._engine.device_summary
-        figures = {"model": str(self._engine.folder), "source": str(self._camera.source)}
-        if self._worker is None:
+        hardware = self.engine.device_summary
+        figures = {"model": str(self.engine.folder), "source": str(self.camera.source)}
+        if not self.active:
             return Report(warnings=["inactive"], figures=figures, hardware=hardware)
-        figures |= self._health.figures()
-        if absence := self._camera.explain_absence():
-            return Report(errors=[absence], figures=figures, hardware=hardware)
-        warnings = self._health.warnings(self._parameters[STALE_AFTER])
-        return Report(warnings=warnings, figures=figures, hardware=hardware)
+        own = self.task.report(self._concluded)
+        figures |= self._health.figures() | own.figures
+        if absence := self.camera.explain_absence():
+            return Report([absence], own.warnings, figures, hardware)
+        # A camera that is fired for each call is silent by design.
+        streams = not self._parameters[settings.TRIGGER_SERVICE]
+        warnings = self._health.warnings(self._parameters[settings.STALE_AFTER], streams)
+        return Report([], warnings + self._picture_warnings() + own.warnings, figures, hardware)
+
+    def _picture_warnings(self) -> list[str]:
+        """Judged once a report and not once a frame, so that it costs no latency."""
+        if (seen := self._seen) is None:
+            return []
+        warnings = [picture_warning(seen.bgr, seen.roi, len(seen.detections) > 0)]
+        if len(seen.detections) >= MAX_DETECTIONS:
+            warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
+        return list(filter(None, warnings))
 
     def _receive(self, message: Image | CompressedImage) -> None:
-        if self._worker is not None:
-            frame = Frame.arriving_now(message, self._node.get_clock())
-            self._health.received(frame, displaced_another=self._worker.offer(frame))
+        if self._detector is None:
+            return
+        frame = Frame.arriving_now(message, self._node.get_clock())
+        self._inputs.pairing.add_image(frame)
+        self._health.received(frame, self.camera.lost_before_last)
+        wanted = self._calls.wants(frame) or not self._parameters[settings.ON_REQUEST]
+        if wanted and self._detector.offer(frame):
+            self._health.dropped()
 
-    def _process(self, frame: Frame) -> None:
+    def _guarded(self, frame: Frame, seen: Observation | None = None) -> None:
+        """Runs the first stage on a frame, or the second once it has been `seen`."""
         try:
-            self._answer(frame)
+            self._detect(frame) if seen is None else self._conclude(seen)
         except DeviceError as error:
             # No later frame can succeed. Raised on the executor, the error ends the process.
             self._node.executor.create_task(_raise, error)
         except ImageError as error:
-            self._skip(str(error))
+            self._skip(frame, str(error))
         except Exception as error:  # One frame that surprises a library must not end a shift.
-            self._skip(f"unexpected {type(error).__name__}: {error}")
+            self._skip(frame, f"unexpected {type(error).__name__}: {error}")
 
-    def _answer(self, frame: Frame) -> None:
-        header = frame.message.header
-        bgr = frame.decode()
-        threshold, roi = self._parameters[SCORE_THRESHOLD], self._parameters[ROI]
-        detections = self._engine.detect(bgr, threshold, roi)
-        self._outputs.publish_detections(detections, header)
+    def _detect(self, frame: Frame) -> None:
+        header, bgr = frame.message.header, frame.image.decode()
+        threshold, roi = self._parameters[settings.SCORE_THRESHOLD], self._parameters[settings.ROI]
+        detections = self.engine.detect(bgr, threshold, roi)
+        if frame.stamp_ns < self._detected_ns:
+            self._tracker.reset()
+        self._detected_ns = frame.stamp_ns
+        ids = self._tracker.identify(detections, frame.arrival)
+        self._outputs.publish_detections(detections, ids, header)
         self._health.answered(frame)
+        assert self._concluder is not None
+        self._seen = Observation(frame, bgr, detections, ids, roi, self._health.frozen)
+        self._concluder.offer(self._seen)
         self._outputs.publish_annotated(bgr, detections, header)
 
-    def _skip(self, cause: str) -> None:
+    def _conclude(self, seen: Observation) -> None:
+        if seen.frame.stamp_ns < self._concluded_ns:
+            self.task.reset()
+        self._concluded_ns = seen.frame.stamp_ns
+        try:
+            verdict = self.task.conclude(seen)
+        except GeometryError as error:
+            verdict = Verdict.fault(Status.NO_3D, str(error))
+        info = seen.info or self._inputs.info
+        self._concluded = Conclusion(verdict, seen.frame, seen.depth_frame, info, tuple(seen.ids))
+        self._calls.conclude(self._concluded)
+
+    def _skip(self, frame: Frame, cause: str) -> None:
         self._health.skipped(cause)
         self._log.warn(f"Skipped a frame: {cause}")
+        self._calls.conclude(Conclusion(Verdict.fault(Status.BAD_IMAGE, cause), frame))
 
 
 def _raise(error: Exception) -> NoReturn:

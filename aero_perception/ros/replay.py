@@ -7,7 +7,7 @@ import os
 import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,13 +17,15 @@ from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
 from rclpy.publisher import Publisher
 from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.serialization import deserialize_message
 from rclpy.signals import SignalHandlerOptions
 from rclpy.validate_topic_name import validate_topic_name
 from sensor_msgs import msg as sensor_msgs
 
 from aero_perception.core.errors import InputError
-from aero_perception.media.camera_images import RawImage, Recorded
+from aero_perception.media.camera_images import Header, RawImage, Recorded
 from aero_perception.media.sources import Unreadable
+from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH, beside, info_topic_of
 from aero_perception.ros.dds_profile import use_large_frame_profile
 
 DEFAULT_FRAME_ID = "camera"
@@ -32,6 +34,7 @@ _POLL_S = 0.02
 _DISCOVERY_S = 3.0  # a node that follows the camera's QoS subscribes only after it has seen us
 _SETTLE_S = 0.5  # a subscriber learns of a match later than we do, and drops what comes before
 _ACKNOWLEDGE_S = 5.0
+_LATEST_NS = (2**31 - 1) * 10**9
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class CameraSettings:
     wait_for_subscriber: bool = False
     restamp: bool = False
     frame_id: str | None = None
+    depth_topic: str | None = None  # None: `depth`, beside the image
 
 
 @dataclass
@@ -56,12 +60,13 @@ def publish_as_camera(
     report: Callable[[str], None],
 ) -> Outcome:
     """Publish each image after its pause, until the end or a signal. Needs the main thread."""
-    try:
-        validate_topic_name(settings.topic)
-    except InvalidTopicNameException as error:
-        raise InputError(
-            f"'{settings.topic}' is not a ROS topic name, such as /camera/image_raw"
-        ) from error
+    for topic in (settings.topic, settings.depth_topic or "depth"):
+        try:
+            validate_topic_name(topic)
+        except InvalidTopicNameException as error:
+            raise InputError(
+                f"'{topic}' is not a ROS topic name, such as /camera/image_raw"
+            ) from error
     outcome = Outcome()
     try:
         with _interruptible_node() as node:
@@ -73,13 +78,11 @@ def publish_as_camera(
                     report(f"error: {item.message}")
                     continue
                 gap_s, recorded = item
-                message = _to_message(recorded)
-                publisher = camera.publisher_for(message)
+                messages = camera.prepare(recorded)
                 # After a slow read the pace resumes from now: a burst would overrun subscribers.
                 due = max(due + gap_s, time.monotonic())
                 time.sleep(max(due - time.monotonic(), 0))
-                camera.fill_header(message, recorded)
-                publisher.publish(message)
+                camera.publish(messages)
                 outcome.published += 1
             camera.flush()
     except KeyboardInterrupt:
@@ -92,34 +95,58 @@ class _Camera:
         self._node = node
         self._settings = settings
         self._report = report
-        self._publishers: dict[type, Publisher] = {}
+        self._publishers: dict[str, Publisher] = {}
+        self._has_stamps = False
 
-    def publisher_for(self, message: Any) -> Publisher:
-        """Made on first use, so that only the transport that carries images is advertised."""
-        kind = type(message)
-        if kind not in self._publishers:
-            topic = self._settings.topic
-            if kind is sensor_msgs.CompressedImage:
-                topic = topic.removesuffix("/compressed") + "/compressed"
-            best_effort = self._settings.best_effort
-            reliability = (
-                ReliabilityPolicy.BEST_EFFORT if best_effort else ReliabilityPolicy.RELIABLE
-            )
-            qos = QoSProfile(depth=_QUEUE_DEPTH, reliability=reliability)
-            self._publishers[kind] = self._node.create_publisher(kind, topic, qos)
-            self._await_subscriber(self._publishers[kind])
-        return self._publishers[kind]
+    def prepare(self, recorded: Recorded) -> dict[str, Any]:
+        """The messages by topic, with the image last, so that the others are there for it."""
+        topic, messages = self._settings.topic, {}
+        if recorded.info is not None:
+            with suppress(RuntimeError):  # a damaged one must not cost the image
+                info = deserialize_message(recorded.info, sensor_msgs.CameraInfo)
+                messages[info_topic_of(topic)] = info
+        depth_topic = self._settings.depth_topic or beside(topic, "depth")
+        for item, name, suffix in (
+            (recorded.depth, depth_topic, COMPRESSED_DEPTH),
+            (recorded, topic, COMPRESSED),
+        ):
+            if item is not None:
+                raw = isinstance(item.image, RawImage)
+                messages[name if raw else name.removesuffix(suffix) + suffix] = _to_message(item)
+        self._advertise(messages)
+        self._has_stamps = recorded.header is not None
+        return messages
 
-    def fill_header(self, message: Any, recorded: Recorded) -> None:
-        header = recorded.header
-        if header is None or self._settings.restamp:
-            message.header.stamp = self._node.get_clock().now().to_msg()
-        else:
-            message.header.stamp.sec, message.header.stamp.nanosec = divmod(header.stamp_ns, 10**9)
-        if self._settings.frame_id is not None:
-            message.header.frame_id = self._settings.frame_id
-        else:
-            message.header.frame_id = header.frame_id if header else DEFAULT_FRAME_ID
+    def publish(self, messages: dict[str, Any]) -> None:
+        """A new stamp or frame id keeps how depth differed from its image."""
+        image = next(reversed(messages.values()))
+        frame_id, shift = image.header.frame_id, 0
+        if self._settings.restamp or not self._has_stamps:
+            shift = self._node.get_clock().now().nanoseconds - _stamp_ns(image)
+        for topic, message in messages.items():
+            header = message.header
+            if shift:
+                own_stamp = not isinstance(message, sensor_msgs.CameraInfo)
+                stamp_ns = _stamp_ns(message if own_stamp else image) + shift
+                header.stamp.sec, header.stamp.nanosec = divmod(
+                    min(max(stamp_ns, 0), _LATEST_NS), 10**9
+                )
+            if self._settings.frame_id is not None and header.frame_id == frame_id:
+                header.frame_id = self._settings.frame_id
+            self._publishers[topic].publish(message)
+
+    def _advertise(self, messages: dict[str, Any]) -> None:
+        """On first use, so that only the transport that carries images is advertised."""
+        qos = QoSProfile(depth=_QUEUE_DEPTH)
+        if self._settings.best_effort:
+            qos.reliability = ReliabilityPolicy.BEST_EFFORT
+        first = not self._publishers
+        new = [topic for topic in messages if topic not in self._publishers]
+        for topic in new:
+            self._publishers[topic] = self._node.create_publisher(type(messages[topic]), topic, qos)
+        if new:
+            image_publisher = self._publishers[next(reversed(messages))]
+            self._await_subscriber(image_publisher, first and self._settings.wait_for_subscriber)
 
     def flush(self) -> None:
         """Stay until the last frame has arrived: what a closed publisher still holds is lost."""
@@ -128,8 +155,7 @@ class _Camera:
         if self._publishers:
             time.sleep(_SETTLE_S)  # best-effort subscribers acknowledge nothing
 
-    def _await_subscriber(self, publisher: Publisher) -> None:
-        patient = self._settings.wait_for_subscriber and len(self._publishers) == 1
+    def _await_subscriber(self, publisher: Publisher, patient: bool) -> None:
         if patient:
             self._report(f"Waiting for a subscriber on {publisher.topic_name}")
         deadline = time.monotonic() + _DISCOVERY_S
@@ -165,6 +191,10 @@ def _interruptible_node() -> Iterator[Node]:
             signal.signal(number, handler)
 
 
+def _stamp_ns(message: Any) -> int:
+    return int(message.header.stamp.sec * 10**9 + message.header.stamp.nanosec)
+
+
 def _to_message(recorded: Recorded) -> Any:
     image = recorded.image
     data = array.array("B")  # some distributions check any other type element by element
@@ -172,6 +202,9 @@ def _to_message(recorded: Recorded) -> Any:
     kind = sensor_msgs.Image if isinstance(image, RawImage) else sensor_msgs.CompressedImage
     message = kind()
     message.data = data
+    header = recorded.header or Header(0, DEFAULT_FRAME_ID)
+    message.header.stamp.sec, message.header.stamp.nanosec = divmod(header.stamp_ns, 10**9)
+    message.header.frame_id = header.frame_id
     if isinstance(image, RawImage):
         message.height, message.width, message.step = image.height, image.width, image.step
         message.encoding, message.is_bigendian = image.encoding, int(image.is_bigendian)

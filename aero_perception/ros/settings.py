@@ -2,84 +2,59 @@
 
 from typing import Any
 
+from aero_perception.ros.parameter_kinds import (
+    choice,
+    flag,
+    number,
+    of_type,
+    optional_length,
+    text,
+    whole,
+    within,
+)
 from aero_perception.ros.parameters import Setting
 
-DEVICES = ("auto", "cpu", "cuda")
 MODELS_OWN = "model"
-AGE_LIMITS = (0.01, 3600.0)
 
 
-def _flag(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError
-    return value
-
-
-def _text(value: Any) -> str:
-    if not isinstance(value, str) or not value:
-        raise ValueError
-    return value
-
-
-def _number(value: Any, low: float, high: float) -> float:
-    if isinstance(value, bool) or not low <= value <= high:
-        raise ValueError
-    return float(value)
-
-
-def _whole_number(value: Any, low: int, high: int) -> int:
-    if not _number(value, low, high).is_integer():
-        raise ValueError
-    return int(value)
-
-
-def _device(value: Any) -> str:
-    if value not in DEVICES:
+def _name(value: Any) -> str:
+    if not of_type(str)(value):
         raise ValueError
     return str(value)
 
 
-def _threshold(value: Any) -> float | None:
-    return None if value == MODELS_OWN else _number(value, 0, 1)
-
-
-def _roi(value: Any) -> list[int] | None:
-    edges = [_whole_number(edge, 0, 2**31) for edge in value]
+def _roi(value: Any) -> tuple[int, ...] | None:
+    edges = [whole(edge, 0, 2**31) for edge in value]
     # A YAML parameter file cannot hold an empty list, so zeros mean the whole image too.
     if edges in ([], [0, 0, 0, 0]):
         return None
     x0, y0, x1, y1 = edges
     if x0 >= x1 or y0 >= y1:
         raise ValueError
-    return edges
+    return tuple(edges)
 
 
-def model_setting(default: str) -> Setting[str]:
-    return Setting(
-        "model",
-        default,
-        "The model, loaded in configure",
-        "the name of a bundled model, or the path of a model folder",
-        _text,
-    )
-
-
-DEVICE = Setting(
-    "device", "auto", "Where the model runs, chosen in configure", "auto, cpu or cuda", _device
+MODEL = Setting(
+    "model",
+    "parts",
+    "The model, loaded in configure",
+    "the name of a bundled model, or the path of a model folder",
+    _name,
 )
+DEVICE = choice("device", ("auto", "cpu", "cuda"), "Where the model runs, chosen in configure")
 THREADS = Setting(
     "threads",
     0,
     "CPU threads for the model, set in configure",
     "a whole number from 0 to 1024, where 0 leaves the choice to the back end",
-    lambda value: _whole_number(value, 0, 1024) or None,
+    lambda value: whole(value, 0, 1024) or None,
 )
 SCORE_THRESHOLD = Setting(
     "score_threshold",
     MODELS_OWN,
     "The lowest score that is published",
     f"a number from 0 to 1, or '{MODELS_OWN}' for the model's own threshold",
-    _threshold,
+    lambda value: None if value == MODELS_OWN else within(value, 0, 1),
     limits=(0.0, 1.0),
 )
 ROI = Setting(
@@ -90,19 +65,51 @@ ROI = Setting(
     "or [0, 0, 0, 0] for the whole image",
     _roi,
 )
-STALE_AFTER = Setting(
+STALE_AFTER = number(
     "stale_after",
     1.0,
-    "Diagnostics warn when a stamp is this far from the clock, or no frame comes for this long",
-    "a number of seconds from 0.01 to 3600",
-    lambda value: _number(value, *AGE_LIMITS),
-    limits=AGE_LIMITS,
+    0.01,
+    3600,
+    "An image is stale when its stamp is this far from the clock, or none comes for this long",
+    "seconds",
 )
-AUTOSTART = Setting(
-    "autostart",
-    True,
-    "Whether the node configures and activates itself",
-    "true or false",
-    _flag,
-    read_only=True,
+AUTOSTART = flag("autostart", True, "Whether the node configures and activates itself", True)
+
+RECTIFIED: Setting[bool | None] = Setting(
+    "rectified",
+    "auto",
+    "Whether the image is undistorted already",
+    "true, false, or auto for topics named like image_rect",
+    lambda value: None if value == "auto" else of_type(bool)(value),
+)
+DEPTH_TOLERANCE = number(
+    "depth_tolerance",
+    0.02,
+    0,
+    30,
+    "How far the stamps of an image and its depth may differ",
+    "seconds",
+)
+DEPTH_SCALE = optional_length(
+    "depth_scale", 1e-6, 1, "One unit of depth, where it is not the encoding's own"
+)
+DEPTH_REGISTERED = flag(
+    "depth_registered", False, "Whether depth in another frame id is registered all the same"
+)
+
+ON_REQUEST = flag("on_request", False, "Whether frames are processed only for the detect service")
+DETECT_TIMEOUT = number("detect_timeout", 5.0, 0.05, 600, "How long detect may take", "seconds")
+TRIGGER_SERVICE = text(
+    "trigger_service",
+    "The service that detect calls to fire the camera",
+    "a service, or '' for none",
+)
+SNAPSHOT_FOLDER = text(
+    "snapshot_folder", "Where snapshots go", "a folder, or '' for aero_snapshots in the ROS home"
+)
+
+COMMON: tuple[Setting[Any], ...] = (
+    *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, STALE_AFTER, AUTOSTART),
+    *(RECTIFIED, DEPTH_TOLERANCE, DEPTH_SCALE, DEPTH_REGISTERED),
+    *(ON_REQUEST, DETECT_TIMEOUT, TRIGGER_SERVICE, SNAPSHOT_FOLDER),
 )

@@ -1,8 +1,9 @@
 """A bag goes in, the node runs in its own process, and a third one compares with the truth."""
 
+from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.rgbd_bag import FRAME_ID, stamp_ns
 from aero_perception.ros.messages import detections_from_message
-from aero_perception.synth.bag import SAMPLE_FOLDER, write_bag
+from aero_perception.synth.bag import write_bag
 from aero_perception.training.evaluation import visible_enough
 from aero_perception.training.metrics import score_detections
 from detector_rig import labelled_samples, raw_frame

@@ -1,13 +1,16 @@
-"""The launch file, after a real `colcon build`, under the real `ros2` command."""
+"""The launch files, after a real `colcon build`, under the real `ros2` command."""
 
 import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
 
+import psutil
 import pytest
 import yaml
+from geometry_msgs.msg import PoseStamped
 
+from detector_rig import Rig
 from local_ros import running
 
 pytestmark = pytest.mark.skipif(
@@ -69,3 +72,28 @@ def test_ros2_run_finds_both_executables(rig, ros2):
     remap = ["--ros-args", "-r", f"__ns:={rig.namespace}"]
     with running([*ros2, "run", "aero_perception", "parts_detector", *remap], rig.log_file):
         assert rig.state() == "active"
+
+
+def test_the_cart_demo_gives_a_target(rig, ros2):
+    targets = rig.collect(PoseStamped, "target")
+    launch = [*ros2, *LAUNCH[:2], "cart.launch.py", f"namespace:={rig.namespace}", "demo:=true"]
+    with running(launch, rig.log_file):
+        rig.wait_until(lambda: targets, "a target")
+
+
+def test_the_cell_gives_each_node_its_arguments_and_is_respawned(rig, ros2, tmp_path):
+    cart = rig.enter_context(Rig(rig.node.context, f"{rig.namespace}_cart", tmp_path))
+    poses = rig.collect(PoseStamped, "pick_pose")
+    arguments = [f"parts_namespace:={rig.namespace}", f"cart_namespace:={cart.namespace}"]
+    arguments += ["parts_demo:=true", "parts_depth:=/cam/aligned", "cart_image:=/cart_cam/image"]
+    with running(
+        [*ros2, *LAUNCH[:2], "cell.launch.py", *arguments, "cart_model:=mounts"], rig.log_file
+    ) as launch:
+        rig.wait_until(lambda: poses, "a pick")
+        assert "set target_class" in cart.wait_for_status("/cart_cam/image").message
+        children = psutil.Process(launch.pid).children(recursive=True)
+        (cell,) = (child for child in children if "--parts" in child.cmdline())
+        cell.kill()
+        rig.wait_until(lambda: rig.log.count("Model 'parts' runs on") == 2, "the new process")
+        poses.clear()
+        rig.wait_until(lambda: poses, "a pick from the new process")

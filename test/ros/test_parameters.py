@@ -15,7 +15,7 @@ from aero_perception.ros.messages import detections_from_message
 from aero_perception.ros.outputs import LATCHED
 from detector_rig import labelled_samples, raw_frame
 
-CONFIG = Path(__file__).parents[2] / "config" / "parts.yaml"
+CONFIG = Path(__file__).parents[2] / "config"
 REFUSED = [
     ("score_threshold", 1.5, "Max: 1.0"),
     ("score_threshold", float("nan"), "Max: 1.0"),
@@ -32,6 +32,13 @@ REFUSED = [
     ("model", "", "model folder"),
     ("threads", -1, "from 0 to 1024"),
     ("stale_after", 0, "from 0.01 to 3600"),
+    ("gripper_opening", 25, "metres from 0.002 to 0.5"),
+    ("gripper_opening", 0.001, "metres from 0.002 to 0.5"),
+    ("pose_source", "guess", "depth or plane"),
+    ("plane_normal", [1.0, 0.0, 0.0], "within 80 degrees"),
+    ("bin_size", [300.0, 200.0, 100.0], "in metres"),
+    ("bin_floor", [0.0, 0.5], "three numbers"),
+    ("pick_classes", [1, 2], "a class name"),
     ("autostart", True, "read-only"),
 ]
 
@@ -52,9 +59,14 @@ def test_a_bad_value_is_refused_with_its_range_and_changes_nothing(rig):
     assert values_of(rig, names) == before
 
 
-def test_the_shipped_yaml_holds_every_parameter_with_its_default(rig):
-    rig.spawn(autostart=False, device="auto")
-    shipped = yaml.safe_load(CONFIG.read_text())["/**"]["ros__parameters"] | {"autostart": False}
+@pytest.mark.parametrize(
+    ("program", "file"), [("parts_detector", "parts.yaml"), ("mount_detector", "cart.yaml")]
+)
+def test_the_shipped_yaml_holds_every_parameter_with_its_default(rig, program, file):
+    rig.spawn(program=program, autostart=False, device="auto")
+    shipped = yaml.safe_load((CONFIG / file).read_text())["/**"]["ros__parameters"] | {
+        "autostart": False
+    }
     declared = set(rig.call(ListParameters, "list_parameters").result.names)
     assert declared - {"use_sim_time", "start_type_description_service"} == set(shipped)
     for name, value in values_of(rig, list(shipped)).items():

@@ -1,0 +1,175 @@
+"""The cart node's task: the position of one mount, for as long as it can be trusted."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from geometry_msgs.msg import PoseStamped
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.errors import GeometryError
+from aero_perception.geometry.guidance import Guide
+from aero_perception.geometry.poses import ANY_ANGLE_VARIANCE
+from aero_perception.geometry.ranging import Sighting, sight
+from aero_perception.geometry.workspace import cut_sides
+from aero_perception.media.picture_quality import exposure_fault
+from aero_perception.ros import settings
+from aero_perception.ros.diagnostics import Report
+from aero_perception.ros.frame import Frame
+from aero_perception.ros.messages_3d import Located
+from aero_perception.ros.observation import Observation
+from aero_perception.ros.parameter_kinds import optional_length, text, whole
+from aero_perception.ros.parameters import Setting
+from aero_perception.ros.task import Task, detection_records
+from aero_perception.ros.verdict import FRAMES_FOR_A_FAULT, Conclusion, Status, Verdict
+
+BUNDLED_MODEL = "mounts"
+DEPTH_PATIENCE = 0.1  # seconds; a moving cart is better served by the next frame
+
+MODEL = text(
+    "model",
+    f"The model, loaded in configure. If none is named, {BUNDLED_MODEL} runs and gives no target",
+    settings.MODEL.allowed,
+)
+TARGET_CLASS = text("target_class", "The mount to drive to", "one of the model's classes")
+MOUNT_SIZE = optional_length("mount_size", 0.005, 5, "That mount's width, left to right")
+CONFIRM_FRAMES = Setting(
+    "confirm_frames",
+    3,
+    "The frames in a row that must show a mount before it is the target",
+    "a whole number from 2 to 100",
+    lambda value: whole(value, 2, 100),
+)
+SETTINGS: tuple[Setting[Any], ...] = (
+    MODEL,
+    replace(settings.STALE_AFTER, default=0.5),
+    TARGET_CLASS,
+    MOUNT_SIZE,
+    CONFIRM_FRAMES,
+)
+
+
+class GuidanceTask(Task):
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._target = self._publisher(PoseStamped, "target")
+        self._model_is_named = bool(self._parameters[MODEL])
+        self._guide, self._followed_class = Guide(), ""
+
+    def reset(self) -> None:
+        self._guide = Guide()
+
+    def missing_setup(self) -> str | None:
+        names = self._engine.description.class_names
+        if not self._model_is_named:
+            return (
+                f"the default model knows only simulated bays: set model to one trained on yours, "
+                f"or to {BUNDLED_MODEL} to use it all the same"
+            )
+        if self._parameters[TARGET_CLASS] not in names:
+            return f"set target_class to {' or '.join(names)}"
+        return None
+
+    def conclude(self, seen: Observation) -> Verdict:
+        if missing := self.missing_setup():
+            return Verdict(Status.NOT_SET_UP, missing)
+        if fault := exposure_fault(seen.bgr, seen.roi, len(seen.detections) > 0):
+            return Verdict.fault(Status.BAD_IMAGE, fault)
+        wanted, confirm = self._parameters[TARGET_CLASS], self._parameters[CONFIRM_FRAMES]
+        if wanted != self._followed_class:
+            self._guide, self._followed_class = Guide(), wanted
+        outcomes = self._sight_all(seen, wanted)
+        # Last, so that the time spent on this frame counts towards its age.
+        if staleness := self._staleness(seen.frame, seen.frozen):
+            return Verdict.fault(Status.NO_IMAGE, staleness)
+
+        sightings = {row: each for row, each in enumerate(outcomes) if isinstance(each, Sighting)}
+        located = {row: _located(seen, row, each) for row, each in sightings.items()}
+        of_class = [row for row, label in enumerate(seen.detections.labels) if label == wanted]
+        rows = [row for row in of_class if row in sightings]
+        target = self._guide.follow(
+            [sightings[r] for r in rows], seen.frame.stamp_ns / 1e9, confirm
+        )
+
+        header, chosen = seen.frame.message.header, []
+        if isinstance(target, str):
+            if of_class and not rows:
+                target = f"the mount is seen, but {outcomes[of_class[0]]}"
+            status = Status.NOTHING_PICKABLE if of_class else Status.EMPTY
+            patience = FRAMES_FOR_A_FAULT + 2 * confirm * bool(rows)
+            verdict = Verdict(status, target, frames_to_settle=patience)
+        else:
+            row = rows[target.index]
+            chosen = [located[row]._replace(position=target.position.tolist())]
+            message = PoseStamped(header=header)
+            chosen[0].fill(message.pose)
+            self._target.publish(message)
+            verdict = Verdict(Status.FOUND, f"by {sightings[row].source}", chosen[0].record())
+        self._publish_located(list(located.values()), chosen, header)
+        return replace(verdict, details=lambda: detection_records(seen, list(located.values())))
+
+    def report(self, latest: Conclusion | None) -> Report:
+        if not (reason := self.missing_setup()):
+            if latest is None or latest.frame is None:
+                reason = "no image has been processed"
+            elif (age := time.monotonic() - latest.frame.arrival) > self._stale_after:
+                reason = f"the image is stale: the last one came {age:.1f} s ago"
+            elif latest.verdict.status is Status.FOUND:
+                distance = np.linalg.norm(list(latest.verdict.best["pose"]["position"].values()))
+                return Report(figures={"target": f"{distance:.2f} m, {latest.verdict.reason}"})
+            else:
+                reason = latest.verdict.reason
+        return Report(warnings=[f"no target: {reason}"], figures={"target": "none"})
+
+    @property
+    def _stale_after(self) -> float:
+        return self._parameters[settings.STALE_AFTER]
+
+    def _sight_all(self, seen: Observation, wanted: str) -> list[Sighting | str]:
+        size, depth = self._parameters[MOUNT_SIZE], None
+        try:
+            depth = self._inputs.depth_of(seen, DEPTH_PATIENCE)
+        except GeometryError as error:
+            if size is None:
+                raise GeometryError(f"mount_size is not set, and {error}") from error
+        camera, found = self._inputs.camera_of(seen), seen.detections
+        cuts = cut_sides(found.xyxy, camera.size_wh, seen.roi)
+        return [
+            sight(
+                box,
+                cut,
+                camera,
+                depth,
+                *((size, self._guide.known_size) if label == wanted else ()),
+            )
+            for box, cut, label in zip(found.xyxy, cuts, found.labels, strict=True)
+        ]
+
+    def _staleness(self, frame: Frame, frozen: bool) -> str | None:
+        age = (self._node.get_clock().now().nanoseconds - frame.stamp_ns) / 1e9
+        if frame.stamp_ns == 0:
+            return "the image is taken as stale, because its stamp is 0"
+        # Simulated time may stand still, so the time since its arrival counts as well.
+        age = max(age, time.monotonic() - frame.arrival, key=abs)
+        if abs(age) > self._stale_after:
+            return (
+                f"the image is stale: its stamp is {abs(age):.1f} s {'old' if age > 0 else 'ahead'}"
+            )
+        return "the image is frozen" if frozen else None
+
+
+def _located(seen: Observation, row: int, sighting: Sighting) -> Located:
+    covariance: Floats = np.eye(6) * ANY_ANGLE_VARIANCE
+    covariance[:3, :3] = sighting.covariance
+    return Located(
+        seen.ids[row],
+        seen.detections.labels[row],
+        float(seen.detections.scores[row]),
+        sighting.position.tolist(),
+        (0.0, 0.0, 0.0, 1.0),
+        [*sighting.size.tolist(), 0.0],
+        covariance,
+    )

@@ -1,0 +1,75 @@
+"""The kinds of parameter, each with the words that a refusal uses."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from aero_perception.ros.parameters import Setting
+
+
+def within(value: Any, low: float, high: float) -> float:
+    if isinstance(value, bool) or not low <= value <= high:
+        raise ValueError
+    return float(value)
+
+
+def whole(value: Any, low: int, high: int) -> int:
+    if not within(value, low, high).is_integer():
+        raise ValueError
+    return int(value)
+
+
+def of_type(kind: type) -> Callable[[Any], Any]:
+    def parse(value: Any) -> Any:
+        if not isinstance(value, kind):
+            raise TypeError
+        return value
+
+    return parse
+
+
+def flag(name: str, default: bool, description: str, read_only: bool = False) -> Setting[bool]:
+    return Setting(name, default, description, "true or false", of_type(bool), read_only=read_only)
+
+
+def text(name: str, description: str, allowed: str) -> Setting[str]:
+    """Empty by default."""
+    return Setting(name, "", description, allowed, of_type(str))
+
+
+def choice(name: str, options: Sequence[str], description: str) -> Setting[str]:
+    """The first option is the default."""
+    allowed = f"{', '.join(options[:-1])} or {options[-1]}"
+    return Setting(name, options[0], description, allowed, lambda v: options[options.index(v)])
+
+
+def number(
+    name: str, default: float, low: float, high: float, description: str, unit: str = ""
+) -> Setting[float]:
+    allowed = f"a number{unit and ' of ' + unit} from {low:g} to {high:g}"
+    limits = float(low), float(high)
+    return Setting(name, default, description, allowed, lambda v: within(v, low, high), limits)
+
+
+def optional_length(name: str, low: float, high: float, description: str) -> Setting[float | None]:
+    """0 stands for not set, because a parameter file has no way to say so."""
+
+    def parse(value: Any) -> float | None:
+        return within(value, low, high) if within(value, 0, high) else None
+
+    allowed = f"a number of metres from {low:g} to {high:g}, or 0 for not set"
+    return Setting(name, 0.0, description, allowed, parse, limits=(0.0, float(high)))
+
+
+def triple(
+    name: str, default: list[float], description: str, allowed: str, holds: Callable[..., bool]
+) -> Setting[tuple[float, ...]]:
+    def parse(value: Any) -> tuple[float, ...]:
+        numbers = tuple(within(part, -math.inf, math.inf) for part in value)
+        if len(numbers) != 3 or not all(map(math.isfinite, numbers)) or not holds(*numbers):
+            raise ValueError
+        return numbers
+
+    return Setting(name, default, description, f"three numbers {allowed}", parse)

@@ -1,0 +1,148 @@
+"""The parameters of poses and picks, and what they add up to."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from aero_perception.geometry.fingers import Gripper
+from aero_perception.geometry.picking import PickRules
+from aero_perception.geometry.workspace import BinBox, WorkPlane
+from aero_perception.ros.parameter_kinds import choice, flag, number, optional_length, triple
+from aero_perception.ros.parameters import Parameters, Setting
+
+MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
+
+
+def _names(value: Any) -> tuple[str, ...]:
+    names = value.split(",") if isinstance(value, str) else list(value)
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError
+    return tuple(filter(None, map(str.strip, names)))
+
+
+POSE_SOURCE = choice("pose_source", ("depth", "plane"), "Where distances come from")
+PLANE_DISTANCE = optional_length(
+    "plane_distance", 0.02, 20, "From the camera to the work plane, along the optical axis"
+)
+PLANE_NORMAL = triple(
+    "plane_normal",
+    [0.0, 0.0, -1.0],
+    "The work plane's normal in the optical frame",
+    "within 80 degrees of the optical axis",
+    lambda x, y, z: abs(z) > MIN_PLANE_FACING * math.hypot(x, y, z),
+)
+DEPTH_NOISE = number(
+    "depth_noise", 0.001, 0.00001, 0.02, "The deviation of one depth pixel at the parts", "metres"
+)
+GRIPPER_OPENING = optional_length("gripper_opening", 0.002, 0.5, "Between the open fingers")
+FINGER_WIDTH = optional_length("finger_width", 0.0005, 0.1, "A finger's extent along the part")
+FINGER_THICKNESS = optional_length(
+    "finger_thickness", 0.0002, 0.1, "A finger's extent in the direction in which it closes"
+)
+FINGER_GAP = optional_length(
+    "finger_gap", 0.001, 0.1, "From the part to each finger, if they do not come down fully open"
+)
+GRASP_DEPTH = number(
+    "grasp_depth", Gripper.grasp_depth, 0.0002, 0.1, "How far below a part's top to grip", "metres"
+)
+BIN_FLOOR = triple(
+    "bin_floor",
+    [0.0, 0.0, 0.0],
+    "The middle of the bin's floor in the optical frame",
+    "in metres with z from 0.02 to 20, or zeros for no bin",
+    lambda x, y, z: 0.02 <= z <= 20 or x == y == z == 0,
+)
+BIN_SIZE = triple(
+    "bin_size",
+    [0.0, 0.0, 0.0],
+    "The inside of the bin along its x and y, and the height of its walls",
+    "in metres from 0.001 to 3, or zeros for no bin",
+    lambda *sides: not any(sides) or all(0.001 <= side <= 3 for side in sides),
+)
+BIN_ROTATION = triple(
+    "bin_rotation",
+    [0.0, 0.0, 0.0],
+    "The bin's roll, pitch and yaw; with zeros the camera looks straight down",
+    "in radians, with roll and pitch up to 1.4 and yaw up to 6.3",
+    lambda roll, pitch, yaw: max(abs(roll), abs(pitch)) <= 1.4 and abs(yaw) <= 6.3,
+)
+PICK_CLASSES = Setting(
+    "pick_classes", "", "The classes to pick", "a class name, a list of them, or '' for all", _names
+)
+MIN_WIDTH = optional_length("min_width", 0.0001, 1, "The narrowest part to pick")
+MAX_WIDTH = optional_length("max_width", 0.0001, 1, "The widest part to pick")
+MIN_LENGTH = optional_length("min_length", 0.0001, 1, "The shortest part to pick")
+MAX_LENGTH = optional_length("max_length", 0.0001, 1, "The longest part to pick")
+MIN_VISIBILITY = number(
+    "min_visibility", PickRules.min_visibility, 0, 1, "The least uncovered share of a pick"
+)
+MAX_TILT = number("max_tilt", PickRules.max_tilt, 0, 1.4, "The steepest pick", "radians")
+RETRY_AFTER = number(
+    "retry_after", 30.0, 0, 3600, "How long a failed pick stays at the back", "seconds"
+)
+SNAPSHOT_ON_FAILURE = flag("snapshot_on_failure", False, "Whether a failed pick saves its frame")
+SNAPSHOT_QUOTA = number(
+    "snapshot_quota", 500.0, 1, 1e6, "The disk space for the frames of failed picks", "megabytes"
+)
+
+GRIPPER = (GRIPPER_OPENING, FINGER_WIDTH, FINGER_THICKNESS)
+SIZE_RANGES = ((MIN_LENGTH, MAX_LENGTH), (MIN_WIDTH, MAX_WIDTH))
+ALL: tuple[Setting[Any], ...] = (
+    *(POSE_SOURCE, PLANE_DISTANCE, PLANE_NORMAL, DEPTH_NOISE),
+    *(*GRIPPER, FINGER_GAP, GRASP_DEPTH, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
+    *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
+    *(RETRY_AFTER, SNAPSHOT_ON_FAILURE, SNAPSHOT_QUOTA),
+)
+
+
+def on_plane(parameters: Parameters) -> bool:
+    return parameters[POSE_SOURCE] == "plane"
+
+
+def work_plane(parameters: Parameters) -> WorkPlane | None:
+    distance = parameters[PLANE_DISTANCE] if on_plane(parameters) else None
+    return None if distance is None else WorkPlane(distance, parameters[PLANE_NORMAL])
+
+
+def bin_box(parameters: Parameters) -> BinBox | None:
+    floor, size = parameters[BIN_FLOOR], parameters[BIN_SIZE]
+    return BinBox(floor, size, parameters[BIN_ROTATION]) if any(floor) and any(size) else None
+
+
+def has_gripper_setting(parameters: Parameters) -> bool:
+    return any(parameters[setting] for setting in GRIPPER)
+
+
+def gripper(parameters: Parameters) -> Gripper | None:
+    opening, width, thickness = (parameters[setting] for setting in GRIPPER)
+    if not (opening and width and thickness):
+        return None
+    return Gripper(opening, width, thickness, parameters[GRASP_DEPTH], parameters[FINGER_GAP])
+
+
+def rules(parameters: Parameters) -> PickRules:
+    length, width = ((parameters[a] or 0.0, parameters[b] or math.inf) for a, b in SIZE_RANGES)
+    return PickRules(
+        parameters[PICK_CLASSES], length, width, parameters[MIN_VISIBILITY], parameters[MAX_TILT]
+    )
+
+
+def missing_for_poses(parameters: Parameters) -> str | None:
+    if on_plane(parameters) and parameters[PLANE_DISTANCE] is None:
+        return "pose_source is plane, so set plane_distance"
+    return None
+
+
+def missing_for_picks(parameters: Parameters, class_names: Sequence[str]) -> str | None:
+    if unset := [setting.name for setting in GRIPPER if parameters[setting] is None]:
+        return f"set {', '.join(unset)}"
+    if any(parameters[BIN_FLOOR]) != any(parameters[BIN_SIZE]):
+        return "set both bin_floor and bin_size, or neither"
+    if unknown := [name for name in parameters[PICK_CLASSES] if name not in class_names]:
+        return f"pick_classes has {', '.join(unknown)}, and the model {', '.join(class_names)}"
+    for least, most in SIZE_RANGES:
+        if (parameters[least] or 0) > (parameters[most] or math.inf):
+            return f"{least.name} is above {most.name}"
+    return None

@@ -1,0 +1,97 @@
+"""The `snapshot` service, and the snapshots of failed picks."""
+
+from __future__ import annotations
+
+import array
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.node import Node
+from rclpy.task import Future
+from std_srvs.srv import Trigger
+
+from aero_perception.core.errors import InputError
+from aero_perception.ros import snapshots
+from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.settings import SNAPSHOT_FOLDER
+from aero_perception.ros.snapshots import Moment
+from aero_perception.ros.verdict import Conclusion
+
+KEPT_ANSWERS = 5
+
+
+class SnapshotService:
+    """Writes on a thread of its own, so that a slow disk does not hold up the camera."""
+
+    def __init__(
+        self, node: Node, parameters: Parameters, latest: Callable[[], Conclusion | None]
+    ) -> None:
+        self._node, self._parameters, self._latest = node, parameters, latest
+        self._answered: deque[Moment] = deque(maxlen=KEPT_ANSWERS)
+        self._model_sha256: dict[str, str] = {}
+        self._saving_failure = False
+        self._writer = ThreadPoolExecutor(1, "snapshot")
+        group = ReentrantCallbackGroup()
+        node.create_service(Trigger, "snapshot", self._serve, callback_group=group)
+
+    def start_over(self, model_sha256: dict[str, str]) -> None:
+        self._answered.clear()
+        self._model_sha256 = model_sha256
+
+    def remember(self, answer: Conclusion) -> None:
+        known = any(moment.conclusion.frame is answer.frame for moment in self._answered)
+        if answer.frame is not None and not known:
+            self._answered.append(self._moment(answer))
+
+    def save_failure(self, part_id: str, quota_megabytes: float) -> None:
+        """The frame that `detect` offered the part from, or else the latest."""
+        offered = [each for each in self._answered if part_id in each.conclusion.ids]
+        moments, folder = offered[-1:] or self._latest_moments(), self._folder()
+        if not moments or self._saving_failure:
+            return
+
+        def save() -> None:
+            try:
+                path = snapshots.write_snapshot(folder, snapshots.ON_FAILURE, moments)
+                snapshots.keep_to_quota(folder, quota_megabytes)
+                if not path.exists():
+                    raise InputError("it is larger than snapshot_quota")
+                self._node.get_logger().info(f"The failed pick of {part_id} is saved in {path}")
+            except (InputError, OSError) as error:
+                self._node.get_logger().warning(f"The failed pick is not saved: {error}")
+            finally:
+                self._saving_failure = False
+
+        self._saving_failure = True
+        self._writer.submit(save)
+
+    async def _serve(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        if not (moments := list(self._answered) or self._latest_moments()):
+            response.message = "there is no frame to save"
+            return response
+        done, executor = Future(), self._node.executor
+        job = self._writer.submit(
+            snapshots.write_snapshot, self._folder(), snapshots.ON_REQUEST, moments
+        )
+        job.add_done_callback(lambda _: (done.set_result(None), executor.wake()))
+        await done
+        response.success = job.exception() is None
+        response.message = str(job.exception() or job.result())
+        return response
+
+    def _folder(self) -> Path:
+        return snapshots.folder_for(self._parameters[SNAPSHOT_FOLDER], self._node.get_namespace())
+
+    def _latest_moments(self) -> list[Moment]:
+        latest = self._latest()
+        return [] if latest is None else [self._moment(latest)]
+
+    def _moment(self, conclusion: Conclusion) -> Moment:
+        values = {
+            name: list(value) if isinstance(value, array.array) else value
+            for name, value in self._parameters.values().items()
+        }
+        return Moment(conclusion, values, self._model_sha256)

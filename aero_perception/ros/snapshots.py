@@ -1,0 +1,116 @@
+"""Saves frames with all that was concluded from them, as bags that `aero replay` plays."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Any
+
+import yaml
+from rclpy.serialization import serialize_message
+from sensor_msgs.msg import CompressedImage
+from std_msgs.msg import String
+
+from aero_perception import __version__
+from aero_perception.core.errors import InputError
+from aero_perception.media.bags import BagMessage, write_bag
+from aero_perception.media.rgbd_bag import DEPTH_TOPIC, IMAGE_TOPIC, INFO_TOPIC
+from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH
+from aero_perception.ros.verdict import Conclusion
+
+FORMAT_VERSION = 1
+RESULTS_TOPIC, RESULTS_FILE, PARAMETERS_FILE = (
+    "/snapshot/results",
+    "results.json",
+    "parameters.yaml",
+)
+FRAME_GAP_NS = 500_000_000  # in the bag, however far apart the frames were taken
+# With these as they were, a node would not answer a replay, or would save snapshots of it.
+NOT_REPLAYED = ("autostart", "on_request", "trigger_service", "use_sim_time", "snapshot_on_failure")
+ON_REQUEST, ON_FAILURE = "snapshot", "failed_pick"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A conclusion, with the parameters and the model that were in force."""
+
+    conclusion: Conclusion
+    parameters: dict[str, Any]
+    model_sha256: dict[str, str]
+
+    def record(self) -> dict[str, Any]:
+        verdict = self.conclusion.verdict
+        return {
+            "format_version": FORMAT_VERSION,
+            "release": __version__,
+            "status": verdict.status.name,
+            **self.conclusion.summary(),
+            "detections": verdict.details(),
+            "model_sha256": self.model_sha256,
+            "parameters": self.parameters,
+        }
+
+
+def folder_for(setting: str, namespace: str) -> Path:
+    """Each node has its own, so that one's quota never removes the other's snapshots."""
+    default = Path(os.environ.get("ROS_HOME") or "~/.ros") / "aero_snapshots"
+    return (Path(setting or default).expanduser() / namespace.strip("/")).absolute()
+
+
+def write_snapshot(parent: Path, kind: str, moments: Sequence[Moment]) -> Path:
+    """Leaves either the whole snapshot or nothing."""
+    path = parent / f"{kind}_{datetime.now(timezone.utc):%Y%m%d_%H%M%S_%f}"
+    staging = parent / f".{path.name}"
+    records = [moment.record() for moment in moments]
+    replayed = {
+        k: v for k, v in moments[-1].parameters.items() if k not in NOT_REPLAYED and v != []
+    }
+    try:
+        staging.mkdir(parents=True)
+        draft = staging / path.name
+        write_bag(draft, _messages(moments, records))
+        (draft / RESULTS_FILE).write_text(json.dumps(records, indent=1), encoding="utf-8")
+        parameters = yaml.safe_dump({"/**": {"ros__parameters": replayed}})
+        (draft / PARAMETERS_FILE).write_text(parameters, encoding="utf-8")
+        draft.rename(path)
+    except OSError as error:
+        raise InputError(f"cannot write a snapshot to {parent}: {error.strerror}") from error
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    return path
+
+
+def keep_to_quota(parent: Path, megabytes: float) -> None:
+    """Removes the oldest snapshots of failed picks. Those that a user asked for always stay."""
+    ours = re.compile(rf"{ON_FAILURE}_\d{{8}}_\d{{6}}_\d{{6}}")
+    used = 0
+    for path in sorted((p for p in parent.iterdir() if ours.fullmatch(p.name)), reverse=True):
+        used += sum(file.stat().st_size for file in path.iterdir())
+        if used > megabytes * 1e6:
+            shutil.rmtree(path)
+
+
+def _messages(moments: Sequence[Moment], records: Sequence[dict[str, Any]]) -> Iterator[BagMessage]:
+    for index, (moment, record) in enumerate(zip(moments, records, strict=True)):
+        conclusion = moment.conclusion
+        messages = {INFO_TOPIC: conclusion.info}
+        for frame, topic, suffix in (
+            (conclusion.depth, DEPTH_TOPIC, COMPRESSED_DEPTH),
+            (conclusion.frame, IMAGE_TOPIC, COMPRESSED),
+        ):
+            if frame is not None:
+                messages[topic + suffix * isinstance(frame.message, CompressedImage)] = (
+                    frame.message
+                )
+        for topic, message in (messages | {RESULTS_TOPIC: String(data=json.dumps(record))}).items():
+            if message is not None:
+                kind = f"{type(message).__module__.partition('.')[0]}/msg/{type(message).__name__}"
+                yield BagMessage(
+                    topic, kind, (index + 1) * FRAME_GAP_NS, serialize_message(message)
+                )

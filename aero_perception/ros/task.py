@@ -1,0 +1,73 @@
+"""What sets one detector node apart: what it makes of its detections in metres."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import Any
+
+from rclpy.node import Node
+from rclpy.publisher import Publisher
+from std_msgs.msg import Header
+from vision_msgs.msg import Detection3DArray
+from visualization_msgs.msg import MarkerArray
+
+from aero_perception.inference.engine import Engine
+from aero_perception.ros.diagnostics import Report
+from aero_perception.ros.markers import markers_message
+from aero_perception.ros.messages_3d import Located, detections_3d_message
+from aero_perception.ros.observation import Observation, SpatialInputs
+from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.verdict import Conclusion, Verdict
+
+
+class Task(ABC):
+    """Lives from configure to cleanup. `conclude` runs on a thread of its own."""
+
+    def __init__(
+        self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
+    ) -> None:
+        self._node, self._parameters, self._engine, self._inputs = node, parameters, engine, inputs
+        self._owned = ExitStack()
+        self._detections_3d = self._publisher(Detection3DArray, "detections_3d")
+        self._markers = self._publisher(MarkerArray, "markers")
+
+    def close(self) -> None:
+        self._owned.close()
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Forgets earlier frames: on activation, and when time has run backwards."""
+
+    @abstractmethod
+    def missing_setup(self) -> str | None:
+        """What the user must set before the task can ever succeed."""
+
+    @abstractmethod
+    def conclude(self, seen: Observation) -> Verdict:
+        """Publishes the results of one frame. May raise GeometryError."""
+
+    @abstractmethod
+    def report(self, latest: Conclusion | None) -> Report:
+        """Its share of the diagnostics."""
+
+    def _publisher(self, message_type: type, topic: str) -> Publisher:
+        publisher = self._node.create_publisher(message_type, topic, 10)
+        self._owned.callback(self._node.destroy_publisher, publisher)
+        return publisher
+
+    def _publish_located(
+        self, located: Sequence[Located], chosen: Sequence[Located], header: Header
+    ) -> None:
+        """`chosen` are the picks or the target, which the markers set apart."""
+        if self._detections_3d.get_subscription_count():
+            self._detections_3d.publish(detections_3d_message(located, header))
+        if self._markers.get_subscription_count():
+            self._markers.publish(markers_message(located, chosen, header))
+
+
+def detection_records(seen: Observation, located: Sequence[Located]) -> list[dict[str, Any]]:
+    by_id = {each.id: each.record() for each in located}
+    records = zip(seen.ids, seen.detections.to_records(), strict=True)
+    return [{"id": part_id} | record | by_id.get(part_id, {}) for part_id, record in records]

@@ -1,0 +1,113 @@
+"""One scene through the real node, as different cameras send it."""
+
+import array
+import signal
+
+import cv2
+import numpy as np
+import pytest
+from sensor_msgs.msg import CompressedImage, Image
+
+from aero_perception.core.boxes import pairwise_iou
+from aero_perception.ros.messages import detections_from_message
+from aero_perception.ros.subscriptions import HAS_MESSAGE_INFO
+from detector_rig import compressed_frame, header, raw_frame
+from rgbd_camera import stored_frames
+
+CLASSES = ("bolt", "nut", "washer", "cap_nut")
+SCENE = stored_frames()[0].image
+
+
+def frame_of(samples, encoding, height=480):
+    samples = np.ascontiguousarray(samples)
+    frame = Image(header=header(), height=height, width=samples.shape[1], encoding=encoding)
+    frame.step, frame.is_bigendian = samples.strides[0], int(samples.dtype.byteorder == ">")
+    frame.data = array.array("B", samples.tobytes())
+    return frame
+
+
+def encodings():
+    def converted(name):
+        return cv2.cvtColor(SCENE, getattr(cv2, f"COLOR_BGR2{name}"))
+
+    for name, code in {
+        "rgb8": "RGB",
+        "rgba8": "RGBA",
+        "bgra8": "BGRA",
+        "mono8": "GRAY",
+        "8UC1": "GRAY",
+    }.items():
+        yield converted(code), name
+    yield converted("RGB").astype(np.uint16) * 257, "rgb16"
+    yield converted("GRAY").astype(np.uint16) * 257, "16UC1"
+    yield (converted("GRAY").astype(np.uint16) * 16).astype(">u2"), "mono16"
+
+    planar = converted("YUV_I420")
+    luma, (u, v) = planar[:480], planar[480:].reshape(2, 240, 320)
+    chroma = np.dstack([u, v]).reshape(240, 640)
+    yield np.vstack([luma, chroma]), "nv12"
+    yield np.vstack([luma, np.dstack([v, u]).reshape(240, 640)]), "nv21"
+    for name in ("yuv422", "uyvy"):
+        yield np.dstack([chroma.repeat(2, axis=0), luma]), name
+    for name in ("yuv422_yuy2", "yuyv"):
+        yield np.dstack([luma, chroma.repeat(2, axis=0)]), name
+    rows, columns = np.mgrid[:480, :640]
+    yield SCENE[rows, columns, np.array([[2, 1], [1, 0]])[rows % 2, columns % 2]], "bayer_rggb8"
+
+
+def test_the_same_parts_are_found_in_every_encoding_and_at_every_size_in_one_stream(rig):
+    rig.start()
+    camera = rig.camera()
+    usual = detections_from_message(rig.answer_to(camera, raw_frame(SCENE)), CLASSES)
+    sure = usual[usual.scores > 0.6]
+    assert len(sure) >= 8
+
+    def check(publisher, frame, what, scale=1.0, shift=(0, 0)):
+        found = detections_from_message(rig.answer_to(publisher, frame), CLASSES)
+        overlaps = pairwise_iou(sure.xyxy * scale + shift * 2, found.xyxy)
+        assert overlaps.max(axis=1).min() > 0.7, what
+        assert (found.class_ids[overlaps.argmax(axis=1)] == sure.class_ids).mean() >= 0.85, what
+
+    for samples, encoding in encodings():
+        check(camera, frame_of(samples, encoding), encoding)
+    for width, height, scale in ((1280, 720, 1.5), (720, 1280, 1.125), (641, 479, 0.975)):
+        scaled = cv2.resize(SCENE, None, fx=scale, fy=scale)
+        left, top = width - scaled.shape[1], height - scaled.shape[0]
+        padded = cv2.copyMakeBorder(scaled, top, 0, left, 0, cv2.BORDER_REPLICATE)
+        check(camera, raw_frame(padded), (width, height), scale, (left, top))
+
+    rig.node.destroy_publisher(camera)
+    compressed = rig.camera("image/compressed", CompressedImage)
+    for suffix in ("jpeg", "png"):
+        check(compressed, compressed_frame(SCENE, suffix), suffix)
+
+
+def test_a_dark_blown_out_or_blurred_picture_is_flagged_and_still_answered(rig):
+    rig.start()
+    camera = rig.camera()
+    pictures = {
+        "dark": SCENE // 6,
+        "blown out": np.full_like(SCENE, 255),
+        "blurred": cv2.GaussianBlur(SCENE, (0, 0), 5),
+    }
+    for warning, picture in pictures.items():
+        rig.answer_to(camera, raw_frame(picture))
+        rig.wait_for_status(f"the image is {warning}")
+
+
+@pytest.mark.skipif(not HAS_MESSAGE_INFO, reason="this rclpy gives no sequence numbers")
+def test_frames_that_dds_lost_are_counted(rig):
+    rig.start()
+    camera = rig.camera(reliable=False)
+    rig.wait_until(lambda: "best effort" in rig.log, "the node to follow the camera")
+    rig.listen_for(1)
+    rig.answer_to(camera, raw_frame())
+    rig.process.send_signal(signal.SIGSTOP)
+    for _ in range(40):
+        camera.publish(raw_frame())
+    rig.process.send_signal(signal.SIGCONT)
+    rig.listen_for(0.5)
+    rig.answer_to(camera, raw_frame())
+    rig.wait_for_status("DDS lost frames")
+    figures = rig.figures()
+    assert int(figures["frames_lost"]) + int(figures["frames_received"]) == 42
