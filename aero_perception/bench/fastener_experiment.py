@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from aero_perception.bench.tables import markdown_table
 from aero_perception.core.model_folder import DESCRIPTION_FILE, read_description
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Sample
@@ -57,14 +58,14 @@ def run_experiment(out: Path, steps: int, train_frames: int, test_frames: int) -
         tests.append(read_set(folder).splits["train"])
 
     headings = ["", *(c.value.replace("_", " ") for c in CONDITIONS), "all", "cap nuts confused"]
-    rows = [headings, ["---"] * len(headings)]
+    rows = []
     for variant in VARIANTS:
         model = out / f"{variant.folder}_{train_frames}_frames_{steps}_steps"
         if not (model / DESCRIPTION_FILE).exists():
             settings = TrainingSettings((out / "train",), model, variant.architecture, steps=steps)
             train(replace(settings, repulsion_weight=variant.repulsion_weight, resume=True))
         rows.append([variant.title, *_score(model, variant.suppression, tests)])
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    return markdown_table(headings, rows)
 
 
 def _score(folder: Path, suppression: str, tests: Sequence[Sequence[Sample]]) -> list[str]:

@@ -14,12 +14,11 @@ import numpy as np
 import torch
 from torchvision.models.detection import ssd300_vgg16
 
-from aero_perception.core.resizing import resize
+from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_IMAGES
+from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.self_check import SAMPLE_IMAGES
 from aero_perception.media.image_files import read_image
 
-FRAME_WH = (640, 480)
 FRAMES_PER_ROUND = 30
 # The contenders' thread pools spin for a moment after their work, and would slow each other.
 SETTLE_SECONDS = 0.25
@@ -29,7 +28,9 @@ def measure_speed(model: str, device: str, threads: int | None, rounds: int) -> 
     """The contenders take turns, so that a busy spell on the machine hits both."""
     if threads:
         torch.set_num_threads(threads)
-    frames = [resize(read_image(path), FRAME_WH) for path in sorted(SAMPLE_IMAGES.iterdir())]
+    for_cart = read_description(find_model(model)).architecture == "rd-ssd"
+    folder = APPROACH_FOLDER / "images" if for_cart else SAMPLE_IMAGES
+    frames = [read_image(path) for path in sorted(folder.iterdir())]
     reference = _ssd300_network()
     engine_ms, reference_ms = [], []
     with Engine(model, device, threads) as engine:
@@ -45,7 +46,7 @@ def measure_speed(model: str, device: str, threads: int | None, rounds: int) -> 
         "processor": _processor_name(),
         "model": model,
         "device": engine.device_summary,
-        "frame_wh": FRAME_WH,
+        "frame_wh": frames[0].shape[1::-1],
         "frames": len(engine_ms),
         "detections_per_frame": float(np.mean(counts)),
         "frame_ms_median": float(np.median(engine_ms)),

@@ -15,7 +15,7 @@ def bench(
     rounds: Annotated[int, typer.Option(min=1, help="Turns that each contender takes.")] = 15,
     json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
 ) -> None:
-    """Time a whole 640x480 frame, beside torchvision's SSD300 network on the CPU."""
+    """Time a whole frame (640x480, or 640x360 for rd-ssd) beside torchvision's SSD300 network."""
     from aero_perception.bench.speed import measure_speed
 
     figures = measure_speed(model, device, threads, rounds)

@@ -1,4 +1,4 @@
-"""`aero experiment`: the papers' comparisons, each as one table."""
+"""`aero experiment`: measurements in simulation, printed as tables."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,15 +12,15 @@ app = typer.Typer(no_args_is_help=True)
 
 @app.callback()
 def experiment() -> None:
-    """Repeat a paper's comparison. The same command resumes it."""
+    """Repeat a paper's comparison, or the picking benchmark. The same command resumes it."""
 
 
 @app.command()
 def fasteners(
     out: Annotated[Path, typer.Option(help="A folder for the scenes and the models.")],
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1500,
-    train_frames: Annotated[int, typer.Option(min=2, help="Frames to train on.")] = 240,
-    test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 30,
+    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1200,
+    train_frames: Annotated[int, typer.Option(min=2, help="Frames to train on.")] = 200,
+    test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 24,
 ) -> None:
     """SSD, then with Inception, repulsion and NMW, on the paper's five parts in simulation."""
     require_extra()
@@ -28,3 +28,31 @@ def fasteners(
 
     table = run_experiment(out, steps, train_frames, test_frames)
     typer.echo(f"mAP50 / mAP in int8, for parts at least half visible:\n\n{table}")
+
+
+@app.command()
+def mounts(
+    out: Annotated[Path, typer.Option(help="A folder for the scenes and the models.")],
+    steps: Annotated[int, typer.Option(min=1, help="The budget of each network.")] = 1400,
+    train_frames: Annotated[int, typer.Option(min=2, help="Frames to train on.")] = 800,
+    test_frames: Annotated[int, typer.Option(min=1, help="Frames to score on.")] = 200,
+) -> None:
+    """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
+    require_extra()
+    from aero_perception.bench.mount_experiment import run_experiment
+
+    typer.echo(f"mAP50 / mAP in int8:\n\n{run_experiment(out, steps, train_frames, test_frames)}")
+
+
+@app.command()
+def picks(
+    out: Annotated[Path, typer.Option(help="A folder for the heaps.")],
+    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    heaps: Annotated[int, typer.Option(min=1, help="Heaps to judge the best pick on.")] = 200,
+    bins: Annotated[int, typer.Option(min=0, help="Bins to empty pick by pick.")] = 5,
+) -> None:
+    """Poses and picks on simulated heaps with noisy depth, and the time that they take."""
+    require_extra()
+    from aero_perception.bench.pick_experiment import run_experiment
+
+    typer.echo(run_experiment(out, model, heaps, bins))

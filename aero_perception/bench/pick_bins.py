@@ -1,0 +1,97 @@
+"""Empties simulated bins pick by pick, with the pile settling and a new picture in between."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from aero_perception.bench.pick_truth import Heap
+from aero_perception.geometry.fingers import Gripper
+from aero_perception.geometry.pick_order import PickOrder
+from aero_perception.geometry.picking import PickRules, looks_empty, survey
+from aero_perception.geometry.tracking import Tracker
+from aero_perception.geometry.workspace import BinBox
+from aero_perception.inference.engine import Engine
+from aero_perception.synth import backgrounds
+from aero_perception.synth.bin_scene import Bin
+from aero_perception.synth.bodies import Body, Piece
+from aero_perception.synth.camera import Camera, orbit_pose
+from aero_perception.synth.catalogue import catalogue_part
+from aero_perception.synth.chance import one_of
+from aero_perception.synth.finishes import plastic, random_metal
+from aero_perception.synth.frames import photograph
+from aero_perception.synth.physics import arrange, settle
+from aero_perception.synth.tracing import Floor, Stage
+
+SEED, PARTS_A_BIN = 600, 20
+PART_TYPES = (
+    "hex_screw_M6x25",
+    "hex_screw_M8x30",
+    "socket_screw_M8x25",
+    "hex_nut_M8",
+    "hex_nut_M10",
+    "plain_washer_M8",
+    "plain_washer_M10",
+    "domed_cap_nut_M8",
+)
+HALF_SIZE, WALL_HEIGHT, POURED_HALF_SIZE = np.array([0.1, 0.07]), 0.04, np.array([0.05, 0.04])
+CAMERA = Camera((640, 480), 1400.0, (319.5, 239.5), orbit_pose(np.zeros(3), 0.5, 0, 0, 0))
+BOX = BinBox((0.0, 0.0, 0.5), (*(2 * HALF_SIZE).tolist(), WALL_HEIGHT))
+MAX_POSITION_ERROR = 0.005
+PATIENCE = 6  # looks in a row that remove nothing, after which the robot gives up
+SECONDS_A_LOOK, RETRY_AFTER = 5.0, 30.0
+
+
+@dataclass
+class Tally:
+    removed: int = 0
+    failed_picks: int = 0
+    false_empties: int = 0  # with a part at least half in view
+    ended_empty: bool = False  # the bare bin was called empty
+
+
+def empty_bin(number: int, engine: Engine, gripper: Gripper) -> Tally:
+    """A pick works if it is within 5 mm of a part that is 90% free, and no finger hits anything."""
+    rng = np.random.default_rng([SEED, number])
+    container = Bin(HALF_SIZE, WALL_HEIGHT, 0.004, plastic(rng))
+    colour = container.finish.colours.mean(axis=(0, 1))
+    floor = Floor(backgrounds.bin_floor(rng, colour).clip(0.008, 0.9), side=0.5)
+    bodies = settle(arrange(rng, _parts(rng), POURED_HALF_SIZE, tries=2), HALF_SIZE)
+    tally, tracker, order, now = Tally(), Tracker(), PickOrder(), 0.0
+
+    while True:
+        stage = Stage([*(body.placed_pieces[0] for body in bodies), container.piece()])
+        frame = photograph(np.random.default_rng([SEED, number, 0]), stage, floor, CAMERA)
+        heap = Heap(frame.image, frame.depth, CAMERA.matrix, frame.annotations, BOX)
+        detections, taken = engine.detect(frame.image), None
+        for _ in range(PATIENCE):
+            now += SECONDS_A_LOOK
+            space, ids = heap.as_sensed(rng), tracker.identify(detections, now)
+            found = survey(detections, space, gripper, PickRules())
+            if not (picks := order.rank(found, ids, now)):
+                faint = survey(engine.doubtful(frame.image), space, gripper, PickRules())
+                if looks_empty(faint, space):
+                    tally.false_empties += any(a["visibility"] >= 0.5 for a in frame.annotations)
+                    tally.ended_empty = not bodies
+                    return tally
+                continue
+            verdict = heap.judge(detections, found.poses, picks[0], gripper)
+            part = verdict.annotation
+            exact = verdict.position_error < MAX_POSITION_ERROR and not verdict.collides
+            if part and part["visibility"] >= 0.9 and exact:
+                taken = part["piece"]
+                break
+            tally.failed_picks += 1
+            order.report_failure(ids[picks[0]], now, RETRY_AFTER)
+        if taken is None:
+            return tally
+        tally.removed += 1
+        bodies = settle(bodies[:taken] + bodies[taken + 1 :], HALF_SIZE)
+
+
+def _parts(rng: Generator) -> list[Body]:
+    finishes = {name: random_metal(rng) for name in PART_TYPES}
+    names = [one_of(rng, PART_TYPES) for _ in range(PARTS_A_BIN)]
+    return [Body((Piece(catalogue_part(name), finishes[name]),)) for name in names]

@@ -1,0 +1,95 @@
+"""`aero experiment picks`: the best pick, bins emptied, and the time that the geometry takes."""
+
+from __future__ import annotations
+
+import logging
+import time
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from aero_perception.bench.pick_bins import PARTS_A_BIN, empty_bin
+from aero_perception.bench.pick_heaps import best_pick_figures, read_heaps, render_heaps
+from aero_perception.bench.pick_truth import Heap
+from aero_perception.bench.tables import markdown_table
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.camera_model import CameraModel
+from aero_perception.geometry.fingers import Gripper
+from aero_perception.geometry.pick_order import PickOrder
+from aero_perception.geometry.picking import PickRules, survey
+from aero_perception.geometry.tracking import Tracker
+from aero_perception.geometry.workspace import Workspace
+from aero_perception.inference.engine import Engine
+
+FULLY_OPEN = Gripper(opening=0.03, finger_width=0.006, finger_thickness=0.002)
+GRIPPERS = {
+    "fingers 3 mm from the part": replace(FULLY_OPEN, finger_gap=0.003),
+    "fully open": FULLY_OPEN,
+}
+TIMED_PARTS, TIMED_RUNS = 50, 60
+TILINGS = ((1, 1), (2, 1), (2, 2), (5, 2))  # copies of the timed heap, across and down
+
+log = logging.getLogger("aero_perception")
+
+
+def run_experiment(out: Path, model: str, heap_count: int, bin_count: int) -> str:
+    with Engine(model) as engine:
+        log.info("Rendering into %s.", out)
+        render_heaps(out, heap_count)
+
+        def heaps() -> islice[Heap]:
+            return islice(read_heaps(out), heap_count)
+
+        found = [engine.detect(heap.image) for heap in heaps()]
+        columns = [
+            best_pick_figures(zip(heaps(), found, strict=True), gripper, PickRules())
+            for gripper in GRIPPERS.values()
+        ]
+        rows = [[name, *(column[name] for column in columns)] for name in columns[0]]
+        tables = [markdown_table(["", *GRIPPERS], rows)]
+
+        gripper = next(iter(GRIPPERS.values()))
+        timed = int(np.argmin([abs(len(each) - TIMED_PARTS) for each in found]))
+        space = next(islice(heaps(), timed, None)).as_sensed(np.random.default_rng(0))
+        rows = [_timed(*_tiled(found[timed], space, *tiling), gripper) for tiling in TILINGS]
+        tables.append(markdown_table(["Parts", "Image", "Geometry, median in ms"], rows))
+
+        rows = []
+        for number in range(bin_count):
+            log.info("Emptying bin %d of %d.", number + 1, bin_count)
+            tally = empty_bin(number, engine, gripper)
+            counts = (tally.failed_picks, tally.false_empties, "yes" if tally.ended_empty else "no")
+            rows.append([str(number + 1), f"{tally.removed} of {PARTS_A_BIN}", *map(str, counts)])
+    headings = ["Bin", "Removed", "Failed picks", "False `EMPTY`", "Ended with `EMPTY`"]
+    return "\n".join([*tables, markdown_table(headings, rows)] if rows else tables)
+
+
+def _tiled(
+    found: Detections, space: Workspace, across: int, down: int
+) -> tuple[Detections, Workspace]:
+    """The same heap side by side, as a camera with more pixels would see a larger bin."""
+    (width, height), copies = space.camera.size_wh, across * down
+    shifts = [[x * width, y * height] * 2 for x in range(across) for y in range(down)]
+    many = found[np.tile(np.arange(len(found)), copies)]
+    many = replace(many, xyxy=many.xyxy + np.repeat(shifts, len(found), axis=0))
+    size_wh = across * width, down * height
+    camera = CameraModel(size_wh, space.camera.focal_xy, (size_wh[0] / 2, size_wh[1] / 2))
+    depth, image = (
+        cv2.repeat(np.asarray(part), down, across) for part in (space.surface, space.image)
+    )
+    return many, Workspace(camera, depth, image)
+
+
+def _timed(found: Detections, space: Workspace, gripper: Gripper) -> list[str]:
+    """Ids, poses, fingers and order, from decoded depth on."""
+    tracker, order, seconds = Tracker(), PickOrder(), []
+    for _ in range(TIMED_RUNS):
+        started = time.perf_counter()
+        ids = tracker.identify(found, started)
+        order.rank(survey(found, replace(space), gripper, PickRules()), ids, started)
+        seconds.append(time.perf_counter() - started)
+    size = "x".join(map(str, space.camera.size_wh))
+    return [str(len(found)), size, f"{1000 * np.median(seconds):.1f}"]

@@ -1,0 +1,83 @@
+"""How good the best pick is, on simulated heaps that no model trained on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+
+from aero_perception.bench.pick_truth import Heap, Judgement
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.fingers import Gripper
+from aero_perception.geometry.picking import PickRules, survey
+from aero_perception.media.stored_frames import read_stored_frames
+from aero_perception.synth.bin_set import GENERATOR_VERSION
+from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.catalogue import CATEGORIES
+from aero_perception.synth.coco_folder import CocoFolder
+from aero_perception.synth.filling import fill
+from aero_perception.synth.frames import Frame
+from aero_perception.synth.settings import BinSettings, Condition
+
+SETTINGS = BinSettings(seed=500, condition=Condition.STACKED, distance=0.5)
+INSIDE_95_PERCENT = 2.795  # deviations, in three dimensions
+
+
+def _one_view_of_each(indices: Sequence[int]) -> list[Frame]:
+    return [BinViews(SETTINGS, None)([VIEWS_A_SCENE * index])[0] for index in indices]
+
+
+def render_heaps(folder: Path, count: int) -> None:
+    recipe = {"scene": "picks", "generator_version": GENERATOR_VERSION, **asdict(SETTINGS)}
+    fill(CocoFolder(folder, recipe, CATEGORIES), _one_view_of_each, 1, count)
+
+
+def read_heaps(folder: Path) -> Iterator[Heap]:
+    for frame in read_stored_frames(folder):
+        yield Heap(frame.image, frame.depth, frame.intrinsics, frame.annotations)
+
+
+def best_pick_figures(
+    heaps: Iterable[tuple[Heap, Detections]], gripper: Gripper, rules: PickRules
+) -> dict[str, str]:
+    """A heap counts if a pick is offered, or a part is pickable."""
+    best: list[Judgement] = []
+    by_score, missed, without_pick = [], 0, 0
+    for index, (heap, detections) in enumerate(heaps):
+        found = survey(detections, heap.as_sensed(np.random.default_rng(index)), gripper, rules)
+        if len(found.picks):
+            best.append(heap.judge(detections, found.poses, found.picks[0], gripper))
+        elif heap.has_pickable_part(gripper):
+            missed += 1
+        else:
+            without_pick += 1
+            continue
+        by_score.append(len(detections) > 0 and heap.part_under(detections, 0)[1])
+
+    def percentiles(values: list[float], *shares: int) -> str:
+        known = [value for value in values if np.isfinite(value)]
+        figures = " / ".join(f"{np.percentile(known, share):.1f}" for share in shares if known)
+        return f"{figures or '-'} ({len(known)} picks)"
+
+    def share(flags: Iterable[bool], total: int) -> str:
+        return f"{(count := sum(flags))} of {total} ({count / max(total, 1):.1%})"
+
+    on_a_part = [each for each in best if each.annotation]
+    return {
+        "Heaps with no pickable part and no pick": str(without_pick),
+        "The best pick is real, of the right class and 90% visible": share(
+            (each.good for each in best), len(by_score)
+        ),
+        "The same for the highest score": share(by_score, len(by_score)),
+        "No pick, though a part is pickable": str(missed),
+        "Position error in mm, median / 95%": percentiles(
+            [1000 * each.position_error for each in best], 50, 95
+        ),
+        "Axis error of bolts in degrees, median": percentiles([e.axis_error for e in best], 50),
+        "The truth lies inside the stated 95% ellipsoid": share(
+            (each.mahalanobis < INSIDE_95_PERCENT for each in on_a_part), len(on_a_part)
+        ),
+        "A finger would hit something": share((e.collides for e in on_a_part), len(on_a_part)),
+    }

@@ -1,0 +1,8 @@
+"""The Markdown tables that the experiments print."""
+
+from collections.abc import Sequence
+
+
+def markdown_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
