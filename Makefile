@@ -15,5 +15,6 @@ lint: setup
 	$(BIN)/python -m mypy
 	$(BIN)/lint-imports
 
+# Two at a time, because the ROS tests mostly wait.
 test: lint
-	$(BIN)/python -m pytest
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile

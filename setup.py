@@ -51,7 +51,7 @@ setup(
     ],
     extras_require={
         "synth": ["cascadio", "mitsuba>=3.7", "mujoco>=3.3", "scipy>=1.10", "trimesh>=4.6"],
-        "test": ["hypothesis", "psutil>=6", "pytest>=8"],
+        "test": ["hypothesis", "psutil>=6", "pytest>=8", "pytest-xdist"],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
     },
     entry_points={

@@ -41,7 +41,7 @@ def run_experiment(out: Path, steps: int, train_frames: int, test_frames: int) -
     log.info("Rendering into %s.", out)
     write_bay_set(out / "train", train_frames, TRAIN_SEED)
     write_bay_set(out / "test", test_frames, TEST_SEED)
-    samples = read_set(out / "test").splits["train"]
+    (samples,) = read_set(out / "test").splits.values()
     rows = []
     for title, architecture in CONTENDERS.items():
         model = out / f"{architecture}_{train_frames}_frames_{steps}_steps"

@@ -18,7 +18,7 @@ def experiment() -> None:
 @app.command()
 def fasteners(
     out: Annotated[Path, typer.Option(help="A folder for the scenes and the models.")],
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1200,
+    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1100,
     train_frames: Annotated[int, typer.Option(min=2, help="Frames to train on.")] = 200,
     test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 24,
 ) -> None:

@@ -15,12 +15,13 @@ from aero_perception.geometry.workspace import Workspace
 
 TURNS = np.linspace(0, np.pi, 8, endpoint=False)  # tried for a round part
 GRIPPED_SHARE = 0.6  # of a part's thickness: past the middle of a shank
-# Holes in depth lie on metal, so a large one is more likely a part than free space.
+# A hole in depth that is too large to fill in is more likely a part than free space.
 MAX_UNKNOWN_SHARE = 0.15
 OWN_EDGE_CELLS = 2.2  # how far the map smears the part itself
+LEAST_TOLERANCE = 0.4  # noise lifts every obstacle by about this share of what it lifts a floor
 MAX_APPROACH = 0.3  # metres
 MAX_STOPS = 30  # along it
-MAX_LEAN = 0.1  # metres: how far beside the parts the map follows a slanting approach
+MAX_LEAN = 0.06  # metres: how far beside the parts the map follows a slanting approach
 SPARE_ROOM = 0.004  # metres; more than this under the fingertips is no better
 
 
@@ -46,7 +47,7 @@ class Room(NamedTuple):
 
 def find_room(parts: Parts, rows: Integers, space: Workspace, gripper: Gripper) -> Room:
     reach = gripper.opening + gripper.finger_thickness + gripper.finger_width
-    heights = HeightMap.around(parts, space, reach + MAX_LEAN)
+    heights = HeightMap.around(parts, rows, space, reach + MAX_LEAN)
     unseen, blocked = np.zeros((2, len(rows)), bool)
     room = Room(parts.poses.rotations[rows], unseen, blocked, np.zeros(len(rows)))
     for elongated, turns in ((True, TURNS[:1]), (False, TURNS)):
@@ -70,7 +71,9 @@ class _Hands:
         sunk = np.minimum(gripper.grasp_depth, GRIPPED_SHARE * thickness)
         self._tips = poses.positions[rows] @ space.axes - sunk[:, None] * self._rotations[..., 2]
         # Noise lifts the floor into the fingertips only where they reach nearly down to it.
-        self._tolerance = (heights.tolerance - (thickness - sunk)).clip(0)[:, None]
+        self._tolerance = np.maximum(
+            heights.tolerance - (thickness - sunk), LEAST_TOLERANCE * heights.tolerance
+        )[:, None]
         self._gap = np.full(len(rows), gripper.opening / 2)
         if gripper.finger_gap is not None:
             self._gap = np.minimum(self._gap, width / 2 + gripper.finger_gap)

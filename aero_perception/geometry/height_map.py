@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Floats, Integers
 from aero_perception.geometry.camera_model import ray_grid
 from aero_perception.geometry.poses import Parts
 from aero_perception.geometry.sampling import quantile, sample
@@ -16,6 +16,7 @@ MAX_CELLS_ACROSS = 1000
 UNKNOWN = -np.inf
 # Each cell holds the highest of its neighbours too, so samples this far apart miss nothing.
 CELLS_A_SAMPLE = 3
+FILLED_CELLS, HOLE_SLOPE = 2, 0.8
 OBJECT_HEIGHT, OBJECT_AREA = 0.004, 25e-6  # what counts as something in a bin, in m and m^2
 
 
@@ -39,9 +40,9 @@ class HeightMap:
         self._heights = np.full((rows, columns), UNKNOWN, np.float32)
 
     @classmethod
-    def around(cls, parts: Parts, space: Workspace, reach: float) -> HeightMap:
-        """From depth, or on a work plane from the parts that were detected."""
-        positions = parts.poses.positions[parts.poses.located]
+    def around(cls, parts: Parts, rows: Integers, space: Workspace, reach: float) -> HeightMap:
+        """Around the parts in `rows`. It comes from depth, or on a plane from the detections."""
+        positions = parts.poses.positions[rows]
         flat = positions @ space.axes[:, :2]
         low, high = flat.min(axis=0) - reach, flat.max(axis=0) + reach
         heights = cls(space, low, high, float(quantile(positions[:, 2])))
@@ -49,7 +50,7 @@ class HeightMap:
             heights._paint(parts)
         else:
             heights._project(space.surface)
-        heights._heights = cv2.dilate(heights._heights, np.ones((CELLS_A_SAMPLE,) * 2, np.uint8))
+        heights._spread()
         return heights
 
     @property
@@ -66,6 +67,14 @@ class HeightMap:
             beyond = box.outside(x, y, margin=self.cell)
             heights = np.where(beyond, np.maximum(heights, np.float32(box.rim)), heights)
         return heights
+
+    def _spread(self) -> None:
+        """Holes in depth lie on metal, so a small one is taken to rise from its highest rim."""
+        kernel = np.ones((CELLS_A_SAMPLE,) * 2, np.uint8)
+        self._heights = cv2.dilate(self._heights, kernel)
+        for _ in range(FILLED_CELLS * (not isinstance(self._space.surface, WorkPlane))):
+            raised = cv2.dilate(self._heights, kernel) + np.float32(HOLE_SLOPE * self.cell)
+            np.copyto(self._heights, raised, where=self._heights == UNKNOWN)
 
     def _project(self, depth: Floats) -> None:
         rows, columns = (side // self._pooling for side in depth.shape)

@@ -19,7 +19,9 @@ from aero_perception.geometry.workspace import Workspace
 FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
 MAX_DOUBT = 0.45
 HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pile costs no more
-VISIBILITY_WEIGHT, SCORE_WEIGHT, HEIGHT_WEIGHT, ROOM_WEIGHT, DOUBT_WEIGHT = 2.0, 1.5, 0.2, 0.15, 0.5
+# The large ones follow a logistic fit of which candidates were sound, in simulated heaps.
+VISIBILITY_WEIGHT, SCORE_WEIGHT, SHADE_WEIGHT = 2.0, 1.3, 1.4
+HEIGHT_WEIGHT, ROOM_WEIGHT, DOUBT_WEIGHT = 0.08, 0.08, 0.2
 
 
 class PassedOver(str, Enum):
@@ -93,6 +95,7 @@ def survey(detections: Detections, space: Workspace, gripper: Gripper, rules: Pi
         - HEIGHT_WEIGHT * (below_top / HEIGHT_SPAN).clip(0, 1)
         + ROOM_WEIGHT * spare
         - DOUBT_WEIGHT * parts.doubt
+        - SHADE_WEIGHT * parts.overshadowed
     )
     firsts = zip(pickable.tolist(), table.argmax(axis=0).tolist(), strict=True)
     reasons = [None if free else order[first] for free, first in firsts]

@@ -9,7 +9,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.sampling import cross, unit
-from aero_perception.geometry.surfaces import Patches, Tops, axes_from_depth, long_tops, round_tops
+from aero_perception.geometry.surfaces import Patches, Tops, axes_from_depth, long_tops, overshadowed, round_tops
 from aero_perception.geometry.workspace import WorkPlane, Workspace, cut_sides
 
 ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be anything
@@ -51,6 +51,7 @@ class Parts:
     tilts: Floats  # radians from lying level
     visibility: Floats  # the lower of what the model and depth say; NaN if neither can
     doubt: Floats  # from 0 to 1: how badly depth fits the shape
+    overshadowed: Floats  # from 0 to 1: how much of its surroundings is higher
     cut: Flags  # by the border of the image or of the roi
 
 
@@ -92,6 +93,8 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     hidden = np.maximum(1 - np.nan_to_num(visibility, nan=0.8), 0.5 * cut)
     doubt = tops.astray + 0.3 * (1 - tops.known)
 
+    shade = np.zeros(count) if on_plane else overshadowed(patches, tops.level)
+
     positions = ends[:, 2]
     sideways = (CENTRE_SHARE + HIDDEN_SHARE * hidden)[:, None] * sizes[:, :2] + pixel[:, None] / 2
     # A plane says nothing of how far a part stands above it.
@@ -114,7 +117,7 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
             ]
         ),
     )
-    return Parts(poses, elongated, ~(untaught & on_plane), tilts, visibility, doubt, cut)
+    return Parts(poses, elongated, ~(untaught & on_plane), tilts, visibility, doubt, shade, cut)
 
 
 def _ends(

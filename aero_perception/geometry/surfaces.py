@@ -22,13 +22,14 @@ MIDDLE = len(LANES) // 2
 CORE = slice(MIDDLE - 2, MIDDLE + 3)
 FIRST, SECOND = np.triu_indices(STATIONS, 4)  # the pairs of stations that vote on a slope
 # As shares of the radius. A washer's or a nut's hole ends below 0.6.
-INNER_RADII, RING_RADII, OUTER_RADII = (0.15, 0.4), (0.66, 0.76, 0.86), (1.15, 1.3)
+INNER_RADII, RING_RADII, OUTER_RADII = (0.15, 0.4), (0.66, 0.76, 0.86), (1.1, 1.3)
 SPOKES = 20
 _TURNS = np.linspace(0, 2 * np.pi, SPOKES, endpoint=False)
 _RADII = np.array([*INNER_RADII, *RING_RADII, *OUTER_RADII])[:, None]
 POLAR_X, POLAR_Y = ((_RADII * f(_TURNS)).ravel().astype(np.float32) for f in (np.cos, np.sin))
 INNER = slice(0, SPOKES * len(INNER_RADII))
 RING = slice(INNER.stop, INNER.stop + SPOKES * len(RING_RADII))
+AROUND = slice(RING.stop, RING.stop + SPOKES)
 SLOPES_ONLY, TINY_DIAGONAL = np.diag(np.array([0, 1, 1], "f4")), np.eye(3, dtype="f4") / 1000
 LEAST_KNOWN_SHARE = 0.2
 MIN_ELONGATION = 1.5
@@ -101,6 +102,12 @@ def axes_from_depth(patches: Patches) -> Floats:
     elongated = xx + yy + difference > MIN_ELONGATION**2 * (xx + yy - difference)
     angles = np.where(elongated, np.arctan2(2 * xy, xx - yy) / 2, np.nan)
     return np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def overshadowed(patches: Patches, levels: Floats) -> Floats:
+    """The share of the ground just around each part that is higher, and so may lie on it."""
+    dx, dy = patches.sizes[:, :1] / 2 * POLAR_X[AROUND], patches.sizes[:, 1:] / 2 * POLAR_Y[AROUND]
+    return (patches.heights(dx, dy) > levels[:, None] + 2 * patches.space.depth_noise).mean(axis=1)
 
 
 def round_tops(patches: Patches) -> Tops:

@@ -8,6 +8,7 @@ from collections import deque
 from aero_perception.ros.frame import Frame
 
 KEPT_DEPTHS, KEPT_STAMPS = 16, 64
+KEPT_BYTES = 80_000_000
 MAX_TRANSPORT_SECONDS = 2.0  # between the arrivals of a pair, beyond what their stamps differ by
 
 
@@ -35,6 +36,8 @@ class DepthPairing:
             if self._depths and depth.stamp_ns < self._depths[-1].stamp_ns:
                 self._depths.clear()
             self._depths.append(depth)
+            while len(self._depths) > max(2, KEPT_BYTES // max(1, len(depth.message.data))):
+                self._depths.popleft()
             self._changed.notify()
 
     def close(self) -> None:

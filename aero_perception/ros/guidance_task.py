@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from geometry_msgs.msg import PoseStamped
+from rclpy.node import Node
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import GeometryError
@@ -15,14 +16,15 @@ from aero_perception.geometry.guidance import Guide
 from aero_perception.geometry.poses import ANY_ANGLE_VARIANCE
 from aero_perception.geometry.ranging import Sighting, sight
 from aero_perception.geometry.workspace import cut_sides
+from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import exposure_fault
 from aero_perception.ros import settings
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.frame import Frame
 from aero_perception.ros.messages_3d import Located
-from aero_perception.ros.observation import Observation
+from aero_perception.ros.observation import Observation, SpatialInputs
 from aero_perception.ros.parameter_kinds import optional_length, text, whole
-from aero_perception.ros.parameters import Setting
+from aero_perception.ros.parameters import Parameters, Setting
 from aero_perception.ros.task import Task, detection_records
 from aero_perception.ros.verdict import FRAMES_FOR_A_FAULT, Conclusion, Status, Verdict
 
@@ -53,8 +55,10 @@ SETTINGS: tuple[Setting[Any], ...] = (
 
 
 class GuidanceTask(Task):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(
+        self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
+    ) -> None:
+        super().__init__(node, parameters, engine, inputs)
         self._target = self._publisher(PoseStamped, "target")
         self._model_is_named = bool(self._parameters[MODEL])
         self._guide, self._followed_class = Guide(), ""

@@ -5,10 +5,12 @@ from __future__ import annotations
 import time
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 from geometry_msgs.msg import PoseStamped
+from rclpy.node import Node
 from vision_msgs.msg import Detection3DArray
 
 from aero_perception.geometry.pick_order import PickOrder
@@ -16,11 +18,13 @@ from aero_perception.geometry.picking import PassedOver, Survey, looks_empty, su
 from aero_perception.geometry.poses import Poses, locate_parts
 from aero_perception.geometry.quaternions import to_quaternions
 from aero_perception.geometry.workspace import Workspace
+from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import exposure_fault
 from aero_perception.ros import picking_settings as settings
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.messages_3d import Located, detections_3d_message
-from aero_perception.ros.observation import Observation
+from aero_perception.ros.observation import Observation, SpatialInputs
+from aero_perception.ros.parameters import Parameters
 from aero_perception.ros.settings import SCORE_THRESHOLD
 from aero_perception.ros.task import Task, detection_records
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
@@ -29,8 +33,10 @@ DEPTH_PATIENCE = 1.0  # seconds; a structured-light camera sends its depth that 
 
 
 class PickingTask(Task):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(
+        self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
+    ) -> None:
+        super().__init__(node, parameters, engine, inputs)
         self._picks = self._publisher(Detection3DArray, "picks")
         self._pick_pose = self._publisher(PoseStamped, "pick_pose")
         self._order = PickOrder()
@@ -66,7 +72,7 @@ class PickingTask(Task):
         if (missing := self.missing_setup()) or gripper is None:
             located = list(_located(seen, locate_parts(seen.detections, space).poses).values())
             self._publish_located(located, [], header)
-            details = lambda: detection_records(seen, located)  # noqa: E731
+            details = partial(detection_records, seen, located)
             return Verdict(Status.NOT_SET_UP, missing or "", details=details)
 
         rules = settings.rules(self._parameters)
@@ -91,6 +97,9 @@ class PickingTask(Task):
             verdict = Verdict(Status.EMPTY, "no part is in view")
             if not looks_empty(survey(faint, space, gripper, rules), space):
                 verdict = Verdict(Status.NOTHING_PICKABLE, "something is seen, but too faintly")
+        if seen.frozen:
+            warning = "the picture has not changed at all for several frames"
+            verdict = replace(verdict, reason="; ".join(filter(None, (verdict.reason, warning))))
         return replace(verdict, details=lambda: _records(seen, by_row, found, rows))
 
     def report(self, latest: Conclusion | None) -> Report:

@@ -91,9 +91,11 @@ def keep_to_quota(parent: Path, megabytes: float) -> None:
     ours = re.compile(rf"{ON_FAILURE}_\d{{8}}_\d{{6}}_\d{{6}}")
     used = 0
     for path in sorted((p for p in parent.iterdir() if ours.fullmatch(p.name)), reverse=True):
-        used += sum(file.stat().st_size for file in path.iterdir())
-        if used > megabytes * 1e6:
+        size = sum(file.stat().st_size for file in path.iterdir())
+        if used + size > megabytes * 1e6:
             shutil.rmtree(path)
+        else:
+            used += size
 
 
 def _messages(moments: Sequence[Moment], records: Sequence[dict[str, Any]]) -> Iterator[BagMessage]:

@@ -6,7 +6,7 @@ import numpy as np
 from geometry_msgs.msg import PoseStamped
 from rclpy.serialization import deserialize_message
 from rosbags.rosbag2 import Reader
-from sensor_msgs.msg import Image
+from sensor_msgs.msg import CameraInfo
 
 from aero_perception.core.bundled import APPROACH_FOLDER
 from aero_perception.ros.messages import image_message
@@ -36,18 +36,21 @@ def true_positions(bag):
 def drive(rig, tmp_path, depth_topic):
     """Replays the approach. Returns each target's true position beside the published one."""
     bag, targets = tmp_path / "approach", rig.collect(PoseStamped, "target")
-    count = write_bag(APPROACH_FOLDER, bag)
-    images = rig.collect(Image, "image")
+    write_bag(APPROACH_FOLDER, bag)
+    infos = rig.collect(CameraInfo, "camera_info")
     rig.wait_until(lambda: rig.node.count_publishers(f"{rig.namespace}/target"), "the target topic")
     replay = [BIN / "aero", "replay", bag, "--topic", f"{rig.namespace}/image", "--restamp"]
-    with running([*replay, "--depth-topic", depth_topic], tmp_path / "replay.log") as camera:
-        rig.wait_until(lambda: camera.poll() is not None and len(images) == count, "the drive")
+    replay += ["--wait-for-subscriber", "--depth-topic", depth_topic]
+    with running(replay, tmp_path / "replay.log") as camera:
+        rig.wait_until(lambda: camera.poll() is not None, "the drive")
     rig.wait_for_status("no target: the image is stale")
     seen = len(targets)
     rig.listen_for(1)
     assert len(targets) == seen, "a target came after the camera had stopped"
-    headers = [image.header for image in images]
-    truth = true_positions(bag)[[headers.index(target.header) for target in targets]]
+    # Counted from the end, because this subscriber may have missed the first frames.
+    headers = [info.header for info in infos]
+    targets = [target for target in targets if target.header in headers]
+    truth = true_positions(bag)[[headers.index(each.header) - len(headers) for each in targets]]
     return truth, np.array([xyz(target.pose.position) for target in targets])
 
 

@@ -11825,7 +11825,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="Constant_361993" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="806224" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="843624" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11855,7 +11855,7 @@
 			</output>
 		</layer>
 		<layer id="802" name="Constant_361995" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="843624" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="880488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11916,7 +11916,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="Constant_14076" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="843880" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="880744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11976,7 +11976,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="844136" size="4" />
+			<data element_type="f32" shape="" offset="881000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11988,7 +11988,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="844136" size="4" />
+			<data element_type="f32" shape="" offset="881000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12042,7 +12042,7 @@
 			</output>
 		</layer>
 		<layer id="814" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="844140" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="881004" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12168,7 +12168,7 @@
 			</output>
 		</layer>
 		<layer id="821" name="Constant_14417" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="844160" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="881024" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12178,7 +12178,7 @@
 			</output>
 		</layer>
 		<layer id="822" name="Constant_361997" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="895200" size="256" />
+			<data element_type="i8" shape="4, 64, 1, 1" offset="932064" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -12208,7 +12208,7 @@
 			</output>
 		</layer>
 		<layer id="824" name="Constant_361999" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="895456" size="16" />
+			<data element_type="f32" shape="4, 1, 1, 1" offset="932320" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -12269,7 +12269,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="895472" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932336" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12334,7 +12334,7 @@
 			</output>
 		</layer>
 		<layer id="831" name="Constant_4016" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12388,7 +12388,7 @@
 			</output>
 		</layer>
 		<layer id="834" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="895512" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932376" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12453,7 +12453,7 @@
 			</output>
 		</layer>
 		<layer id="838" name="Constant_4310" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12507,7 +12507,7 @@
 			</output>
 		</layer>
 		<layer id="841" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="895528" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932392" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12572,7 +12572,7 @@
 			</output>
 		</layer>
 		<layer id="845" name="Constant_4600" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12626,7 +12626,7 @@
 			</output>
 		</layer>
 		<layer id="848" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="895544" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="932408" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12691,7 +12691,7 @@
 			</output>
 		</layer>
 		<layer id="852" name="Constant_4890" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12752,7 +12752,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="Constant_5017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895560" size="8" />
+			<data element_type="i64" shape="1" offset="932424" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12760,7 +12760,7 @@
 			</output>
 		</layer>
 		<layer id="856" name="Constant_5019" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895568" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12768,7 +12768,7 @@
 			</output>
 		</layer>
 		<layer id="857" name="Constant_5021" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895576" size="8" />
+			<data element_type="i64" shape="1" offset="932440" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12776,7 +12776,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="Constant_5015" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895568" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12812,7 +12812,7 @@
 			</output>
 		</layer>
 		<layer id="860" name="Constant_14416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="895584" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="932448" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12866,7 +12866,7 @@
 			</output>
 		</layer>
 		<layer id="863" name="Constant_14420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="946624" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="983488" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12876,7 +12876,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="Constant_5051" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895568" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12884,7 +12884,7 @@
 			</output>
 		</layer>
 		<layer id="865" name="Constant_5053" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="997664" size="8" />
+			<data element_type="i64" shape="1" offset="1034528" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12892,7 +12892,7 @@
 			</output>
 		</layer>
 		<layer id="866" name="Constant_5055" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895576" size="8" />
+			<data element_type="i64" shape="1" offset="932440" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12900,7 +12900,7 @@
 			</output>
 		</layer>
 		<layer id="867" name="Constant_5049" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="895568" size="8" />
+			<data element_type="i64" shape="1" offset="932432" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12936,7 +12936,7 @@
 			</output>
 		</layer>
 		<layer id="869" name="Constant_14418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="997672" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="1034536" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12968,7 +12968,7 @@
 			</output>
 		</layer>
 		<layer id="871" name="Constant_14419" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="997676" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="1034540" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13104,7 +13104,7 @@
 			</output>
 		</layer>
 		<layer id="878" name="Constant_362001" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="997680" size="256" />
+			<data element_type="i8" shape="4, 64, 1, 1" offset="1034544" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -13134,7 +13134,7 @@
 			</output>
 		</layer>
 		<layer id="880" name="Constant_362003" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="997936" size="16" />
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1034800" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -13195,7 +13195,7 @@
 			</output>
 		</layer>
 		<layer id="883" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="997952" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034816" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13260,7 +13260,7 @@
 			</output>
 		</layer>
 		<layer id="887" name="Constant_3935" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13314,7 +13314,7 @@
 			</output>
 		</layer>
 		<layer id="890" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="997968" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034832" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13379,7 +13379,7 @@
 			</output>
 		</layer>
 		<layer id="894" name="Constant_4233" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13433,7 +13433,7 @@
 			</output>
 		</layer>
 		<layer id="897" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="997984" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034848" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13498,7 +13498,7 @@
 			</output>
 		</layer>
 		<layer id="901" name="Constant_4523" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -13552,7 +13552,7 @@
 			</output>
 		</layer>
 		<layer id="904" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="998000" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1034864" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13617,7 +13617,7 @@
 			</output>
 		</layer>
 		<layer id="908" name="Constant_4813" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="895488" size="24" />
+			<data element_type="i64" shape="3" offset="932352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
