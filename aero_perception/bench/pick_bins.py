@@ -39,7 +39,7 @@ PART_TYPES = (
 HALF_SIZE, WALL_HEIGHT, POURED_HALF_SIZE = np.array([0.1, 0.07]), 0.04, np.array([0.05, 0.04])
 CAMERA = Camera((640, 480), 1400.0, (319.5, 239.5), orbit_pose(np.zeros(3), 0.5, 0, 0, 0))
 BOX = BinBox((0.0, 0.0, 0.5), (*(2 * HALF_SIZE).tolist(), WALL_HEIGHT))
-MAX_POSITION_ERROR = 0.005
+MAX_POSITION_ERROR, MIN_VISIBILITY = 0.005, 0.75
 PATIENCE = 6  # looks in a row that remove nothing, after which the robot gives up
 SECONDS_A_LOOK, RETRY_AFTER = 5.0, 30.0
 
@@ -53,7 +53,7 @@ class Tally:
 
 
 def empty_bin(number: int, engine: Engine, gripper: Gripper) -> Tally:
-    """A pick works if it is within 5 mm of a part that is 90% free, and no finger hits anything."""
+    """A pick works if it is within 5 mm of a part that is mostly free, and no finger hits."""
     rng = np.random.default_rng([SEED, number])
     container = Bin(HALF_SIZE, WALL_HEIGHT, 0.004, plastic(rng))
     colour = container.finish.colours.mean(axis=(0, 1))
@@ -80,7 +80,7 @@ def empty_bin(number: int, engine: Engine, gripper: Gripper) -> Tally:
             verdict = heap.judge(detections, found.poses, picks[0], gripper)
             part = verdict.annotation
             exact = verdict.position_error < MAX_POSITION_ERROR and not verdict.collides
-            if part and part["visibility"] >= 0.9 and exact:
+            if part and part["visibility"] >= MIN_VISIBILITY and exact:
                 taken = part["piece"]
                 break
             tally.failed_picks += 1

@@ -58,6 +58,7 @@ def train(
     repulsion: Annotated[
         float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
     ] = None,
+    box_weight: Annotated[float, typer.Option(min=0.01, help="Multiplies the box loss.")] = 1.0,
     device: Annotated[
         Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
     ] = "auto",
@@ -84,6 +85,7 @@ def train(
         batch_size=batch_size,
         learning_rate=learning_rate,
         repulsion_weight=repulsion,
+        box_weight=box_weight,
         shares=tuple(share or ()),
         upright=upright,
         device=device,

@@ -9,7 +9,14 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.sampling import cross, unit
-from aero_perception.geometry.surfaces import Patches, Tops, axes_from_depth, long_tops, overshadowed, round_tops
+from aero_perception.geometry.surfaces import (
+    Patches,
+    Tops,
+    axes_from_depth,
+    long_tops,
+    overshadowed,
+    round_tops,
+)
 from aero_perception.geometry.workspace import WorkPlane, Workspace, cut_sides
 
 ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be anything

@@ -18,6 +18,7 @@ LEAST_KNOWN_SHARE = 0.3
 NEAR_SHARE = 0.25
 MAX_DISAGREEMENT = 1.35  # between depth and size; a box 14 px wide is easily 15% off
 EDGE_DEVIATION = 0.7  # pixels
+WIDTH_DEVIATION = 0.04  # of a box, as a share
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def sight(
     if by_depth:
         z, source, deviation = by_depth, "depth", 0.01
     elif by_size:
-        z, source, deviation = by_size, "size", float(np.hypot(0.02, edge_share))
+        z, source, deviation = by_size, "size", float(np.hypot(WIDTH_DEVIATION, edge_share))
     elif width is None:
         return "there is no depth on it"
     else:

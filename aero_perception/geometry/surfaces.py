@@ -133,17 +133,20 @@ def round_tops(patches: Patches) -> Tops:
 
     on_ring, tolerance = residuals[:, RING], 3 * noise + 0.12 * across
     known = np.isfinite(on_ring).mean(axis=1)
-    dome = np.nan_to_num(quantile(residuals[:, INNER]).clip(0, across[:, 0] / 2))
+    # A cap nut, or a nut on its side, is highest in the middle. Its ring then lies on its flanks.
+    dome = np.nan_to_num(quantile(residuals[:, INNER]).clip(0, across[:, 0]))
+    top = plane[:, 0, 0] + np.maximum(0.4 * dome, dome - 0.15 * across[:, 0])
+    flat = dome < tolerance[:, 0] / 2
     # The floor around a part that lies alone, or in a heap the deepest gaps, less their noise.
     ground = np.fmin(quantile(heights[:, RING.stop :]), quantile(heights, 0.12) + 1.2 * noise)
     return Tops(
-        np.where(known >= LEAST_KNOWN_SHARE, level + plane[:, 0, 0] + 0.4 * dome, np.nan),
-        np.hypot(plane[:, 1, 0], plane[:, 2, 0]),
+        np.where(known >= LEAST_KNOWN_SHARE, level + top, np.nan),
+        np.hypot(plane[:, 1, 0], plane[:, 2, 0]) * flat,
         diameter,
         diameter,
         np.zeros_like(diameter),
-        (plane[:, 0, 0] + dome - ground).clip(0),
-        share_of_known(on_ring > tolerance, on_ring),
+        (top - ground).clip(0),
+        share_of_known(on_ring > tolerance + dome[:, None], on_ring),
         share_of_known(on_ring < -tolerance, on_ring),
         known,
     )

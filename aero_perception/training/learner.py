@@ -47,7 +47,7 @@ class Learner:
             # They already see edges and texture, and their large maps cost a third of a step.
             for layer in network.trunk.early_layers():
                 layer.eval().requires_grad_(False)
-        self._repulsion_weight = settings.repulsion_weight
+        self._box_weight, self._repulsion_weight = settings.box_weight, settings.repulsion_weight
         if self._repulsion_weight is None:
             self._repulsion_weight = architecture.repulsion_weight
         default_rate = PAPER_LEARNING_RATE if network.softmax else FAST_LEARNING_RATE
@@ -70,6 +70,7 @@ class Learner:
         prediction = self._model(pixels.permute(0, 3, 1, 2).float())
         assert self._repulsion_weight is not None
         terms = detection_loss(self.network, prediction, targets, self._repulsion_weight)
+        terms["box"] = terms["box"] * self._box_weight
         loss = torch.stack(list(terms.values())).sum()
         if not loss.isfinite():
             raise TrainingError(

@@ -30,6 +30,7 @@ class TrainingSettings:
     batch_size: int = 8
     learning_rate: float | None = None
     repulsion_weight: float | None = None
+    box_weight: float = 1.0  # multiplies the box loss
     shares: tuple[float, ...] = ()
     upright: bool | None = None  # None: as suits the architecture
     device: Literal["auto", "cpu", "cuda"] = "auto"

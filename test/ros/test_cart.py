@@ -54,7 +54,7 @@ def drive(rig, tmp_path, depth_topic):
     return truth, np.array([xyz(target.pose.position) for target in targets])
 
 
-def check_guidance(truth, found):
+def check_guidance(truth, found, range_tolerance):
     ranges, found_ranges = (np.linalg.norm(each, axis=1) for each in (truth, found))
     cosines = (truth * found).sum(axis=1) / ranges / found_ranges
     bearing_errors = np.degrees(np.arccos(cosines.clip(-1, 1)))
@@ -67,19 +67,20 @@ def check_guidance(truth, found):
     )
     assert ranges.max() > 3 and last.sum() >= 5
     assert bearing_errors.max() < 1
-    assert range_errors[last].max() < 0.05
+    assert range_errors[last].max() < range_tolerance
     assert range_errors.max() < 0.2, "the rear mount is over a metre nearer"
 
 
 def test_an_approach_is_followed_by_depth(rig, tmp_path):
     rig.start(**GUIDING, **PATIENT)
-    check_guidance(*drive(rig, tmp_path, f"{rig.namespace}/depth"))
+    check_guidance(*drive(rig, tmp_path, f"{rig.namespace}/depth"), range_tolerance=0.05)
 
 
 def test_an_approach_is_followed_by_size(rig, tmp_path):
     size = front_mount(stored_frames(APPROACH_FOLDER)[0])["mount_size"]
     rig.start(mount_size=size, **GUIDING, **PATIENT)
-    check_guidance(*drive(rig, tmp_path, f"{rig.namespace}/unused"))
+    # A range from size is only as good as the width of the box.
+    check_guidance(*drive(rig, tmp_path, f"{rig.namespace}/unused"), range_tolerance=0.12)
 
 
 def test_there_is_no_target_from_an_unnamed_model_or_an_image_that_cannot_be_trusted(rig):
