@@ -40,13 +40,16 @@ HALF_SIZE, WALL_HEIGHT, POURED_HALF_SIZE = np.array([0.1, 0.07]), 0.04, np.array
 CAMERA = Camera((640, 480), 1400.0, (319.5, 239.5), orbit_pose(np.zeros(3), 0.5, 0, 0, 0))
 BOX = BinBox((0.0, 0.0, 0.5), (*(2 * HALF_SIZE).tolist(), WALL_HEIGHT))
 MAX_POSITION_ERROR, MIN_VISIBILITY = 0.005, 0.75
-PATIENCE = 6  # looks in a row that remove nothing, after which the robot gives up
+PATIENCE = 6  # looks in a row that remove nothing, after which the bin is shaken
+MAX_SHAKES = 3
 SECONDS_A_LOOK, RETRY_AFTER = 5.0, 30.0
 
 
 @dataclass
 class Tally:
     removed: int = 0
+    removed_unshaken: int = 0
+    shakes: int = 0
     failed_picks: int = 0
     false_empties: int = 0  # with a part at least half in view
     ended_empty: bool = False  # the bare bin was called empty
@@ -85,10 +88,15 @@ def empty_bin(number: int, engine: Engine, gripper: Gripper) -> Tally:
                 break
             tally.failed_picks += 1
             order.report_failure(ids[picks[0]], now, RETRY_AFTER)
-        if taken is None:
+        if taken is not None:
+            tally.removed += 1
+            tally.removed_unshaken += not tally.shakes
+            bodies = settle(bodies[:taken] + bodies[taken + 1 :], HALF_SIZE)
+        elif bodies and tally.shakes < MAX_SHAKES:
+            tally.shakes += 1
+            bodies = settle(arrange(rng, bodies, 0.8 * HALF_SIZE, tries=1), HALF_SIZE)
+        else:
             return tally
-        tally.removed += 1
-        bodies = settle(bodies[:taken] + bodies[taken + 1 :], HALF_SIZE)
 
 
 def _parts(rng: Generator) -> list[Body]:

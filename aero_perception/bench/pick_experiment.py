@@ -61,9 +61,13 @@ def run_experiment(out: Path, model: str, heap_count: int, bin_count: int) -> st
         for number in range(bin_count):
             log.info("Emptying bin %d of %d.", number + 1, bin_count)
             tally = empty_bin(number, engine, gripper)
-            counts = (tally.failed_picks, tally.false_empties, "yes" if tally.ended_empty else "no")
-            rows.append([str(number + 1), f"{tally.removed} of {PARTS_A_BIN}", *map(str, counts)])
-    headings = ["Bin", "Removed", "Failed picks", "False `EMPTY`", "Ended with `EMPTY`"]
+            removed = (
+                f"{count} of {PARTS_A_BIN}" for count in (tally.removed_unshaken, tally.removed)
+            )
+            counts = map(str, (tally.shakes, tally.failed_picks, tally.false_empties))
+            rows.append([str(number + 1), *removed, *counts, "yes" if tally.ended_empty else "no"])
+    headings = ["Bin", "Removed before any shake", "Removed in all", "Shakes", "Failed picks"]
+    headings += ["False `EMPTY`", "Ended with `EMPTY`"]
     return "\n".join([*tables, markdown_table(headings, rows)] if rows else tables)
 
 

@@ -12,6 +12,7 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 from aero_perception.core.errors import AeroError
 from aero_perception.ros.detect_service import DetectService
 from aero_perception.ros.diagnostics import Report, publish_diagnostics
+from aero_perception.ros.memory import release_freed_memory
 from aero_perception.ros.parameters import Parameters, Setting
 from aero_perception.ros.pipeline import Pipeline
 from aero_perception.ros.settings import AUTOSTART, COMMON, DEVICE, MODEL, SCORE_THRESHOLD, THREADS
@@ -66,6 +67,7 @@ class DetectorNode(LifecycleNode):
             return TransitionCallbackReturn.FAILURE
         self._snapshots.start_over(self._pipeline.engine.description.sha256)
         self.was_configured = True
+        release_freed_memory()
         return SUCCESS
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:

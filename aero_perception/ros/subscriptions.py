@@ -13,6 +13,7 @@ from rclpy.subscription import Subscription, SubscriptionEventCallbacks
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from aero_perception.media.topics import info_topic_of
+from aero_perception.ros.memory import release_freed_memory
 
 LOOK_PERIOD_SECONDS = 0.2
 # Room for the executor to be late. Frames are dropped after this queue, where they are counted.
@@ -145,6 +146,7 @@ class FollowingSubscription:
             self._node.destroy_subscription(self._subscription)
             self.source = source
             self._subscription = self._subscribe()
+            release_freed_memory()
 
     def _subscribe(self) -> Subscription:
         source = self.source
