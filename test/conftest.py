@@ -1,5 +1,6 @@
 """Decides whether the tests under ros/ run, and keeps them off the network."""
 
+import logging
 import platform
 import shutil
 import sys
@@ -30,6 +31,13 @@ def pytest_pycollect_makemodule(module_path, parent):
     if ROS_TESTS in module_path.parents and find_spec("rclpy") is None:
         return ModuleWithoutRos.from_parent(parent, path=module_path)
     return None
+
+
+@pytest.fixture(autouse=True)
+def library_log_reaches_caplog(monkeypatch, caplog):
+    """An earlier test may have run the command line or the converter, which change the log."""
+    monkeypatch.setattr(logging.getLogger("aero_perception"), "propagate", True)
+    caplog.set_level(logging.WARNING, logger="aero_perception")
 
 
 @pytest.fixture(scope="session")
