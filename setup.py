@@ -50,6 +50,7 @@ setup(
         "typer>=0.19",
     ],
     extras_require={
+        "export": ["onnx>=1.16", "onnxruntime>=1.18", "onnxscript>=0.2"],
         "synth": ["cascadio", "mitsuba>=3.7", "mujoco>=3.3", "scipy>=1.10", "trimesh>=4.6"],
         "test": ["hypothesis", "psutil>=6", "pytest>=8", "pytest-xdist"],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],

@@ -7,4 +7,5 @@ __version__ = "0.1.0"
 # These libraries read their switches on import, and every import of theirs comes through here.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["NNCF_CI"] = "1"  # the one switch that keeps NNCF from loading its telemetry

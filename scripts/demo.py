@@ -15,11 +15,11 @@ from pathlib import Path
 
 import yaml
 
+from aero_perception.bench.local_ros import BIN, running, use_private_domain
 from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
 from aero_perception.core.errors import AeroError
 from aero_perception.media.sources import find_sources
 from aero_perception.synth.bag import write_bag
-from local_ros import BIN, running, use_private_domain
 
 if find_spec("rclpy") is None:
     sys.exit("The demo needs ROS 2. Without it, try `.venv/bin/aero detect PHOTO --model parts`.")

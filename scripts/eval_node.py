@@ -15,6 +15,7 @@ from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection2DArray, LabelInfo
 
+from aero_perception.bench.local_ros import BIN, memory_mb, running, use_private_domain
 from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import AeroError
@@ -25,7 +26,6 @@ from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.ros.messages import detections_from_message, image_message
 from aero_perception.ros.outputs import LATCHED
 from aero_perception.training.metrics import score_detections
-from local_ros import BIN, memory_mb, running, use_private_domain
 
 DEADLINE_SECONDS = 120
 

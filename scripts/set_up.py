@@ -90,7 +90,8 @@ def install_packages(ros: Ros) -> None:
     print(f"Installing into .venv, with {ros.value}. The first time takes some minutes.")
     wheels = ["--requirement", str(ROS_WHEELS)] if ros is Ros.WHEELS else []
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install"]
-    run(*pip, "--constraint", choose_constraints(), "--editable", ".[synth,test,lint]", *wheels)
+    package = ".[export,synth,test,lint]"
+    run(*pip, "--constraint", choose_constraints(), "--editable", package, *wheels)
 
 
 def link_ament_prefix() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from local_ros import use_private_domain
+from aero_perception.bench.local_ros import use_private_domain
 
 ROS_TESTS = Path(__file__).parent / "ros"
 # Set-up always provides ROS 2 on this platform, so there its absence is a failure and not a skip.

@@ -12,7 +12,6 @@ from aero_perception.bench.tables import markdown_table
 from aero_perception.core.model_folder import DESCRIPTION_FILE, read_description
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Sample
-from aero_perception.inference.engine import detect_with
 from aero_perception.inference.openvino_backend import OpenVinoBackend
 from aero_perception.synth.bin_set import write_bin_set
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy
@@ -70,7 +69,7 @@ def run_experiment(out: Path, steps: int, train_frames: int, test_frames: int) -
 
 def _score(folder: Path, suppression: str, tests: Sequence[Sequence[Sample]]) -> list[str]:
     model = read_description(folder).model_copy(update={"suppression": suppression})
-    detector = partial(detect_with, OpenVinoBackend(folder, model, threads=None), model)
+    detector = OpenVinoBackend(folder, model, threads=None).detect
     score = partial(
         score_detections, class_names=model.class_names, counts=visible_enough(MIN_VISIBILITY)
     )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from aero_perception.bench.tables import markdown_table
@@ -14,7 +13,6 @@ from aero_perception.core.boxes import areas
 from aero_perception.core.model_folder import DESCRIPTION_FILE, find_model, read_description
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Sample
-from aero_perception.inference.engine import detect_with
 from aero_perception.inference.openvino_backend import OpenVinoBackend
 from aero_perception.synth.bay_views import SIZE_WH, write_bay_set
 from aero_perception.training.breakdown import within_band
@@ -56,7 +54,7 @@ def run_experiment(out: Path, steps: int, train_frames: int, test_frames: int) -
 
 def _score(folder: Path, suppression: str, samples: Sequence[Sample]) -> list[str]:
     model = read_description(folder).model_copy(update={"suppression": suppression})
-    detector = partial(detect_with, OpenVinoBackend(folder, model, threads=None), model)
+    detector = OpenVinoBackend(folder, model, threads=None).detect
     scores = score_detections(samples, detect_all(detector, samples), model.class_names)
     bands = [within_band(scores, test) for test in BANDS.values()]
     return [f"{band.map50 or 0:.3f} / {band.map or 0:.3f}" for band in bands]

@@ -1,12 +1,12 @@
-"""Times a whole frame through the Engine beside torchvision's SSD300, in one run."""
+"""Times a frame stage by stage, beside the same model in eager PyTorch and torchvision's SSD300."""
 
 from __future__ import annotations
 
-import platform
-import re
+import itertools
 import time
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,47 +14,108 @@ import numpy as np
 import torch
 from torchvision.models.detection import ssd300_vgg16
 
-from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_IMAGES
-from aero_perception.core.model_folder import find_model, read_description
+from aero_perception.bench.ceiling import ceiling_gops, network_gops
+from aero_perception.bench.timing import Stopwatch, in_turns, processor_name, spread
+from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
+from aero_perception.core.detections import Detections
+from aero_perception.core.laps import Lap
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.geometry.camera_model import CameraModel
+from aero_perception.geometry.fingers import Gripper
+from aero_perception.geometry.picking import PickRules, survey
+from aero_perception.geometry.tracking import Tracker
+from aero_perception.geometry.workspace import Workspace
 from aero_perception.inference.engine import Engine
-from aero_perception.media.image_files import read_image
+from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.media.camera_images import RawImage
+from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
+from aero_perception.models.architectures import load_network
 
 FRAMES_PER_ROUND = 30
-# The contenders' thread pools spin for a moment after their work, and would slow each other.
-SETTLE_SECONDS = 0.25
+ENGINE_STAGES = ("resize", "network", "merging")
+GRIPPER = Gripper(opening=0.03, finger_width=0.006, finger_thickness=0.002)
+
+
+def frames_for(model: ModelDescription) -> Path:
+    return APPROACH_FOLDER if model.architecture == "rd-ssd" else SAMPLE_FOLDER
 
 
 def measure_speed(model: str, device: str, threads: int | None, rounds: int) -> dict[str, Any]:
-    """The contenders take turns, so that a busy spell on the machine hits both."""
     if threads:
         torch.set_num_threads(threads)
-    for_cart = read_description(find_model(model)).architecture == "rd-ssd"
-    folder = APPROACH_FOLDER / "images" if for_cart else SAMPLE_IMAGES
-    frames = [read_image(path) for path in sorted(folder.iterdir())]
-    reference = _ssd300_network()
-    engine_ms, reference_ms = [], []
     with Engine(model, device, threads) as engine:
-        counts = [len(engine.detect(frame)) for frame in frames]
-        reference()
-        for _ in range(rounds):
-            time.sleep(SETTLE_SECONDS)
-            for index in range(FRAMES_PER_ROUND):
-                engine_ms.append(_milliseconds(partial(engine.detect, frames[index % len(frames)])))
-            time.sleep(SETTLE_SECONDS)
-            reference_ms.append(_milliseconds(reference))
+        description, on_gpu = engine.description, engine.device_summary.startswith("CUDA")
+        frames = list(read_stored_frames(frames_for(description)))
+        counts = [len(engine.detect(frame.image)) for frame in frames]
+        network = load_network(engine.folder, description)
+        operations = network_gops(network, description.input_wh)
+        eager = FloatBackend(network.cuda() if on_gpu else network, description)
+        pictures = itertools.cycle([frame.image for frame in frames])
+        watch, (peak_operations, peak_work) = Stopwatch(), ceiling_gops(on_gpu, threads)
+        times = in_turns(
+            {
+                "whole": (_staged(engine, frames, watch), FRAMES_PER_ROUND),
+                "eager": (lambda: eager.detect(next(pictures), description.score_threshold), 3),
+                "ssd300": (_ssd300_network(), 1),
+                "ceiling": (peak_work, 5),
+            },
+            rounds,
+        )
+    stages = {name: values[-len(times["whole"]) :] for name, values in watch.laps.items()}
+    frame = spread(np.sum([stages[name] for name in ENGINE_STAGES if name in stages], axis=0))
+    ceiling = peak_operations / np.median(times["ceiling"]) * 1000
+    achieved = operations / np.median(stages["network"]) * 1000
     return {
-        "processor": _processor_name(),
+        "processor": processor_name(),
         "model": model,
         "device": engine.device_summary,
-        "frame_wh": frames[0].shape[1::-1],
-        "frames": len(engine_ms),
+        "frame_wh": frames[0].image.shape[1::-1],
+        "frames": len(times["whole"]),
         "detections_per_frame": float(np.mean(counts)),
-        "frame_ms_median": float(np.median(engine_ms)),
-        "frame_ms_p99": float(np.percentile(engine_ms, 99)),
+        "stages_ms": {name: spread(values) for name, values in stages.items()},
+        "frame_ms_median": frame["median"],
+        "frame_ms_p99": frame["p99"],
+        "network_gop": operations,
+        "ceiling_gop_per_s": float(ceiling),
+        "share_of_ceiling": float(achieved / ceiling),
+        "eager_device": eager.summary,
+        "eager_ms_median": float(np.median(times["eager"])),
+        "eager_speedup": float(np.median(times["eager"]) / frame["median"]),
         "ssd300_threads": torch.get_num_threads(),
-        "ssd300_ms_median": float(np.median(reference_ms)),
-        "speedup": float(np.median(reference_ms) / np.median(engine_ms)),
+        "ssd300_ms_median": float(np.median(times["ssd300"])),
+        "speedup": float(np.median(times["ssd300"]) / frame["median"]),
     }
+
+
+def _staged(engine: Engine, frames: list[StoredFrame], watch: Stopwatch) -> Callable[[], None]:
+    """What a node does with one rgb8 message. Poses are for parts, and messages need ROS 2."""
+    raw = [replace(RawImage.from_bgr(f.image[..., ::-1]), encoding="rgb8") for f in frames]
+    coming, tracker = itertools.cycle(zip(raw, frames, strict=True)), Tracker()
+    if has_ros := find_spec("vision_msgs"):
+        from aero_perception.ros.latency_probe import serialised_detections
+
+    def work() -> None:
+        message, frame = next(coming)
+        lap = watch.start()
+        bgr = message.decode()
+        lap("decode")
+        found = engine.detect(bgr, lap=lap)
+        ids = tracker.identify(found, time.monotonic())
+        lap("ids")
+        if has_ros:
+            serialised_detections(found, ids)
+            lap("messages")
+        if engine.description.axis_classes:
+            _geometry(found, frame, lap)
+
+    return work
+
+
+def _geometry(found: Detections, frame: StoredFrame, lap: Lap) -> None:
+    (fx, _, cx), (_, fy, cy), _ = frame.intrinsics.tolist()
+    camera = CameraModel(frame.image.shape[1::-1], (fx, fy), (cx, cy))
+    survey(found, Workspace(camera, frame.depth, frame.image), GRIPPER, PickRules())
+    lap("geometry")
 
 
 def _ssd300_network() -> Callable[[], object]:
@@ -62,14 +123,3 @@ def _ssd300_network() -> Callable[[], object]:
     ssd = ssd300_vgg16(weights=None, weights_backbone=None, num_classes=4).eval()
     image = torch.rand(1, 3, 300, 300)
     return torch.inference_mode()(lambda: ssd.head(list(ssd.backbone(image).values())))
-
-
-def _milliseconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return (time.perf_counter() - started) * 1000
-
-
-def _processor_name() -> str:
-    named = re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text())
-    return named[1] if named else platform.machine()

@@ -21,6 +21,9 @@ def detect(
         float | None,
         typer.Option(min=0, max=1, help="The lowest score to report.", show_default="the model's"),
     ] = None,
+    tile_width: Annotated[
+        int | None, typer.Option(min=64, help="Also search tiles of this many pixels across.")
+    ] = None,
     device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
     json_file: Annotated[
         Path | None,
@@ -40,6 +43,7 @@ def detect(
     """Find objects in images, folders, videos and bags."""
     from aero_perception.inference.engine import Engine
     from aero_perception.media.labelme_files import LabelmeFiles
+    from aero_perception.media.read_ahead import read_ahead
     from aero_perception.media.result_files import ResultFiles
     from aero_perception.media.sources import Unreadable, find_sources, read_frames
 
@@ -48,12 +52,12 @@ def detect(
     labels = LabelmeFiles(sources, labelme, model) if labelme else None
     processed = unreadable = 0
     with Engine(model, device=device) as engine:
-        for frame in read_frames(sources, topic):
+        for frame in read_ahead(read_frames(sources, topic)):
             if isinstance(frame, Unreadable):
                 unreadable += 1
                 _say(f"error: {frame.message}", err=True)
                 continue
-            detections = engine.detect(frame.bgr, threshold)
+            detections = engine.detect(frame.bgr, threshold, tile_width=tile_width)
             results.write(frame, detections)
             if labels:
                 labels.write(frame, detections)

@@ -21,6 +21,9 @@ def evaluate(
     min_visibility: Annotated[
         float, typer.Option(min=0, max=1, help="Do not count parts labelled as less visible.")
     ] = 0.0,
+    tile_width: Annotated[
+        int | None, typer.Option(min=64, help="Also search tiles of this many pixels across.")
+    ] = None,
     device: Annotated[
         str, typer.Option(help="auto, cpu (int8), cuda, or float (the plain network).")
     ] = "auto",
@@ -35,7 +38,7 @@ def evaluate(
     if report:
         check_report_folder(report)
     with Engine(model, device) as engine:
-        overall, by_set = evaluation.evaluate(engine, data, split, min_visibility)
+        overall, by_set = evaluation.evaluate(engine, data, split, min_visibility, tile_width)
     description = engine.description
     threshold = description.score_threshold if threshold is None else threshold
     total = evaluation.summarise(overall, description, threshold)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from aero_perception.cli.synth import require_extra
+from aero_perception.cli.extras import require_extra
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -23,7 +23,7 @@ def fasteners(
     test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 24,
 ) -> None:
     """SSD, then with Inception, repulsion and NMW, on the paper's five parts in simulation."""
-    require_extra()
+    require_extra("synth")
     from aero_perception.bench.fastener_experiment import run_experiment
 
     table = run_experiment(out, steps, train_frames, test_frames)
@@ -38,7 +38,7 @@ def mounts(
     test_frames: Annotated[int, typer.Option(min=1, help="Frames to score on.")] = 200,
 ) -> None:
     """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
-    require_extra()
+    require_extra("synth")
     from aero_perception.bench.mount_experiment import run_experiment
 
     typer.echo(f"mAP50 / mAP in int8:\n\n{run_experiment(out, steps, train_frames, test_frames)}")
@@ -52,7 +52,7 @@ def picks(
     bins: Annotated[int, typer.Option(min=0, help="Bins to empty pick by pick.")] = 5,
 ) -> None:
     """Poses and picks on simulated heaps with noisy depth, and the time that they take."""
-    require_extra()
+    require_extra("synth")
     from aero_perception.bench.pick_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, heaps, bins))

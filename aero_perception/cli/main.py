@@ -10,6 +10,7 @@ from aero_perception.cli.bench import bench
 from aero_perception.cli.check import check
 from aero_perception.cli.detect import detect
 from aero_perception.cli.evaluate import evaluate
+from aero_perception.cli.export import export
 from aero_perception.cli.printing import MessageHandler, messages
 from aero_perception.cli.replay import replay
 from aero_perception.cli.train import train
@@ -27,6 +28,7 @@ app.command()(train)
 app.command("eval")(evaluate)
 app.command()(replay)
 app.command()(bench)
+app.command()(export)
 app.add_typer(synth.app, name="synth")
 app.add_typer(experiment.app, name="experiment")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -10,11 +9,10 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from aero_perception.cli.extras import require_extra
 from aero_perception.core.bundled import SAMPLE_FOLDER
-from aero_perception.core.errors import AeroError, InputError
+from aero_perception.core.errors import InputError
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Unit
-
-EXTRA_MODULES = ("cascadio", "mitsuba", "mujoco", "scipy", "trimesh")
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -22,14 +20,6 @@ app = typer.Typer(no_args_is_help=True)
 @app.callback()
 def synth() -> None:
     """Simulate labelled scenes, in COCO format."""
-
-
-def require_extra() -> None:
-    if missing := [name for name in EXTRA_MODULES if find_spec(name) is None]:
-        raise AeroError(
-            f"simulation needs the `synth` extra (missing: {', '.join(missing)}); "
-            "run `make setup`, or `pip install '.[synth]'` in the repository"
-        )
 
 
 @app.command("bin")
@@ -81,7 +71,7 @@ def bin_command(
         max_tilt=max_tilt,
         quality=quality,
     )
-    require_extra()
+    require_extra("synth")
     from aero_perception.synth.bin_set import write_bin_set
 
     _render(out, count, partial(write_bin_set, out, count, settings, workers))
@@ -101,7 +91,7 @@ def bay_command(
     """Build engine bays, and render their front and rear mounts as the cart sees them."""
     if approach and (approach.exists() or approach.resolve().is_relative_to(out.resolve())):
         raise InputError(f"{approach}: --approach needs a new path outside --out")
-    require_extra()
+    require_extra("synth")
     from aero_perception.synth.bay_views import write_bay_set
 
     _render(out, count, partial(write_bay_set, out, count, seed, approach is not None, workers))

@@ -1,5 +1,7 @@
 """`aero train`."""
 
+import logging
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -93,7 +95,10 @@ def train(
         overwrite=overwrite,
     )
     columns = BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), "{task.description}"
-    with Progress(*columns, console=messages, refresh_per_second=2) as bar:
+    follows = int(os.environ.get("RANK", 0)) > 0  # under torchrun, the first process speaks for all
+    if follows:
+        logging.getLogger("aero_perception").setLevel(logging.ERROR)
+    with Progress(*columns, console=messages, refresh_per_second=2, disable=follows) as bar:
         task = bar.add_task("starting", total=1)
 
         def show(progress: float, step: int, loss: float) -> None:
@@ -104,5 +109,7 @@ def train(
         except KeyboardInterrupt:
             messages.print("Stopped. The same command with --resume goes on from the checkpoint.")
             raise
+    if follows:
+        return
     print_scores(figures)
     console.print(f"The model is in {out}. The figures are of its int8 form.", soft_wrap=True)

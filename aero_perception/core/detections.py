@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -29,11 +30,20 @@ class Detections:
         return len(self.scores)
 
     def __getitem__(self, rows: Integers | Flags | slice) -> Detections:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        arrays: dict[str, Any] = {
-            name: value[rows] for name, value in values.items() if isinstance(value, np.ndarray)
-        }
-        return replace(self, **arrays)
+        return replace(self, **{name: getattr(self, name)[rows] for name in self._array_names()})
+
+    @staticmethod
+    def joined(parts: Sequence[Detections]) -> Detections:
+        """The rows of several results of one model, in the given order."""
+        names = parts[0]._array_names()
+        arrays: dict[str, Any] = {n: np.concatenate([getattr(p, n) for p in parts]) for n in names}
+        return replace(parts[0], **arrays)
+
+    def _array_names(self) -> list[str]:
+        return [name for name, value in vars(self).items() if isinstance(value, np.ndarray)]
+
+    def shifted(self, x: float, y: float) -> Detections:
+        return replace(self, xyxy=self.xyxy + np.array([x, y, x, y]))
 
     @property
     def labels(self) -> list[str]:

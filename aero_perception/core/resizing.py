@@ -12,6 +12,11 @@ def fitting_scale(size_wh: tuple[int, int], frame_wh: tuple[int, int]) -> float:
     return min(frame_wh[0] / size_wh[0], frame_wh[1] / size_wh[1])
 
 
+def fitted_size(size_wh: tuple[int, int], frame_wh: tuple[int, int]) -> tuple[int, int]:
+    scale = fitting_scale(size_wh, frame_wh)
+    return max(1, round(size_wh[0] * scale)), max(1, round(size_wh[1] * scale))
+
+
 def resize(image: Image, size_wh: tuple[int, int]) -> Image:
     width, height = size_wh
     if image.shape[:2] == (height, width):
@@ -26,8 +31,7 @@ def resize(image: Image, size_wh: tuple[int, int]) -> Image:
 def letterbox(image: Image, canvas: Image) -> tuple[float, float]:
     """Fits the image into the canvas's top left corner, unstretched. Returns the x and y scales."""
     height, width = image.shape[:2]
-    scale = fitting_scale((width, height), (canvas.shape[1], canvas.shape[0]))
-    new_width, new_height = max(1, round(width * scale)), max(1, round(height * scale))
+    new_width, new_height = fitted_size((width, height), (canvas.shape[1], canvas.shape[0]))
     canvas[:new_height, :new_width] = resize(image, (new_width, new_height))
     canvas[new_height:] = PADDING_GREY
     canvas[:new_height, new_width:] = PADDING_GREY

@@ -1,20 +1,55 @@
-"""What the Engine needs from a back end."""
+"""What the Engine needs from a back end, and what those that resize on the CPU share."""
 
-from typing import NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from typing import Protocol
+
+import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
-
-
-class Candidates(NamedTuple):
-    """A row for each default box. The arrays may be overwritten by the next run."""
-
-    scores: Floats  # (A, classes)
-    xyxy: Floats  # (A, 4) in the canvas's pixels
-    traits: Floats  # (A, TRAIT_COUNT)
+from aero_perception.core.detections import Detections
+from aero_perception.core.laps import Lap, no_lap
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.resizing import letterbox
+from aero_perception.inference.postprocessing import Candidates, to_detections
 
 
 class Backend(Protocol):
-    canvas: Image  # the network's input, which the caller fills before each run
     summary: str  # the device and the precision, for logs and reports
 
+    def detect(self, image: Image, threshold: float, lap: Lap = no_lap) -> Detections:
+        """The boxes come back in the image's pixels."""
+
+
+def in_source_pixels(found: Detections, scales: Floats, image: Image) -> Detections:
+    limits = np.tile(image.shape[1::-1], 2)
+    return replace(found, xyxy=(found.xyxy / np.tile(scales, 2)).clip(0, limits))
+
+
+class CanvasBackend(ABC):
+    """Fits each image straight into the network's input."""
+
+    def __init__(self, description: ModelDescription, canvas: Image, summary: str) -> None:
+        self.description, self.canvas, self.summary = description, canvas, summary
+
+    def detect(self, image: Image, threshold: float, lap: Lap = no_lap) -> Detections:
+        scales = np.array(letterbox(image, self.canvas))
+        lap("resize")
+        found = self._find(threshold, scales * image.shape[1::-1], lap)
+        found = in_source_pixels(found, scales, image)
+        lap("merging")
+        return found
+
+    @abstractmethod
+    def _find(self, threshold: float, size_wh: Floats, lap: Lap) -> Detections:
+        """In the pixels of the canvas, of which the image covers `size_wh`."""
+
+
+class SingleShotBackend(CanvasBackend):
+    @abstractmethod
     def run(self) -> Candidates: ...
+
+    def _find(self, threshold: float, size_wh: Floats, lap: Lap) -> Detections:
+        candidates = self.run()
+        lap("network")
+        return to_detections(candidates, self.description, threshold, size_wh)

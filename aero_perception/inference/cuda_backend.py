@@ -1,61 +1,83 @@
-"""The CUDA back end: half precision, folded batch norm, pinned buffers and a captured graph."""
+"""The CUDA back end: one upload of the frame's bytes, one captured graph, one small download."""
 
+import threading
+from functools import cache
+
+import numpy as np
 import torch
 
+from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
-from aero_perception.inference.backend import Candidates
-from aero_perception.models.deployable import Deployable
-from aero_perception.models.folding import folded
+from aero_perception.core.laps import Lap, no_lap
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.inference.graph_backend import FrameRunner, GraphBackend
+from aero_perception.inference.whole_frame import WholeFrame
 from aero_perception.models.ssd import Ssd
 
 WARM_UP_RUNS = 3  # cuDNN picks its kernels and allocates here, which a capture does not allow
+THRESHOLD_BYTES = 256  # it travels in front of the pixels, which stay aligned
+
+_capturing = threading.Lock()  # a process can capture one graph at a time
 
 
-def half_precision_model(network: Ssd, input_wh: tuple[int, int]) -> Deployable:
-    """What the graph captures. It is built on the CPU, where the tests can run it too."""
-    model = Deployable(folded(network), input_wh)
-    model.network.half().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    return model
+@cache
+def _capture_stream() -> torch.cuda.Stream:
+    """Always the same, as cuBLAS keeps a workspace for each stream that it has seen."""
+    return torch.cuda.Stream()
 
 
-class CudaBackend:
-    def __init__(self, network: Ssd, input_wh: tuple[int, int]) -> None:
+class _CapturedRunner(FrameRunner):
+    def __init__(self, frame: WholeFrame, shape: tuple[int, ...], stream: torch.cuda.Stream):
+        super().__init__(frame.cuda())
+        self._stream = stream
+        size = THRESHOLD_BYTES + int(np.prod(shape))
+        self._host_input = torch.zeros(size, dtype=torch.uint8, pin_memory=True)
+        self._host_threshold = self._host_input.numpy()[:4].view(np.float32)
+        self._host_pixels = self._host_input.numpy()[THRESHOLD_BYTES:].reshape(shape)
+        self._input = self._host_input.cuda()
+        pixels = self._input[THRESHOLD_BYTES:].view(1, *shape)
+        threshold = self._input[:4].view(torch.float32)[0]
+
+        self._graph, capturing = torch.cuda.CUDAGraph(), _capture_stream()
+        with _capturing:
+            capturing.wait_stream(torch.cuda.current_stream())
+            with torch.cuda.stream(capturing):
+                for _ in range(WARM_UP_RUNS):
+                    self._compute(pixels, threshold)
+            capturing.synchronize()
+            # Thread-local, so that another model can keep running in this process meanwhile.
+            with torch.cuda.graph(self._graph, stream=capturing, capture_error_mode="thread_local"):
+                self._rows = self._compute(pixels, threshold)
+        self._host_rows = torch.empty(self._rows.shape, pin_memory=True)
+
+    def run(self, image: Image, threshold: float) -> Floats:
+        self._host_pixels[:], self._host_threshold[0] = image, threshold
+        with torch.cuda.stream(self._stream):
+            self._input.copy_(self._host_input, non_blocking=True)
+            self._graph.replay()
+            self._host_rows.copy_(self._rows, non_blocking=True)
+        self._stream.synchronize()
+        return self._host_rows.numpy()
+
+
+class CudaBackend(GraphBackend):
+    """Captures a graph for each size of frame, when the first such frame comes."""
+
+    def __init__(self, network: Ssd, description: ModelDescription) -> None:
+        super().__init__(network, description)
         try:
-            self._capture(half_precision_model(network, input_wh), input_wh)
+            self.model.cuda()
+            self._stream = torch.cuda.Stream()
         except RuntimeError as error:
             raise DeviceError(f"Cannot start the model on the GPU: {error}") from error
-        self.canvas = self._host_pixels.numpy()[0]
         self.summary = f"CUDA on {torch.cuda.get_device_name()}, float16, captured graph"
 
-    @torch.no_grad()
-    def _capture(self, model: Deployable, input_wh: tuple[int, int]) -> None:
-        shape = (1, input_wh[1], input_wh[0], 3)
-        self._model = model.cuda()  # the graph holds only the addresses of its weights
-        self._host_pixels = torch.zeros(shape, dtype=torch.uint8, pin_memory=True)
-        self._pixels = self._host_pixels.cuda()
-        self._stream = torch.cuda.Stream()
-        self._stream.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(self._stream):
-            for _ in range(WARM_UP_RUNS):
-                self._model(self._pixels)
-        self._stream.synchronize()
-        self._graph = torch.cuda.CUDAGraph()
-        # Thread-local, so that another model can keep running in this process meanwhile.
-        with torch.cuda.graph(self._graph, stream=self._stream, capture_error_mode="thread_local"):
-            self._outputs = self._model(self._pixels)
-        self._host_outputs = [
-            torch.empty(output.shape, dtype=output.dtype, pin_memory=True)
-            for output in self._outputs
-        ]
-
-    def run(self) -> Candidates:
+    def detect(self, image: Image, threshold: float, lap: Lap = no_lap) -> Detections:
         try:
-            with torch.cuda.stream(self._stream):
-                self._pixels.copy_(self._host_pixels, non_blocking=True)
-                self._graph.replay()
-                for host, output in zip(self._host_outputs, self._outputs, strict=True):
-                    host.copy_(output, non_blocking=True)
-            self._stream.synchronize()
+            return super().detect(image, threshold, lap)
         except RuntimeError as error:
             raise DeviceError(f"The GPU failed: {error}") from error
-        return Candidates(*(host.numpy()[0] for host in self._host_outputs))
+
+    def _new_runner(self, frame: WholeFrame, image: Image) -> FrameRunner:
+        return _CapturedRunner(frame, image.shape, self._stream)

@@ -34,7 +34,7 @@ def open_backend(
         from aero_perception.inference.float_backend import FloatBackend
         from aero_perception.models.architectures import load_network
 
-        return FloatBackend(load_network(folder, description), description.input_wh)
+        return FloatBackend(load_network(folder, description), description)
     if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
         try:
             return _open_cuda(folder, description)
@@ -73,6 +73,6 @@ def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
         cause = "sees no GPU that its driver supports" if torch.version.cuda else "is a CPU build"
         raise DeviceError(f"CUDA is not available: torch {torch.__version__} {cause}.")
     network = load_network(folder, description)
-    backend = CudaBackend(network, description.input_wh)
-    check_agreement(backend, FloatBackend(network, description.input_wh))
+    backend = CudaBackend(network, description)
+    check_agreement(backend, FloatBackend(network, description))
     return backend

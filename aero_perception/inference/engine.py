@@ -7,7 +7,7 @@ import sys
 import threading
 import weakref
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,25 +15,15 @@ import numpy as np
 from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError, InputError, ModelError
+from aero_perception.core.laps import Lap, no_lap
 from aero_perception.core.model_folder import ModelDescription, find_model, read_description
-from aero_perception.core.resizing import letterbox
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.devices import open_backend
-from aero_perception.inference.postprocessing import to_detections
+from aero_perception.inference.tiling import MIN_TILE_WIDTH, detect_in_tiles
 
 DOUBTFUL_SHARE = 0.75  # of the threshold
 
 log = logging.getLogger("aero_perception")
-
-
-def detect_with(
-    backend: Backend, description: ModelDescription, image: Image, threshold: float
-) -> Detections:
-    """Resizes, runs the network and merges its boxes. They come back in the image's pixels."""
-    scales = np.array(letterbox(image, backend.canvas))
-    size_wh = np.array(image.shape[1::-1])
-    found = to_detections(backend.run(), description, threshold, size_wh * scales)
-    return replace(found, xyxy=(found.xyxy / np.tile(scales, 2)).clip(0, np.tile(size_wh, 2)))
 
 
 class _Loaded:
@@ -67,9 +57,17 @@ class Engine:
         log.info("Model '%s' runs on %s", model, self.device_summary)
 
     def detect(
-        self, image: Image, threshold: float | None = None, roi: Sequence[int] | None = None
+        self,
+        image: Image,
+        threshold: float | None = None,
+        roi: Sequence[int] | None = None,
+        tile_width: int | None = None,
+        lap: Lap = no_lap,
     ) -> Detections:
-        """Finds objects in a uint8 BGR image, or in its part `roi` = [x0, y0, x1, y1]."""
+        """Finds objects in a uint8 BGR image, or in its part `roi` = [x0, y0, x1, y1].
+
+        With `tile_width`, it also looks at overlapping tiles of that many source pixels across.
+        """
         if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or image.size == 0:
             raise ImageError(f"Expected uint8 BGR pixels, but got {image.dtype} {image.shape}.")
         threshold = self.description.score_threshold if threshold is None else threshold
@@ -78,18 +76,29 @@ class Engine:
         left, top, right, bottom = _region(image, roi)
         if (loaded := self._loaded) is None:
             raise ModelError("The Engine is closed.")
+        crop = image[top:bottom, left:right]
+        detect = partial(loaded.backend.detect, threshold=threshold, lap=lap)
         with loaded.turn:
-            crop = image[top:bottom, left:right]
-            found = detect_with(loaded.backend, self.description, crop, threshold)
-        return replace(found, xyxy=found.xyxy + np.array([left, top, left, top]))
+            if tile_width:
+                return detect_in_tiles(detect, crop, self._tile_wh(tile_width)).shifted(left, top)
+            return detect(crop).shifted(left, top)
+
+    def _tile_wh(self, width: int) -> tuple[int, int]:
+        if width < MIN_TILE_WIDTH:
+            raise InputError(f"A tile must be at least {MIN_TILE_WIDTH} px wide, not {width}.")
+        return width, round(width * self.description.input_wh[1] / self.description.input_wh[0])
 
     def doubtful(
-        self, image: Image, threshold: float | None = None, roi: Sequence[int] | None = None
+        self,
+        image: Image,
+        threshold: float | None = None,
+        roi: Sequence[int] | None = None,
+        tile_width: int | None = None,
     ) -> Detections:
         """What scores nearly enough, too: a second look before a scene is called empty."""
         usual = self.description.score_threshold
         lowest = usual if threshold is None else min(threshold, usual)
-        return self.detect(image, DOUBTFUL_SHARE * lowest, roi)
+        return self.detect(image, DOUBTFUL_SHARE * lowest, roi, tile_width)
 
     def close(self) -> None:
         self._loaded = None

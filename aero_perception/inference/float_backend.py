@@ -3,19 +3,21 @@
 import numpy as np
 import torch
 
-from aero_perception.inference.backend import Candidates
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.inference.backend import SingleShotBackend
+from aero_perception.inference.postprocessing import Candidates
 from aero_perception.models.deployable import Deployable
 from aero_perception.models.ssd import Ssd
 
 
-class FloatBackend:
+class FloatBackend(SingleShotBackend):
     """Runs the network on the device where it lies."""
 
-    def __init__(self, network: Ssd, input_wh: tuple[int, int]) -> None:
-        self._model = Deployable(network, input_wh)
+    def __init__(self, network: Ssd, description: ModelDescription) -> None:
+        self._model = Deployable(network, description.input_wh)
         self._device = network.mean.device
-        self.canvas = np.zeros((input_wh[1], input_wh[0], 3), np.uint8)
-        self.summary = f"{self._device.type.upper()}, PyTorch float32"
+        canvas = np.zeros((*description.input_wh[::-1], 3), np.uint8)
+        super().__init__(description, canvas, f"{self._device.type.upper()}, PyTorch float32")
 
     @torch.no_grad()
     def run(self) -> Candidates:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import openvino
 
+from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import DeviceError, ModelError
 from aero_perception.core.model_folder import (
     INT8_GRAPH_FILE,
@@ -16,7 +18,8 @@ from aero_perception.core.model_folder import (
     read_model_file,
 )
 from aero_perception.core.traits import TRAIT_COUNT
-from aero_perception.inference.backend import Candidates
+from aero_perception.inference.backend import SingleShotBackend
+from aero_perception.inference.postprocessing import Candidates
 
 
 @cache
@@ -25,38 +28,35 @@ def _core() -> openvino.Core:
     return openvino.Core()
 
 
-def _checked_model(
-    graph: bytes, weights: bytes, description: ModelDescription, folder: Path
-) -> openvino.Model:
-    # OpenVINO goes by content, and the other formats that it reads can name files elsewhere.
-    if not graph.startswith(b"<?xml"):
-        raise ModelError(f"{folder / INT8_GRAPH_FILE} is not an OpenVINO graph.")
-    model = _core().read_model(graph, weights)
-    if not model.is_dynamic() and model.outputs:
-        (width, height), boxes = description.input_wh, list(model.outputs[0].shape)[1:2]
-        columns = (len(description.class_names), 4, TRAIT_COUNT)
-        expected = [[1, height, width, 3], *([1, *boxes, count] for count in columns)]
-        if [list(port.shape) for port in (*model.inputs, *model.outputs)] == expected:
-            return model
-    raise ModelError(f"The int8 model in {folder} has another size or other classes.")
+def compile_for_latency(model: openvino.Model, threads: int | None) -> openvino.CompiledModel:
+    settings: dict[str, object] = {
+        "PERFORMANCE_HINT": "LATENCY",
+        # Some processors default to 16-bit floats, which round box edges to whole pixels.
+        "INFERENCE_PRECISION_HINT": "f32",
+        # A robot's computer runs other nodes, and a pinned thread cannot dodge them.
+        "ENABLE_CPU_PINNING": False,
+    }
+    if threads:
+        settings["INFERENCE_NUM_THREADS"] = threads
+    return _core().compile_model(model, "CPU", settings)
 
 
-class OpenVinoBackend:
+class Int8Graph:
+    """A model folder's compiled graph. `canvas` is its input, which the caller fills."""
+
     def __init__(self, folder: Path, description: ModelDescription, threads: int | None) -> None:
-        settings: dict[str, object] = {
-            "PERFORMANCE_HINT": "LATENCY",
-            # Some processors default to 16-bit floats, which round box edges to whole pixels.
-            "INFERENCE_PRECISION_HINT": "f32",
-            # A robot's computer runs other nodes, and a pinned thread cannot dodge them.
-            "ENABLE_CPU_PINNING": False,
-        }
-        if threads:
-            settings["INFERENCE_NUM_THREADS"] = threads
         graph = read_model_file(folder, INT8_GRAPH_FILE, description)
         weights = read_model_file(folder, INT8_WEIGHTS_FILE, description)
+        # OpenVINO goes by content, and the other formats that it reads can name files elsewhere.
+        if not graph.startswith(b"<?xml"):
+            raise ModelError(f"{folder / INT8_GRAPH_FILE} is not an OpenVINO graph.")
+        self._misfit = f"The int8 model in {folder} has another size or other classes."
         try:
-            model = _checked_model(graph, weights, description, folder)
-            compiled = _core().compile_model(model, "CPU", settings)
+            model = _core().read_model(graph, weights)
+            expected = [[1, *description.input_wh[::-1], 3]]
+            if model.is_dynamic() or [list(port.shape) for port in model.inputs] != expected:
+                raise ModelError(self._misfit)
+            compiled = compile_for_latency(model, threads)
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
             raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
@@ -64,13 +64,30 @@ class OpenVinoBackend:
         self._request = compiled.create_infer_request()
         self.canvas = self._request.get_input_tensor().data[0]
         self.canvas[:] = 0
-        self.run()  # takes the first run's set-up off frame one
+        self.output_shapes = [output.shape for output in self.run()]  # and sets up for frame one
         thread_count = compiled.get_property("INFERENCE_NUM_THREADS")
         self.summary = f"CPU, OpenVINO int8, {thread_count} thread{'s' * (thread_count != 1)}"
 
-    def run(self) -> Candidates:
+    def require_outputs(self, shapes: Sequence[tuple[int, ...]]) -> None:
+        if self.output_shapes != list(shapes):
+            raise ModelError(self._misfit)
+
+    def run(self) -> list[Floats]:
+        """The outputs without their batch axis. The next run overwrites them."""
         try:
             self._request.infer(share_outputs=True)
         except RuntimeError as error:
             raise DeviceError(f"OpenVINO failed: {str(error).strip()}") from error
-        return Candidates(*(np.asarray(output.data[0]) for output in self._request.output_tensors))
+        return [np.asarray(output.data[0]) for output in self._request.output_tensors]
+
+
+class OpenVinoBackend(SingleShotBackend):
+    def __init__(self, folder: Path, description: ModelDescription, threads: int | None) -> None:
+        self._graph = graph = Int8Graph(folder, description, threads)
+        boxes = graph.output_shapes[0][:1] if graph.output_shapes else ()
+        columns = (len(description.class_names), 4, TRAIT_COUNT)
+        graph.require_outputs([(*boxes, count) for count in columns])
+        super().__init__(description, graph.canvas, graph.summary)
+
+    def run(self) -> Candidates:
+        return Candidates(*self._graph.run())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
@@ -9,7 +11,6 @@ from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, VISIBILITY
-from aero_perception.inference.backend import Candidates
 from aero_perception.inference.suppression import cluster_tops, cluster_weights
 
 # Candidates vote from this score on, so that a box does not move with the user's threshold.
@@ -20,6 +21,14 @@ SAME_OBJECT_IOU = 0.8  # above it, two boxes are one part
 # The head shortens its direction vectors when it is unsure. Below these lengths it does not know.
 MIN_AXIS_LENGTH = 0.3
 MIN_SIGN_LENGTH = 0.3
+
+
+class Candidates(NamedTuple):
+    """A row for each default box. The arrays may be overwritten by the next run."""
+
+    scores: Floats  # (A, classes)
+    xyxy: Floats  # (A, 4) in the canvas's pixels
+    traits: Floats  # (A, TRAIT_COUNT)
 
 
 def to_detections(
@@ -44,7 +53,7 @@ def to_detections(
 
     scores = _second_guesses_lowered(xyxy, scores[tops])
     kept = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= threshold)]
-    return _with_traits(xyxy, scores, class_ids[tops], traits, description)[kept]
+    return with_traits(xyxy, scores, class_ids[tops], traits, description)[kept]
 
 
 def _second_guesses_lowered(xyxy: Floats, scores: Floats) -> Floats:
@@ -65,7 +74,7 @@ def _likely(scores: Floats, floor: float) -> tuple[Integers, Integers]:
     return np.divmod(places, scores.shape[1])
 
 
-def _with_traits(
+def with_traits(
     xyxy: Floats, scores: Floats, class_ids: Integers, traits: Floats, model: ModelDescription
 ) -> Detections:
     def among(names: tuple[str, ...]) -> Flags:

@@ -29,6 +29,7 @@ class Observation:
     ids: list[str]
     roi: tuple[int, ...] | None
     frozen: bool  # the same picture has arrived again and again
+    asked_for: bool  # a call to `detect` waits for it
     # Set by SpatialInputs once they are used, so that a snapshot holds exactly those.
     info: CameraInfo | None = None
     depth_frame: Frame | None = None

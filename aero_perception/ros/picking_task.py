@@ -13,6 +13,7 @@ from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
 from vision_msgs.msg import Detection3DArray
 
+from aero_perception.core.detections import Detections
 from aero_perception.geometry.pick_order import PickOrder
 from aero_perception.geometry.picking import PassedOver, Survey, looks_empty, survey
 from aero_perception.geometry.poses import Poses, locate_parts
@@ -25,7 +26,7 @@ from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.messages_3d import Located, detections_3d_message
 from aero_perception.ros.observation import Observation, SpatialInputs
 from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.settings import SCORE_THRESHOLD
+from aero_perception.ros.settings import SCORE_THRESHOLD, TILE_WIDTH
 from aero_perception.ros.task import Task, detection_records
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
 
@@ -92,11 +93,12 @@ class PickingTask(Task):
             verdict = Verdict(Status.FOUND, best=picks[0].record())
         elif not looks_empty(found, space):
             verdict = Verdict(Status.NOTHING_PICKABLE, _why_not(found))
+        elif seen.asked_for and not looks_empty(
+            survey(self._second_look(seen), space, gripper, rules), space
+        ):
+            verdict = Verdict(Status.NOTHING_PICKABLE, "something is seen, but too faintly")
         else:
-            faint = self._engine.doubtful(seen.bgr, self._parameters[SCORE_THRESHOLD], seen.roi)
             verdict = Verdict(Status.EMPTY, "no part is in view")
-            if not looks_empty(survey(faint, space, gripper, rules), space):
-                verdict = Verdict(Status.NOTHING_PICKABLE, "something is seen, but too faintly")
         if seen.frozen:
             warning = "the picture has not changed at all for several frames"
             verdict = replace(verdict, reason="; ".join(filter(None, (verdict.reason, warning))))
@@ -126,6 +128,10 @@ class PickingTask(Task):
         if missing and (wants_picks or settings.missing_for_poses(self._parameters)):
             warnings.append(f"no picks: {missing}")
         return Report(warnings=warnings, figures=figures)
+
+    def _second_look(self, seen: Observation) -> Detections:
+        threshold, tile_width = self._parameters[SCORE_THRESHOLD], self._parameters[TILE_WIDTH]
+        return self._engine.doubtful(seen.bgr, threshold, seen.roi, tile_width)
 
     def _workspace(self, seen: Observation) -> Workspace:
         parameters = self._parameters

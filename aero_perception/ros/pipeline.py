@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import NoReturn
+from functools import partial
+from typing import NamedTuple, NoReturn, TypeVar
 
 from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
 
+from aero_perception.core import arrays
 from aero_perception.core.errors import DeviceError, GeometryError, ImageError
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
@@ -31,10 +33,20 @@ from aero_perception.ros.verdict import Conclusion, Status, Verdict
 from aero_perception.ros.worker import NewestFrameWorker
 
 
-class Pipeline:
-    """Two stages, each on a thread of its own, so that waiting for depth holds back no boxes.
+class _Job(NamedTuple):
+    frame: Frame
+    asked_for: bool
+    bgr: arrays.Image | None = None
 
-    `_detect` and `_conclude` run on those threads, and everything else on the executor's.
+
+Work = TypeVar("Work", _Job, Observation)
+
+
+class Pipeline:
+    """Three stages, each on a thread of its own, so that the next frame is decoded during
+    inference, and waiting for depth holds back no boxes.
+
+    `_decode`, `_detect` and `_conclude` run on those threads, and the rest on the executor's.
     """
 
     def __init__(
@@ -48,7 +60,8 @@ class Pipeline:
         self._node, self._parameters, self._calls = node, parameters, calls
         self._log = LimitedWarnings(node.get_logger())
         self._health, self._tracker = StreamHealth(), Tracker()
-        self._detector: NewestFrameWorker[Frame] | None = None
+        self._decoder: NewestFrameWorker[_Job] | None = None
+        self._detector: NewestFrameWorker[_Job] | None = None
         self._concluder: NewestFrameWorker[Observation] | None = None
         self._detected_ns = self._concluded_ns = 0
         self._concluded: Conclusion | None = None
@@ -76,17 +89,18 @@ class Pipeline:
         self._seen = self._concluded = None
         self._inputs.pairing = DepthPairing()
         self.task.reset()
-        self._concluder = NewestFrameWorker(lambda seen: self._guarded(seen.frame, seen))
-        self._detector = NewestFrameWorker(self._guarded)
+        self._concluder = NewestFrameWorker(partial(self._guarded, self._conclude))
+        self._detector = NewestFrameWorker(partial(self._guarded, self._detect))
+        self._decoder = NewestFrameWorker(partial(self._guarded, self._decode))
         self.announce_model()
 
     def stop(self) -> None:
         """Nothing is published once this has returned."""
         self._inputs.pairing.close()
-        for worker in (self._detector, self._concluder):
+        for worker in (self._decoder, self._detector, self._concluder):
             if worker is not None:
                 worker.close()
-        self._detector = self._concluder = None
+        self._decoder = self._detector = self._concluder = None
 
     def close(self) -> None:
         self.stop()
@@ -130,31 +144,38 @@ class Pipeline:
         return list(filter(None, warnings))
 
     def _receive(self, message: Image | CompressedImage) -> None:
-        if self._detector is None:
+        if self._decoder is None:
             return
         frame = Frame.arriving_now(message, self._node.get_clock())
         self._inputs.pairing.add_image(frame)
         self._health.received(frame, self.camera.lost_before_last)
-        wanted = self._calls.wants(frame) or not self._parameters[settings.ON_REQUEST]
-        if wanted and self._detector.offer(frame):
+        asked_for = self._calls.wants(frame)
+        wanted = asked_for or not self._parameters[settings.ON_REQUEST]
+        if wanted and self._decoder.offer(_Job(frame, asked_for)):
             self._health.dropped()
 
-    def _guarded(self, frame: Frame, seen: Observation | None = None) -> None:
-        """Runs the first stage on a frame, or the second once it has been `seen`."""
+    def _guarded(self, stage: Callable[[Work], None], work: Work) -> None:
         try:
-            self._detect(frame) if seen is None else self._conclude(seen)
+            stage(work)
         except DeviceError as error:
             # No later frame can succeed. Raised on the executor, the error ends the process.
             self._node.executor.create_task(_raise, error)
         except ImageError as error:
-            self._skip(frame, str(error))
+            self._skip(work.frame, str(error))
         except Exception as error:  # One frame that surprises a library must not end a shift.
-            self._skip(frame, f"unexpected {type(error).__name__}: {error}")
+            self._skip(work.frame, f"unexpected {type(error).__name__}: {error}")
 
-    def _detect(self, frame: Frame) -> None:
-        header, bgr = frame.message.header, frame.image.decode()
+    def _decode(self, job: _Job) -> None:
+        assert self._detector is not None
+        if self._detector.offer(job._replace(bgr=job.frame.image.decode())):
+            self._health.dropped()
+
+    def _detect(self, job: _Job) -> None:
+        frame, asked_for, bgr = job
+        assert bgr is not None
+        header = frame.message.header
         threshold, roi = self._parameters[settings.SCORE_THRESHOLD], self._parameters[settings.ROI]
-        detections = self.engine.detect(bgr, threshold, roi)
+        detections = self.engine.detect(bgr, threshold, roi, self._parameters[settings.TILE_WIDTH])
         if frame.stamp_ns < self._detected_ns:
             self._tracker.reset()
         self._detected_ns = frame.stamp_ns
@@ -162,7 +183,7 @@ class Pipeline:
         self._outputs.publish_detections(detections, ids, header)
         self._health.answered(frame)
         assert self._concluder is not None
-        self._seen = Observation(frame, bgr, detections, ids, roi, self._health.frozen)
+        self._seen = Observation(frame, bgr, detections, ids, roi, self._health.frozen, asked_for)
         self._concluder.offer(self._seen)
         self._outputs.publish_annotated(bgr, detections, header)
 

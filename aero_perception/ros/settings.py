@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from aero_perception.inference.tiling import MIN_TILE_WIDTH
 from aero_perception.ros.parameter_kinds import (
     choice,
     flag,
@@ -65,6 +66,13 @@ ROI = Setting(
     "or [0, 0, 0, 0] for the whole image",
     _roi,
 )
+TILE_WIDTH = Setting(
+    "tile_width",
+    0,
+    "The width in source pixels of tiles to search as well, for small parts in a large frame",
+    f"a whole number from {MIN_TILE_WIDTH} to 100000, or 0 for no tiles",
+    lambda value: whole(value, MIN_TILE_WIDTH, 100_000) if whole(value, 0, 100_000) else None,
+)
 STALE_AFTER = number(
     "stale_after",
     1.0,
@@ -109,7 +117,7 @@ SNAPSHOT_FOLDER = text(
 )
 
 COMMON: tuple[Setting[Any], ...] = (
-    *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, STALE_AFTER, AUTOSTART),
+    *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH, STALE_AFTER, AUTOSTART),
     *(RECTIFIED, DEPTH_TOLERANCE, DEPTH_SCALE, DEPTH_REGISTERED),
     *(ON_REQUEST, DETECT_TIMEOUT, TRIGGER_SERVICE, SNAPSHOT_FOLDER),
 )

@@ -18,7 +18,7 @@ from aero_perception.data.reading import read_sets
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.data.splits import scoring_split
 from aero_perception.inference.backend import Backend
-from aero_perception.inference.engine import Engine, detect_with
+from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.training.metrics import Scores, score_detections
 
@@ -41,16 +41,17 @@ def score_validation(
     backend: Backend, model: ModelDescription, validation: Mapping[str, Sequence[Sample]]
 ) -> dict[str, Scores]:
     """Scores each validation set of a training run."""
-    detector = partial(detect_with, backend, model)
     counts = visible_enough(MIN_VALIDATED_VISIBILITY)
     return {
-        name: score_detections(samples, detect_all(detector, samples), model.class_names, counts)
+        name: score_detections(
+            samples, detect_all(backend.detect, samples), model.class_names, counts
+        )
         for name, samples in validation.items()
     }
 
 
 def evaluate(
-    engine: Engine, data: Sequence[Path], split: str, min_visibility: float
+    engine: Engine, data: Sequence[Path], split: str, min_visibility: float, tile_width: int | None
 ) -> tuple[Scores, dict[str, Scores]]:
     """The scores of all the sets as one, and of each by its path."""
     names, counts = engine.description.class_names, visible_enough(min_visibility)
@@ -61,7 +62,7 @@ def evaluate(
         labels = {item.label for sample in samples for item in sample.instances}
         if unknown := {name for name in labels if class_key(name) not in map(class_key, names)}:
             log.warning("The model has no class %s, which scores 0.", ", ".join(sorted(unknown)))
-        found = detect_all(engine.detect, samples)
+        found = detect_all(partial(engine.detect, tile_width=tile_width), samples)
         by_set[str(path)] = score_detections(samples, found, names, counts)
     if len(by_set) == 1:
         return next(iter(by_set.values())), by_set

@@ -11,12 +11,13 @@ import torch
 from accelerate import Accelerator
 from torch import Tensor
 
-from aero_perception.core.errors import DeviceError, TrainingError
+from aero_perception.core.errors import TrainingError
 from aero_perception.data.crops import Crop
 from aero_perception.models.architectures import Architecture
 from aero_perception.models.losses import Targets, detection_loss
 from aero_perception.models.ssd import Ssd
 from aero_perception.training.settings import TrainingSettings
+from aero_perception.training.team import Team
 
 FAST_LEARNING_RATE = 2e-3
 PAPER_LEARNING_RATE = 1e-4  # VGG has no batch norm, and diverges at the rate of `fast`
@@ -34,12 +35,9 @@ class Learner:
     def __init__(
         self, network: Ssd, architecture: Architecture, settings: TrainingSettings
     ) -> None:
-        if settings.device == "cuda" and not torch.cuda.is_available():
-            raise DeviceError("CUDA is not available to torch on this machine.")
-        self.on_gpu = settings.device != "cpu" and torch.cuda.is_available()
-        self._accelerator = Accelerator(
-            cpu=not self.on_gpu, mixed_precision="fp16" if self.on_gpu else "no"
-        )
+        self.team = Team(settings.device)
+        on_gpu = self.team.on_gpu
+        self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")
         self.device = self._accelerator.device
         self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         self.averaged: Ssd = copy.deepcopy(self.network).eval()
@@ -72,7 +70,8 @@ class Learner:
         terms = detection_loss(self.network, prediction, targets, self._repulsion_weight)
         terms["box"] = terms["box"] * self._box_weight
         loss = torch.stack(list(terms.values())).sum()
-        if not loss.isfinite():
+        mean_loss = self._accelerator.reduce(loss.detach(), "mean")  # so that all stop together
+        if not mean_loss.isfinite():
             raise TrainingError(
                 f"The loss diverged at step {step}. Resume with a lower --learning-rate "
                 f"than {self._peak_rate:g}."
@@ -82,7 +81,7 @@ class Learner:
         self._stepper.step()
         self._stepper.zero_grad()
         self._update_average(step)
-        return loss.item()
+        return float(mean_loss)
 
     def state(self) -> dict[str, Tensor]:
         """Everything that resuming needs, as one flat dictionary."""

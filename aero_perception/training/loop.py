@@ -7,6 +7,7 @@ import logging
 import os
 import time
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from statistics import fmean
 
 from torch import Tensor
@@ -21,6 +22,7 @@ from aero_perception.training.evaluation import score_validation
 from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import best_threshold
 from aero_perception.training.settings import TrainingSettings
+from aero_perception.training.team import Team
 
 CHECKPOINT_SECONDS = 60
 # Shares of the budget. They crowd at the end, where the best checkpoint nearly always lies.
@@ -44,9 +46,14 @@ def run_loop(
     started = time.monotonic() - record.seconds
     saved_at = record.seconds
     validation_images = sum(map(len, validation.values()))
-    batches = iter(_batches(crops, record.step, settings.batch_size, learner.on_gpu))
+    team = learner.team
+    batches = iter(_batches(crops, record.step, settings.batch_size, team))
 
-    def save() -> None:
+    def review(validate: bool) -> None:
+        nonlocal best
+        _require_finite(learner, record.step)
+        if validate and _is_best(learner, validation, settings, record):
+            best = {name: t.clone() for name, t in learner.averaged.state_dict().items()}
         best_tensors = {f"best/{name}": tensor for name, tensor in best.items()}
         write_checkpoint(settings.out, record, learner.state() | best_tensors)
 
@@ -56,28 +63,26 @@ def run_loop(
         if progress < 1:
             loss = learner.step(next(batches), record.step, progress)
             record.step += 1
-            record.seconds = time.monotonic() - started
+            record.seconds = team.from_leader(lambda: time.monotonic() - started)
             progress = settings.progress(record.step, record.seconds)
             on_step(progress, record.step, loss)
         due = any(record.validated_at < share <= progress for share in VALIDATE_AT)
         # A step for each validation image keeps scoring from eating a short budget.
         earned = record.step - record.validated_step >= validation_images
-        validate = progress >= 1 or (due and earned)
+        if validate := progress >= 1 or (due and earned):
+            record.validated_at, record.validated_step = progress, record.step
         if validate or record.seconds - saved_at >= CHECKPOINT_SECONDS:
-            _require_finite(learner, record.step)
-            if validate and _is_best(learner, validation, settings, record):
-                best = {name: t.clone() for name, t in learner.averaged.state_dict().items()}
-            if validate:
-                record.validated_at, record.validated_step = progress, record.step
-            save()
+            team.from_leader(partial(review, validate))
             saved_at = record.seconds
     return best
 
 
-def _batches(crops: TrainingCrops, step: int, size: int, on_gpu: bool) -> Iterable[list[Crop]]:
-    indices = (range(start, start + size) for start in itertools.count(step * size, size))
+def _batches(crops: TrainingCrops, step: int, size: int, team: Team) -> Iterable[list[Crop]]:
+    starts = itertools.count((step * team.size + team.rank) * size, team.size * size)
+    indices = (range(start, start + size) for start in starts)
     # On a CPU the network needs every core, and workers would only take them from it.
-    workers = min(12, (os.cpu_count() or 1) - 1) if on_gpu else 0
+    cores = (os.cpu_count() or 1) // int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+    workers = max(0, min(12, cores - 1)) if team.on_gpu else 0
     crops.cache_limit //= max(1, workers)
     return DataLoader(crops, batch_sampler=indices, num_workers=workers, collate_fn=list)  # type: ignore[arg-type]
 
@@ -98,7 +103,7 @@ def _is_best(
 ) -> bool:
     """Scores the averaged network with each set counting the same, and notes a new best."""
     model = record.description
-    sets = score_validation(FloatBackend(learner.averaged, model.input_wh), model, validation)
+    sets = score_validation(FloatBackend(learner.averaged, model), model, validation)
     threshold = best_threshold(list(sets.values()))
     if settings.select == "recall":
         merit = fmean(scores.at(threshold).recall or 0 for scores in sets.values())

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
-import tempfile
 from collections.abc import Sequence
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,32 +15,24 @@ from torch import Tensor
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import (
     BUNDLED_MODELS,
-    CARD_FILE,
     DESCRIPTION_FILE,
     ModelDescription,
-    read_description,
-    with_checksums,
-    write_description,
 )
 from aero_perception.data.audit import audit
 from aero_perception.data.crops import TrainingCrops
 from aero_perception.data.reading import merged_class_names, read_sets
 from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
-from aero_perception.inference.openvino_backend import OpenVinoBackend
-from aero_perception.models.architectures import architecture_named, build_network, write_weights
+from aero_perception.models.architectures import architecture_named, build_network
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
 from aero_perception.training.evaluation import (
     report_problems,
-    score_validation,
-    summarise,
 )
 from aero_perception.training.learner import Learner, under
 from aero_perception.training.loop import OnStep, run_loop
-from aero_perception.training.model_card import model_card
-from aero_perception.training.quantisation import write_int8
 from aero_perception.training.settings import FAST_CROP_SIDE, TrainingSettings
 from aero_perception.training.starting_point import describe, planned_network, starting_network
+from aero_perception.training.team import Team
 
 Sets = dict[str, Sequence[Sample]]
 
@@ -49,8 +42,12 @@ log = logging.getLogger("aero_perception")
 def train(
     settings: TrainingSettings, on_step: OnStep = lambda *_: None
 ) -> dict[str, dict[str, Any]]:
-    """Writes the model to `settings.out`, and returns its int8 figures on each validation set."""
-    resuming = _check_out_folder(settings)
+    """Writes the model to `settings.out`, and returns its int8 figures on each validation set.
+
+    Under torchrun only the first process does so, and the others return no figures.
+    """
+    team = Team(settings.device)
+    resuming = team.from_leader(partial(_check_out_folder, settings))
     if settings.shares and len(settings.shares) != len(settings.data):
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
     training, validation, class_names = _read_data(
@@ -60,7 +57,9 @@ def train(
     description = describe(settings, class_names, everything)
 
     torch.manual_seed(settings.seed)
-    learner, record, best = (_resumed if resuming else _fresh)(settings, description)
+    learner, record, best = (
+        _resumed(settings, description, team) if resuming else _fresh(settings, description)
+    )
     log.info(
         "Training %s (%s) on %s: %d images of %s.",
         *(description.architecture, description.preset, learner.device.type.upper()),
@@ -73,9 +72,19 @@ def train(
     crops = TrainingCrops(
         list(training.values()), description, side, settings.seed, settings.shares, upright
     )
-    settings.out.mkdir(parents=True, exist_ok=True)
+    team.from_leader(partial(settings.out.mkdir, parents=True, exist_ok=True))
     best = run_loop(learner, crops, validation, settings, record, best, on_step)
-    return _finish(settings, record, best, training, validation)
+    team.disband()
+    if not team.leads:
+        return {}
+    if not all(map(find_spec, ("openvino", "nncf"))):
+        raise TrainingError(
+            f"Training is done, but its int8 form needs OpenVINO and NNCF. Take {settings.out} "
+            "to a machine that has them, and repeat the command there with --resume."
+        )
+    from aero_perception.training.finishing import finish
+
+    return finish(settings, record, best, training, validation, team.size)
 
 
 def _check_out_folder(settings: TrainingSettings) -> bool:
@@ -130,9 +139,9 @@ def _fresh(
 
 
 def _resumed(
-    settings: TrainingSettings, description: ModelDescription
+    settings: TrainingSettings, description: ModelDescription, team: Team
 ) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
-    record, tensors = read_checkpoint(settings.out)
+    record, tensors = team.from_leader(partial(read_checkpoint, settings.out))
     if changed := [key for key, value in description if getattr(record.description, key) != value]:
         raise TrainingError(
             f"The run in {settings.out} was started with other {', '.join(changed)}. "
@@ -144,39 +153,3 @@ def _resumed(
     learner.restore(tensors)
     log.info("Resuming at step %d, after %.1f minutes.", record.step, record.seconds / 60)
     return learner, record, under(tensors, "best")
-
-
-def _finish(
-    settings: TrainingSettings,
-    record: RunRecord,
-    best: dict[str, Tensor],
-    training: Sets,
-    validation: Sets,
-) -> dict[str, dict[str, Any]]:
-    """Builds the model aside and moves it in, so that a failure here keeps the checkpoint."""
-    log.info("Calibrating the int8 form of step %d.", record.best_step)
-    model = record.description.model_copy(update={"score_threshold": record.best_threshold})
-    with tempfile.TemporaryDirectory(prefix=f"{CHECKPOINT_FILE}.", dir=settings.out) as name:
-        staging = Path(name)
-        write_weights(staging, best)
-        write_int8(staging, with_checksums(staging, model), list(training.values()))
-        write_description(staging, with_checksums(staging, model))
-        figures = _int8_figures(staging, validation)
-        sizes = {set_name: len(samples) for set_name, samples in training.items()}
-        card = model_card(
-            settings, record.model_copy(update={"description": model}), sizes, figures
-        )
-        (staging / CARD_FILE).write_text(card, encoding="utf-8")
-        # The description goes first and comes last: old and new files never pass as one model.
-        (settings.out / DESCRIPTION_FILE).unlink(missing_ok=True)
-        for path in sorted(staging.iterdir(), key=lambda path: path.name == DESCRIPTION_FILE):
-            path.replace(settings.out / path.name)
-    (settings.out / CHECKPOINT_FILE).unlink()
-    return figures
-
-
-def _int8_figures(folder: Path, validation: Sets) -> dict[str, dict[str, Any]]:
-    model = read_description(folder)
-    backend = OpenVinoBackend(folder, model, torch.get_num_threads())
-    sets = score_validation(backend, model, validation)
-    return {name: summarise(scores, model, model.score_threshold) for name, scores in sets.items()}

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -35,12 +36,17 @@ def test_eval_does_not_write_over_the_labels(tmp_path):
     assert labels.read_bytes() == (SAMPLE_FOLDER / labels.name).read_bytes()
 
 
-def test_bench_times_both_contenders(tmp_path):
+def test_bench_times_the_stages_the_contenders_and_the_node(tmp_path):
     result = aero("bench", "--rounds", 1, "--json", tmp_path / "speed.json")
     assert result.returncode == 0, result.stderr
     figures = json.loads((tmp_path / "speed.json").read_text())
     assert figures["speedup"] == figures["ssd300_ms_median"] / figures["frame_ms_median"]
-    assert figures["detections_per_frame"] > 5
+    assert figures["detections_per_frame"] > 5 and figures["share_of_ceiling"] > 0
+    assert {"decode", "resize", "network", "merging", "geometry"} <= set(figures["stages_ms"])
+    if find_spec("rclpy"):
+        node = figures["node"]
+        assert node["detections_per_frame"] > 5 and node["peak_memory_mb"] > 50
+        assert node["camera_to_result_ms"]["median"] > figures["stages_ms"]["messages"]["median"]
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from aero_perception.bench.local_ros import BIN
 from aero_perception.cli.main import app
 from aero_perception.core.errors import InputError, ModelError
 from aero_perception.data.reading import read_set
 from aero_perception.inference.engine import Engine
 from aero_perception.media.image_files import read_image, write_image
 from image_bags import write_image_bag
-from local_ros import BIN
 
 PICTURE = np.random.default_rng(0).integers(0, 256, (121, 161, 3), dtype=np.uint8)
 

@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.inference.backend import Candidates
-from aero_perception.inference.postprocessing import to_detections
+from aero_perception.inference.postprocessing import Candidates, to_detections
 
 UP_AND_HALF_VISIBLE = [-1, 0, 0, -1, 0.5]
 

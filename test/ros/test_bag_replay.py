@@ -1,5 +1,6 @@
 """A bag goes in, the node runs in its own process, and a third one compares with the truth."""
 
+from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.rgbd_bag import FRAME_ID, stamp_ns
 from aero_perception.ros.messages import detections_from_message
@@ -7,7 +8,6 @@ from aero_perception.synth.bag import write_bag
 from aero_perception.training.evaluation import visible_enough
 from aero_perception.training.metrics import score_detections
 from detector_rig import labelled_samples, raw_frame
-from local_ros import BIN, running
 
 CLASSES = ("bolt", "nut", "washer", "cap_nut")
 MIN_MAP50 = 0.7  # at the model's own threshold; shifted boxes or swapped classes score near 0

@@ -8,11 +8,11 @@ from rclpy.serialization import deserialize_message
 from rosbags.rosbag2 import Reader
 from sensor_msgs.msg import CameraInfo
 
+from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import APPROACH_FOLDER
 from aero_perception.ros.messages import image_message
 from aero_perception.synth.bag import write_bag
 from detector_rig import header
-from local_ros import BIN, running
 from rgbd_camera import RgbdCamera, stored_frames, xyz
 
 # A busy machine may take longer over a frame than a cart would allow.

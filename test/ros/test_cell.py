@@ -3,8 +3,8 @@
 import signal
 import sys
 
+from aero_perception.bench.local_ros import BIN, running
 from detector_rig import Rig
-from local_ros import BIN, running
 
 # The real executable, on a device that fails for good at the cart's third frame.
 FAILING_DEVICE = """

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
+from aero_perception.bench.local_ros import BIN, discovery_port, running
 from aero_perception.core.bundled import SAMPLE_IMAGES
-from local_ros import BIN, discovery_port, running
 from rgbd_camera import GRIPPER, RgbdCamera
 
 TRACED = "socket,connect,sendto,sendmsg,sendmmsg"

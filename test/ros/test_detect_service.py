@@ -13,9 +13,9 @@ from std_msgs.msg import String
 from std_srvs.srv import Empty, Trigger
 from vision_msgs.msg import Detection3DArray
 
+from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.model_folder import find_model, read_description
 from detector_rig import Rig, header, new_picture, raw_frame
-from local_ros import BIN, running
 from rgbd_camera import GRIPPER, RgbdCamera, stored_frames, xyz
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "pick_client.py"

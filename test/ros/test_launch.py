@@ -10,8 +10,8 @@ import pytest
 import yaml
 from geometry_msgs.msg import PoseStamped
 
+from aero_perception.bench.local_ros import running
 from detector_rig import Rig
-from local_ros import running
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("ros2"), reason="the `ros2` command is not installed"

@@ -8,9 +8,9 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
 from lifecycle_msgs.msg import Transition
 
+from aero_perception.bench.local_ros import BIN, memory_mb, running
 from aero_perception.core.model_folder import find_model
 from detector_rig import new_picture, raw_frame
-from local_ros import BIN, memory_mb, running
 
 
 def test_with_no_arguments_it_takes_its_name_and_activates(rig):

@@ -12,10 +12,10 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs import msg as sensor_msgs
 
+from aero_perception.bench.local_ros import BIN, running
 from aero_perception.media.camera_images import CompressedImage, RawImage
 from aero_perception.media.image_files import write_image
 from image_bags import write_image_bag
-from local_ros import BIN, running
 
 PICTURES = [np.full((480, 640, 3), level, np.uint8) for level in (10, 20, 30)]
 

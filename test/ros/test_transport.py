@@ -7,9 +7,9 @@ import psutil
 import pytest
 from sensor_msgs.msg import CompressedImage
 
+from aero_perception.bench.local_ros import discovery_port, memory_mb
 from aero_perception.ros.dds_profile import PROFILE_VARIABLES
 from detector_rig import compressed_frame, new_picture, raw_frame
-from local_ros import discovery_port, memory_mb
 
 
 @pytest.mark.parametrize("reliable", [True, False])

@@ -22,10 +22,10 @@ from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection2DArray
 
+from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.data.reading import read_set
 from aero_perception.ros.messages import image_message
-from local_ros import BIN, running
 
 DEADLINE_SECONDS = 60
 _seeds = itertools.count()

@@ -67,5 +67,7 @@ def test_a_missing_extra_is_explained(tmp_path, monkeypatch):
 
 def test_the_command_line_starts_without_the_extra():
     script = "import sys, aero_perception.cli.synth as cli\n"
-    script += "print({*cli.EXTRA_MODULES} & {*sys.modules})"
+    script += (
+        "print({*sys.modules['aero_perception.cli.extras'].MODULES['synth']} & {*sys.modules})"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

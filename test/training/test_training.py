@@ -13,7 +13,7 @@ from aero_perception.core.errors import TrainingError
 from aero_perception.data.crops import Crop
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
-from aero_perception.inference.engine import Engine, detect_with
+from aero_perception.inference.engine import Engine
 from aero_perception.inference.float_backend import FloatBackend
 from aero_perception.models.architectures import ARCHITECTURES, build_network
 from aero_perception.training import run
@@ -75,8 +75,8 @@ def test_fast_overfits_a_few_images(settings, architecture):
     learner, model, samples, _ = learn_by_heart(
         replace(settings, architecture=architecture, steps=90), 4
     )
-    backend = FloatBackend(learner.averaged, model.input_wh)
-    found = [detect_with(backend, model, load_pixels(sample), 0.3) for sample in samples]
+    backend = FloatBackend(learner.averaged, model)
+    found = [backend.detect(load_pixels(sample), 0.3) for sample in samples]
     assert score_detections(samples, found, model.class_names).map50 > 0.99
 
 

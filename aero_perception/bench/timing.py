@@ -1,0 +1,59 @@
+"""Clocks and summaries for the benchmarks. Times are in milliseconds."""
+
+from __future__ import annotations
+
+import platform
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from aero_perception.core.laps import Lap
+
+# The contenders' thread pools spin for a moment after their work, and would slow each other.
+SETTLE_SECONDS = 0.25
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.laps: dict[str, list[float]] = defaultdict(list)
+        self._last = 0.0
+
+    def start(self) -> Lap:
+        self._last = time.perf_counter()
+        return self._lap
+
+    def _lap(self, stage: str) -> None:
+        before, self._last = self._last, time.perf_counter()
+        self.laps[stage].append((self._last - before) * 1000)
+
+
+def in_turns(
+    contenders: Mapping[str, tuple[Callable[[], object], int]], rounds: int
+) -> dict[str, list[float]]:
+    """Each does its work so many times a round, so that a busy spell on the machine hits all."""
+    watch = Stopwatch()
+    for work, _ in contenders.values():
+        work()
+    for _ in range(rounds):
+        for name, (work, repeats) in contenders.items():
+            time.sleep(SETTLE_SECONDS)
+            for _ in range(repeats):
+                lap = watch.start()
+                work()
+                lap(name)
+    return watch.laps
+
+
+def spread(times: ArrayLike) -> dict[str, float]:
+    median, p99 = np.percentile(np.asarray(times), [50, 99]).tolist()
+    return {"median": median, "p99": p99}
+
+
+def processor_name() -> str:
+    named = re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text())
+    return named[1] if named else platform.machine()

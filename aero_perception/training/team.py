@@ -1,0 +1,45 @@
+"""The processes of one run: one, or as many as torchrun started."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import torch
+from accelerate import PartialState
+from accelerate.utils import broadcast_object_list
+
+from aero_perception.core.errors import AeroError, DeviceError
+
+Result = TypeVar("Result")
+
+
+class Team:
+    """Only the leader reads and writes the output folder, so the hosts need not share one."""
+
+    def __init__(self, device: str) -> None:
+        if device == "cuda" and not torch.cuda.is_available():
+            raise DeviceError("CUDA is not available to torch on this machine.")
+        self.on_gpu = device != "cpu" and torch.cuda.is_available()
+        self._state = PartialState(cpu=not self.on_gpu)
+        self.rank: int = self._state.process_index
+        self.size: int = self._state.num_processes
+        self.leads = self.rank == 0
+
+    def from_leader(self, work: Callable[[], Result]) -> Result:
+        """The leader does the work, and all get its result or its error."""
+        if self.size == 1:
+            return work()
+        outcome: list[Any] = [None]
+        if self.leads:
+            try:
+                outcome = [work()]
+            except AeroError as error:
+                outcome = [error]
+        (result,) = broadcast_object_list(outcome)
+        if isinstance(result, AeroError):
+            raise result
+        return result
+
+    def disband(self) -> None:
+        self._state.destroy_process_group()

@@ -1,0 +1,9 @@
+#!/bin/sh
+# All GPU tests and timings. Needs neither ROS 2 nor OpenVINO, and no installed package.
+set -eu
+cd "$(dirname "$0")/.."
+python=${PYTHON:-$([ -x .venv/bin/python ] && echo .venv/bin/python || echo python3)}
+export PYTHONPATH="$PWD${PYTHONPATH:+:$PYTHONPATH}"
+"$python" -c "import sys, torch; sys.exit(None if torch.cuda.is_available() else 'torch sees no CUDA GPU.')"
+"$python" -m pytest test/inference/test_cuda.py
+"$python" scripts/bench_gpu.py

@@ -1,0 +1,63 @@
+import os
+import subprocess
+import sys
+import textwrap
+
+import torch
+from safetensors.torch import load_file
+
+from aero_perception.bench.local_ros import BIN
+from aero_perception.core.bundled import SAMPLE_FOLDER
+from aero_perception.inference.engine import Engine
+
+# The command line, with a note of what each process learned from and what it ended with.
+WATCHED = """
+    import os
+    from safetensors.torch import save_file
+    from aero_perception.cli.main import main
+    from aero_perception.training.learner import Learner
+
+    step = Learner.step
+
+    def watched(self, crops, *rest):
+        loss = step(self, crops, *rest)
+        kept = {name: p.detach().contiguous() for name, p in self.network.named_parameters()}
+        kept["crop"] = next(iter(kept.values())).new_tensor(crops[0].pixels)
+        save_file(kept, f"rank{os.environ['RANK']}.safetensors")
+        return loss
+
+    Learner.step = watched
+    main()
+"""
+
+
+def test_two_processes_learn_one_model_from_different_crops(tmp_path):
+    (tmp_path / "watched.py").write_text(textwrap.dedent(WATCHED))
+    torchrun = [BIN / "torchrun", "--standalone", "--local-addr", "127.0.0.1"]
+    options = [
+        "--out",
+        "model",
+        "--steps",
+        "3",
+        "--input-size",
+        "96",
+        "96",
+        "--no-pretrained",
+        "--device",
+        "cpu",
+    ]
+    done = subprocess.run(
+        [*torchrun, "--nproc-per-node", "2", "watched.py", "train", SAMPLE_FOLDER, *options],
+        cwd=tmp_path,
+        env=os.environ | {"GLOO_SOCKET_IFNAME": "lo" if sys.platform == "linux" else "lo0"},
+        capture_output=True,
+        text=True,
+        timeout=400,
+    )
+    assert done.returncode == 0, done.stderr
+    first, second = (load_file(tmp_path / f"rank{rank}.safetensors") for rank in (0, 1))
+    assert not torch.equal(first.pop("crop"), second.pop("crop"))
+    torch.testing.assert_close(first, second, rtol=0, atol=0)
+    assert done.stdout.count("The model is in") == 1
+    assert "3 steps of 16 crops" in (tmp_path / "model/README.md").read_text()
+    assert Engine(tmp_path / "model", "cpu").description.input_wh == (96, 96)
