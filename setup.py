@@ -20,7 +20,9 @@ setup(
     license=MANIFEST.findtext("license"),
     python_requires=">=3.10",
     packages=find_packages(include=[PACKAGE, f"{PACKAGE}.*"]),
-    package_data={PACKAGE: ["weights/*/*", "sample*/*", "sample*/*/*", "*/*.html", "*/*.xml"]},
+    package_data={
+        PACKAGE: ["weights/*/*", "sample*/*", "sample*/*/*", "*/*.html", "*/page.*", "*/*.xml"]
+    },
     include_package_data=False,
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
@@ -52,7 +54,7 @@ setup(
     extras_require={
         "export": ["onnx>=1.16", "onnxruntime>=1.18", "onnxscript>=0.2"],
         "synth": ["cascadio", "mitsuba>=3.7", "mujoco>=3.3", "scipy>=1.10", "trimesh>=4.6"],
-        "test": ["hypothesis", "psutil>=6", "pytest>=8", "pytest-xdist"],
+        "test": ["hypothesis", "playwright", "psutil>=6", "pytest>=8", "pytest-xdist"],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
     },
     entry_points={
@@ -60,6 +62,7 @@ setup(
             "aero = aero_perception.cli.main:main",
             "parts_detector = aero_perception.ros.executables:parts_detector",
             "mount_detector = aero_perception.ros.executables:mount_detector",
+            "defect_detector = aero_perception.ros.executables:defect_detector",
             "cell = aero_perception.ros.executables:cell",
         ]
     },

@@ -19,7 +19,7 @@ from launch_ros.actions import Node
 from launch_ros.substitutions import ExecutableInPackage
 
 PACKAGE = "aero_perception"
-SAMPLES = {"parts": "sample", "cart": "sample_approach"}
+SAMPLES = {"parts": "sample", "cart": "sample_approach", "inspection": "sample_blades"}
 # These are empty by default, so that the parameter file holds unless one is given.
 OVERRIDES = {
     "model": (str, "A bundled model or a model folder"),
@@ -33,7 +33,7 @@ CART_OVERRIDES = {
 
 
 class Detector:
-    """`kind` is parts or cart. `prefix` goes before the name of each of its launch arguments."""
+    """`kind` is parts, cart or inspection. `prefix` goes before its launch arguments' names."""
 
     _replaying: ClassVar[set[str]] = set()
 

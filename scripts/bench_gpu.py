@@ -9,11 +9,10 @@ from aero_perception.bench.tables import markdown_table
 from aero_perception.bench.timing import in_turns, spread
 from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.model_folder import find_model, read_description
-from aero_perception.inference.cuda_backend import CudaBackend
-from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.inference.cuda_backend import checked_cuda_backend
+from aero_perception.inference.float_backend import float_backend
 from aero_perception.media.image_files import read_image
-from aero_perception.models.architectures import build_network, load_network
-from aero_perception.training.settings import PAPER_INPUT_WH
+from aero_perception.models.architectures import ARCHITECTURES, build_network, load_network
 
 ROUNDS, FRAMES_PER_ROUND = 5, 200
 
@@ -23,12 +22,13 @@ def timed_row(bundled: str, preset: str) -> list[str]:
     folder = find_model(bundled)
     model = read_description(folder)
     if preset == "paper":
-        model = model.model_copy(update={"preset": preset, "input_wh": PAPER_INPUT_WH})
+        input_wh = ARCHITECTURES[model.architecture].paper_input_wh
+        model = model.model_copy(update={"preset": preset, "input_wh": input_wh})
     network = build_network(model).eval() if preset == "paper" else load_network(folder, model)
     picture, threshold = read_image(min(SAMPLE_IMAGES.iterdir())), model.score_threshold
     work = {
-        "graph": partial(CudaBackend(network, model).detect, picture, threshold),
-        "eager": partial(FloatBackend(network.cuda(), model).detect, picture, threshold),
+        "graph": partial(checked_cuda_backend(network, model).detect, picture, threshold),
+        "eager": partial(float_backend(network.cuda(), model).detect, picture, threshold),
     }
     times = in_turns({name: (each, FRAMES_PER_ROUND) for name, each in work.items()}, ROUNDS)
     graph, eager = spread(times["graph"]), spread(times["eager"])["median"]

@@ -39,7 +39,7 @@ def time_frames() -> None:
     with Engine("parts", "cpu") as engine:
         for name, frame in list(frames.items()) * ROUNDS:
             started = time.perf_counter()
-            engine.detect(frame.decode())
+            engine.detect(frame.decode(engine.description.input_wh))
             seconds[name].append(time.perf_counter() - started)
     medians = [statistics.median(each) for each in seconds.values()]
     for name, median in zip(frames, medians, strict=True):

@@ -6,14 +6,14 @@ import numpy as np
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
-from aero_perception.models.ssd import Ssd
+from aero_perception.models.architectures import Network
 
 # Wide and dense, so that arithmetic and not memory sets the pace.
 CHANNELS, SIDE, LAYERS = 256, 32, 4
 MATRIX_SIDE = 8192
 
 
-def network_gops(network: Ssd, input_wh: tuple[int, int]) -> float:
+def network_gops(network: Network, input_wh: tuple[int, int]) -> float:
     """Billions of multiplications and additions for one frame."""
     with torch.no_grad(), FlopCounterMode(display=False) as counter:
         network(torch.zeros(1, 3, *input_wh[::-1]))

@@ -1,4 +1,4 @@
-"""Times a frame stage by stage, beside the same model in eager PyTorch and torchvision's SSD300."""
+"""Times a frame stage by stage, beside the same model in eager PyTorch and torchvision's own."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from torchvision.models.detection import ssd300_vgg16
 
 from aero_perception.bench.ceiling import ceiling_gops, network_gops
+from aero_perception.bench.references import reference_network
 from aero_perception.bench.timing import Stopwatch, in_turns, processor_name, spread
 from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
 from aero_perception.core.detections import Detections
@@ -26,13 +26,13 @@ from aero_perception.geometry.picking import PickRules, survey
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.geometry.workspace import Workspace
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.inference.float_backend import float_backend
 from aero_perception.media.camera_images import RawImage
 from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
 from aero_perception.models.architectures import load_network
 
 FRAMES_PER_ROUND = 30
-ENGINE_STAGES = ("resize", "network", "merging")
+ENGINE_STAGES = ("resize", "network", "heads", "merging")
 GRIPPER = Gripper(opening=0.03, finger_width=0.006, finger_thickness=0.002)
 
 
@@ -45,18 +45,20 @@ def measure_speed(model: str, device: str, threads: int | None, rounds: int) -> 
         torch.set_num_threads(threads)
     with Engine(model, device, threads) as engine:
         description, on_gpu = engine.description, engine.device_summary.startswith("CUDA")
-        frames = list(read_stored_frames(frames_for(description)))
+        stored = read_stored_frames(frames_for(description))
+        frames = [replace(frame, depth=frame.depth.astype(np.float32)) for frame in stored]
         counts = [len(engine.detect(frame.image)) for frame in frames]
         network = load_network(engine.folder, description)
         operations = network_gops(network, description.input_wh)
-        eager = FloatBackend(network.cuda() if on_gpu else network, description)
+        eager = float_backend(network.cuda() if on_gpu else network, description)
         pictures = itertools.cycle([frame.image for frame in frames])
         watch, (peak_operations, peak_work) = Stopwatch(), ceiling_gops(on_gpu, threads)
+        reference, reference_work = reference_network(description)
         times = in_turns(
             {
                 "whole": (_staged(engine, frames, watch), FRAMES_PER_ROUND),
                 "eager": (lambda: eager.detect(next(pictures), description.score_threshold), 3),
-                "ssd300": (_ssd300_network(), 1),
+                "reference": (reference_work, 1),
                 "ceiling": (peak_work, 5),
             },
             rounds,
@@ -81,9 +83,10 @@ def measure_speed(model: str, device: str, threads: int | None, rounds: int) -> 
         "eager_device": eager.summary,
         "eager_ms_median": float(np.median(times["eager"])),
         "eager_speedup": float(np.median(times["eager"]) / frame["median"]),
-        "ssd300_threads": torch.get_num_threads(),
-        "ssd300_ms_median": float(np.median(times["ssd300"])),
-        "speedup": float(np.median(times["ssd300"]) / frame["median"]),
+        "reference": reference,
+        "reference_threads": torch.get_num_threads(),
+        "reference_ms_median": float(np.median(times["reference"])),
+        "speedup": float(np.median(times["reference"]) / frame["median"]),
     }
 
 
@@ -116,10 +119,3 @@ def _geometry(found: Detections, frame: StoredFrame, lap: Lap) -> None:
     camera = CameraModel(frame.image.shape[1::-1], (fx, fy), (cx, cy))
     survey(found, Workspace(camera, frame.depth, frame.image), GRIPPER, PickRules())
     lap("geometry")
-
-
-def _ssd300_network() -> Callable[[], object]:
-    """Trunk and head alone, on the CPU. Their time does not depend on the weights."""
-    ssd = ssd300_vgg16(weights=None, weights_backbone=None, num_classes=4).eval()
-    image = torch.rand(1, 3, 300, 300)
-    return torch.inference_mode()(lambda: ssd.head(list(ssd.backbone(image).values())))

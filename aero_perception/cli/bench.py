@@ -13,7 +13,8 @@ ENGINE_LINES = (
     "The network:     {network_gop:.2f} GOP, at {share_of_ceiling:.0%} of the measured "
     "{ceiling_gop_per_s:.0f} GOP/s",
     "Eager PyTorch:   {eager_ms_median:.1f} ms, {eager_speedup:.1f} times as long ({eager_device})",
-    "SSD300 network:  {ssd300_ms_median:.1f} ms, {speedup:.1f} times as long (CPU, float32)",
+    "torchvision:     {reference_ms_median:.1f} ms, {speedup:.1f} times as long "
+    "({reference}; CPU, float32)",
 )
 NODE_LINES = (
     "The node at {rate_hz} Hz answered {frames_answered} of {frames_sent} frames",

@@ -1,6 +1,7 @@
 """`aero detect`."""
 
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -36,11 +37,16 @@ def detect(
         Path | None,
         typer.Option(metavar="FOLDER", help="Write Labelme files, to correct and to train on."),
     ] = None,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write a page and a CSV file of the findings."),
+    ] = None,
     topic: Annotated[
         str | None, typer.Option(help="The image topic, for a bag that has several.")
     ] = None,
 ) -> None:
     """Find objects in images, folders, videos and bags."""
+    from aero_perception.findings.report import InspectionReport
     from aero_perception.inference.engine import Engine
     from aero_perception.media.labelme_files import LabelmeFiles
     from aero_perception.media.read_ahead import read_ahead
@@ -48,19 +54,29 @@ def detect(
     from aero_perception.media.sources import Unreadable, find_sources, read_frames
 
     sources = find_sources(inputs)
+    findings = InspectionReport(report) if report else None
+    if findings:
+        sources = findings.without_own_pictures(sources)
     results = ResultFiles(sources, json_file, draw)
     labels = LabelmeFiles(sources, labelme, model) if labelme else None
     processed = unreadable = 0
-    with Engine(model, device=device) as engine:
+    with Engine(model, device=device) as engine, ExitStack() as ending:
+        threshold = engine.description.score_threshold if threshold is None else threshold
+        if findings:
+            ending.enter_context(findings.written_at_the_end(engine.folder.name, threshold))
         for frame in read_ahead(read_frames(sources, topic)):
             if isinstance(frame, Unreadable):
                 unreadable += 1
                 _say(f"error: {frame.message}", err=True)
+                if findings:
+                    findings.add_unreadable(frame.name, frame.message)
                 continue
             detections = engine.detect(frame.bgr, threshold, tile_width=tile_width)
             results.write(frame, detections)
             if labels:
                 labels.write(frame, detections)
+            if findings:
+                findings.add(frame, detections)
             processed += 1
             _say(f"{frame.name}: {_counted(detections.labels)}")
 
@@ -71,6 +87,9 @@ def detect(
     if processed and labels:
         kept = f"; {labels.kept} that were there already stay as they are" * bool(labels.kept)
         _say(f"{labels.written} model-labelled Labelme files are in {labelme}{kept}")
+    if findings:
+        gaps = ", and lists what could not be inspected" * bool(findings.gaps)
+        _say(f"{findings.page} has {len(findings.findings)} findings{gaps}")
     if unreadable:
         _say(f"{processed} processed, {unreadable} unreadable", err=True)
         raise typer.Exit(1)

@@ -1,4 +1,4 @@
-"""`aero experiment`: measurements in simulation, printed as tables."""
+"""`aero experiment`: comparisons that train and score, printed as tables."""
 
 from pathlib import Path
 from typing import Annotated
@@ -56,3 +56,40 @@ def picks(
     from aero_perception.bench.pick_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, heaps, bins))
+
+
+@app.command()
+def surface(
+    data: Annotated[Path, typer.Argument(help="A labelled set with a val split, as NEU-DET.")],
+    out: Annotated[Path, typer.Option(help="A folder for the models.")],
+    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1600,
+) -> None:
+    """Faster R-CNN plain, with CARAFE, and with stratified sampling or OHEM on top."""
+    from aero_perception.bench.inspection_experiment import SURFACE_VARIANTS, run_experiment
+
+    typer.echo(run_experiment(data, out, SURFACE_VARIANTS, steps))
+
+
+@app.command()
+def borescope(
+    data: Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")],
+    out: Annotated[Path, typer.Option(help="A folder for the models.")],
+    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1200,
+) -> None:
+    """Progressive Mask R-CNN against the plain one."""
+    from aero_perception.bench.inspection_experiment import BORESCOPE_VARIANTS, run_experiment
+
+    typer.echo(run_experiment(data, out, BORESCOPE_VARIANTS, steps))
+
+
+@app.command()
+def transplant(
+    data: Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")],
+    out: Annotated[Path, typer.Option(help="A folder for the sets and the models.")],
+    images: Annotated[int, typer.Option(min=2, help="Training images to start from.")] = 60,
+    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1300,
+) -> None:
+    """A few images, enlarged tenfold by flips and crops or by transplanting."""
+    from aero_perception.bench.transplant_experiment import run_experiment
+
+    typer.echo(run_experiment(data, out, images, steps))

@@ -14,6 +14,7 @@ from aero_perception.cli.export import export
 from aero_perception.cli.printing import MessageHandler, messages
 from aero_perception.cli.replay import replay
 from aero_perception.cli.train import train
+from aero_perception.cli.transplant import transplant
 from aero_perception.core.errors import AeroError
 
 app = typer.Typer(
@@ -29,6 +30,7 @@ app.command("eval")(evaluate)
 app.command()(replay)
 app.command()(bench)
 app.command()(export)
+app.command()(transplant)
 app.add_typer(synth.app, name="synth")
 app.add_typer(experiment.app, name="experiment")
 

@@ -25,7 +25,9 @@ SCORE_COLUMNS = {
     "recall": "Recall",
     "false_per_image": "False/image",
 }
-TRAIT_LINES = {
+FURTHER_FIGURES = {
+    "mask_map50": "mask mAP50 {:.3f}",
+    "mask_map": "mask mAP {:.3f}",
     "axis_error_median_deg": "median axis error {:.1f} degrees",
     "head_told_from_tip": "head told from tip {:.1%}",
     "visibility_error_mean": "mean visibility error {:.2f}",
@@ -53,14 +55,20 @@ def print_scores(figures: Mapping[str, Mapping[str, Any]]) -> None:
     for name, scores in figures.items():
         table.add_row(Text(name), *(cell(scores[key]) for key in SCORE_COLUMNS))
         for class_name, ap50 in scores["ap50_by_class"].items():
-            table.add_row(Text(f"  {class_name}"), "", cell(ap50), style="dim")
+            recall = cell(scores["recall_by_class"].get(class_name))
+            table.add_row(Text(f"  {class_name}"), "", cell(ap50), "", "", recall, style="dim")
     console.print(table)
     threshold = next(iter(figures.values()))["threshold"]
     console.print(f"Precision, recall and false detections are at a score of {threshold:g}.")
     for name, scores in figures.items():
         lines = [
-            text.format(scores[key]) for key, text in TRAIT_LINES.items() if scores[key] is not None
+            text.format(scores[key])
+            for key, text in FURTHER_FIGURES.items()
+            if scores[key] is not None
         ]
+        if point := scores["any_class"]:
+            recall, false = cell(point["recall"]), point["false_per_image"]
+            lines.append(f"for any class, recall {recall} with {false:.2f} false an image")
         if lines:
             console.print(f"{name}: {', '.join(lines)}", soft_wrap=True)
 

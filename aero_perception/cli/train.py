@@ -18,7 +18,8 @@ def train(
     arch: Annotated[
         str | None,
         typer.Option(
-            help="ssd, inception-ssd or rd-ssd. Default: inception-ssd, or that of --init."
+            help="ssd, inception-ssd, rd-ssd, carafe-rcnn, mask-rcnn or progressive-rcnn. "
+            "Default: inception-ssd, or that of --init."
         ),
     ] = None,
     preset: Annotated[
@@ -51,7 +52,7 @@ def train(
         tuple[int, int] | None,
         typer.Option(
             metavar="WIDTH HEIGHT",
-            help="The fast preset's input. Default: 640 480, or 640 360 for rd-ssd.",
+            help="The fast preset's input. Default: that of --arch or of --init.",
         ),
     ] = None,
     pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
@@ -61,6 +62,13 @@ def train(
         float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
     ] = None,
     box_weight: Annotated[float, typer.Option(min=0.01, help="Multiplies the box loss.")] = 1.0,
+    upsampling: Annotated[
+        Literal["nearest", "carafe"] | None, typer.Option(help="In an R-CNN's pyramid.")
+    ] = None,
+    sampling: Annotated[
+        Literal["random", "stratified", "ohem"] | None,
+        typer.Option(help="Which proposals an R-CNN learns from."),
+    ] = None,
     device: Annotated[
         Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
     ] = "auto",
@@ -88,6 +96,8 @@ def train(
         learning_rate=learning_rate,
         repulsion_weight=repulsion,
         box_weight=box_weight,
+        upsampling=upsampling,
+        sampling=sampling,
         shares=tuple(share or ()),
         upright=upright,
         device=device,

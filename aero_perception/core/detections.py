@@ -9,6 +9,9 @@ from typing import Any
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.masks import mask_patch, run_lengths
+
+UNNAMED_DAMAGE = "damage"
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Detections:
     axes: Floats | None = None  # (N, 2) unit (x, y) along the long axis; NaN where there is none
     axis_signed: Flags | None = None  # (N,) whether the axis is known to run from head to tip
     visibility: Floats | None = None  # (N,) the uncovered share of the part; NaN if not learned
+    masks: Floats | None = None  # (N, 28, 28) chances across each box; NaN where there is no mask
+    damage_scores: Floats | None = None  # (N,) a first stage's score for damage of any class
 
     def __len__(self) -> int:
         return len(self.scores)
@@ -45,12 +50,50 @@ class Detections:
     def shifted(self, x: float, y: float) -> Detections:
         return replace(self, xyxy=self.xyxy + np.array([x, y, x, y]))
 
+    def at_threshold(self, threshold: float) -> Detections:
+        """What scores enough, best first. Damage whose class does not becomes `damage`."""
+        found = self
+        if self.damage_scores is not None:
+            unnamed = (self.scores < threshold) & (self.damage_scores >= threshold)
+            found = replace(
+                self,
+                scores=np.where(unnamed, self.damage_scores, self.scores),
+                class_ids=np.where(unnamed, self.class_names.index(UNNAMED_DAMAGE), self.class_ids),
+            )
+            if self.masks is not None:
+                found = replace(found, masks=np.where(unnamed[:, None, None], np.nan, self.masks))
+        order = np.argsort(-found.scores, kind="stable")
+        return found[order[found.scores[order] >= threshold]]
+
+    def has_mask(self, row: int) -> bool:
+        return self.masks is not None and bool(np.isfinite(self.masks[row, 0, 0]))
+
+    def patch(self, row: int, size_wh: tuple[int, int]) -> tuple[tuple[slice, slice], Flags]:
+        """The rows and columns of a detection's box, and its mask there: all, if it has none."""
+        chances = self.masks[row] if self.masks is not None and self.has_mask(row) else None
+        return mask_patch(chances, self.xyxy[row], size_wh)
+
+    def pixel_mask(self, row: int, size_wh: tuple[int, int]) -> Flags:
+        """(height, width) for the image that was searched."""
+        mask = np.zeros(size_wh[::-1], bool, order="F")
+        window, inside = self.patch(row, size_wh)
+        mask[window] = inside
+        return mask
+
+    def instance_image(self, size_wh: tuple[int, int]) -> Integers:
+        """uint16: 0, or one more than the row of the best detection that covers the pixel."""
+        image = np.zeros(size_wh[::-1], np.uint16)
+        for row in reversed(range(len(self))):
+            window, mask = self.patch(row, size_wh)
+            image[window][mask] = row + 1
+        return image
+
     @property
     def labels(self) -> list[str]:
         return [self.class_names[class_id] for class_id in self.class_ids]
 
-    def to_records(self) -> list[dict[str, Any]]:
-        """One JSON-ready dictionary for each detection."""
+    def to_records(self, size_wh: tuple[int, int] | None = None) -> list[dict[str, Any]]:
+        """One JSON-ready dictionary for each detection. Masks need the image's size."""
         records: list[dict[str, Any]] = []
         for row, label in enumerate(self.labels):
             record: dict[str, Any] = {
@@ -63,5 +106,8 @@ class Detections:
                 record["axis_signed"] = self.axis_signed is not None and bool(self.axis_signed[row])
             if self.visibility is not None and np.isfinite(self.visibility[row]):
                 record["visibility"] = round(float(self.visibility[row]), 3)
+            if size_wh and self.has_mask(row):
+                mask = self.pixel_mask(row, size_wh)
+                record |= {"mask": run_lengths(mask), "mask_area": int(np.count_nonzero(mask))}
             records.append(record)
         return records

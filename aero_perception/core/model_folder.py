@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.errors import ModelError
 
 FORMAT_VERSION = 1
@@ -43,8 +44,24 @@ class ModelDescription(BaseModel):
     axis_classes: tuple[str, ...] = ()
     signed_axis_classes: tuple[str, ...] = ()
     visibility_classes: tuple[str, ...] = ()
+    mask_classes: tuple[str, ...] = ()
+    upsampling: Literal["nearest", "carafe"] = "nearest"  # in a two-stage detector's pyramid
     # By file name. Damaged weights would still load, and then quietly detect the wrong things.
     sha256: dict[str, str] = {}
+
+    @property
+    def two_stage(self) -> bool:
+        return self.architecture.endswith("-rcnn")
+
+    @property
+    def progressive(self) -> bool:
+        return self.architecture == "progressive-rcnn"
+
+    @property
+    def reported_names(self) -> tuple[str, ...]:
+        """The classes, and `damage` if the model can find what it cannot name."""
+        adds_damage = self.progressive and UNNAMED_DAMAGE not in self.class_names
+        return (*self.class_names, UNNAMED_DAMAGE) if adds_damage else self.class_names
 
 
 class _Versioned(BaseModel):

@@ -8,12 +8,14 @@ from aero_perception.core.arrays import Image
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 
 
-def relight(image: Image, rng: np.random.Generator) -> Image:
-    """Changes exposure, tone curve, white balance, hue and saturation. Some come out grey."""
-    strength = 1.0 if rng.random() < 0.7 else 2.2
+def relight(image: Image, rng: np.random.Generator, true_colour: bool = False) -> Image:
+    """Changes exposure, tone curve and white balance, and unless `true_colour` also the hue."""
+    strength = 0.7 if true_colour else 1.0 if rng.random() < 0.7 else 2.2
     gains = np.exp(strength * (rng.normal(0, 0.2) + rng.normal(0, 0.05, 3)))
     curve = _LEVELS ** np.exp(strength * rng.normal(0, 0.15)) * gains + rng.normal(0, 0.03)
     image = cv2.LUT(image, (curve.clip(0, 1) * 255).round().astype(np.uint8)[None])
+    if true_colour:
+        return image
 
     grey = np.tile([0.114, 0.587, 0.299], (3, 1))
     saturation = 0.0 if rng.random() < 0.15 else rng.uniform(0.5, 1.4)

@@ -13,7 +13,9 @@ from aero_perception.core.arrays import Floats, Image, Integers
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import fitting_scale
 from aero_perception.core.traits import TRAIT_COUNT
+from aero_perception.data.augmentation import AUGMENTATIONS, Augmentation
 from aero_perception.data.camera_effects import degrade, relight
+from aero_perception.data.outlines import BOX_MASK_SIDE, box_mask
 from aero_perception.data.pasting import paste
 from aero_perception.data.samples import Sample
 from aero_perception.data.scenes import Scene, load_scene
@@ -21,10 +23,7 @@ from aero_perception.data.scenes import Scene, load_scene
 CACHE_BYTES = 1_200_000_000  # of decoded pictures, however many the sets hold
 MIN_TAUGHT_SIDE = 2.0  # pixels; anything thinner, or under MIN_TAUGHT_AREA, is ignored
 MIN_TAUGHT_AREA = 16.0
-# Most crops stay near the size that the Engine will see. The rest prepare for other cameras.
-USUAL_ZOOM, WIDE_ZOOM, WIDE_SHARE = (0.7, 1.45), (0.45, 4.0), 0.35
 ZOOMED_SIDES = (10, 260)  # zooming stops where a scene's typical object would leave these pixels
-PASTE_SHARE = 0.35
 
 
 class Crop(NamedTuple):
@@ -33,6 +32,7 @@ class Crop(NamedTuple):
     class_ids: Integers
     traits: Floats
     ignored_xyxy: Floats
+    masks: Floats = np.empty((0, BOX_MASK_SIDE, BOX_MASK_SIDE), np.float32)
 
 
 class TrainingCrops:
@@ -46,10 +46,11 @@ class TrainingCrops:
         seed: int,
         shares: Sequence[float] = (),
         upright: bool = False,
+        augmentation: Augmentation = AUGMENTATIONS["parts"],
     ) -> None:
         self._samples = [sample for samples in sets for sample in samples]
         self._cumulative_chances = _chances(sets, shares).cumsum()
-        self._description = description
+        self._description, self._changes = description, augmentation
         self._side, self._seed, self._upright = side, seed, upright
         self._cache: OrderedDict[int, Scene] = OrderedDict()
         self._cached_bytes = 0
@@ -60,10 +61,14 @@ class TrainingCrops:
         scene = Scene(np.empty((self._side, self._side, 3), np.uint8), [])
         for left, top, right, bottom in self._tiles(rng):
             tile = self._view(self._draw_scene(rng), (right - left, bottom - top), rng)
-            scene.pixels[top:bottom, left:right] = relight(tile.pixels, rng)
+            scene.pixels[top:bottom, left:right] = relight(
+                tile.pixels, rng, self._changes.true_colour
+            )
             shift = np.array([[1, 0, left], [0, 1, top]])
             scene.objects += [item.moved(shift) for item in tile.objects]
-        return self._crop(degrade(scene.pixels, rng), scene)
+        return self._crop(
+            degrade(scene.pixels, rng) if self._changes.degraded else scene.pixels, scene
+        )
 
     def _tiles(self, rng: np.random.Generator) -> list[tuple[int, int, int, int]]:
         """A mosaic of one, two or four pictures."""
@@ -75,14 +80,16 @@ class TrainingCrops:
             [(0, 0, side, y), (0, y, side, side)],
             [(0, 0, x, y), (x, 0, side, y), (0, y, x, side), (x, y, side, side)],
         ]
-        return layouts[rng.choice(4, p=[0.35, 0.15, 0.15, 0.35])]
+        return layouts[rng.choice(4, p=self._changes.mosaic_chances)]
 
     def _draw_scene(self, rng: np.random.Generator) -> Scene:
         index = int(self._cumulative_chances.searchsorted(rng.random()))
         if index not in self._cache:
             model = self._description
             max_side = 2 * max(model.input_wh)
-            self._cache[index] = load_scene(self._samples[index], model.axis_classes, max_side)
+            self._cache[index] = load_scene(
+                self._samples[index], model.axis_classes, max_side, bool(model.mask_classes)
+            )
             self._cached_bytes += self._cache[index].pixels.nbytes
             while self._cached_bytes > self.cache_limit and len(self._cache) > 1:
                 self._cached_bytes -= self._cache.popitem(last=False)[1].pixels.nbytes
@@ -93,7 +100,8 @@ class TrainingCrops:
         """A zoomed and turned window, mostly around one of the objects."""
         source_wh = np.array(scene.pixels.shape[1::-1])
         traced = sum(item.traced for item in scene.objects) >= 0.8 * len(scene.objects)
-        linear = self._random_linear(scene, rng, any_angle=traced and rng.random() < 0.5)
+        any_angle = traced and rng.random() < self._changes.any_angle_share
+        linear = self._random_linear(scene, rng, any_angle=any_angle)
         to_source = np.linalg.inv(linear)
         centre = rng.uniform(0, source_wh)
         if scene.objects and rng.random() < 0.85:
@@ -104,7 +112,7 @@ class TrainingCrops:
         centre = centre.clip(margin, source_wh - margin)
         shift = np.array(size_wh) / 2 - linear @ centre
         view = scene.warped(np.column_stack([linear, shift]), size_wh)
-        if rng.random() < PASTE_SHARE:
+        if rng.random() < self._changes.paste_share:
             self._paste_into(view, rng)
         return view
 
@@ -117,7 +125,8 @@ class TrainingCrops:
     def _random_linear(self, scene: Scene, rng: np.random.Generator, *, any_angle: bool) -> Floats:
         """(2, 2): zoom, stretch, mirror and turn."""
         height, width = scene.pixels.shape[:2]
-        zoom_range = WIDE_ZOOM if rng.random() < WIDE_SHARE else USUAL_ZOOM
+        changes = self._changes
+        zoom_range = changes.wide_zoom if rng.random() < changes.wide_share else changes.usual_zoom
         zoom = math.exp(rng.uniform(*np.log(zoom_range)))
         scale = fitting_scale((width, height), self._description.input_wh)
         if scene.objects:
@@ -128,8 +137,8 @@ class TrainingCrops:
         angle = rng.normal(0, 0.03)
         if not self._upright and any_angle:
             angle = rng.uniform(0, 2 * math.pi)
-        elif not self._upright and rng.random() < 0.6:
-            angle += rng.integers(4) * math.pi / 2
+        elif not self._upright:
+            angle += rng.choice(4, p=changes.turn_chances) * math.pi / 2
         turn = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
         return turn @ np.diag([scale * stretch * rng.choice([-1, 1]), scale / stretch])
 
@@ -142,7 +151,11 @@ class TrainingCrops:
         sizes = xyxy[:, 2:] - xyxy[:, :2]
         taught = np.array([not item.ignore for item in objects], bool)
         taught &= (sizes.min(axis=1) >= MIN_TAUGHT_SIDE) & (sizes.prod(axis=1) >= MIN_TAUGHT_AREA)
-        return Crop(pixels, xyxy[taught], class_ids[taught], traits[taught], xyxy[~taught])
+        masks = np.array(
+            [box_mask(objects[row].polygons, xyxy[row]) for row in np.flatnonzero(taught)],
+            np.float32,
+        ).reshape(-1, BOX_MASK_SIDE, BOX_MASK_SIDE)
+        return Crop(pixels, xyxy[taught], class_ids[taught], traits[taught], xyxy[~taught], masks)
 
 
 def _chances(sets: Sequence[Sequence[Sample]], shares: Sequence[float]) -> Floats:

@@ -27,6 +27,7 @@ class Sample:
     path: Path  # the image, or the Labelme file that embeds it
     size_wh: tuple[int, int]  # after EXIF orientation
     instances: tuple[Instance, ...]
+    made_from: tuple[str, ...] = ()  # for a transplant, the SHA-256 of the files behind it
 
 
 @dataclass

@@ -32,6 +32,7 @@ class SceneObject:
     axis: Floats | None  # (2,) of any length
     axis_signed: bool
     visibility: float | None
+    polygons: tuple[Floats, ...] = ()  # as labelled; a border does not cut them
 
     @cached_property
     def xyxy(self) -> Floats:
@@ -56,6 +57,7 @@ class SceneObject:
             hull=self.hull @ linear + shift,
             outline=None if self.outline is None else self.outline @ linear + shift,
             axis=None if self.axis is None else self.axis @ linear,
+            polygons=tuple(polygon @ linear + shift for polygon in self.polygons),
         )
 
     def cut_to(self, width: int, height: int) -> SceneObject | None:
@@ -103,9 +105,13 @@ class Scene:
         return Scene(pixels, [item for item in cut if item is not None])
 
 
-def load_scene(sample: Sample, axis_classes: Collection[str], max_side: int) -> Scene:
+def load_scene(
+    sample: Sample, axis_classes: Collection[str], max_side: int, with_masks: bool = False
+) -> Scene:
     pixels = load_pixels(sample)
-    objects = [_scene_object(item, item.label in axis_classes) for item in sample.instances]
+    objects = [
+        _scene_object(item, item.label in axis_classes, with_masks) for item in sample.instances
+    ]
     height, width = pixels.shape[:2]
     if (scale := max_side / max(width, height)) < 1:
         size = max(1, round(width * scale)), max(1, round(height * scale))
@@ -114,7 +120,7 @@ def load_scene(sample: Sample, axis_classes: Collection[str], max_side: int) -> 
     return Scene(pixels, objects)
 
 
-def _scene_object(instance: Instance, learns_axis: bool) -> SceneObject:
+def _scene_object(instance: Instance, learns_axis: bool, with_masks: bool) -> SceneObject:
     top_left, bottom_right = np.reshape(instance.xyxy, (2, 2))
     hull = (top_left + bottom_right) / 2 + _UNIT_CIRCLE * (bottom_right - top_left) / 2
     outline = None
@@ -135,4 +141,5 @@ def _scene_object(instance: Instance, learns_axis: bool) -> SceneObject:
         None if axis is None else np.array(axis),
         instance.axis is not None,
         instance.visibility,
+        instance.polygons if traced and with_masks else (),
     )

@@ -1,6 +1,7 @@
 """Which images of a set train, validate and get scored."""
 
 import logging
+from dataclasses import replace
 
 from aero_perception.core.errors import LabelError
 from aero_perception.data.samples import LabelledSet, Sample
@@ -13,7 +14,23 @@ log = logging.getLogger("aero_perception")
 
 
 def training_splits(labelled: LabelledSet) -> tuple[list[Sample], list[Sample]]:
-    """The training and the validation images. A set without the latter gives up some."""
+    """The training and the validation images. A set without the latter gives up some.
+
+    Transplants only ever train, in whichever split they lie.
+    """
+    made = [
+        sample for samples in labelled.splits.values() for sample in samples if sample.made_from
+    ]
+    originals = {
+        name: [s for s in each if not s.made_from] for name, each in labelled.splits.items()
+    }
+    if made and not originals.get("train"):
+        return made, originals.get("val", [])
+    train, val = _split_originals(replace(labelled, splits=originals))
+    return train + made, val
+
+
+def _split_originals(labelled: LabelledSet) -> tuple[list[Sample], list[Sample]]:
     train = labelled.splits.get("train")
     if not train:
         raise LabelError(f"{labelled.root} has no training images, only {_split_names(labelled)}.")

@@ -11,8 +11,13 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.laps import Lap, no_lap
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.inference.backend import Backend
+from aero_perception.inference.float_backend import FloatBackend
 from aero_perception.inference.graph_backend import FrameRunner, GraphBackend
+from aero_perception.inference.region_backend import RegionBackend
+from aero_perception.inference.self_check import check_agreement
 from aero_perception.inference.whole_frame import WholeFrame
+from aero_perception.models.architectures import Network
 from aero_perception.models.ssd import Ssd
 
 WARM_UP_RUNS = 3  # cuDNN picks its kernels and allocates here, which a capture does not allow
@@ -81,3 +86,17 @@ class CudaBackend(GraphBackend):
 
     def _new_runner(self, frame: WholeFrame, image: Image) -> FrameRunner:
         return _CapturedRunner(frame, image.shape, self._stream)
+
+
+def checked_cuda_backend(network: Network, description: ModelDescription) -> Backend:
+    if isinstance(network, Ssd):
+        backend = CudaBackend(network, description)
+        check_agreement(backend, FloatBackend(network, description))
+        return backend
+    # The shapes in a two-stage detector depend on the picture, so it is not captured.
+    try:
+        regions = RegionBackend(network.cuda(), description)
+        regions.detect(regions.canvas.copy(), 0.5)
+    except RuntimeError as error:
+        raise DeviceError(f"Cannot start the model on the GPU: {error}") from error
+    return regions

@@ -1,4 +1,4 @@
-"""Chooses a back end. torch is imported only where there is a GPU, or on request."""
+"""Chooses a back end. torch is imported only for a GPU, for two stages, or on request."""
 
 from __future__ import annotations
 
@@ -31,18 +31,22 @@ def open_backend(
     if device == "cuda":
         return _open_cuda(folder, description)
     if device == "float":
-        from aero_perception.inference.float_backend import FloatBackend
+        from aero_perception.inference.float_backend import float_backend
         from aero_perception.models.architectures import load_network
 
-        return FloatBackend(load_network(folder, description), description)
+        return float_backend(load_network(folder, description), description)
     if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
         try:
             return _open_cuda(folder, description)
         except DeviceError as error:
             log.warning("An NVIDIA GPU is present, but the CPU is used instead. %s", error)
 
-    from aero_perception.inference.openvino_backend import OpenVinoBackend
+    from aero_perception.inference.openvino_backend import Int8Graph, OpenVinoBackend
 
+    if description.two_stage:
+        from aero_perception.inference.region_backend import open_int8_regions
+
+        return open_int8_regions(folder, description, Int8Graph(folder, description, threads))
     return OpenVinoBackend(folder, description, threads)
 
 
@@ -64,15 +68,10 @@ def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
 
     import torch
 
-    from aero_perception.inference.cuda_backend import CudaBackend
-    from aero_perception.inference.float_backend import FloatBackend
-    from aero_perception.inference.self_check import check_agreement
+    from aero_perception.inference.cuda_backend import checked_cuda_backend
     from aero_perception.models.architectures import load_network
 
     if not torch.cuda.is_available():
         cause = "sees no GPU that its driver supports" if torch.version.cuda else "is a CPU build"
         raise DeviceError(f"CUDA is not available: torch {torch.__version__} {cause}.")
-    network = load_network(folder, description)
-    backend = CudaBackend(network, description)
-    check_agreement(backend, FloatBackend(network, description))
-    return backend
+    return checked_cuda_backend(load_network(folder, description), description)

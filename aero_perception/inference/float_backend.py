@@ -4,10 +4,18 @@ import numpy as np
 import torch
 
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.inference.backend import SingleShotBackend
+from aero_perception.inference.backend import Backend, SingleShotBackend
 from aero_perception.inference.postprocessing import Candidates
+from aero_perception.inference.region_backend import RegionBackend
+from aero_perception.models.architectures import Network
 from aero_perception.models.deployable import Deployable
 from aero_perception.models.ssd import Ssd
+
+
+def float_backend(network: Network, description: ModelDescription) -> Backend:
+    if isinstance(network, Ssd):
+        return FloatBackend(network, description)
+    return RegionBackend(network, description)
 
 
 class FloatBackend(SingleShotBackend):

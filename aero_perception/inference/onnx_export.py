@@ -23,6 +23,7 @@ from aero_perception.inference.whole_frame import WholeFrame
 from aero_perception.models.architectures import load_network
 from aero_perception.models.deployable import Deployable
 from aero_perception.models.folding import folded
+from aero_perception.models.ssd import Ssd
 
 OPSET = 18
 OUTPUTS = ["boxes", "scores", "class_ids", "traits", "count", "complete"]
@@ -52,7 +53,12 @@ def export_onnx(
         description = engine.description
         frame_wh = frame_wh or description.input_wh
         threshold = description.score_threshold if threshold is None else threshold
-        network = Deployable(folded(load_network(engine.folder, description)), description.input_wh)
+        loaded = load_network(engine.folder, description)
+        if not isinstance(loaded, Ssd):
+            raise ModelError(
+                f"Only the SSD family can be exported, not {description.architecture}."
+            )
+        network = Deployable(folded(loaded), description.input_wh)
         exported = _Exported(WholeFrame(network, description, frame_wh), threshold).eval()
         content = _serialised(exported, frame_wh, description, threshold)
         paths = [*sorted(SAMPLE_IMAGES.iterdir())[:3], max((APPROACH_FOLDER / "images").iterdir())]

@@ -26,6 +26,7 @@ def cluster_weights(
     overlaps = pairwise_iou(xyxy[tops], xyxy)
     suppressed = (overlaps > cluster_iou) & (class_ids[tops, None] == class_ids)
     suppressed[:, tops] = np.eye(len(tops), dtype=bool)
-    members = suppressed & (suppressed.cumsum(axis=0, dtype=np.int32) == 1)
+    first = suppressed.argmax(axis=0) if len(tops) else 0
+    members = suppressed & (np.arange(len(tops))[:, None] == first)
     weights = members * overlaps * scores
     return weights / weights.sum(axis=1, keepdims=True)

@@ -151,11 +151,16 @@ def _deserialise(serialised: bytes | memoryview, kind: str, time_ns: int) -> Rec
     return Recorded(image, time_ns, header)
 
 
-def serialise_image(image: CameraImage, kind: str, header: Header) -> memoryview:
+def header_message(header: Header) -> Any:
     types: dict[str, Any] = message_types().types
     stamp = types["builtin_interfaces/msg/Time"](*divmod(header.stamp_ns, 10**9))
+    return types["std_msgs/msg/Header"](stamp, header.frame_id)
+
+
+def serialise_image(image: CameraImage, kind: str, header: Header) -> memoryview:
+    types: dict[str, Any] = message_types().types
     fields = vars(image) | {
-        "header": types["std_msgs/msg/Header"](stamp, header.frame_id),
+        "header": header_message(header),
         "data": np.frombuffer(image.data, np.uint8),
     }
     return message_types().serialize_cdr(types[kind](**fields), kind)

@@ -32,8 +32,9 @@ class RawImage:
         height, width = bgr.shape[:2]
         return cls(np.ascontiguousarray(bgr).reshape(-1), height, width, 3 * width, "bgr8")
 
-    def decode(self) -> Image:
-        return decode_raw(**vars(self))
+    def decode(self, needed_wh: tuple[int, int] | None = None) -> Image:
+        """With `needed_wh`, the result may be smaller than the frame, though never than that."""
+        return decode_raw(**vars(self), needed_wh=needed_wh)
 
 
 @dataclass(frozen=True)

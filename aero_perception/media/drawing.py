@@ -29,6 +29,7 @@ _INK: Colour = (24, 24, 24)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _REFERENCE_SIDE = 900  # up to this size, lines are one pixel wide; beyond it all grows
 _MAX_COVERED_SHARE = 0.12  # of a tag's area that may lie on other parts
+_TINT = 0.2
 _CROWD = 8  # detections
 _WIDEST_TAG = 1.4  # box widths
 _IN_FULL_VIEW = 0.95  # a part at least this visible gets no gauge
@@ -44,8 +45,8 @@ def class_colour(class_id: int) -> Colour:
     return _PALETTE[class_id % len(_PALETTE)]
 
 
-def draw_detections(bgr: Image, detections: Detections) -> Image:
-    """A copy of the image with boxes, axes, visibility gauges, tags and a count of each class.
+def draw_detections(bgr: Image, detections: Detections, *, captions: bool = True) -> Image:
+    """A copy of the image with boxes, masks, axes, visibility gauges, tags and class counts.
 
     A tag goes only where it hides no other tag and little of any other part, the best scores
     first. It shrinks to the score or is left out in a crowd, where colour still gives the class.
@@ -61,6 +62,8 @@ def draw_detections(bgr: Image, detections: Detections) -> Image:
     colours = [class_colour(class_id) for class_id in detections.class_ids]
 
     for row in reversed(range(len(boxes))):  # the best end up on top
+        if detections.has_mask(row):
+            _draw_mask(canvas, detections, row, colours[row], style)
         _draw_box(canvas, boxes[row], colours[row], style)
         if detections.visibility is not None and detections.visibility[row] < _IN_FULL_VIEW:
             _draw_gauge(canvas, boxes[row], detections.visibility[row], colours[row], style)
@@ -68,6 +71,8 @@ def draw_detections(bgr: Image, detections: Detections) -> Image:
             signed = detections.axis_signed is not None and bool(detections.axis_signed[row])
             _draw_axis(canvas, boxes[row], detections.axes[row], signed, colours[row], style)
 
+    if not captions:
+        return canvas
     tags = _draw_legend(canvas, detections, boxes, style)
     for row in range(len(boxes)):
         for text in _tag_texts(detections, row, boxes[row], style):
@@ -85,6 +90,17 @@ def _draw_box(canvas: Image, box: Floats, colour: Colour, style: _Style) -> None
     for grow in range(style.line + 1):
         shade = colour if grow < style.line else _darker(colour)
         cv2.rectangle(canvas, (x0 - grow, y0 - grow), (x1 - 1 + grow, y1 - 1 + grow), shade)
+
+
+def _draw_mask(canvas: Image, found: Detections, row: int, colour: Colour, style: _Style) -> None:
+    """An outline and a faint tint, so that the defect itself can still be judged."""
+    window, mask = found.patch(row, (canvas.shape[1], canvas.shape[0]))
+    canvas[window][mask] = (1 - _TINT) * canvas[window][mask] + _TINT * np.array(colour)
+    corner = window[1].start, window[0].start
+    outlines, _ = cv2.findContours(
+        mask.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=corner
+    )
+    cv2.drawContours(canvas, outlines, -1, colour, style.line)
 
 
 def _draw_gauge(canvas: Image, box: Floats, share: float, colour: Colour, style: _Style) -> None:

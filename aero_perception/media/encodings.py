@@ -10,6 +10,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.errors import ImageError
+from aero_perception.core.resizing import fitted_size, resize
 from aero_perception.media.bit_depth import to_8_bit
 from aero_perception.media.image_files import decode_stored_pixels, read_header
 from aero_perception.media.limits import check_image_size
@@ -63,11 +64,19 @@ _SMALLEST_MOSAIC = 3  # below this OpenCV returns black
 
 
 def decode_raw(
-    data: Buffer, *, height: int, width: int, step: int, encoding: str, is_bigendian: bool | int
+    data: Buffer,
+    *,
+    height: int,
+    width: int,
+    step: int,
+    encoding: str,
+    is_bigendian: bool | int,
+    needed_wh: tuple[int, int] | None = None,
 ) -> Image:
     """The pixels of a sensor_msgs/Image.
 
     For bgr8 the result is a view of `data`, with its row padding as a stride: do not write to it.
+    A Bayer image far larger than `needed_wh` comes back at twice that size.
     """
     layout = _ENCODINGS.get(encoding.strip().lower())
     if layout is None:
@@ -88,7 +97,23 @@ def decode_raw(
         if layout.channels == 4:  # an opaque alpha of 65535 would hide how deep the colours are
             return to_8_bit(_convert(samples, layout.conversion))
         samples = to_8_bit(samples)
+    if needed_wh and layout.conversion in _BAYER.values():
+        samples = _smaller_mosaic(samples, fitted_size((width, height), needed_wh))
     return _convert(samples, layout.conversion)
+
+
+def _smaller_mosaic(mosaic: Image, cells_wh: tuple[int, int]) -> Image:
+    """Shrinks each of the four colour planes, which costs less than debayering them all."""
+    (height, width), (across, down) = mosaic.shape[:2], cells_wh
+    if width < 3 * across or min(cells_wh) < _SMALLEST_MOSAIC or width % 2 or height % 2:
+        return mosaic
+    smaller = np.empty((2 * down, across, 2), np.uint8)
+    for row in (0, 1):
+        planes = mosaic[row::2].reshape(height // 2, width // 2, 2)
+        # Debayering and the Engine's halving smooth it further, so bilinear lasts to a third.
+        bilinear = width < 6 * across
+        smaller[row::2] = cv2.resize(planes, cells_wh) if bilinear else resize(planes, cells_wh)
+    return smaller.reshape(2 * down, 2 * across)
 
 
 def sample_view(

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from aero_perception.core.detections import Detections
@@ -43,16 +44,17 @@ class LabelmeFiles:
             return
         picture.parent.mkdir(parents=True, exist_ok=True)
         self._place(frame, picture)
-        shapes: list[dict[str, object]] = [
+        shapes = [
             {
                 "label": record["label"],
-                "points": [record["box"][:2], record["box"][2:]],
                 "group_id": None,
                 "description": f"{MARK} by {self._model}, score {record['score']:.2f}",
                 "shape_type": "rectangle",
+                "points": [record["box"][:2], record["box"][2:]],
                 "flags": {},
             }
-            for record in detections.to_records()
+            | _outline(detections, row, frame)
+            for row, record in enumerate(detections.to_records())
         ]
         document = {
             "version": LABELME_VERSION,
@@ -79,3 +81,14 @@ class LabelmeFiles:
             shutil.copyfile(original, picture) if as_it_is else write_image(picture, frame.bgr)
         elif not np.array_equal(read_image(picture), frame.bgr):
             raise InputError(f"{picture} exists and is another picture; choose another --labelme")
+
+
+def _outline(detections: Detections, row: int, frame: Frame) -> dict[str, object]:
+    """A mask's largest piece, with few enough corners to drag."""
+    if not detections.has_mask(row):
+        return {}
+    (rows, columns), mask = detections.patch(row, (frame.bgr.shape[1], frame.bgr.shape[0]))
+    pieces, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    corners = cv2.approxPolyDP(max(pieces, key=cv2.contourArea), 1.0, closed=True)[:, 0]
+    points = corners + np.array([columns.start, rows.start]) + 0.5
+    return {"shape_type": "polygon", "points": points.tolist()} if len(points) >= 3 else {}

@@ -72,7 +72,7 @@ def to_record(frame: Frame, detections: Detections) -> dict[str, Any]:
         seconds, nanoseconds = divmod(frame.header.stamp_ns, 10**9)
         record["stamp"] = {"sec": seconds, "nanosec": nanoseconds}
         record["frame_id"] = frame.header.frame_id
-    return record | {"detections": detections.to_records()}
+    return record | {"detections": detections.to_records((width, height))}
 
 
 def _drawing_path(folder: Path, source: Source, index: int | None) -> Path:

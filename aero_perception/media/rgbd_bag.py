@@ -14,6 +14,7 @@ from aero_perception.media.bags import (
     INFO,
     RAW,
     BagMessage,
+    header_message,
     message_types,
     serialise_image,
     write_bag,
@@ -68,24 +69,20 @@ def _messages(index: int, frame: RgbdFrame) -> Iterator[BagMessage]:
         yield BagMessage(f"/truth/{name}", _POSE, header.stamp_ns, _serialise_pose(pose, header))
 
 
-def _header(header: Header) -> Any:
-    types: dict[str, Any] = message_types().types
-    stamp = types["builtin_interfaces/msg/Time"](*divmod(header.stamp_ns, 10**9))
-    return types["std_msgs/msg/Header"](stamp, header.frame_id)
-
-
 def _serialise_pose(pose: dict[str, list[float]], header: Header) -> memoryview:
     types: dict[str, Any] = message_types().types
     position = types["geometry_msgs/msg/Point"](*pose["position"])
     orientation = types["geometry_msgs/msg/Quaternion"](*pose["orientation"])
-    message = types[_POSE](_header(header), types["geometry_msgs/msg/Pose"](position, orientation))
+    message = types[_POSE](
+        header_message(header), types["geometry_msgs/msg/Pose"](position, orientation)
+    )
     return message_types().serialize_cdr(message, _POSE)
 
 
 def _serialise_info(frame: RgbdFrame, header: Header) -> memoryview:
     types: dict[str, Any] = message_types().types
     info = types[INFO](
-        header=_header(header),
+        header=header_message(header),
         height=frame.image.shape[0],
         width=frame.image.shape[1],
         distortion_model="plumb_bob",

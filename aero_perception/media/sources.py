@@ -33,6 +33,7 @@ class Frame:
     index: int | None  # from 0 within a video or a bag; None for an image file
     bgr: Image
     header: Header | None = None
+    seconds: float | None = None  # since the first frame of its video or bag
 
     @property
     def name(self) -> str:
@@ -44,6 +45,7 @@ class Unreadable:
     """Stands in for a frame, or for the rest of a source, that could not be read."""
 
     message: str  # names the file and the cause
+    name: str = ""  # of the source
 
 
 def find_sources(inputs: Iterable[str | Path]) -> list[Source]:
@@ -69,16 +71,22 @@ def read_frames(
 ) -> Iterator[Frame | Unreadable]:
     """Decode every frame. What cannot be read is reported in its place, and the rest follows."""
     for source in sources:
+        start_ns = None
         for index, item in enumerate(read_recorded(source, topic)):
             if isinstance(item, Unreadable):
-                yield item
+                yield replace(item, name=source.name)
                 continue
+            seconds = None
+            if item.time_ns is not None:
+                start_ns = item.time_ns if start_ns is None else start_ns
+                seconds = round((item.time_ns - start_ns) / 1e9, 3)
             try:
                 bgr = item.image.decode()
             except ImageError as error:
-                yield Unreadable(f"{source.path}#{index}: {error}")
+                yield Unreadable(f"{source.path}#{index}: {error}", source.name)
             else:
-                yield Frame(source, None if source.kind == "image" else index, bgr, item.header)
+                number = None if source.kind == "image" else index
+                yield Frame(source, number, bgr, item.header, seconds)
 
 
 def read_recorded(

@@ -14,33 +14,85 @@ from aero_perception.core.errors import ModelError
 from aero_perception.core.model_folder import WEIGHTS_FILE, ModelDescription, read_model_file
 from aero_perception.models.blocks import PlainExtra
 from aero_perception.models.inception import InceptionExtra
+from aero_perception.models.rcnn.network import Rcnn
+from aero_perception.models.rcnn.presets import build_rcnn
 from aero_perception.models.rd_ssd import fast_rd_ssd, paper_rd_ssd
 from aero_perception.models.ssd import Ssd, fast_ssd, paper_ssd
+
+Network = Ssd | Rcnn
+Builder = Callable[[ModelDescription, bool], Network]  # also takes whether to fetch the trunk
 
 
 @dataclass(frozen=True)
 class Architecture:
-    paper: Callable[[int, bool], Ssd]  # from the class count, and whether the trunk is pretrained
-    fast: Callable[[int, str, bool], Ssd]  # the same, with the trunk's name between them
+    build: Builder
+    family: str = "ssd"  # models of one family can start each other
     paper_trunk: str = "vgg16"
+    paper_input_wh: tuple[int, int] = (300, 300)
     fast_input_wh: tuple[int, int] = (640, 480)
+    fast_crop_side: int = 320  # `fast` is fully convolutional, so it learns on parts of a frame
     suppression: Literal["nmw", "nms"] = "nms"
     repulsion_weight: float = 0.0
+    scenes: str = "parts"  # chooses the augmentation
     upright: bool = False  # whether its scenes have an up, so that training must not turn them
+    upsampling: Literal["nearest", "carafe"] = "nearest"
+    sampling: str = "random"
+    masks: bool = False
 
 
+def _single_shot(
+    paper: Callable[[int, bool], Ssd], fast: Callable[[int, str, bool], Ssd]
+) -> Builder:
+    def build(model: ModelDescription, pretrained: bool) -> Ssd:
+        count = len(model.class_names)
+        if model.preset == "paper":
+            return paper(count, pretrained)
+        return fast(count, model.trunk, pretrained)
+
+    return build
+
+
+_MASK_RCNN = Architecture(
+    partial(build_rcnn, masks=True),
+    family="rcnn",
+    paper_trunk="resnet50",
+    paper_input_wh=(752, 564),
+    fast_input_wh=(448, 352),
+    fast_crop_side=256,
+    suppression="nmw",
+    scenes="borescope",
+    masks=True,
+)
 ARCHITECTURES = {
-    "ssd": Architecture(partial(paper_ssd, PlainExtra), partial(fast_ssd, PlainExtra)),
+    "ssd": Architecture(
+        _single_shot(partial(paper_ssd, PlainExtra), partial(fast_ssd, PlainExtra))
+    ),
     "inception-ssd": Architecture(
-        partial(paper_ssd, InceptionExtra),
-        partial(fast_ssd, InceptionExtra),
+        _single_shot(partial(paper_ssd, InceptionExtra), partial(fast_ssd, InceptionExtra)),
         suppression="nmw",
         repulsion_weight=0.5,
     ),
-    # NMW's boxes are steadier, and a cart takes its range from their width.
     "rd-ssd": Architecture(
-        paper_rd_ssd, fast_rd_ssd, "resnet101", (640, 360), suppression="nmw", upright=True
+        _single_shot(paper_rd_ssd, fast_rd_ssd),
+        family="rd-ssd",
+        paper_trunk="resnet101",
+        fast_input_wh=(640, 360),
+        suppression="nmw",  # its boxes are steadier, and a cart takes its range from their width
+        upright=True,
     ),
+    "carafe-rcnn": Architecture(
+        partial(build_rcnn, masks=False),
+        family="rcnn",
+        paper_trunk="resnet50",
+        paper_input_wh=(608, 608),
+        fast_input_wh=(224, 224),
+        suppression="nmw",
+        scenes="surfaces",
+        upsampling="carafe",
+        sampling="stratified",
+    ),
+    "mask-rcnn": _MASK_RCNN,
+    "progressive-rcnn": _MASK_RCNN,
 }
 
 
@@ -50,24 +102,20 @@ def architecture_named(name: str) -> Architecture:
     return ARCHITECTURES[name]
 
 
-def build_network(description: ModelDescription, *, pretrained: bool = False) -> Ssd:
-    architecture = architecture_named(description.architecture)
-    class_count = len(description.class_names)
-    if description.preset == "paper":
-        return architecture.paper(class_count, pretrained)
-    return architecture.fast(class_count, description.trunk, pretrained)
+def build_network(description: ModelDescription, *, pretrained: bool = False) -> Network:
+    return architecture_named(description.architecture).build(description, pretrained)
 
 
 def write_weights(folder: Path, weights: Mapping[str, Tensor]) -> None:
-    """Kernels go to half precision. Vectors are tiny, and variances can overflow it."""
+    """Weights go to half precision. Vectors do not: they are tiny, and variances overflow it."""
     stored = {
-        name: (tensor.half() if tensor.ndim == 4 else tensor).cpu().contiguous()
+        name: (tensor.half() if tensor.ndim in (2, 4) else tensor).cpu().contiguous()
         for name, tensor in weights.items()
     }
     (folder / WEIGHTS_FILE).write_bytes(safetensors.torch.save(stored))
 
 
-def load_network(folder: Path, description: ModelDescription) -> Ssd:
+def load_network(folder: Path, description: ModelDescription) -> Network:
     """The float32 network of a model folder, on the CPU and ready to infer."""
     network = build_network(description)
     weights = read_model_file(folder, WEIGHTS_FILE, description)

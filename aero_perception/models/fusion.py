@@ -1,11 +1,15 @@
 """Feature fusion for the `fast` preset."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from torch import Tensor, nn
 from torch.nn import functional
 
 from aero_perception.models.blocks import conv_norm
+
+
+def nearest_upsampling() -> nn.Module:
+    return nn.Upsample(scale_factor=2.0)
 
 
 class PyramidFusion(nn.Module):
@@ -15,11 +19,17 @@ class PyramidFusion(nn.Module):
     four times the one at 8, so that map is folded into the next instead.
     """
 
-    def __init__(self, in_channels: Sequence[int], width: int) -> None:
+    def __init__(
+        self,
+        in_channels: Sequence[int],
+        width: int,
+        upsampler: Callable[[], nn.Module] = nearest_upsampling,
+    ) -> None:
         super().__init__()
         self.detail = conv_norm(in_channels[0], width, 3, stride=2, relu=False)
         self.laterals = nn.ModuleList(conv_norm(c, width, 1, relu=False) for c in in_channels[1:])
         self.mixers = nn.ModuleList(conv_norm(width, width, 3) for _ in in_channels[1:])
+        self.upsamplers = nn.ModuleList(upsampler() for _ in in_channels[2:])
 
     def forward(self, maps: list[Tensor]) -> list[Tensor]:
         fused: list[Tensor] = []
@@ -27,7 +37,7 @@ class PyramidFusion(nn.Module):
             total = self.laterals[level](maps[level + 1])
             if fused:
                 # Doubling and cropping keeps cells aligned when a map's size is odd.
-                context = functional.interpolate(fused[0], scale_factor=2.0)
+                context = self.upsamplers[level](fused[0])
                 total = total + context[:, :, : total.shape[2], : total.shape[3]]
             if level == 0:
                 total = total + self.detail(maps[0])

@@ -23,7 +23,14 @@ class HeadOutput(NamedTuple):
 class Predictor(nn.Module):
     """The last convolutions on one map."""
 
-    def __init__(self, channels: int, boxes_per_cell: int, class_count: int, kernel: int) -> None:
+    def __init__(
+        self,
+        channels: int,
+        boxes_per_cell: int,
+        class_count: int,
+        kernel: int,
+        with_traits: bool = True,
+    ) -> None:
         super().__init__()
         self.boxes_per_cell = boxes_per_cell
 
@@ -36,14 +43,16 @@ class Predictor(nn.Module):
 
         self.classes = output(class_count, math.log(INITIAL_SCORE / (1 - INITIAL_SCORE)))
         self.offsets = output(4)
-        self.traits = output(TRAIT_COUNT)
+        self.traits = output(TRAIT_COUNT) if with_traits else None
 
     def forward(self, features: Tensor) -> HeadOutput:
         def rows(conv: nn.Conv2d) -> Tensor:
             columns = conv.out_channels // self.boxes_per_cell
             return conv(features).permute(0, 2, 3, 1).reshape(features.shape[0], -1, columns)
 
-        return HeadOutput(rows(self.classes), rows(self.offsets), rows(self.traits))
+        logits = rows(self.classes)
+        traits = logits[..., :0] if self.traits is None else rows(self.traits)
+        return HeadOutput(logits, rows(self.offsets), traits)
 
 
 def _joined(levels: Sequence[HeadOutput]) -> HeadOutput:
@@ -69,11 +78,18 @@ class MultiboxHead(nn.Module):
 class SharedHead(nn.Module):
     """One set of weights for all maps, so that what small parts teach serves large ones too."""
 
-    def __init__(self, width: int, levels: int, boxes_per_cell: int, class_count: int) -> None:
+    def __init__(
+        self,
+        width: int,
+        levels: int,
+        boxes_per_cell: int,
+        class_count: int,
+        with_traits: bool = True,
+    ) -> None:
         super().__init__()
         self.tower: nn.Module = nn.Conv2d(width, width, 3, padding=1, bias=False)
         self.per_level = nn.ModuleList(nn.BatchNorm2d(width) for _ in range(levels))
-        self.predictor = Predictor(width, boxes_per_cell, class_count, kernel=1)
+        self.predictor = Predictor(width, boxes_per_cell, class_count, 1, with_traits)
 
     def forward(self, maps: list[Tensor]) -> HeadOutput:
         return _joined(

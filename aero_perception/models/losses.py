@@ -1,13 +1,14 @@
-"""The training loss of the SSD family."""
+"""The training loss of the SSD family, and of the `fast` proposals."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
+from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.matching import (
     BACKGROUND,
     centres_inside,
@@ -15,7 +16,7 @@ from aero_perception.models.matching import (
     match_by_prediction,
 )
 from aero_perception.models.repulsion import repulsion
-from aero_perception.models.ssd import Prediction, Ssd
+from aero_perception.models.ssd import Prediction
 
 NEGATIVES_PER_POSITIVE = 3
 MIN_NEGATIVES = 16  # SSD's quota alone would let an empty image teach nothing
@@ -31,6 +32,12 @@ class Targets(NamedTuple):
     class_ids: Tensor  # (G,)
     traits: Tensor  # (G, TRAIT_COUNT), NaN where the labels do not say
     ignored_xyxy: Tensor  # (I, 4) regions that are neither object nor background
+    masks: Tensor | None = None  # (G, side, side) across each box, NaN where none is labelled
+
+
+class DenseDetector(Protocol):
+    layout: AnchorLayout
+    softmax: bool
 
 
 class _Assignment(NamedTuple):
@@ -47,7 +54,10 @@ class _Assignment(NamedTuple):
 
 
 def detection_loss(
-    network: Ssd, prediction: Prediction, targets: Sequence[Targets], repulsion_weight: float
+    network: DenseDetector,
+    prediction: Prediction,
+    targets: Sequence[Targets],
+    repulsion_weight: float,
 ) -> dict[str, Tensor]:
     """The weighted terms by name; their sum is the loss."""
     logits, offsets, traits = (output.float() for output in prediction.head)
@@ -70,13 +80,15 @@ def detection_loss(
 
     # The floor keeps a batch with few objects from getting an outsized gradient.
     normaliser = truth.quality.sum().clamp(min=len(targets))
-    trait_loss = _trait_loss(traits[truth.positive], truth.traits)
-    return {
+    terms = {
         "class": class_loss / normaliser,
         "box": box_loss @ truth.quality / normaliser,
         "repulsion": repulsion_weight * (truth.repulsion @ truth.quality) / normaliser,
-        "traits": trait_loss @ truth.quality / normaliser,
     }
+    if traits.shape[-1]:
+        trait_loss = _trait_loss(traits[truth.positive], truth.traits)
+        terms["traits"] = trait_loss @ truth.quality / normaliser
+    return terms
 
 
 def _assign(

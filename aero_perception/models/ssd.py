@@ -3,19 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import torch
 from torch import Tensor, nn
 
 from aero_perception.models.anchors import AnchorLayout, ssd_shapes
 from aero_perception.models.dilated import DilatedTrunk
 from aero_perception.models.fusion import PyramidFusion
 from aero_perception.models.heads import HeadOutput, MultiboxHead, SharedHead
-from aero_perception.models.trunks import LightTrunk, VggTrunk
+from aero_perception.models.trunks import BgrNetwork, LightTrunk, VggTrunk
 
 ExtraLayer = Callable[[int, int, int, int], nn.Module]  # in, out, stride, padding
-
-IMAGENET_MEAN_RGB = (123.675, 116.28, 103.53)
-IMAGENET_STD_RGB = (58.395, 57.12, 57.375)
 
 PAPER_ANCHORS = AnchorLayout(
     strides=(8, 16, 32, 64, 100, 300),
@@ -44,11 +40,8 @@ class Prediction(NamedTuple):
     anchors: Tensor  # (A, 4) as centre x, centre y, width, height
 
 
-class Ssd(nn.Module):
-    """Trunk, extra layers, fusion and head. Takes (B, 3, H, W) BGR values from 0 to 255."""
-
-    mean: Tensor
-    std: Tensor
+class Ssd(BgrNetwork):
+    """Trunk, extra layers, fusion and head."""
 
     def __init__(
         self,
@@ -60,21 +53,15 @@ class Ssd(nn.Module):
         *,
         softmax: bool,
     ) -> None:
-        super().__init__()
-        self.trunk = trunk
+        super().__init__(trunk)
         self.extras = nn.ModuleList(extras)
         self.fusion = fusion
         self.head = head
         self.layout = layout
         self.softmax = softmax  # against a background logit fixed at zero; otherwise sigmoids
-        for name, rgb in (("mean", IMAGENET_MEAN_RGB), ("std", IMAGENET_STD_RGB)):
-            self.register_buffer(name, torch.tensor(rgb[::-1]).view(1, 3, 1, 1), persistent=False)
-        # Swapping the first kernel's channels once spares swapping those of every frame.
-        first = next(module for module in trunk.modules() if isinstance(module, nn.Conv2d))
-        first.weight.data = first.weight.data.flip(1)
 
     def maps(self, images: Tensor) -> list[Tensor]:
-        maps = self.trunk((images - self.mean) / self.std)
+        maps = self.trunk_maps(images)
         for extra in self.extras:
             maps.append(extra(maps[-1]))
         return self.fusion(maps)

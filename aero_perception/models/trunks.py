@@ -9,32 +9,56 @@ from torch.nn import functional
 
 from aero_perception.core.errors import ModelError
 
-# name: (pretrained weights, the stages that end at strides 4, 8 and 16, their channels)
+IMAGENET_MEAN_RGB = (123.675, 116.28, 103.53)
+IMAGENET_STD_RGB = (58.395, 57.12, 57.375)
+
+# name: (pretrained weights, the stages that end at strides 4, 8, 16 and 32, their channels)
 LIGHT_TRUNKS = {
-    "mobilenetv2": ("mobilenetv2_100.ra_in1k", (1, 2, 4), (24, 32, 96)),
-    "mobilenetv3": ("mobilenetv3_large_100.ra_in1k", (1, 2, 4), (24, 40, 112)),
-    "mobilenetv4": ("mobilenetv4_conv_small.e2400_r224_in1k", (0, 1, 2), (32, 64, 96)),
-    "resnet18": ("resnet18.a1_in1k", (0, 1, 2), (64, 128, 256)),
+    "mobilenetv2": ("mobilenetv2_100.ra_in1k", (1, 2, 4, 5), (24, 32, 96, 160)),
+    "mobilenetv3": ("mobilenetv3_large_100.ra_in1k", (1, 2, 4, 5), (24, 40, 112, 160)),
+    "mobilenetv4": ("mobilenetv4_conv_small.e2400_r224_in1k", (0, 1, 2, 3), (32, 64, 96, 128)),
+    "resnet18": ("resnet18.a1_in1k", (0, 1, 2, 3), (64, 128, 256, 512)),
+    "resnet50": ("resnet50.a1_in1k", (0, 1, 2, 3), (256, 512, 1024, 2048)),
 }
 
 
-class LightTrunk(nn.Module):
-    """Yields maps at strides 4, 8 and 16."""
+class BgrNetwork(nn.Module):
+    """A detector on an ImageNet trunk, which takes (B, 3, H, W) BGR values from 0 to 255."""
 
-    def __init__(self, name: str, pretrained: bool) -> None:
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self, trunk: Any) -> None:
+        super().__init__()
+        self.trunk = trunk
+        for name, rgb in (("mean", IMAGENET_MEAN_RGB), ("std", IMAGENET_STD_RGB)):
+            self.register_buffer(name, torch.tensor(rgb[::-1]).view(1, 3, 1, 1), persistent=False)
+        # Swapping the first kernel's channels once spares swapping those of every frame.
+        first = next(module for module in trunk.modules() if isinstance(module, nn.Conv2d))
+        first.weight.data = first.weight.data.flip(1)
+
+    def trunk_maps(self, images: Tensor) -> list[Tensor]:
+        return self.trunk((images - self.mean) / self.std)
+
+
+class LightTrunk(nn.Module):
+    """Yields maps at strides 4, 8 and 16, and at 32 if asked."""
+
+    def __init__(self, name: str, pretrained: bool, *, to_stride_32: bool = False) -> None:
         super().__init__()
         if name not in LIGHT_TRUNKS:
             raise ModelError(f"Unknown trunk '{name}'. Choose from {', '.join(LIGHT_TRUNKS)}.")
-        weights_name, self.tapped_stages, self.channels = LIGHT_TRUNKS[name]
+        weights_name, tapped, channels = LIGHT_TRUNKS[name]
+        self.tapped_stages, self.channels = tapped[: 3 + to_stride_32], channels[: 3 + to_stride_32]
         source: Any = timm.create_model(weights_name, pretrained=pretrained)
         if name.startswith("resnet"):
             stem = [source.conv1, source.bn1, source.act1, source.maxpool]
-            stages = [source.layer1, source.layer2, source.layer3]
+            stages = [source.layer1, source.layer2, source.layer3, source.layer4]
         else:
             stem = [source.conv_stem, source.bn1]
-            stages = source.blocks[: self.tapped_stages[-1] + 1]
+            stages = source.blocks
         self.stem = nn.Sequential(*stem)
-        self.stages = nn.ModuleList(stages)
+        self.stages = nn.ModuleList(stages[: self.tapped_stages[-1] + 1])
 
     def early_layers(self) -> list[nn.Module]:
         """Those up to stride 4."""

@@ -35,6 +35,15 @@ def mount_detector() -> NoReturn:
     _exit(run_nodes([MountDetector], stop))
 
 
+def defect_detector() -> NoReturn:
+    stop = StopSignal()
+    _require_ros()
+    from aero_perception.ros.defect_detector import DefectDetector
+    from aero_perception.ros.process import run_nodes
+
+    _exit(run_nodes([DefectDetector], stop))
+
+
 def cell() -> NoReturn:
     """Both nodes. ROS arguments after `--parts` or `--cart` go to that node alone."""
     stop = StopSignal()

@@ -25,7 +25,7 @@ from aero_perception.ros.messages_3d import Located
 from aero_perception.ros.observation import Observation, SpatialInputs
 from aero_perception.ros.parameter_kinds import optional_length, text, whole
 from aero_perception.ros.parameters import Parameters, Setting
-from aero_perception.ros.task import Task, detection_records
+from aero_perception.ros.task import LocatingTask, detection_records
 from aero_perception.ros.verdict import FRAMES_FOR_A_FAULT, Conclusion, Status, Verdict
 
 BUNDLED_MODEL = "mounts"
@@ -54,7 +54,7 @@ SETTINGS: tuple[Setting[Any], ...] = (
 )
 
 
-class GuidanceTask(Task):
+class GuidanceTask(LocatingTask):
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
     ) -> None:
@@ -80,7 +80,7 @@ class GuidanceTask(Task):
     def conclude(self, seen: Observation) -> Verdict:
         if missing := self.missing_setup():
             return Verdict(Status.NOT_SET_UP, missing)
-        if fault := exposure_fault(seen.bgr, seen.roi, len(seen.detections) > 0):
+        if fault := exposure_fault(seen.searched, seen.roi, len(seen.detections) > 0):
             return Verdict.fault(Status.BAD_IMAGE, fault)
         wanted, confirm = self._parameters[TARGET_CLASS], self._parameters[CONFIRM_FRAMES]
         if wanted != self._followed_class:

@@ -54,10 +54,19 @@ def detections_from_message(message: Detection2DArray, class_names: Sequence[str
 
 
 def image_message(bgr: arrays.Image, header: Header) -> Image:
-    height, width = bgr.shape[:2]
-    message = Image(header=header, height=height, width=width, step=3 * width, encoding="bgr8")
+    return _pixels_message(bgr, "bgr8", header)
+
+
+def instance_image_message(instances: arrays.Integers, header: Header) -> Image:
+    return _pixels_message(instances.astype("<u2"), "mono16", header)
+
+
+def _pixels_message(pixels: arrays.Image, encoding: str, header: Header) -> Image:
+    height, width = pixels.shape[:2]
+    step = pixels[0].nbytes
+    message = Image(header=header, height=height, width=width, step=step, encoding=encoding)
     # Some distributions check anything but an array.array element by element.
-    message.data = array.array("B", bgr.tobytes())
+    message.data = array.array("B", pixels.tobytes())
     return message
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
@@ -24,7 +25,8 @@ from aero_perception.ros.subscriptions import FollowingSubscription
 @dataclass
 class Observation:
     frame: Frame
-    bgr: arrays.Image
+    searched: arrays.Image  # the whole frame; it may be at a lower resolution if there is no roi
+    size_wh: tuple[int, int]
     detections: Detections
     ids: list[str]
     roi: tuple[int, ...] | None
@@ -33,6 +35,11 @@ class Observation:
     # Set by SpatialInputs once they are used, so that a snapshot holds exactly those.
     info: CameraInfo | None = None
     depth_frame: Frame | None = None
+
+    @cached_property
+    def bgr(self) -> arrays.Image:
+        is_full = self.searched.shape[1::-1] == self.size_wh
+        return self.searched if is_full else self.frame.image.decode()
 
 
 class SpatialInputs:
@@ -61,7 +68,7 @@ class SpatialInputs:
         rectified = self._parameters[RECTIFIED]
         return CameraModel.from_info(
             seen.info,
-            (seen.bgr.shape[1], seen.bgr.shape[0]),
+            seen.size_wh,
             self._named_rectified if rectified is None else rectified,
         )
 
@@ -82,7 +89,7 @@ class SpatialInputs:
             depth = decode_depth(partner.image, self._parameters[DEPTH_SCALE])
         except ImageError as error:
             raise GeometryError(f"bad depth: {error}") from error
-        check_registered_shape(depth, (seen.bgr.shape[1], seen.bgr.shape[0]))
+        check_registered_shape(depth, seen.size_wh)
         return depth
 
     def _receive_info(self, info: CameraInfo) -> None:

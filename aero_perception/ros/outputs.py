@@ -6,11 +6,11 @@ from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection2DArray, LabelInfo, VisionInfo
 
-from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.inference.engine import Engine
 from aero_perception.media.drawing import draw_detections
 from aero_perception.ros.messages import detections_message, image_message, label_info_message
+from aero_perception.ros.observation import Observation
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
@@ -34,7 +34,7 @@ class Outputs:
         header = Header(stamp=self._node.get_clock().now().to_msg())
         if threshold is None:
             threshold = description.score_threshold
-        self._label_info.publish(label_info_message(description.class_names, threshold, header))
+        self._label_info.publish(label_info_message(description.reported_names, threshold, header))
         method = f"{description.architecture} ({description.preset})"
         self._vision_info.publish(
             VisionInfo(header=header, method=method, database_location=str(engine.folder))
@@ -43,6 +43,7 @@ class Outputs:
     def publish_detections(self, detections: Detections, ids: list[str], header: Header) -> None:
         self._detections.publish(detections_message(detections, ids, header))
 
-    def publish_annotated(self, bgr: arrays.Image, detections: Detections, header: Header) -> None:
+    def publish_annotated(self, seen: Observation) -> None:
         if self._annotated.get_subscription_count():
-            self._annotated.publish(image_message(draw_detections(bgr, detections), header))
+            drawn = draw_detections(seen.bgr, seen.detections)
+            self._annotated.publish(image_message(drawn, seen.frame.message.header))

@@ -27,13 +27,13 @@ from aero_perception.ros.messages_3d import Located, detections_3d_message
 from aero_perception.ros.observation import Observation, SpatialInputs
 from aero_perception.ros.parameters import Parameters
 from aero_perception.ros.settings import SCORE_THRESHOLD, TILE_WIDTH
-from aero_perception.ros.task import Task, detection_records
+from aero_perception.ros.task import LocatingTask, detection_records
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
 
 DEPTH_PATIENCE = 1.0  # seconds; a structured-light camera sends its depth that much later
 
 
-class PickingTask(Task):
+class PickingTask(LocatingTask):
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
     ) -> None:
@@ -66,7 +66,7 @@ class PickingTask(Task):
     def conclude(self, seen: Observation) -> Verdict:
         if missing := settings.missing_for_poses(self._parameters):
             return Verdict(Status.NOT_SET_UP, missing)
-        if fault := exposure_fault(seen.bgr, seen.roi, len(seen.detections) > 0):
+        if fault := exposure_fault(seen.searched, seen.roi, len(seen.detections) > 0):
             return Verdict.fault(Status.BAD_IMAGE, fault)
         space, header = self._workspace(seen), seen.frame.message.header
         gripper = settings.gripper(self._parameters)

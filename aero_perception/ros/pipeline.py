@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, NoReturn, TypeVar
 
+import numpy as np
 from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
 
@@ -15,6 +17,7 @@ from aero_perception.core.errors import DeviceError, GeometryError, ImageError
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import MAX_DETECTIONS
+from aero_perception.media.camera_images import RawImage
 from aero_perception.media.picture_quality import picture_warning
 from aero_perception.media.topics import COMPRESSED
 from aero_perception.ros import settings
@@ -36,10 +39,21 @@ from aero_perception.ros.worker import NewestFrameWorker
 class _Job(NamedTuple):
     frame: Frame
     asked_for: bool
-    bgr: arrays.Image | None = None
+    roi: tuple[int, ...] | None
+    tile_width: int | None
 
 
-Work = TypeVar("Work", _Job, Observation)
+class _Decoded(NamedTuple):
+    job: _Job
+    bgr: arrays.Image  # at the resolution that the search needs
+    size_wh: tuple[int, int]
+
+    @property
+    def frame(self) -> Frame:
+        return self.job.frame
+
+
+Work = TypeVar("Work", _Job, _Decoded, Observation)
 
 
 class Pipeline:
@@ -61,7 +75,7 @@ class Pipeline:
         self._log = LimitedWarnings(node.get_logger())
         self._health, self._tracker = StreamHealth(), Tracker()
         self._decoder: NewestFrameWorker[_Job] | None = None
-        self._detector: NewestFrameWorker[_Job] | None = None
+        self._detector: NewestFrameWorker[_Decoded] | None = None
         self._concluder: NewestFrameWorker[Observation] | None = None
         self._detected_ns = self._concluded_ns = 0
         self._concluded: Conclusion | None = None
@@ -138,7 +152,7 @@ class Pipeline:
         """Judged once a report and not once a frame, so that it costs no latency."""
         if (seen := self._seen) is None:
             return []
-        warnings = [picture_warning(seen.bgr, seen.roi, len(seen.detections) > 0)]
+        warnings = [picture_warning(seen.searched, seen.roi, len(seen.detections) > 0)]
         if len(seen.detections) >= MAX_DETECTIONS:
             warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
         return list(filter(None, warnings))
@@ -151,7 +165,8 @@ class Pipeline:
         self._health.received(frame, self.camera.lost_before_last)
         asked_for = self._calls.wants(frame)
         wanted = asked_for or not self._parameters[settings.ON_REQUEST]
-        if wanted and self._decoder.offer(_Job(frame, asked_for)):
+        search = self._parameters[settings.ROI], self._parameters[settings.TILE_WIDTH]
+        if wanted and self._decoder.offer(_Job(frame, asked_for, *search)):
             self._health.dropped()
 
     def _guarded(self, stage: Callable[[Work], None], work: Work) -> None:
@@ -167,15 +182,22 @@ class Pipeline:
 
     def _decode(self, job: _Job) -> None:
         assert self._detector is not None
-        if self._detector.offer(job._replace(bgr=job.frame.image.decode())):
+        image, whole_frame = job.frame.image, not (job.roi or job.tile_width)
+        if isinstance(image, RawImage):
+            bgr = image.decode(self.engine.description.input_wh if whole_frame else None)
+            decoded = _Decoded(job, bgr, (image.width, image.height))
+        else:
+            bgr = image.decode()
+            decoded = _Decoded(job, bgr, (bgr.shape[1], bgr.shape[0]))
+        if self._detector.offer(decoded):
             self._health.dropped()
 
-    def _detect(self, job: _Job) -> None:
-        frame, asked_for, bgr = job
-        assert bgr is not None
-        header = frame.message.header
-        threshold, roi = self._parameters[settings.SCORE_THRESHOLD], self._parameters[settings.ROI]
-        detections = self.engine.detect(bgr, threshold, roi, self._parameters[settings.TILE_WIDTH])
+    def _detect(self, decoded: _Decoded) -> None:
+        (frame, asked_for, roi, tile_width), bgr, size_wh = decoded
+        header, threshold = frame.message.header, self._parameters[settings.SCORE_THRESHOLD]
+        detections = self.engine.detect(bgr, threshold, roi, tile_width)
+        to_source = np.tile(np.divide(size_wh, bgr.shape[1::-1]), 2)
+        detections = replace(detections, xyxy=detections.xyxy * to_source)
         if frame.stamp_ns < self._detected_ns:
             self._tracker.reset()
         self._detected_ns = frame.stamp_ns
@@ -183,9 +205,12 @@ class Pipeline:
         self._outputs.publish_detections(detections, ids, header)
         self._health.answered(frame)
         assert self._concluder is not None
-        self._seen = Observation(frame, bgr, detections, ids, roi, self._health.frozen, asked_for)
+        self._seen = Observation(
+            frame, bgr, size_wh, detections, ids, roi, self._health.frozen, asked_for
+        )
         self._concluder.offer(self._seen)
-        self._outputs.publish_annotated(bgr, detections, header)
+        self.task.accompany(self._seen)
+        self._outputs.publish_annotated(self._seen)
 
     def _conclude(self, seen: Observation) -> None:
         if seen.frame.stamp_ns < self._concluded_ns:

@@ -1,4 +1,4 @@
-"""What sets one detector node apart: what it makes of its detections in metres."""
+"""What sets one detector node apart: what it makes of its detections."""
 
 from __future__ import annotations
 
@@ -30,19 +30,19 @@ class Task(ABC):
     ) -> None:
         self._node, self._parameters, self._engine, self._inputs = node, parameters, engine, inputs
         self._owned = ExitStack()
-        self._detections_3d = self._publisher(Detection3DArray, "detections_3d")
-        self._markers = self._publisher(MarkerArray, "markers")
 
     def close(self) -> None:
         self._owned.close()
 
-    @abstractmethod
-    def reset(self) -> None:
+    def reset(self) -> None:  # noqa: B027
         """Forgets earlier frames: on activation, and when time has run backwards."""
 
-    @abstractmethod
     def missing_setup(self) -> str | None:
         """What the user must set before the task can ever succeed."""
+        return None
+
+    def accompany(self, seen: Observation) -> None:  # noqa: B027
+        """Publishes what goes with every `detections` message, on that one's thread."""
 
     @abstractmethod
     def conclude(self, seen: Observation) -> Verdict:
@@ -56,6 +56,17 @@ class Task(ABC):
         publisher = self._node.create_publisher(message_type, topic, 10)
         self._owned.callback(self._node.destroy_publisher, publisher)
         return publisher
+
+
+class LocatingTask(Task):
+    """One that also says where things are, in metres."""
+
+    def __init__(
+        self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
+    ) -> None:
+        super().__init__(node, parameters, engine, inputs)
+        self._detections_3d = self._publisher(Detection3DArray, "detections_3d")
+        self._markers = self._publisher(MarkerArray, "markers")
 
     def _publish_located(
         self, located: Sequence[Located], chosen: Sequence[Located], header: Header

@@ -76,13 +76,18 @@ def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict
     traits = scores.trait_errors(threshold, model.axis_classes)
     if not model.signed_axis_classes:
         traits["head_told_from_tip"] = None
+    masks = scores.by_mask()
     return {
         "map50": scores.map50,
         "map": scores.map,
+        "mask_map50": masks and masks.map50,
+        "mask_map": masks and masks.map,
         "images": len(scores.samples),
         "objects": scores.object_count,
         "ap50_by_class": scores.ap50_by_class,
+        "recall_by_class": scores.recall_by_class(threshold),
         **asdict(scores.at(threshold)),
+        "any_class": asdict(scores.for_any_class(threshold)) if model.two_stage else None,
         **traits,
     }
 

@@ -20,7 +20,7 @@ from aero_perception.core.model_folder import (
     write_description,
 )
 from aero_perception.data.samples import Sample
-from aero_perception.inference.openvino_backend import OpenVinoBackend
+from aero_perception.inference.devices import open_backend
 from aero_perception.models.architectures import write_weights
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord
 from aero_perception.training.evaluation import (
@@ -71,6 +71,6 @@ def _int8_figures(
     folder: Path, validation: Mapping[str, Sequence[Sample]]
 ) -> dict[str, dict[str, Any]]:
     model = read_description(folder)
-    backend = OpenVinoBackend(folder, model, torch.get_num_threads())
+    backend = open_backend(folder, model, "cpu", torch.get_num_threads())
     sets = score_validation(backend, model, validation)
     return {name: summarise(scores, model, model.score_threshold) for name, scores in sets.items()}

@@ -12,10 +12,11 @@ from accelerate import Accelerator
 from torch import Tensor
 
 from aero_perception.core.errors import TrainingError
+from aero_perception.core.model_folder import ModelDescription
 from aero_perception.data.crops import Crop
-from aero_perception.models.architectures import Architecture
-from aero_perception.models.losses import Targets, detection_loss
-from aero_perception.models.ssd import Ssd
+from aero_perception.models.architectures import Network, architecture_named
+from aero_perception.models.losses import Targets
+from aero_perception.training.objective import Objective
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.team import Team
 
@@ -33,25 +34,23 @@ class Learner:
     """Trains a network, and keeps a moving average of it, which is what gets scored and saved."""
 
     def __init__(
-        self, network: Ssd, architecture: Architecture, settings: TrainingSettings
+        self, network: Network, description: ModelDescription, settings: TrainingSettings
     ) -> None:
         self.team = Team(settings.device)
         on_gpu = self.team.on_gpu
         self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")
         self.device = self._accelerator.device
         self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-        self.averaged: Ssd = copy.deepcopy(self.network).eval()
+        self.averaged: Network = copy.deepcopy(self.network).eval()
         if settings.pretrained:
             # They already see edges and texture, and their large maps cost a third of a step.
             for layer in network.trunk.early_layers():
                 layer.eval().requires_grad_(False)
-        self._box_weight, self._repulsion_weight = settings.box_weight, settings.repulsion_weight
-        if self._repulsion_weight is None:
-            self._repulsion_weight = architecture.repulsion_weight
-        default_rate = PAPER_LEARNING_RATE if network.softmax else FAST_LEARNING_RATE
+        default_rate = PAPER_LEARNING_RATE if description.preset == "paper" else FAST_LEARNING_RATE
         self._peak_rate = settings.learning_rate or default_rate
         self._optimizer = torch.optim.AdamW(_parameter_groups(network), fused=True)
-        self._model, self._stepper = self._accelerator.prepare(self.network, self._optimizer)
+        objective = Objective(self.network, architecture_named(description.architecture), settings)
+        self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
     def step(self, crops: Sequence[Crop], step: int, progress: float) -> float:
         """Learns from one batch and returns its loss."""
@@ -65,11 +64,7 @@ class Learner:
             Targets(*(torch.from_numpy(array).to(self.device) for array in crop[1:]))
             for crop in crops
         ]
-        prediction = self._model(pixels.permute(0, 3, 1, 2).float())
-        assert self._repulsion_weight is not None
-        terms = detection_loss(self.network, prediction, targets, self._repulsion_weight)
-        terms["box"] = terms["box"] * self._box_weight
-        loss = torch.stack(list(terms.values())).sum()
+        loss = self._objective(pixels.permute(0, 3, 1, 2).float(), targets)
         mean_loss = self._accelerator.reduce(loss.detach(), "mean")  # so that all stop together
         if not mean_loss.isfinite():
             raise TrainingError(
@@ -122,10 +117,12 @@ def under(state: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
     return {name.removeprefix(start): v for name, v in state.items() if name.startswith(start)}
 
 
-def _parameter_groups(network: Ssd) -> list[dict[str, object]]:
+def _parameter_groups(network: Network) -> list[dict[str, object]]:
     groups: dict[tuple[bool, bool], list[Tensor]] = {}
     for name, parameter in network.named_parameters():
-        groups.setdefault((name.startswith("trunk."), parameter.ndim == 4), []).append(parameter)
+        groups.setdefault((name.startswith("trunk."), parameter.ndim in (2, 4)), []).append(
+            parameter
+        )
     return [
         {
             "params": parameters,

@@ -16,11 +16,11 @@ from torch.utils.data import DataLoader
 from aero_perception.core.errors import TrainingError
 from aero_perception.data.crops import Crop, TrainingCrops
 from aero_perception.data.samples import Sample
-from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.inference.float_backend import float_backend
 from aero_perception.training.checkpoints import RunRecord, write_checkpoint
 from aero_perception.training.evaluation import score_validation
 from aero_perception.training.learner import Learner
-from aero_perception.training.metrics import best_threshold
+from aero_perception.training.metrics import best_threshold, recall_threshold
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.team import Team
 
@@ -103,8 +103,8 @@ def _is_best(
 ) -> bool:
     """Scores the averaged network with each set counting the same, and notes a new best."""
     model = record.description
-    sets = score_validation(FloatBackend(learner.averaged, model), model, validation)
-    threshold = best_threshold(list(sets.values()))
+    sets = score_validation(float_backend(learner.averaged, model), model, validation)
+    threshold = (recall_threshold if model.two_stage else best_threshold)(list(sets.values()))
     if settings.select == "recall":
         merit = fmean(scores.at(threshold).recall or 0 for scores in sets.values())
     else:

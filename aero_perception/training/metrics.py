@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
-from aero_perception.data.axes import axis_of
+from aero_perception.data.axes import axis_of, has_outline
 from aero_perception.data.class_names import class_key, first_spellings
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.training.coco_matching import FALSE, Matching, match
 
 THRESHOLDS = np.arange(0.3, 0.91, 0.05).round(2)  # from where a part has only one class
+DEFECT_THRESHOLDS = np.arange(0.15, 0.81, 0.025).round(3)
+MAX_FALSE_DEFECTS = 0.9  # an image; an inspector who gets more stops looking
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,41 @@ class Scores:
             false / len(self.samples),
         )
 
+    def recall_by_class(self, threshold: float) -> dict[str, float]:
+        totals: Counter[str] = Counter()
+        hits: Counter[str] = Counter()
+        for sample, found, matches in zip(
+            self.samples, self.found, self.matching.matches, strict=True
+        ):
+            matched = set(matches[found.scores >= threshold].tolist())
+            for row, item in enumerate(sample.instances):
+                if self.counts(item) and not item.ignore:
+                    totals[class_key(item.label)] += 1
+                    hits[class_key(item.label)] += row in matched
+        keys = {name: class_key(name) for name in self.class_names}
+        return {name: hits[key] / totals[key] for name, key in keys.items() if totals[key]}
+
+    def for_any_class(self, threshold: float) -> OperatingPoint:
+        """A detection on an object is a hit, whatever it is called."""
+        samples = [
+            replace(sample, instances=tuple(replace(item, label="") for item in sample.instances))
+            for sample in self.samples
+        ]
+        reported = (each.at_threshold(threshold) for each in self.found)
+        found = [Detections(d.xyxy, d.scores, d.class_ids * 0, ("",)) for d in reported]
+        return score_detections(samples, found, (), self.counts).at(threshold)
+
+    def by_mask(self) -> Scores | None:
+        """The same detections matched by their masks, if both they and the labels have masks."""
+        instances = (item for sample in self.samples for item in sample.instances)
+        if self.found[0].masks is None or not any(map(has_outline, instances)):
+            return None
+
+        def counts(item: Instance) -> bool:
+            return self.counts(item) and bool(item.polygons)
+
+        return score_detections(self.samples, self.found, self.class_names, counts, by_mask=True)
+
     def trait_errors(self, threshold: float, axis_classes: Sequence[str]) -> dict[str, Any]:
         """How well the parts that were found had their axis, its sign and visibility told."""
         axis_keys = {class_key(name) for name in axis_classes}
@@ -104,13 +142,14 @@ def score_detections(
     found: Sequence[Detections],
     class_names: Sequence[str],
     counts: Callable[[Instance], bool] = lambda _: True,
+    by_mask: bool = False,
 ) -> Scores:
     """Objects that fail `counts` may be found or missed without effect."""
     instances = [instance for sample in samples for instance in sample.instances]
     names = (*class_names, *found[0].class_names, *(item.label for item in instances))
     all_names = tuple(first_spellings(names).values())
     object_count = sum(counts(item) and not item.ignore for item in instances)
-    matching = match(samples, found, all_names, counts)
+    matching = match(samples, found, all_names, counts, by_mask)
     return Scores(samples, found, all_names, counts, object_count, matching)
 
 
@@ -119,6 +158,16 @@ def best_threshold(sets: Sequence[Scores]) -> float:
     f1 = np.array([np.mean([scores.at(value).f1 for scores in sets]) for value in THRESHOLDS])
     good = THRESHOLDS[f1 >= f1.max() - 0.005]
     return float(good[len(good) // 2])
+
+
+def recall_threshold(sets: Sequence[Scores]) -> float:
+    """For inspection: the lowest threshold whose false detections an inspector can bear."""
+    chosen = float(DEFECT_THRESHOLDS[-1])
+    for threshold in DEFECT_THRESHOLDS[::-1].tolist():
+        if any(each.for_any_class(threshold).false_per_image > MAX_FALSE_DEFECTS for each in sets):
+            break
+        chosen = threshold
+    return chosen
 
 
 def _mean_precision(precision: Floats) -> float | None:

@@ -24,12 +24,12 @@ def model_card(
     def figure(value: float | None) -> str:
         return "-" if value is None else f"{value:.3f}"
 
-    rows = [
-        f"| {_cell(name)} | {train_counts[name]} | {scores['images']} | "
-        + " | ".join(figure(scores[key]) for key in ("map50", "map", "precision", "recall"))
-        + " |"
-        for name, scores in figures.items()
-    ]
+    def row(name: str, scores: Mapping[str, Any]) -> str:
+        cells = (figure(scores.get(key)) for key in ("map50", "map", "precision", "recall"))
+        counts = f"{train_counts[name]} | {scores.get('images', 0)}"
+        return f"| {_cell(name)} | {counts} | {' | '.join(cells)} |"
+
+    rows = [row(name, figures.get(name, {})) for name in train_counts]
     lines = [
         f"# {_cell(settings.out.resolve().name)}",
         "",
@@ -41,6 +41,7 @@ def model_card(
         f"| Long axis | {names(model.axis_classes)} |",
         f"| Head told from tip | {names(model.signed_axis_classes)} |",
         f"| Visibility | {names(model.visibility_classes)} |",
+        f"| Masks | {names(model.mask_classes)} |",
         f"| Default threshold | {model.score_threshold} |",
         f"| Training | from {start}; {record.step} steps of {settings.batch_size} crops in "
         f"{record.seconds / 60:.1f} minutes; seed {settings.seed} |",

@@ -19,6 +19,8 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.samples import Sample
 from aero_perception.models.architectures import load_network
 from aero_perception.models.deployable import Deployable
+from aero_perception.models.rcnn.network import DeployableDense
+from aero_perception.models.ssd import Ssd
 
 CALIBRATION_IMAGES = 60
 
@@ -36,7 +38,14 @@ def write_int8(
         letterbox(load_pixels(sample), pixels[0])
         return pixels
 
-    model = Deployable(load_network(folder, description), description.input_wh)
+    network = load_network(folder, description)
+    single_shot = isinstance(network, Ssd)
+    model = (
+        Deployable(network, description.input_wh)
+        if isinstance(network, Ssd)
+        else DeployableDense(network)
+    )
+    in_float = ".*decoder.*" if single_shot else ".*upsamplers.*"
     example = torch.from_numpy(network_input(samples[0]))
     with _quietly():
         quantised = nncf.quantize(
@@ -44,7 +53,7 @@ def write_int8(
             nncf.Dataset(samples, network_input),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(samples),
-            ignored_scope=nncf.IgnoredScope(patterns=[".*decoder.*"]),
+            ignored_scope=nncf.IgnoredScope(patterns=[in_float], validate=single_shot),
             # Processors without VNNI add products in 16 bits. Full-range weights overflow that,
             # which costs a tenth of the mAP50; with 7 bits one file is right on every processor.
             advanced_parameters=nncf.AdvancedQuantizationParameters(

@@ -19,7 +19,9 @@ from aero_perception.core.model_folder import (
     ModelDescription,
 )
 from aero_perception.data.audit import audit
+from aero_perception.data.augmentation import AUGMENTATIONS
 from aero_perception.data.crops import TrainingCrops
+from aero_perception.data.provenance import without_leaks
 from aero_perception.data.reading import merged_class_names, read_sets
 from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
@@ -30,7 +32,7 @@ from aero_perception.training.evaluation import (
 )
 from aero_perception.training.learner import Learner, under
 from aero_perception.training.loop import OnStep, run_loop
-from aero_perception.training.settings import FAST_CROP_SIDE, TrainingSettings
+from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe, planned_network, starting_network
 from aero_perception.training.team import Team
 
@@ -65,13 +67,7 @@ def train(
         *(description.architecture, description.preset, learner.device.type.upper()),
         *(len(everything), ", ".join(class_names)),
     )
-    side = min(FAST_CROP_SIDE, max(description.input_wh))
-    upright = settings.upright
-    if upright is None:
-        upright = architecture_named(description.architecture).upright
-    crops = TrainingCrops(
-        list(training.values()), description, side, settings.seed, settings.shares, upright
-    )
+    crops = _crops(settings, description, training)
     team.from_leader(partial(settings.out.mkdir, parents=True, exist_ok=True))
     best = run_loop(learner, crops, validation, settings, record, best, on_step)
     team.disband()
@@ -85,6 +81,19 @@ def train(
     from aero_perception.training.finishing import finish
 
     return finish(settings, record, best, training, validation, team.size)
+
+
+def _crops(settings: TrainingSettings, model: ModelDescription, training: Sets) -> TrainingCrops:
+    architecture, side = architecture_named(model.architecture), max(model.input_wh)
+    return TrainingCrops(
+        list(training.values()),
+        model,
+        side if model.preset == "paper" else min(architecture.fast_crop_side, side),
+        settings.seed,
+        settings.shares,
+        architecture.upright if settings.upright is None else settings.upright,
+        AUGMENTATIONS[architecture.scenes],
+    )
 
 
 def _check_out_folder(settings: TrainingSettings) -> bool:
@@ -120,6 +129,13 @@ def _read_data(paths: Sequence[Path], input_wh: tuple[int, int]) -> tuple[Sets, 
         while name in training:
             name += "+"
         training[name], validation[name] = training_splits(labelled)
+    if not (validation := {name: samples for name, samples in validation.items() if samples}):
+        raise TrainingError(
+            "Transplanted images cannot validate. Give the set that they were made from as well."
+        )
+    training = without_leaks(training, validation)
+    if empty := [name for name, samples in training.items() if not samples]:
+        raise TrainingError(f"All of {empty[0]} was made from validation images. Leave it out.")
     seen = {i.label for samples in training.values() for s in samples for i in s.instances}
     class_names = merged_class_names(sets)
     if unseen := [name for name in class_names if name not in seen]:
@@ -130,11 +146,7 @@ def _read_data(paths: Sequence[Path], input_wh: tuple[int, int]) -> tuple[Sets, 
 def _fresh(
     settings: TrainingSettings, description: ModelDescription
 ) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
-    learner = Learner(
-        starting_network(settings, description),
-        architecture_named(description.architecture),
-        settings,
-    )
+    learner = Learner(starting_network(settings, description), description, settings)
     return learner, RunRecord(description=description), {}
 
 
@@ -147,9 +159,7 @@ def _resumed(
             f"The run in {settings.out} was started with other {', '.join(changed)}. "
             "Resume with the same data and options."
         )
-    learner = Learner(
-        build_network(description), architecture_named(description.architecture), settings
-    )
+    learner = Learner(build_network(description), description, settings)
     learner.restore(tensors)
     log.info("Resuming at step %d, after %.1f minutes.", record.step, record.seconds / 60)
     return learner, record, under(tensors, "best")

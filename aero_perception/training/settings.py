@@ -9,8 +9,6 @@ from typing import Literal
 DEFAULT_ARCHITECTURE = "inception-ssd"
 DEFAULT_MINUTES = 45.0
 DEFAULT_TRUNK = "mobilenetv4"
-PAPER_INPUT_WH = (300, 300)
-FAST_CROP_SIDE = 320  # `fast` is fully convolutional, so it learns on crops a third of a frame
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,8 @@ class TrainingSettings:
     learning_rate: float | None = None
     repulsion_weight: float | None = None
     box_weight: float = 1.0  # multiplies the box loss
+    upsampling: Literal["nearest", "carafe"] | None = None  # None: as `init`, or the architecture
+    sampling: Literal["random", "stratified", "ohem"] | None = None
     shares: tuple[float, ...] = ()
     upright: bool | None = None  # None: as suits the architecture
     device: Literal["auto", "cpu", "cuda"] = "auto"

@@ -12,16 +12,20 @@ from aero_perception.core.model_folder import (
     find_model,
     read_description,
 )
-from aero_perception.data.axes import classes_with_axes
+from aero_perception.data.axes import classes_with_axes, has_outline
 from aero_perception.data.class_names import class_key
 from aero_perception.data.samples import Sample
-from aero_perception.models.architectures import architecture_named, build_network, load_network
+from aero_perception.models.architectures import (
+    Network,
+    architecture_named,
+    build_network,
+    load_network,
+)
 from aero_perception.models.heads import Predictor
 from aero_perception.models.ssd import Ssd
 from aero_perception.training.settings import (
     DEFAULT_ARCHITECTURE,
     DEFAULT_TRUNK,
-    PAPER_INPUT_WH,
     TrainingSettings,
 )
 
@@ -33,7 +37,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
     parent = read_description(find_model(settings.init)) if settings.init else None
     name = settings.architecture or (parent.architecture if parent else DEFAULT_ARCHITECTURE)
     architecture = architecture_named(name)
-    if parent and "rd-ssd" in {name, parent.architecture} and name != parent.architecture:
+    if parent and architecture_named(parent.architecture).family != architecture.family:
         raise TrainingError(
             f"'{settings.init}' is of the architecture {parent.architecture}, whose trunk and "
             f"head do not fit {name}. Leave out --arch, or --init."
@@ -47,17 +51,23 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
     if preset == "paper":
         if settings.trunk or settings.input_wh:
             raise TrainingError("The paper preset fixes the trunk and the input size.")
-        trunk, input_wh = architecture.paper_trunk, PAPER_INPUT_WH
+        trunk, input_wh = architecture.paper_trunk, architecture.paper_input_wh
     else:
         trunk = settings.trunk or (parent.trunk if parent else DEFAULT_TRUNK)
         input_wh = settings.input_wh or (parent.input_wh if parent else architecture.fast_input_wh)
+    two_stage = architecture.family == "rcnn"
+    if not two_stage and (settings.upsampling or settings.sampling):
+        raise TrainingError(f"--upsampling and --sampling are for the R-CNNs, not for {name}.")
+    if two_stage and (settings.repulsion_weight is not None or settings.box_weight != 1):
+        raise TrainingError(f"--repulsion and --box-weight are for the SSDs, not for {name}.")
     return ModelDescription(
         architecture=name,
         preset=preset,
         trunk=trunk,
         class_names=("object",),
         input_wh=input_wh,
-        suppression=architecture.suppression,
+        suppression="nms" if two_stage and preset == "paper" else architecture.suppression,
+        upsampling=settings.upsampling or (parent or architecture).upsampling,
     )
 
 
@@ -72,11 +82,17 @@ def describe(
         raise TrainingError(
             f"There are {len(class_names)} classes, and the limit is {MAX_CLASSES}."
         )
+    model = planned_network(settings).model_copy(update={"class_names": tuple(class_names)})
+    if model.two_stage:
+        outlined = {item.label for item in instances if has_outline(item)}
+        has_masks = architecture_named(model.architecture).masks
+        if has_masks and not outlined:
+            log.warning("No label is an outline, so the model will give boxes and no masks.")
+        return model.model_copy(update={"mask_classes": tuple(sorted(outlined)) * has_masks})
     with_axis, with_sign = classes_with_axes(samples)
     with_visibility = {item.label for item in instances if item.visibility is not None}
-    return planned_network(settings).model_copy(
+    return model.model_copy(
         update={
-            "class_names": tuple(class_names),
             "axis_classes": tuple(sorted(with_axis)),
             "signed_axis_classes": tuple(sorted(with_sign)),
             "visibility_classes": tuple(sorted(with_visibility)),
@@ -84,7 +100,7 @@ def describe(
     )
 
 
-def starting_network(settings: TrainingSettings, description: ModelDescription) -> Ssd:
+def starting_network(settings: TrainingSettings, description: ModelDescription) -> Network:
     if settings.init:
         network = build_network(description)
         folder = find_model(settings.init)
@@ -101,15 +117,15 @@ def starting_network(settings: TrainingSettings, description: ModelDescription) 
 
 
 def inherit(
-    network: Ssd, class_names: Sequence[str], parent: Ssd, parent_class_names: Sequence[str]
+    network: Network, class_names: Sequence[str], parent: Network, parent_class_names: Sequence[str]
 ) -> None:
     """Copies every layer that the two networks share, and class outputs by their name."""
     own, given = network.state_dict(), parent.state_dict()
     parent_ids = {class_key(name): index for index, name in enumerate(parent_class_names)}
     class_outputs = {
-        f"{name}.classes.{kind}": module.boxes_per_cell
+        f"{name}.classes.{kind}": module.boxes_per_cell if isinstance(module, Predictor) else 1
         for name, module in network.named_modules()
-        if isinstance(module, Predictor)
+        if name == "class_stage" or (isinstance(module, Predictor) and isinstance(network, Ssd))
         for kind in ("weight", "bias")
     }
     for name, tensor in own.items():
@@ -118,6 +134,9 @@ def inherit(
                 tensor.unflatten(0, (boxes, -1)),
                 given[name].unflatten(0, (boxes, -1)),
             )
+            if name.startswith("class_stage"):  # its first output is the background
+                rows[:, 0] = parent_rows[:, 0]
+                rows, parent_rows = rows[:, 1:], parent_rows[:, 1:]
             for index, class_name in enumerate(class_names):
                 if (parent_id := parent_ids.get(class_key(class_name))) is not None:
                     rows[:, index] = parent_rows[:, parent_id]

@@ -5,7 +5,6 @@ import json
 import os
 import subprocess
 import time
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -39,7 +38,8 @@ TIMED_FRAMES_A_SET = 10
 
 class Peer:
     def __init__(self, out: Path, form: str, stack: ExitStack) -> None:
-        threads = len(os.sched_getaffinity(0))
+        # Beside OpenVINO, which takes all cores, torch's idle threads would only slow the peer.
+        threads = len(os.sched_getaffinity(0)) if form == "torch" else 1
         self._names = tuple(yaml.safe_load((out / "data/data.yaml").read_text())["names"])
         pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         variables = peer_variables() | {"OMP_NUM_THREADS": str(threads)}
@@ -74,8 +74,7 @@ def write_frames(sets: Sequence[Sequence[Sample]], folder: Path) -> list[Path]:
 def time_in_turns(
     ours: dict[str, Engine], peers: dict[str, Peer], paths: list[Path], rounds: int
 ) -> dict[str, list[float]]:
-    frames, watch = [read_image(path) for path in paths], Stopwatch()
-    times: dict[str, list[float]] = defaultdict(list)
+    frames, watch, stages = [read_image(path) for path in paths], Stopwatch(), Stopwatch()
     for peer in peers.values():
         peer.run(paths[:2], PEER_THRESHOLD)
     for _ in range(rounds):
@@ -83,12 +82,15 @@ def time_in_turns(
             time.sleep(SETTLE_SECONDS)
             for frame in frames:
                 lap = watch.start()
-                engine.detect(frame)
+                engine.detect(frame, lap=stages.start())
                 lap(name)
+                watch.laps[f"{name}: network"].append(stages.laps["network"][-1])
         for name, peer in peers.items():
             time.sleep(SETTLE_SECONDS)
-            times[name] += [result["whole"] for result in peer.run(paths, PEER_THRESHOLD)]
-    return watch.laps | times
+            for result in peer.run(paths, PEER_THRESHOLD):
+                watch.laps[name].append(result["whole"])
+                watch.laps[f"{name}: network"].append(result["network"])
+    return watch.laps
 
 
 def main() -> None:
@@ -106,15 +108,17 @@ def main() -> None:
         times = time_in_turns(ours, peers, write_frames(sets, out / "frames"), options.rounds)
 
     rows, own_median = [], np.median(times["Inception-SSD"])
-    for name, values in times.items():
-        median, p99 = spread(values).values()
+    for name in found:
+        median, p99 = spread(times[name]).values()
+        network = np.median(times[f"{name}: network"])
         scores = (score_detections(*pair, ()).map50 for pair in zip(sets, found[name], strict=True))
-        speed = [f"{median:.1f}", f"{p99:.1f}", f"{median / own_median:.2f}"]
+        speed = [f"{median:.1f}", f"{p99:.1f}", f"{network:.1f}", f"{median / own_median:.2f}"]
         rows.append([name, *speed, *(f"{score:.3f}" for score in scores)])
     print(processor_name(), ours["`parts`"].device_summary, sep="; ")
     print(f"Training: {json.loads((out / 'training.json').read_text())}")
     print(f"mAP50 counts scores from {SCORE_FLOOR}, and the peer's from {PEER_SCORE_FLOOR}.\n")
-    headings = ["", "Median, ms", "99th, ms", "Ratio", *(path.name for path in options.data)]
+    headings = ["", "Median, ms", "99th, ms", "Network, ms", "Ratio"]
+    headings += [path.name for path in options.data]
     print(markdown_table(headings, rows))
 
 

@@ -40,7 +40,7 @@ def test_bench_times_the_stages_the_contenders_and_the_node(tmp_path):
     result = aero("bench", "--rounds", 1, "--json", tmp_path / "speed.json")
     assert result.returncode == 0, result.stderr
     figures = json.loads((tmp_path / "speed.json").read_text())
-    assert figures["speedup"] == figures["ssd300_ms_median"] / figures["frame_ms_median"]
+    assert figures["speedup"] == figures["reference_ms_median"] / figures["frame_ms_median"]
     assert figures["detections_per_frame"] > 5 and figures["share_of_ceiling"] > 0
     assert {"decode", "resize", "network", "merging", "geometry"} <= set(figures["stages_ms"])
     if find_spec("rclpy"):

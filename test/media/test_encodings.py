@@ -229,3 +229,14 @@ def test_any_compressed_frame_gives_an_image_or_an_image_error(suffix, is_grey, 
     except ImageError:
         return
     assert (bgr.dtype, bgr.shape[2]) == (np.uint8, 3)
+
+
+@pytest.mark.parametrize("width", [96, 300, 2000])
+@pytest.mark.parametrize("padding", [0, 6])
+def test_a_mosaic_is_debayered_at_the_size_needed(width, padding):
+    mosaic = np.zeros((width // 2, width + padding), np.uint8)
+    mosaic[::2, 1 : width // 2 : 2] = 255  # red in the left half
+    fields = {"height": width // 2, "width": width, "step": width + padding, "is_bigendian": False}
+    bgr = decode_raw(mosaic, **fields, encoding="bayer_grbg8", needed_wh=(64, 64))
+    assert bgr.shape == ((48, 96, 3) if width == 96 else (64, 128, 3))
+    assert bgr[20, 30].tolist() == [0, 0, 255] and not bgr[20, 70].any()

@@ -9,9 +9,11 @@ import pytest
 from sensor_msgs.msg import CompressedImage, Image
 
 from aero_perception.core.boxes import pairwise_iou
+from aero_perception.data.pixels import load_pixels
+from aero_perception.inference.engine import Engine
 from aero_perception.ros.messages import detections_from_message
 from aero_perception.ros.subscriptions import HAS_MESSAGE_INFO
-from detector_rig import compressed_frame, header, raw_frame
+from detector_rig import compressed_frame, header, labelled_samples, raw_frame
 from rgbd_camera import stored_frames
 
 CLASSES = ("bolt", "nut", "washer", "cap_nut")
@@ -116,3 +118,19 @@ def test_frames_that_dds_lost_are_counted(rig):
     rig.wait_for_status("DDS lost frames")
     figures = rig.figures()
     assert int(figures["frames_lost"]) + int(figures["frames_received"]) == 42
+
+
+def test_a_large_bayer_frame_gives_boxes_and_a_drawing_in_its_own_pixels(rig):
+    large = cv2.resize(load_pixels(labelled_samples()[0]), (2592, 1944))
+    rows, columns = np.mgrid[:1944, :2592]
+    mosaic = large[rows, columns, np.array([[2, 1], [1, 0]])[rows % 2, columns % 2]]
+    frame = Image(header=header(), height=1944, width=2592, step=2592, encoding="bayer_rggb8")
+    frame.data = array.array("B", mosaic.tobytes())
+    drawings = rig.collect(Image, "annotated")
+    rig.start()
+    rig.wait_until(lambda: rig.node.count_publishers("annotated"), "the node's topics")
+    expected, camera = Engine("parts", "cpu").detect(large, 0.6), rig.camera()
+    found = detections_from_message(rig.answer_to(camera, frame), expected.class_names)
+    assert len(expected) > 3 and pairwise_iou(expected.xyxy, found.xyxy).max(axis=1).min() > 0.85
+    rig.stream(camera, lambda: frame, rate=2)
+    assert rig.wait_until(lambda: drawings, "a drawing")[0].width == 2592

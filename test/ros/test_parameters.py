@@ -60,7 +60,12 @@ def test_a_bad_value_is_refused_with_its_range_and_changes_nothing(rig):
 
 
 @pytest.mark.parametrize(
-    ("program", "file"), [("parts_detector", "parts.yaml"), ("mount_detector", "cart.yaml")]
+    ("program", "file"),
+    [
+        ("parts_detector", "parts.yaml"),
+        ("mount_detector", "cart.yaml"),
+        ("defect_detector", "inspection.yaml"),
+    ],
 )
 def test_the_shipped_yaml_holds_every_parameter_with_its_default(rig, program, file):
     rig.spawn(program=program, autostart=False, device="auto")

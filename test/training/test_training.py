@@ -14,7 +14,7 @@ from aero_perception.data.crops import Crop
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.float_backend import FloatBackend
+from aero_perception.inference.float_backend import float_backend
 from aero_perception.models.architectures import ARCHITECTURES, build_network
 from aero_perception.training import run
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, read_checkpoint
@@ -65,7 +65,7 @@ def learn_by_heart(settings, image_count):
         for sample in samples
     ]
     torch.manual_seed(0)
-    learner = Learner(build_network(model), ARCHITECTURES[model.architecture], settings)
+    learner = Learner(build_network(model), model, settings)
     losses = [learner.step(batch, step, step / settings.steps) for step in range(settings.steps)]
     return learner, model, samples, losses
 
@@ -75,7 +75,7 @@ def test_fast_overfits_a_few_images(settings, architecture):
     learner, model, samples, _ = learn_by_heart(
         replace(settings, architecture=architecture, steps=90), 4
     )
-    backend = FloatBackend(learner.averaged, model)
+    backend = float_backend(learner.averaged, model)
     found = [backend.detect(load_pixels(sample), 0.3) for sample in samples]
     assert score_detections(samples, found, model.class_names).map50 > 0.99
 

@@ -44,6 +44,7 @@ class SetBuilder:
         header: ImageHeader,
         placed: list[Placed],
         stated_wh: tuple[int, int] | None = None,
+        made_from: tuple[str, ...] = (),
     ) -> None:
         if len(placed) > MAX_OBJECTS_AN_IMAGE:
             raise LabelError(
@@ -57,7 +58,7 @@ class SetBuilder:
         if note:
             self.problems.append(f"{path}: its label file {note}")
         instances = mend(placed, header.upright_wh, self.problems)
-        self._splits[split][real_path] = Sample(path, header.upright_wh, instances)
+        self._splits[split][real_path] = Sample(path, header.upright_wh, instances, made_from)
 
     def report_unlabelled(self, images: Iterable[Path], labelled: set[Path]) -> None:
         # Masks and previews share the stem of the image that they show.

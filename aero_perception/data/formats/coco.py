@@ -83,6 +83,10 @@ def _read_document(document: _Record, path: Path, layout: Layout, builder: SetBu
         with builder.leaving_out_on_error():
             with located(f"{path}: image {image_id}"):
                 image = _find_image(record, path, file_split, layout)
+                sources = as_list(record.get("made_from", []), "made_from")
+                made_from = tuple(
+                    str(as_mapping(each, "made_from").get("sha256")) for each in sources
+                )
             placed = []
             for place, annotation in annotations[image_id]:
                 with located(place):
@@ -94,6 +98,7 @@ def _read_document(document: _Record, path: Path, layout: Layout, builder: SetBu
                 read_image_header(image),
                 placed,
                 as_stated_size(record.get("width"), record.get("height")),
+                made_from,
             )
 
     # Roboflow lists the project itself as a category, and as the parent of the real ones.

@@ -1,0 +1,82 @@
+"""Masks: the chance that each of 28x28 points of a box is damaged, whatever the class."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from torchvision.models.detection.mask_rcnn import MaskRCNNHeads, MaskRCNNPredictor
+from torchvision.ops import box_iou, roi_align
+
+from aero_perception.models.losses import Targets
+from aero_perception.models.rcnn.box_stage import RegionPool
+
+MASK_SIDE = 28
+SLIM_WIDTH, DETAIL_WIDTH = 48, 16
+
+
+class PaperMaskHead(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.pool = RegionPool(4, MASK_SIDE // 2, fast=False)
+        self.body = nn.Sequential(
+            MaskRCNNHeads(width, (256,) * 4, 1), MaskRCNNPredictor(256, 256, num_classes=1)
+        )
+
+    def forward(self, detail: Tensor, maps: list[Tensor], boxes: list[Tensor]) -> Tensor:
+        return self.body(self.pool(maps, boxes))[:, 0]
+
+
+class SlimMaskHead(nn.Module):
+    """Takes the shape from the pyramid, and the edge from the trunk's stride-4 map."""
+
+    def __init__(self, width: int, detail_channels: int) -> None:
+        super().__init__()
+        self.pool = RegionPool(1, MASK_SIDE // 2, fast=True)
+        self.shape = nn.Sequential(
+            *_layer(width, SLIM_WIDTH, 1),
+            *_layer(SLIM_WIDTH, SLIM_WIDTH, 3),
+            *_layer(SLIM_WIDTH, SLIM_WIDTH, 3),
+            nn.Conv2d(SLIM_WIDTH, 4 * DETAIL_WIDTH, 1),
+        )
+        self.detail = nn.Conv2d(detail_channels, DETAIL_WIDTH, 1)
+        self.edge = nn.Sequential(
+            nn.ReLU(), *_layer(DETAIL_WIDTH, DETAIL_WIDTH, 3), nn.Conv2d(DETAIL_WIDTH, 1, 1)
+        )
+
+    def forward(self, detail: Tensor, maps: list[Tensor], boxes: list[Tensor]) -> Tensor:
+        fine = roi_align(self.detail(detail), boxes, MASK_SIDE, 1 / 4, sampling_ratio=1)
+        # A pixel shuffle by hand, because torch's has no gradient for a step without regions.
+        shape = self.shape(self.pool(maps[:1], boxes)).unflatten(1, (DETAIL_WIDTH, 2, 2))
+        return self.edge(shape.permute(0, 1, 4, 2, 5, 3).reshape(fine.shape) + fine)[:, 0]
+
+
+def _layer(in_channels: int, channels: int, kernel: int) -> list[nn.Module]:
+    # Batch norm would see only the handful of regions that a step has.
+    conv = nn.Conv2d(in_channels, channels, kernel, padding=kernel // 2, bias=False)
+    return [conv, nn.GroupNorm(4, channels), nn.ReLU(inplace=True)]
+
+
+def mask_targets(boxes: Tensor, truth: Targets, count: int) -> tuple[Tensor, Tensor]:
+    """Up to `count` of the boxes that lie on an outlined defect, and their true masks."""
+    assert truth.masks is not None
+    outlined = truth.masks[:, 0, 0].isfinite()
+    overlaps, matches = functional.pad(box_iou(boxes, truth.xyxy) * outlined, (0, 1)).max(dim=1)
+    rows = (overlaps >= 0.5).nonzero()[:, 0]
+    rows = rows[torch.randperm(len(rows), device=rows.device)[:count]]
+    boxes, matches = boxes[rows], matches[rows]
+    # A true mask spans its own box, so the region is measured in that box.
+    corners, sizes = truth.xyxy[matches, :2], truth.xyxy[matches, 2:] - truth.xyxy[matches, :2]
+    inside = (boxes - corners.repeat(1, 2)) / sizes.repeat(1, 2) * truth.masks.shape[-1]
+    regions = torch.column_stack([matches.to(inside.dtype), inside])
+    wanted = roi_align(truth.masks[:, None], regions, MASK_SIDE, sampling_ratio=2, aligned=True)
+    return boxes, wanted[:, 0]
+
+
+def mask_loss(logits: Tensor, wanted: Sequence[Tensor]) -> Tensor:
+    """Cross-entropy, and Dice, without which a thin crack is cheapest left out."""
+    logits, truth = logits.float().flatten(1), torch.cat(list(wanted)).flatten(1)
+    entropy = functional.binary_cross_entropy_with_logits(logits, truth, reduction="none")
+    chances = logits.sigmoid()
+    dice = 1 - (2 * (chances * truth).sum(dim=1) + 1) / ((chances + truth).sum(dim=1) + 1)
+    return (entropy.mean(dim=1) + dice).sum() / max(1, len(logits))

@@ -1,0 +1,133 @@
+"""Faster R-CNN, with the first stage and the masks of progressive Mask R-CNN as options."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from aero_perception.models.losses import Targets
+from aero_perception.models.rcnn.box_stage import BoxStage
+from aero_perception.models.rcnn.mask_head import mask_loss, mask_targets
+from aero_perception.models.rcnn.proposals import (
+    FastProposer,
+    PaperProposer,
+    best_proposals,
+    clipped,
+)
+from aero_perception.models.trunks import BgrNetwork, LightTrunk
+
+JITTERED_COPIES, JITTER = 4, 0.12  # of each true box, so that the stages have positives at once
+
+
+class Counts(NamedTuple):
+    """Regions for each image."""
+
+    proposals: int
+    training_proposals: int
+    sampled: int
+    masks: int
+
+
+class Dense(NamedTuple):
+    """All that the convolutional part gives. It is the part that has an int8 form."""
+
+    logits: Tensor  # (B, A, 1)
+    offsets: Tensor  # (B, A, 4)
+    detail: Tensor  # the trunk's stride-4 map
+    maps: list[Tensor]
+
+
+class Judged(NamedTuple):
+    """The proposals of one image, after the last stage."""
+
+    xyxy: Tensor  # (R, 4)
+    proposal_scores: Tensor  # (R,)
+    damage_scores: Tensor | None  # (R,)
+    class_scores: Tensor  # (R, classes)
+
+
+class Rcnn(BgrNetwork):
+    def __init__(
+        self,
+        trunk: LightTrunk,
+        pyramid: nn.Module,
+        proposer: FastProposer | PaperProposer,
+        damage_stage: BoxStage | None,
+        class_stage: BoxStage,
+        mask_head: nn.Module | None,
+        counts: Counts,
+    ) -> None:
+        super().__init__(trunk)
+        self.pyramid, self.proposer, self.counts = pyramid, proposer, counts
+        self.damage_stage, self.class_stage, self.mask_head = damage_stage, class_stage, mask_head
+
+    def forward(self, images: Tensor) -> Dense:
+        trunk_maps = self.trunk_maps(images)
+        maps = self.pyramid(trunk_maps)
+        logits, offsets = self.proposer(maps)
+        return Dense(logits.float(), offsets.float(), trunk_maps[0], maps)
+
+    def losses(
+        self, images: Tensor, targets: Sequence[Targets], sampling: str
+    ) -> dict[str, Tensor]:
+        dense, size_wh = self(images), (images.shape[3], images.shape[2])
+        anchors = self._anchors(dense)
+        with torch.autocast(images.device.type, enabled=False):
+            terms = {"proposals": self.proposer.loss(dense.logits, dense.offsets, anchors, targets)}
+        decoded = self.proposer.layout.decode(dense.offsets.detach(), anchors)
+        count = self.counts.training_proposals
+        boxes = [
+            torch.cat([best_proposals(logits, own, size_wh, count)[0], _jittered(truth.xyxy)])
+            for logits, own, truth in zip(dense.logits.detach(), decoded, targets, strict=True)
+        ]
+        maps = [each.contiguous() for each in dense.maps]  # or each RoIAlign copies them again
+        for name, stage in (("damage", self.damage_stage), ("class", self.class_stage)):
+            if stage is not None:
+                boxes = [clipped(each, size_wh) for each in boxes]
+                terms[name], taught = stage.learn(
+                    maps, boxes, targets, sampling, self.counts.sampled
+                )
+                boxes = [each.xyxy for each in taught]
+        if self.mask_head is not None:
+            pairs = zip(boxes, targets, strict=True)
+            regions, wanted = zip(
+                *(mask_targets(*p, self.counts.masks) for p in pairs), strict=True
+            )
+            terms["mask"] = mask_loss(self.mask_head(dense.detail, maps, list(regions)), wanted)
+        return terms
+
+    def judge(self, dense: Dense, size_wh: Sequence[float]) -> Judged:
+        """For a batch of one image, which covers `size_wh` of the input."""
+        decoded = self.proposer.layout.decode(dense.offsets[0], self._anchors(dense))
+        boxes, scores = best_proposals(dense.logits[0], decoded, size_wh, self.counts.proposals)
+        damage = None
+        if self.damage_stage is not None:
+            logits, offsets = self.damage_stage(dense.maps, [boxes])
+            damage = logits.softmax(dim=1)[:, 1]
+            boxes = clipped(self.damage_stage.refined(boxes, offsets), size_wh)
+        logits, offsets = self.class_stage(dense.maps, [boxes])
+        boxes = clipped(self.class_stage.refined(boxes, offsets), size_wh)
+        return Judged(boxes, scores, damage, logits.softmax(dim=1)[:, 1:])
+
+    def _anchors(self, dense: Dense) -> Tensor:
+        sizes = [(each.shape[2], each.shape[3]) for each in dense.maps]
+        return self.proposer.layout.place(sizes).to(dense.logits.device)
+
+
+class DeployableDense(nn.Module):
+    """Takes (1, H, W, 3) uint8 BGR, and returns the fields of `Dense` as one flat tuple."""
+
+    def __init__(self, network: Rcnn) -> None:
+        super().__init__()
+        self.network = network
+        self.eval()
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        dense = self.network(pixels.permute(0, 3, 1, 2).float())
+        return dense.logits, dense.offsets, dense.detail, *dense.maps
+
+
+def _jittered(xyxy: Tensor) -> Tensor:
+    copies = xyxy.repeat(JITTERED_COPIES, 1)
+    return copies + JITTER * torch.randn_like(copies) * (copies[:, 2:] - copies[:, :2]).repeat(1, 2)

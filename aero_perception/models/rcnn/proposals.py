@@ -1,0 +1,111 @@
+"""Region proposal networks: where a defect may be, whatever its class."""
+
+import math
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from torchvision.models.detection._utils import BalancedPositiveNegativeSampler, Matcher
+from torchvision.models.detection.rpn import RPNHead, concat_box_prediction_layers
+from torchvision.ops import box_convert, box_iou, nms
+
+from aero_perception.models.anchors import AnchorLayout
+from aero_perception.models.heads import HeadOutput, SharedHead
+from aero_perception.models.losses import Targets, detection_loss
+from aero_perception.models.matching import centres_inside
+from aero_perception.models.ssd import Prediction
+
+PROPOSAL_IOU = 0.7
+CANDIDATES_A_PROPOSAL = 6
+
+
+class PaperProposer(nn.Module):
+    """Faster R-CNN's: three shapes a cell, matched by IoU, and 256 sampled anchors an image."""
+
+    layout = AnchorLayout(
+        strides=(4, 8, 16, 32, 64),
+        shapes=tuple(
+            tuple((side * math.sqrt(ratio), side / math.sqrt(ratio)) for ratio in (0.5, 1, 2))
+            for side in (32, 64, 128, 256, 512)
+        ),
+        centre_variance=1.0,
+        size_variance=1.0,
+    )
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.head = RPNHead(width, 3)
+        self._match = Matcher(0.7, 0.3, allow_low_quality_matches=True)
+        self._sample = BalancedPositiveNegativeSampler(256, 0.5)
+
+    def forward(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
+        """Logits (B, A, 1) and offsets (B, A, 4)."""
+        logits, offsets = concat_box_prediction_layers(*self.head(maps))
+        return logits.view(len(maps[0]), -1, 1), offsets.view(len(maps[0]), -1, 4)
+
+    def loss(
+        self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Sequence[Targets]
+    ) -> Tensor:
+        corners, total = box_convert(anchors, "cxcywh", "xyxy"), logits.new_zeros(())
+        for logit, offset, truth in zip(logits[..., 0], offsets, targets, strict=True):
+            matches = torch.full_like(logit, Matcher.BELOW_LOW_THRESHOLD, dtype=torch.long)
+            if len(truth.xyxy):
+                matches = self._match(box_iou(truth.xyxy, corners))
+            ignored = centres_inside(anchors, truth.ignored_xyxy).any(dim=0)
+            unsure = ignored | (matches == Matcher.BETWEEN_THRESHOLDS)
+            labels = torch.where(matches >= 0, 1.0, -unsure.float())
+            positive, negative = (chosen[0].bool() for chosen in self._sample([labels]))
+            chosen = positive | negative
+            wanted = self.layout.encode(truth.xyxy[matches[positive]], anchors[positive])
+            errors = functional.smooth_l1_loss(
+                offset[positive], wanted, reduction="sum", beta=1 / 9
+            )
+            errors = errors + functional.binary_cross_entropy_with_logits(
+                logit[chosen], labels[chosen], reduction="sum"
+            )
+            total = total + errors / chosen.sum().clamp(min=1)
+        return total / len(targets)
+
+
+class FastProposer(nn.Module):
+    """The `fast` SSD's head and matching, with one class. Its best few boxes are enough."""
+
+    layout = AnchorLayout(
+        strides=(8, 16, 32),
+        shapes=(((24, 24),), ((64, 64),), ((150, 150),)),
+        centre_variance=0.25,
+        size_variance=0.5,
+    )
+    softmax = False
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.head = SharedHead(width, len(self.layout.strides), 1, 1, with_traits=False)
+
+    def forward(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
+        return self.head(maps)[:2]
+
+    def loss(
+        self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Sequence[Targets]
+    ) -> Tensor:
+        prediction = Prediction(HeadOutput(logits, offsets, logits[..., :0]), anchors)
+        one_class = [truth._replace(class_ids=truth.class_ids * 0) for truth in targets]
+        terms = detection_loss(self, prediction, one_class, repulsion_weight=0)
+        return terms["class"] + terms["box"]
+
+
+def best_proposals(
+    logits: Tensor, boxes: Tensor, size_wh: Sequence[float], count: int
+) -> tuple[Tensor, Tensor]:
+    """Up to `count` boxes of one image, the best first, and their scores."""
+    boxes = clipped(boxes, size_wh)
+    scores = logits[:, 0].sigmoid() * (boxes[:, 2:] - boxes[:, :2] >= 2).all(dim=1)
+    scores, rows = scores.topk(min(len(scores), CANDIDATES_A_PROPOSAL * count))
+    scores, rows = scores[scores > 0], rows[scores > 0]
+    kept = nms(boxes[rows], scores, PROPOSAL_IOU)[:count]
+    return boxes[rows[kept]], scores[kept]
+
+
+def clipped(xyxy: Tensor, size_wh: Sequence[float]) -> Tensor:
+    return torch.minimum(xyxy.clamp(min=0), xyxy.new_tensor([*size_wh, *size_wh]))

@@ -1,0 +1,1 @@
+"""Defect transplanting: labelled defects, blended into other images."""

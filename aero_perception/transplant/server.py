@@ -1,0 +1,107 @@
+"""Serves the page on loopback, to that page alone."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import re
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from aero_perception.core.errors import AeroError, InputError
+from aero_perception.transplant.workbench import Draft, Workbench
+
+FILES = {
+    "/": ("page.html", "text/html; charset=utf-8"),
+    "/page.js": ("page.js", "text/javascript; charset=utf-8"),
+    "/page.css": ("page.css", "text/css; charset=utf-8"),
+}
+# Pictures go by number, so no request can name a file.
+PICTURE = re.compile(r"/(image|defect|saved)/([0-9]{1,9})")
+MAX_BODY_BYTES = 20_000
+SAFETY_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",  # the same port may serve another set tomorrow
+}
+
+
+class PageServer(ThreadingHTTPServer):
+    def __init__(self, workbench: Workbench, port: int) -> None:
+        try:
+            super().__init__(("127.0.0.1", port), _Handler)
+        except OSError as error:
+            raise InputError(f"Cannot serve on port {port}: {error.strerror}.") from error
+        self.workbench, self.url = workbench, f"http://127.0.0.1:{self.server_port}/"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: PageServer
+    timeout = 30
+
+    def do_GET(self) -> None:
+        if not self._from_own_page():
+            self._refuse(HTTPStatus.FORBIDDEN, "Only the page itself may ask this server.")
+            return
+        try:
+            self._get() if self.command == "GET" else self._post()
+        except IndexError:
+            self._refuse(HTTPStatus.NOT_FOUND, "There is no such thing here.")
+        except ValidationError as error:
+            self._refuse(HTTPStatus.BAD_REQUEST, error.errors()[0]["msg"])
+        except (AeroError, OSError) as error:
+            self._refuse(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
+
+    do_POST = do_GET
+
+    def _from_own_page(self) -> bool:
+        """The Host check stops a site that has pointed its own name at this machine."""
+        host, port = self.headers["Host"], self.server.server_port
+        return (
+            host in (f"127.0.0.1:{port}", f"localhost:{port}")
+            and self.headers["Origin"] in (None, f"http://{host}")
+            and self.headers["Sec-Fetch-Site"] in (None, "none", "same-origin")
+        )
+
+    def _get(self) -> None:
+        if self.path in FILES:
+            name, content_type = FILES[self.path]
+            self._send(Path(__file__).with_name(name).read_bytes(), content_type)
+        elif self.path == "/contents":
+            self._send_json(self.server.workbench.contents())
+        elif picture := PICTURE.fullmatch(self.path):
+            self._send(self.server.workbench.thumbnail(picture[1], int(picture[2])), "image/jpeg")
+        else:
+            raise IndexError
+
+    def _post(self) -> None:
+        bench, length = self.server.workbench, self.headers.get("Content-Length", "")
+        if (action := {"/preview": bench.preview, "/save": bench.save}.get(self.path)) is None:
+            raise IndexError
+        # Another site's form cannot send this type without asking first.
+        is_json = self.headers.get_content_type() == "application/json"
+        if not (is_json and length.isdecimal() and int(length) <= MAX_BODY_BYTES):
+            raise InputError("Send a short JSON document.")
+        self._send_json(action(Draft.model_validate_json(self.rfile.read(int(length)))))
+
+    def _refuse(self, status: HTTPStatus, cause: str) -> None:
+        self._send_json({"error": cause}, status)
+
+    def _send_json(self, document: object, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self._send(json.dumps(document).encode(), "application/json", status)
+
+    def _send(self, body: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
+        described = {"Content-Type": content_type, "Content-Length": str(len(body))}
+        for name, value in (SAFETY_HEADERS | described).items():
+            self.send_header(name, value)
+        with contextlib.suppress(ConnectionError):  # the browser has moved on
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *arguments: object) -> None:
+        """A drag makes dozens of requests, which would bury the address in the terminal."""

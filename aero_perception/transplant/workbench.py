@@ -1,0 +1,157 @@
+"""What the page can ask for: pictures, previews and saving. It knows nothing of HTTP."""
+
+from __future__ import annotations
+
+import base64
+import threading
+import uuid
+from functools import lru_cache, reduce
+from typing import Annotated, Any
+
+import cv2
+import numpy as np
+from pycocotools import mask as coco_masks
+from pydantic import BaseModel, ConfigDict, Field
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.errors import InputError
+from aero_perception.core.resizing import fitted_size, resize
+from aero_perception.data.outlines import encoded_outline, outline_or_box
+from aero_perception.data.samples import Sample
+from aero_perception.media.image_files import read_image
+from aero_perception.transplant.grafting import graft
+from aero_perception.transplant.library import pixels_of
+from aero_perception.transplant.output_folder import OutputFolder
+from aero_perception.transplant.placement import Placement
+from aero_perception.transplant.sites import is_clear
+from aero_perception.transplant.transplanter import Transplanter
+
+PREVIEW_WH, THUMBNAIL_WH = (1400, 1400), (160, 120)
+NO_BOXES = np.empty((0, 4))
+
+Index = Annotated[int, Field(ge=0)]
+Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
+
+
+class Placed(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    defect: Index
+    x: Coordinate
+    y: Coordinate
+    degrees: Annotated[float, Field(ge=-360, le=360)]
+    scale: Annotated[float, Field(ge=0.05, le=20)]
+
+
+class Draft(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    image: Index
+    placed: Annotated[tuple[Placed, ...], Field(max_length=30)]
+    plain: bool = False
+
+
+class Workbench:
+    """An index that names nothing raises IndexError."""
+
+    def __init__(self, transplanter: Transplanter, folder: OutputFolder) -> None:
+        self._transplanter, self._library, self._folder = transplanter, transplanter.library, folder
+        self._saving = threading.Lock()
+        # While one defect is dragged, those placed before it stay as they are.
+        self._blended = lru_cache(8)(self._blend)
+
+    def contents(self) -> dict[str, Any]:
+        images = [
+            {
+                "name": self._library.name_of(sample),
+                "size": sample.size_wh,
+                "boxes": [item.xyxy for item in sample.instances],
+            }
+            for sample in self._library.images
+        ]
+        defects = [
+            {
+                "label": defect.label,
+                "from": self._library.name_of(defect.sample),
+                "imageWidth": defect.sample.size_wh[0],
+                "outline": [
+                    (polygon - defect.centre).round(1).tolist() for polygon in defect.polygons
+                ],
+            }
+            for defect in self._library.defects
+        ]
+        return {"images": images, "defects": defects, "saved": self._folder.names}
+
+    def thumbnail(self, kind: str, index: int) -> bytes:
+        if kind == "image":
+            return _jpeg(pixels_of(self._library.images[index]), THUMBNAIL_WH)
+        if kind == "saved":
+            return _jpeg(read_image(self._folder.image_path(self._folder.names[index])), PREVIEW_WH)
+        defect = self._library.defects[index]
+        reach = 0.6 * defect.side + 8
+        left, top, right, bottom = (
+            np.hstack([defect.centre - reach, defect.centre + reach]).clip(0).astype(int)
+        )
+        return _jpeg(pixels_of(defect.sample)[top:bottom, left:right], THUMBNAIL_WH)
+
+    def preview(self, draft: Draft) -> dict[str, Any]:
+        background, placements = self._parse(draft)
+        if draft.plain:
+            pixels = reduce(_pasted, placements, pixels_of(background))
+        else:
+            pixels = self._blended(draft.image, draft.placed)
+        picture = base64.b64encode(_jpeg(pixels, PREVIEW_WH)).decode()
+        return {"picture": picture, "fault": _fault(background, placements)}
+
+    def save(self, draft: Draft) -> dict[str, Any]:
+        background, placements = self._parse(draft)
+        if fault := _fault(background, placements) if placements else "Add a defect first.":
+            raise InputError(fault)
+        with self._saving:
+            name = f"transplant_by_hand_{uuid.uuid4().hex[:12]}"
+            self._transplanter.save(self._folder, name, background, placements)
+            self._folder.flush()
+            return {"saved": self._folder.names}
+
+    def _parse(self, draft: Draft) -> tuple[Sample, list[Placement]]:
+        return self._library.images[draft.image], [self._placement(each) for each in draft.placed]
+
+    def _placement(self, placed: Placed) -> Placement:
+        defect = self._library.defects[placed.defect]
+        return Placement(defect, placed.x, placed.y, placed.degrees, placed.scale)
+
+    def _blend(self, image: int, placed: tuple[Placed, ...]) -> Image:
+        if not placed:
+            return pixels_of(self._library.images[image])
+        before = self._blended(image, placed[:-1])
+        return self._transplanter.blended(before, self._placement(placed[-1]))
+
+
+def _pasted(target: Image, placement: Placement) -> Image:
+    return graft(target, placement, None, blend=False)
+
+
+def _fault(background: Sample, placements: list[Placement]) -> str | None:
+    """What would make the saved labels untrue."""
+    for number, placement in enumerate(placements):
+        if not is_clear(placement, background.size_wh, NO_BOXES):
+            return f"Defect {number + 1} lies outside the image, or is too small."
+        if _covers_another(placement, background, placements[:number]):
+            return f"Defect {number + 1} covers another, whose label would then be wrong."
+    return None
+
+
+def _covers_another(placement: Placement, background: Sample, earlier: list[Placement]) -> bool:
+    """By outlines, because a person may well put a nick beside a long, slanted crack."""
+    size_wh = background.size_wh
+    others = [outline_or_box(item) for item in background.instances]
+    others += [each.outline(size_wh) for each in earlier]
+    own = encoded_outline(placement.outline(size_wh), size_wh)
+    shared = (coco_masks.merge([own, encoded_outline(o, size_wh)], intersect=True) for o in others)
+    return any(coco_masks.area(each) > 0 for each in shared)
+
+
+def _jpeg(pixels: Image, largest_wh: tuple[int, int]) -> bytes:
+    size_wh = pixels.shape[1], pixels.shape[0]
+    shown = resize(pixels, min(size_wh, fitted_size(size_wh, largest_wh)))
+    return cv2.imencode(".jpg", shown, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
