@@ -32,7 +32,7 @@ class Crop(NamedTuple):
     class_ids: Integers
     traits: Floats
     ignored_xyxy: Floats
-    masks: Floats = np.empty((0, BOX_MASK_SIDE, BOX_MASK_SIDE), np.float32)
+    masks: Floats  # (G, BOX_MASK_SIDE, BOX_MASK_SIDE) across each box; NaN where none is taught
 
 
 class TrainingCrops:

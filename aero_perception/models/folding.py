@@ -2,21 +2,22 @@
 
 import copy
 from itertools import pairwise
+from typing import TypeVar
 
 from timm.layers import BatchNormAct2d
 from torch import nn
 from torch.nn.utils import fuse_conv_bn_eval
 
 from aero_perception.models.heads import SharedHead
-from aero_perception.models.ssd import Ssd
+
+Module = TypeVar("Module", bound=nn.Module)
 
 
-def folded(network: Ssd) -> Ssd:
+def folded(network: Module) -> Module:
     """A copy that computes the same, without batch norm."""
     network = copy.deepcopy(network).eval()
-    if isinstance(network.head, SharedHead):
+    for head in [each for each in network.modules() if isinstance(each, SharedHead)]:
         # Each map normalises the shared kernel its own way, so each gets its own copy.
-        head = network.head
         head.per_level = nn.ModuleList(nn.Sequential(head.tower, norm) for norm in head.per_level)
         head.tower = nn.Identity()
     for parent in list(network.modules()):

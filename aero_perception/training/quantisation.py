@@ -19,10 +19,14 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.samples import Sample
 from aero_perception.models.architectures import load_network
 from aero_perception.models.deployable import Deployable
+from aero_perception.models.folding import folded
 from aero_perception.models.rcnn.network import DeployableDense
 from aero_perception.models.ssd import Ssd
 
 CALIBRATION_IMAGES = 60
+FLOAT_IN_SSD = [".*decoder.*"]
+# Defects are faint textures, which eight bits in the trunk wash out.
+FLOAT_IN_RCNN = [".*trunk.*", ".*upsamplers.*"]
 
 
 def write_int8(
@@ -39,13 +43,11 @@ def write_int8(
         return pixels
 
     network = load_network(folder, description)
-    single_shot = isinstance(network, Ssd)
-    model = (
-        Deployable(network, description.input_wh)
-        if isinstance(network, Ssd)
-        else DeployableDense(network)
-    )
-    in_float = ".*decoder.*" if single_shot else ".*upsamplers.*"
+    model: torch.nn.Module
+    if isinstance(network, Ssd):
+        model, in_float = Deployable(network, description.input_wh), FLOAT_IN_SSD
+    else:  # Folded here, because the converter's own folding renames the layers.
+        model, in_float = DeployableDense(folded(network)), FLOAT_IN_RCNN
     example = torch.from_numpy(network_input(samples[0]))
     with _quietly():
         quantised = nncf.quantize(
@@ -53,7 +55,7 @@ def write_int8(
             nncf.Dataset(samples, network_input),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(samples),
-            ignored_scope=nncf.IgnoredScope(patterns=[in_float], validate=single_shot),
+            ignored_scope=nncf.IgnoredScope(patterns=in_float, validate=False),
             # Processors without VNNI add products in 16 bits. Full-range weights overflow that,
             # which costs a tenth of the mAP50; with 7 bits one file is right on every processor.
             advanced_parameters=nncf.AdvancedQuantizationParameters(

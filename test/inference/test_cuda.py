@@ -9,7 +9,7 @@ import pytest
 import torch
 
 from aero_perception.core.boxes import pairwise_iou
-from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_IMAGES
+from aero_perception.core.bundled import APPROACH_FOLDER, BLADES_FOLDER, SAMPLE_IMAGES
 from aero_perception.inference.engine import Engine
 from aero_perception.media.image_files import read_image
 
@@ -29,6 +29,15 @@ def test_cuda_finds_what_the_cpu_finds_frame_after_frame(model, zoom):
             for first, second in ((cuda, plain), (plain, cuda)):
                 sure, others = first.detect(picture, 0.6), second.detect(picture, 0.4)
                 assert len(sure) and pairwise_iou(sure.xyxy, others.xyxy).max(axis=1).min() > 0.9
+
+
+def test_an_rcnn_on_cuda_finds_what_the_cpu_finds():
+    picture = read_image(BLADES_FOLDER / "images/blade_3.jpg")
+    with Engine("borescope", "cuda") as cuda, Engine("borescope", "float") as plain:
+        found, expected = cuda.detect(picture)[:1], plain.detect(picture)[:1]
+    assert found.labels == expected.labels != []
+    np.testing.assert_allclose(found.xyxy, expected.xyxy, atol=1)
+    np.testing.assert_allclose(found.masks, expected.masks, atol=0.1)
 
 
 def test_two_models_load_and_run_at_once():

@@ -9,6 +9,7 @@ import psutil
 import pytest
 import yaml
 from geometry_msgs.msg import PoseStamped
+from sensor_msgs.msg import Image
 
 from aero_perception.bench.local_ros import running
 from detector_rig import Rig
@@ -97,3 +98,10 @@ def test_the_cell_gives_each_node_its_arguments_and_is_respawned(rig, ros2, tmp_
         rig.wait_until(lambda: rig.log.count("Model 'parts' runs on") == 2, "the new process")
         poses.clear()
         rig.wait_until(lambda: poses, "a pick from the new process")
+
+
+def test_the_inspection_demo_gives_masks(rig, ros2):
+    masks = rig.collect(Image, "masks")
+    launch = [*ros2, *LAUNCH[:2], "inspection.launch.py", f"namespace:={rig.namespace}"]
+    with running([*launch, "demo:=true"], rig.log_file):
+        rig.wait_until(lambda: any(any(mask.data) for mask in masks), "a mask with a defect")

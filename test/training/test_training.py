@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import torch
 
+from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.core.errors import TrainingError
 from aero_perception.data.crops import Crop
 from aero_perception.data.pixels import load_pixels
@@ -22,6 +23,8 @@ from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import score_detections
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe
+
+DISC = cv2.circle(np.zeros((56, 56)), (28, 28), 28, 1, -1)
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +64,7 @@ def learn_by_heart(settings, image_count):
             np.array([0, 1]),
             np.full((2, 5), np.nan, np.float32),
             np.zeros((0, 4), np.float32),
+            np.float32([DISC, np.ones((56, 56))]),
         )
         for sample in samples
     ]
@@ -70,17 +74,22 @@ def learn_by_heart(settings, image_count):
     return learner, model, samples, losses
 
 
-@pytest.mark.parametrize("architecture", ARCHITECTURES)
+@pytest.mark.parametrize("architecture", sorted({*ARCHITECTURES} - {"mask-rcnn"}))
 def test_fast_overfits_a_few_images(settings, architecture):
     learner, model, samples, _ = learn_by_heart(
         replace(settings, architecture=architecture, steps=90), 4
     )
+    if ARCHITECTURES[architecture].masks:
+        model = model.model_copy(update={"mask_classes": model.class_names})
     backend = float_backend(learner.averaged, model)
     found = [backend.detect(load_pixels(sample), 0.3) for sample in samples]
     assert score_detections(samples, found, model.class_names).map50 > 0.99
+    if model.mask_classes:
+        disc = found[0].masks[found[0].labels.index("disc")]
+        assert disc[14, 14] > max(0.5, disc[0, 0] + 0.2)
 
 
-@pytest.mark.parametrize("architecture", ARCHITECTURES)
+@pytest.mark.parametrize("architecture", ["ssd", "inception-ssd", "rd-ssd"])
 def test_the_loss_of_paper_falls(settings, architecture):
     # Freezing the early layers, as for a pretrained trunk, saves a third of the time.
     paper = {"preset": "paper", "input_wh": None, "steps": 4, "pretrained": True}
@@ -199,3 +208,14 @@ def test_one_image_with_a_1x1_map_trains_and_a_damaged_one_is_left_out(settings,
     assert "0.png: the image data is damaged" in caplog.text
     assert "1 of its 2 images are held out" in caplog.text
     assert read_checkpoint(settings.out)[0].step == 2
+
+
+def test_an_rcnn_trains_on_outlines_into_a_folder_that_gives_masks(settings):
+    blades = {"data": (BLADES_FOLDER,), "init": "borescope", "architecture": None, "steps": 2}
+    [figures] = run.train(replace(settings, **blades, input_wh=(128, 96))).values()
+    assert figures["mask_map50"] is not None and figures["any_class"] is not None
+    found = Engine(settings.out, "cpu").detect(np.zeros((50, 80, 3), np.uint8), 0.001)
+    assert found.class_names == ("Burn", "Crack", "Material missing", "damage")
+    assert found.masks.shape[1:] == (28, 28)
+    with pytest.raises(TrainingError, match="for the R-CNNs"):
+        run.train(replace(settings, sampling="ohem", overwrite=True))

@@ -19,7 +19,7 @@ POOLED_SIDE = 7
 PAPER_WIDTH, PAPER_STAGE_WIDTH = 256, 1024
 PAPER_COUNTS = Counts(proposals=1000, training_proposals=2000, sampled=512, masks=128)
 FAST_WIDTH, FAST_STAGE_WIDTH, FAST_CONTEXT = 64, 256, 0.15
-FAST_COUNTS = Counts(proposals=32, training_proposals=64, sampled=32, masks=3)
+FAST_COUNTS = Counts(proposals=64, training_proposals=64, sampled=32, masks=3)
 FIRST_IOU, PROGRESSIVE_IOU = 0.5, 0.6
 
 
