@@ -11,12 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
 from aero_perception.findings.finding import Finding
 from aero_perception.findings.following import Follower
+from aero_perception.media.pages import render_page
 from aero_perception.media.picture_quality import exposure_fault
 from aero_perception.media.sources import Frame, Source
 
@@ -93,12 +92,8 @@ class InspectionReport:
 
     def _write(self, model: str, threshold: float) -> None:
         rows = [_row(number, finding) for number, finding in enumerate(self.findings, 1)]
-        pages = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(Path(__file__).parent),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-        )
-        page = pages.get_template("report.html").render(
+        page = render_page(
+            Path(__file__).with_name("report.html"),
             model=model,
             threshold=threshold,
             rows=rows,

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import cv2
-import jinja2
 import numpy as np
 
 from aero_perception.core.errors import InputError
 from aero_perception.core.resizing import resize
 from aero_perception.data.pixels import load_pixels
+from aero_perception.media.pages import render_page
 from aero_perception.training import breakdown
 from aero_perception.training.coco_matching import FALSE
 from aero_perception.training.metrics import Scores
@@ -37,12 +37,8 @@ def write_report(folder: Path, scores: Scores, figures: Mapping[str, Any]) -> Pa
     threshold = figures["threshold"]
     errors = [e for e in breakdown.image_errors(scores, threshold) if e.missed or e.false]
     errors.sort(key=lambda image: len(image.missed) + len(image.false), reverse=True)
-    pages = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    page = pages.get_template("report.html").render(
+    page = render_page(
+        Path(__file__).with_name("report.html"),
         figures=figures,
         class_names=scores.class_names,
         curves=_curves(scores),

@@ -55,6 +55,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
     else:
         trunk = settings.trunk or (parent.trunk if parent else DEFAULT_TRUNK)
         input_wh = settings.input_wh or (parent.input_wh if parent else architecture.fast_input_wh)
+    same_kind = parent if parent and parent.architecture == name else None
     two_stage = architecture.family == "rcnn"
     if not two_stage and (settings.upsampling or settings.sampling):
         raise TrainingError(f"--upsampling and --sampling are for the R-CNNs, not for {name}.")
@@ -67,7 +68,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         class_names=("object",),
         input_wh=input_wh,
         suppression="nms" if two_stage and preset == "paper" else architecture.suppression,
-        upsampling=settings.upsampling or (parent or architecture).upsampling,
+        upsampling=settings.upsampling or (same_kind or architecture).upsampling,
     )
 
 

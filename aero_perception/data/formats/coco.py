@@ -83,7 +83,7 @@ def _read_document(document: _Record, path: Path, layout: Layout, builder: SetBu
         with builder.leaving_out_on_error():
             with located(f"{path}: image {image_id}"):
                 image = _find_image(record, path, file_split, layout)
-                sources = as_list(record.get("made_from", []), "made_from")
+                sources = as_list(record.get("made_from") or [], "made_from")
                 made_from = tuple(
                     str(as_mapping(each, "made_from").get("sha256")) for each in sources
                 )
