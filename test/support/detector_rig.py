@@ -28,6 +28,7 @@ from aero_perception.data.reading import read_set
 from aero_perception.ros.messages import image_message
 
 DEADLINE_SECONDS = 60
+DROPPED_REPLY = "failed to send response"
 _seeds = itertools.count()
 
 
@@ -140,7 +141,13 @@ class Rig(ExitStack):
         return {pair.key: pair.value for pair in self.wait_for_status().values}
 
     def state(self):
-        return self.call(GetState, "get_state").current_state.label
+        """Fast DDS drops a reply if the node has not yet discovered the client, and logs that."""
+        dropped = self.log.count(DROPPED_REPLY)
+        reply = self.ask(GetState, "detector/get_state")
+        self.wait_until(
+            lambda: reply.done() or self.log.count(DROPPED_REPLY) > dropped, "the node's state"
+        )
+        return reply.result().current_state.label if reply.done() else self.state()
 
     def change_state(self, label="", transition_id=0):
         transition = Transition(id=transition_id, label=label)
