@@ -65,7 +65,8 @@ def test_a_folder_arrives_whole_and_a_bad_file_is_named(tmp_path, listener):
     (tmp_path / "in" / "1[b].png").write_text("not a picture")
     listener.subscribe("/replayed/folder")
     started_ns = time.time_ns()
-    with replaying(tmp_path / "in", "--topic", "/replayed/folder") as process:
+    options = ("--topic", "/replayed/folder", "--wait-for-subscriber")  # discovery can take 3 s
+    with replaying(tmp_path / "in", *options) as process:
         listener.until(lambda: len(listener.messages) == 3)
         assert process.wait(timeout=30) == 1
 
