@@ -55,11 +55,10 @@ def graft(target: Image, placement: Placement, restyle: Restyle | None, *, blend
 
 def _warped(placement: Placement, near: Floats, far: Floats) -> Image:
     source, affine = pixels_of(placement.defect.sample), placement.affine
-    if placement.scale < 0.5:  # bilinear would alias
+    # Bilinear aliases below half size. Shrinking all the way first would blur the defect twice.
+    if (shrink := 2 * placement.scale) < 1:
         height, width = source.shape[:2]
-        source = resize(
-            source, (math.ceil(width * placement.scale), math.ceil(height * placement.scale))
-        )
+        source = resize(source, (math.ceil(width * shrink), math.ceil(height * shrink)))
         affine[:, :2] *= width / source.shape[1], height / source.shape[0]
     affine[:, 2] += affine[:, :2].sum(axis=1) / 2 - 0.5 - near  # OpenCV counts pixel centres
     return cv2.warpAffine(source, affine, (far - near).tolist(), borderMode=cv2.BORDER_REPLICATE)

@@ -1,7 +1,7 @@
 import cv2
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from aero_perception.core.bundled import BLADES_FOLDER
@@ -36,6 +36,7 @@ def mask_of(placement):
 
 @settings(max_examples=150, deadline=None)
 @given(*PLACES)
+@example(x=1.5, y=6.75, degrees=0.0, scale=0.369140625)
 def test_the_mask_follows_the_defect_at_the_border_too(hook, x, y, degrees, scale):
     placement = Placement(hook, x, y, degrees, scale)
     pasted = graft(np.zeros((90, 120, 3), np.uint8), placement, None, blend=False)
