@@ -55,7 +55,8 @@ def write_int8(
             nncf.Dataset(samples, network_input),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(samples),
-            ignored_scope=nncf.IgnoredScope(patterns=in_float, validate=False),
+            # An R-CNN without CARAFE has no upsampler to match.
+            ignored_scope=nncf.IgnoredScope(patterns=in_float, validate=isinstance(network, Ssd)),
             # Processors without VNNI add products in 16 bits. Full-range weights overflow that,
             # which costs a tenth of the mAP50; with 7 bits one file is right on every processor.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
