@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from aero_perception.core.arrays import Image
+from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.encodings import Buffer, decode_compressed, decode_raw
 
 
@@ -32,9 +33,11 @@ class RawImage:
         height, width = bgr.shape[:2]
         return cls(np.ascontiguousarray(bgr).reshape(-1), height, width, 3 * width, "bgr8")
 
-    def decode(self, needed_wh: tuple[int, int] | None = None) -> Image:
+    def decode(
+        self, needed_wh: tuple[int, int] | None = None, bit_depth: BitDepth | None = None
+    ) -> Image:
         """With `needed_wh`, the result may be smaller than the frame, though never than that."""
-        return decode_raw(**vars(self), needed_wh=needed_wh)
+        return decode_raw(**vars(self), needed_wh=needed_wh, bit_depth=bit_depth)
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,11 @@ class CompressedImage:
     data: Buffer
     format: str
 
-    def decode(self) -> Image:
-        return decode_compressed(self.data, self.format)
+    def decode(
+        self, needed_wh: tuple[int, int] | None = None, bit_depth: BitDepth | None = None
+    ) -> Image:
+        """Always of the full size."""
+        return decode_compressed(self.data, self.format, bit_depth)
 
 
 CameraImage = RawImage | CompressedImage

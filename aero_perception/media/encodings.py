@@ -11,7 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Image
 from aero_perception.core.errors import ImageError
 from aero_perception.core.resizing import fitted_size, resize
-from aero_perception.media.bit_depth import to_8_bit
+from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.image_files import decode_stored_pixels, read_header
 from aero_perception.media.limits import check_image_size
 
@@ -72,11 +72,13 @@ def decode_raw(
     encoding: str,
     is_bigendian: bool | int,
     needed_wh: tuple[int, int] | None = None,
+    bit_depth: BitDepth | None = None,
 ) -> Image:
     """The pixels of a sensor_msgs/Image.
 
     For bgr8 the result is a view of `data`, with its row padding as a stride: do not write to it.
     A Bayer image far larger than `needed_wh` comes back at twice that size.
+    Without the stream's `bit_depth`, the frame is taken for a stream of its own.
     """
     layout = _ENCODINGS.get(encoding.strip().lower())
     if layout is None:
@@ -94,6 +96,7 @@ def decode_raw(
     if layout.sample_bytes == 2:
         # Copies only what OpenCV cannot take as it is: swapped bytes, or an odd step.
         samples = np.require(samples, np.uint16, "A")
+        to_8_bit = (bit_depth or BitDepth()).to_8_bit
         if layout.channels == 4:  # an opaque alpha of 65535 would hide how deep the colours are
             return to_8_bit(_convert(samples, layout.conversion))
         samples = to_8_bit(samples)
@@ -138,7 +141,7 @@ def sample_view(
     return np.ndarray(shape, sample_type, buffer, strides=(step, pixel_bytes, sample_type.itemsize))
 
 
-def decode_compressed(data: Buffer, format: str) -> Image:
+def decode_compressed(data: Buffer, format: str, bit_depth: BitDepth | None = None) -> Image:
     """The pixels of a sensor_msgs/CompressedImage.
 
     `format` is like "jpeg" or "rgb8; jpeg compressed bgr8", where the first word is the encoding
@@ -150,7 +153,7 @@ def decode_compressed(data: Buffer, format: str) -> Image:
     encoded = bytes(data)
     try:
         read_header(encoded)
-        pixels = decode_stored_pixels(encoded)
+        pixels = decode_stored_pixels(encoded, bit_depth)
     except ImageError as error:
         raise ImageError(f"a frame in the format {format!r}: {error}") from error
     if pixels.ndim == 2:  # from a Bayer source this is still the mosaic

@@ -15,7 +15,7 @@ import PIL.Image
 
 from aero_perception.core.arrays import Image, Integers
 from aero_perception.core.errors import ImageError
-from aero_perception.media.bit_depth import to_8_bit
+from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.limits import MAX_PIXELS, check_image_size
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"})
@@ -91,7 +91,7 @@ def decode_image(encoded: bytes) -> Image:
     return np.ascontiguousarray(bgr[:: -1 if flip_y else 1, :: -1 if flip_x else 1])
 
 
-def decode_stored_pixels(encoded: bytes) -> Integers:
+def decode_stored_pixels(encoded: bytes, bit_depth: BitDepth | None = None) -> Integers:
     """uint8 grey or BGR, with no EXIF turn. Call `read_header` first, for the size limit."""
     flags = cv2.IMREAD_ANYCOLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     try:
@@ -102,7 +102,7 @@ def decode_stored_pixels(encoded: bytes) -> Integers:
         raise ImageError("the image data is damaged or cut short")
     if pixels.dtype not in (np.uint8, np.uint16):
         raise ImageError(f"{pixels.dtype} samples are not supported; use 8 or 16 bits, unsigned")
-    return to_8_bit(pixels)
+    return (bit_depth or BitDepth()).to_8_bit(pixels)
 
 
 def read_header(source: Path | bytes) -> ImageHeader:

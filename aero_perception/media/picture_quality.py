@@ -33,6 +33,20 @@ def _share_within(bgr: Image, roi: Sequence[int] | None, low: int, high: int) ->
     return np.count_nonzero((grey >= low) & (grey <= high)) / grey.size
 
 
+def picture_fault(
+    bgr: Image, roi: Sequence[int] | None = None, *, may_be_plain: bool = False
+) -> str | None:
+    """Why the picture cannot be trusted to show what is there, or None if it can.
+
+    `may_be_plain` is for a caller that has other evidence, such as depth, for a bare surface.
+    """
+    if warning := picture_warning(bgr, roi, found_something=False):
+        return warning
+    if not may_be_plain and np.ptp(resize(_searched(bgr, roi), (32, 32))) < 4:
+        return "the image is blank: check the camera, and that nothing covers the lens"
+    return None
+
+
 def exposure_fault(bgr: Image, roi: Sequence[int] | None, found_something: bool) -> str | None:
     """A backlit table is mostly white on purpose, so white is a fault only if nothing is found."""
     if _share_within(bgr, roi, 0, DARK_LEVEL) >= DARK_SHARE:
