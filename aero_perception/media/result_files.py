@@ -41,6 +41,12 @@ class ResultFiles:
                 index = None if source.kind == "image" else 0
                 self._refuse_input(_drawing_path(draw_folder, source, index), "--draw")
 
+    def __enter__(self) -> ResultFiles:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        pass
+
     def write(self, frame: Frame, detections: Detections) -> None:
         if self._json_file is not None:
             # Opened for each line, so that an interrupted run keeps all that it found.
