@@ -8,12 +8,12 @@ import numpy as np
 from numpy.random import Generator
 
 from aero_perception.bench.pick_truth import Heap
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.pick_order import PickOrder
-from aero_perception.geometry.picking import PickRules, looks_empty, survey
 from aero_perception.geometry.tracking import Tracker
-from aero_perception.geometry.workspace import BinBox
 from aero_perception.inference.engine import Engine
+from aero_perception.picking.assessment import PickRules, assess_picks, looks_empty
+from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.pick_order import PickOrder
+from aero_perception.picking.workspace import BinBox
 from aero_perception.synth import backgrounds
 from aero_perception.synth.bin_scene import Bin
 from aero_perception.synth.bodies import Body, Piece
@@ -72,9 +72,9 @@ def empty_bin(number: int, engine: Engine, gripper: Gripper) -> Tally:
         for _ in range(PATIENCE):
             now += SECONDS_A_LOOK
             space, ids = heap.as_sensed(rng), tracker.identify(detections, now)
-            found = survey(detections, space, gripper, PickRules())
+            found = assess_picks(detections, space, gripper, PickRules())
             if not (picks := order.rank(found, ids, now)):
-                faint = survey(engine.doubtful(frame.image), space, gripper, PickRules())
+                faint = assess_picks(engine.doubtful(frame.image), space, gripper, PickRules())
                 if looks_empty(faint, space):
                     tally.false_empties += any(a["visibility"] >= 0.5 for a in frame.annotations)
                     tally.ended_empty = not bodies

@@ -15,14 +15,14 @@ from aero_perception.bench.pick_bins import PARTS_A_BIN, empty_bin
 from aero_perception.bench.pick_heaps import best_pick_figures, read_heaps, render_heaps
 from aero_perception.bench.pick_truth import Heap
 from aero_perception.bench.tables import markdown_table
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
-from aero_perception.geometry.camera_model import CameraModel
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.pick_order import PickOrder
-from aero_perception.geometry.picking import PickRules, survey
 from aero_perception.geometry.tracking import Tracker
-from aero_perception.geometry.workspace import Workspace
 from aero_perception.inference.engine import Engine
+from aero_perception.picking.assessment import PickRules, assess_picks
+from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.pick_order import PickOrder
+from aero_perception.picking.workspace import Workspace
 
 FULLY_OPEN = Gripper(opening=0.03, finger_width=0.006, finger_thickness=0.002)
 GRIPPERS = {
@@ -93,7 +93,7 @@ def _timed(found: Detections, space: Workspace, gripper: Gripper) -> list[str]:
     for _ in range(TIMED_RUNS):
         started = time.perf_counter()
         ids = tracker.identify(found, started)
-        order.rank(survey(found, replace(space), gripper, PickRules()), ids, started)
+        order.rank(assess_picks(found, replace(space), gripper, PickRules()), ids, started)
         seconds.append(time.perf_counter() - started)
     size = "x".join(map(str, space.camera.size_wh))
     return [str(len(found)), size, f"{1000 * np.median(seconds):.1f}"]

@@ -10,9 +10,9 @@ import numpy as np
 
 from aero_perception.bench.pick_truth import Heap, Judgement
 from aero_perception.core.detections import Detections
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.picking import PickRules, survey
 from aero_perception.media.stored_frames import read_stored_frames
+from aero_perception.picking.assessment import PickRules, assess_picks
+from aero_perception.picking.fingers import Gripper
 from aero_perception.synth.bin_set import GENERATOR_VERSION
 from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
 from aero_perception.synth.catalogue import CATEGORIES
@@ -46,7 +46,9 @@ def best_pick_figures(
     best: list[Judgement] = []
     by_score, missed, without_pick = [], 0, 0
     for index, (heap, detections) in enumerate(heaps):
-        found = survey(detections, heap.as_sensed(np.random.default_rng(index)), gripper, rules)
+        found = assess_picks(
+            detections, heap.as_sensed(np.random.default_rng(index)), gripper, rules
+        )
         if len(found.picks):
             best.append(heap.judge(detections, found.poses, found.picks[0], gripper))
         elif heap.has_pickable_part(gripper):

@@ -12,12 +12,12 @@ from pycocotools import mask as coco_masks
 
 from aero_perception.core.arrays import Flags, Floats, Image
 from aero_perception.core.boxes import pairwise_iou
+from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
-from aero_perception.geometry.camera_model import CameraModel, ray_grid
-from aero_perception.geometry.fingers import GRIPPED_SHARE, Gripper
-from aero_perception.geometry.picking import PickRules, survey
-from aero_perception.geometry.poses import Poses
-from aero_perception.geometry.workspace import BinBox, Workspace
+from aero_perception.picking.assessment import PickRules, assess_picks
+from aero_perception.picking.fingers import GRIPPED_SHARE, Gripper
+from aero_perception.picking.poses import Poses
+from aero_perception.picking.workspace import BinBox, Workspace
 from aero_perception.synth.catalogue import CATEGORIES
 from aero_perception.synth.chance import smooth_noise
 
@@ -88,7 +88,8 @@ class Heap:
         depth = np.where(self.depth > 0, self.depth, np.nan).astype(np.float32)
         space = Workspace(self.camera, depth, self.image, DEPTH_NOISE / 5, self.bin)
         return (
-            len(survey(truth, space, gripper, PickRules(min_visibility=MIN_VISIBILITY)).picks) > 0
+            len(assess_picks(truth, space, gripper, PickRules(min_visibility=MIN_VISIBILITY)).picks)
+            > 0
         )
 
     def part_under(self, detections: Detections, row: int) -> tuple[dict[str, Any] | None, bool]:

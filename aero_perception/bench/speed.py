@@ -17,19 +17,19 @@ from aero_perception.bench.ceiling import ceiling_gops, network_gops
 from aero_perception.bench.references import reference_network
 from aero_perception.bench.timing import Stopwatch, in_turns, processor_name, spread
 from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
 from aero_perception.core.laps import Lap
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.geometry.camera_model import CameraModel
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.picking import PickRules, survey
 from aero_perception.geometry.tracking import Tracker
-from aero_perception.geometry.workspace import Workspace
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.float_backend import float_backend
 from aero_perception.media.camera_images import RawImage
 from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
 from aero_perception.models.architectures import load_network
+from aero_perception.picking.assessment import PickRules, assess_picks
+from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.workspace import Workspace
 
 FRAMES_PER_ROUND = 30
 ENGINE_STAGES = ("resize", "network", "heads", "merging")
@@ -117,5 +117,5 @@ def _staged(engine: Engine, frames: list[StoredFrame], watch: Stopwatch) -> Call
 def _geometry(found: Detections, frame: StoredFrame, lap: Lap) -> None:
     (fx, _, cx), (_, fy, cy), _ = frame.intrinsics.tolist()
     camera = CameraModel(frame.image.shape[1::-1], (fx, fy), (cx, cy))
-    survey(found, Workspace(camera, frame.depth, frame.image), GRIPPER, PickRules())
+    assess_picks(found, Workspace(camera, frame.depth, frame.image), GRIPPER, PickRules())
     lap("geometry")

@@ -5,6 +5,8 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.geometry.sampling import unit
 
+ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be anything
+
 
 def to_quaternions(rotations: Floats) -> Floats:
     """(N, 3, 3) to (N, 4) as x, y, z, w."""

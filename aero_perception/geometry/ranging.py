@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.geometry.camera_model import CameraModel
+from aero_perception.core.camera_model import CameraModel
+from aero_perception.geometry.image_regions import sample_depth
 from aero_perception.geometry.sampling import quantile
-from aero_perception.geometry.workspace import sample_depth
 
 _CELLS = np.linspace(0.1, 0.9, 15)
 GRID_X, GRID_Y = (part.ravel() for part in np.meshgrid(_CELLS, _CELLS))

@@ -10,10 +10,11 @@ from lifecycle_msgs.srv import ChangeState
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
 from aero_perception.core.errors import AeroError
+from aero_perception.core.parameters import Setting
 from aero_perception.ros.detect_service import DetectService
 from aero_perception.ros.diagnostics import Report, publish_diagnostics
 from aero_perception.ros.memory import release_freed_memory
-from aero_perception.ros.parameters import Parameters, Setting
+from aero_perception.ros.parameters import Parameters
 from aero_perception.ros.pipeline import Pipeline
 from aero_perception.ros.settings import AUTOSTART, COMMON, DEVICE, MODEL, SCORE_THRESHOLD, THREADS
 from aero_perception.ros.snapshot_service import SnapshotService

@@ -12,19 +12,20 @@ from rclpy.node import Node
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import GeometryError
+from aero_perception.core.parameters import Setting, optional_length, text, whole
 from aero_perception.geometry.guidance import Guide
-from aero_perception.geometry.poses import ANY_ANGLE_VARIANCE
+from aero_perception.geometry.image_regions import cut_sides
+from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
 from aero_perception.geometry.ranging import Sighting, sight
-from aero_perception.geometry.workspace import cut_sides
 from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import exposure_fault
 from aero_perception.ros import settings
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.frame import Frame
 from aero_perception.ros.messages_3d import Located
-from aero_perception.ros.observation import Observation, SpatialInputs
-from aero_perception.ros.parameter_kinds import optional_length, text, whole
-from aero_perception.ros.parameters import Parameters, Setting
+from aero_perception.ros.observation import Observation
+from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.spatial_inputs import SpatialInputs
 from aero_perception.ros.task import LocatingTask, detection_records
 from aero_perception.ros.verdict import FRAMES_FOR_A_FAULT, Conclusion, Status, Verdict
 
@@ -76,6 +77,9 @@ class GuidanceTask(LocatingTask):
         if self._parameters[TARGET_CLASS] not in names:
             return f"set target_class to {' or '.join(names)}"
         return None
+
+    def depth_patience(self) -> float | None:
+        return None if self.missing_setup() else DEPTH_PATIENCE
 
     def conclude(self, seen: Observation) -> Verdict:
         if missing := self.missing_setup():
@@ -135,7 +139,7 @@ class GuidanceTask(LocatingTask):
     def _sight_all(self, seen: Observation, wanted: str) -> list[Sighting | str]:
         size, depth = self._parameters[MOUNT_SIZE], None
         try:
-            depth = self._inputs.depth_of(seen, DEPTH_PATIENCE)
+            depth = self._inputs.depth_of(seen)
         except GeometryError as error:
             if size is None:
                 raise GeometryError(f"mount_size is not set, and {error}") from error

@@ -11,8 +11,9 @@ from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import exposure_fault
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.messages import instance_image_message
-from aero_perception.ros.observation import Observation, SpatialInputs
+from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.spatial_inputs import SpatialInputs
 from aero_perception.ros.task import Task, detection_records
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
 

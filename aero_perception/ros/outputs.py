@@ -45,5 +45,5 @@ class Outputs:
 
     def publish_annotated(self, seen: Observation) -> None:
         if self._annotated.get_subscription_count():
-            drawn = draw_detections(seen.bgr, seen.detections)
+            drawn = draw_detections(seen.full_image(), seen.detections)
             self._annotated.publish(image_message(drawn, seen.frame.message.header))

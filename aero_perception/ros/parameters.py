@@ -1,8 +1,7 @@
 """Declares a node's parameters, and checks each value that a user gives."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from rcl_interfaces.msg import FloatingPointRange, ParameterDescriptor, SetParametersResult
 from rclpy.exceptions import ParameterException
@@ -10,32 +9,21 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 
 from aero_perception.core.errors import InputError
+from aero_perception.core.parameters import Setting
 
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
-class Setting(Generic[Value]):
-    """One parameter. `parse` raises ValueError or TypeError for whatever is not `allowed`."""
-
-    name: str
-    default: Any
-    description: str
-    allowed: str
-    parse: Callable[[Any], Value]
-    limits: tuple[float, float] | None = None  # shown by `ros2 param describe` and as a slider
-    read_only: bool = False
-
-    def descriptor(self) -> ParameterDescriptor:
-        ranges = [self.limits] if self.limits else []
-        return ParameterDescriptor(
-            description=self.description,
-            additional_constraints=self.allowed,
-            floating_point_range=[FloatingPointRange(from_value=a, to_value=b) for a, b in ranges],
-            read_only=self.read_only,
-            # Static typing would refuse `1` where `1.0` is meant.
-            dynamic_typing=True,
-        )
+def _descriptor(setting: Setting[Any]) -> ParameterDescriptor:
+    ranges = [setting.limits] if setting.limits else []
+    return ParameterDescriptor(
+        description=setting.description,
+        additional_constraints=setting.allowed,
+        floating_point_range=[FloatingPointRange(from_value=a, to_value=b) for a, b in ranges],
+        read_only=setting.read_only,
+        # Static typing would refuse `1` where `1.0` is meant.
+        dynamic_typing=True,
+    )
 
 
 class Parameters:
@@ -50,7 +38,7 @@ class Parameters:
         node.add_on_set_parameters_callback(self._check)
         for setting in settings:
             try:
-                node.declare_parameter(setting.name, setting.default, setting.descriptor())
+                node.declare_parameter(setting.name, setting.default, _descriptor(setting))
             except ParameterException as error:
                 raise InputError(
                     f"The parameter {setting.name} must be {setting.allowed}"
@@ -68,10 +56,9 @@ class Parameters:
         for parameter in ours:
             setting = self._settings[parameter.name]
             try:
-                setting.parse(parameter.value)
-            except (TypeError, ValueError):
-                reason = f"{setting.name} must be {setting.allowed}, not {parameter.value!r}"
-                return SetParametersResult(successful=False, reason=reason)
+                setting.checked(parameter.value)
+            except InputError as error:
+                return SetParametersResult(successful=False, reason=str(error))
         if self._node.executor is not None:
             # As a task, because the new values are stored only after this callback returns.
             for parameter in ours:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from std_msgs.msg import String
 
-from aero_perception.ros import picking_settings
+from aero_perception.picking import parameters as picking_settings
 from aero_perception.ros.detector_node import DetectorNode
 from aero_perception.ros.picking_task import PickingTask
 

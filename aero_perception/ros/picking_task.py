@@ -13,20 +13,24 @@ from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
 from vision_msgs.msg import Detection3DArray
 
-from aero_perception.core.detections import Detections
-from aero_perception.geometry.pick_order import PickOrder
-from aero_perception.geometry.picking import PassedOver, Survey, looks_empty, survey
-from aero_perception.geometry.poses import Poses, locate_parts
 from aero_perception.geometry.quaternions import to_quaternions
-from aero_perception.geometry.workspace import Workspace
 from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import exposure_fault
-from aero_perception.ros import picking_settings as settings
+from aero_perception.picking import parameters as settings
+from aero_perception.picking.assessment import (
+    PickAssessment,
+    RejectReason,
+    assess_picks,
+    looks_empty,
+)
+from aero_perception.picking.pick_order import PickOrder
+from aero_perception.picking.poses import Poses, locate_parts
+from aero_perception.picking.workspace import Workspace
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.messages_3d import Located, detections_3d_message
-from aero_perception.ros.observation import Observation, SpatialInputs
+from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.settings import SCORE_THRESHOLD, TILE_WIDTH
+from aero_perception.ros.spatial_inputs import SpatialInputs
 from aero_perception.ros.task import LocatingTask, detection_records
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
 
@@ -63,6 +67,12 @@ class PickingTask(LocatingTask):
             )
         return settings.missing_for_picks(self._parameters, model.class_names)
 
+    def lowest_score(self, threshold: float) -> float:
+        return 0.75 * min(threshold, self._engine.description.score_threshold)
+
+    def depth_patience(self) -> float | None:
+        return None if settings.on_plane(self._parameters) else DEPTH_PATIENCE
+
     def conclude(self, seen: Observation) -> Verdict:
         if missing := settings.missing_for_poses(self._parameters):
             return Verdict(Status.NOT_SET_UP, missing)
@@ -77,7 +87,7 @@ class PickingTask(LocatingTask):
             return Verdict(Status.NOT_SET_UP, missing or "", details=details)
 
         rules = settings.rules(self._parameters)
-        found = survey(seen.detections, space, gripper, rules)
+        found = assess_picks(seen.detections, space, gripper, rules)
         by_row = _located(seen, found.poses)
         rows = self._order.rank(found, seen.ids, time.monotonic())
         picks = [by_row[row] for row in rows]
@@ -93,9 +103,7 @@ class PickingTask(LocatingTask):
             verdict = Verdict(Status.FOUND, best=picks[0].record())
         elif not looks_empty(found, space):
             verdict = Verdict(Status.NOTHING_PICKABLE, _why_not(found))
-        elif seen.asked_for and not looks_empty(
-            survey(self._second_look(seen), space, gripper, rules), space
-        ):
+        elif not looks_empty(assess_picks(seen.faint, space, gripper, rules), space):
             verdict = Verdict(Status.NOTHING_PICKABLE, "something is seen, but too faintly")
         else:
             verdict = Verdict(Status.EMPTY, "no part is in view")
@@ -129,16 +137,14 @@ class PickingTask(LocatingTask):
             warnings.append(f"no picks: {missing}")
         return Report(warnings=warnings, figures=figures)
 
-    def _second_look(self, seen: Observation) -> Detections:
-        threshold, tile_width = self._parameters[SCORE_THRESHOLD], self._parameters[TILE_WIDTH]
-        return self._engine.doubtful(seen.bgr, threshold, seen.roi, tile_width)
-
     def _workspace(self, seen: Observation) -> Workspace:
         parameters = self._parameters
         # Depth first: while it is awaited, the calibration of the same capture arrives too.
-        surface = settings.work_plane(parameters) or self._inputs.depth_of(seen, DEPTH_PATIENCE)
+        surface = settings.work_plane(parameters) or self._inputs.depth_of(seen)
         camera, noise = self._inputs.camera_of(seen), parameters[settings.DEPTH_NOISE]
-        return Workspace(camera, surface, seen.bgr, noise, settings.bin_box(parameters), seen.roi)
+        return Workspace(
+            camera, surface, seen.full_image(), noise, settings.bin_box(parameters), seen.roi
+        )
 
 
 def _located(seen: Observation, poses: Poses) -> dict[int, Located]:
@@ -156,14 +162,14 @@ def _located(seen: Observation, poses: Poses) -> dict[int, Located]:
     return {row: Located(*values) for row, *values in zip(rows.tolist(), *columns, strict=True)}
 
 
-def _why_not(found: Survey) -> str:
-    counts = Counter(r.value for r in found.reasons if r and r is not PassedOver.OUTSIDE_BIN)
+def _why_not(found: PickAssessment) -> str:
+    counts = Counter(r.value for r in found.reasons if r and r is not RejectReason.OUTSIDE_BIN)
     listed = ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
     return listed or "depth shows something in the bin that the model does not know"
 
 
 def _records(
-    seen: Observation, by_row: dict[int, Located], found: Survey, picks: list[int]
+    seen: Observation, by_row: dict[int, Located], found: PickAssessment, picks: list[int]
 ) -> list[dict[str, Any]]:
     records = detection_records(seen, list(by_row.values()))
     for row, (record, reason) in enumerate(zip(records, found.reasons, strict=True)):

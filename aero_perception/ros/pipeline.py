@@ -27,9 +27,10 @@ from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.frame import Frame
 from aero_perception.ros.health import StreamHealth
 from aero_perception.ros.logs import LimitedWarnings
-from aero_perception.ros.observation import Observation, SpatialInputs
+from aero_perception.ros.observation import Observation
 from aero_perception.ros.outputs import Outputs
 from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.spatial_inputs import SpatialInputs
 from aero_perception.ros.subscriptions import FollowingSubscription
 from aero_perception.ros.task import Task
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
@@ -38,7 +39,6 @@ from aero_perception.ros.worker import NewestFrameWorker
 
 class _Job(NamedTuple):
     frame: Frame
-    asked_for: bool
     roi: tuple[int, ...] | None
     tile_width: int | None
 
@@ -153,6 +153,7 @@ class Pipeline:
         if (seen := self._seen) is None:
             return []
         warnings = [picture_warning(seen.searched, seen.roi, len(seen.detections) > 0)]
+        warnings.append(self._inputs.calibration_warning(seen.size_wh))
         if len(seen.detections) >= MAX_DETECTIONS:
             warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
         return list(filter(None, warnings))
@@ -161,12 +162,12 @@ class Pipeline:
         if self._decoder is None:
             return
         frame = Frame.arriving_now(message, self._node.get_clock())
-        self._inputs.pairing.add_image(frame)
+        self._inputs.add_image(frame)
         self._health.received(frame, self.camera.lost_before_last)
         asked_for = self._calls.wants(frame)
         wanted = asked_for or not self._parameters[settings.ON_REQUEST]
         search = self._parameters[settings.ROI], self._parameters[settings.TILE_WIDTH]
-        if wanted and self._decoder.offer(_Job(frame, asked_for, *search)):
+        if wanted and self._decoder.offer(_Job(frame, *search)):
             self._health.dropped()
 
     def _guarded(self, stage: Callable[[Work], None], work: Work) -> None:
@@ -193,11 +194,15 @@ class Pipeline:
             self._health.dropped()
 
     def _detect(self, decoded: _Decoded) -> None:
-        (frame, asked_for, roi, tile_width), bgr, size_wh = decoded
+        (frame, roi, tile_width), bgr, size_wh = decoded
         header, threshold = frame.message.header, self._parameters[settings.SCORE_THRESHOLD]
-        detections = self.engine.detect(bgr, threshold, roi, tile_width)
+        threshold = self.engine.description.score_threshold if threshold is None else threshold
+        lowest = self.task.lowest_score(threshold)
+        detections = self.engine.detect(bgr, lowest, roi, tile_width)
         to_source = np.tile(np.divide(size_wh, bgr.shape[1::-1]), 2)
         detections = replace(detections, xyxy=detections.xyxy * to_source)
+        faint = (detections.scores < threshold) & (lowest < threshold)
+        detections, faint_ones = detections[~faint], detections[faint]
         if frame.stamp_ns < self._detected_ns:
             self._tracker.reset()
         self._detected_ns = frame.stamp_ns
@@ -206,7 +211,7 @@ class Pipeline:
         self._health.answered(frame)
         assert self._concluder is not None
         self._seen = Observation(
-            frame, bgr, size_wh, detections, ids, roi, self._health.frozen, asked_for
+            frame, bgr, size_wh, detections, faint_ones, ids, roi, self._health.frozen
         )
         self._concluder.offer(self._seen)
         self.task.accompany(self._seen)
@@ -216,12 +221,14 @@ class Pipeline:
         if seen.frame.stamp_ns < self._concluded_ns:
             self.task.reset()
         self._concluded_ns = seen.frame.stamp_ns
+        seen = self._inputs.paired(seen, self.task.depth_patience())
         try:
             verdict = self.task.conclude(seen)
         except GeometryError as error:
             verdict = Verdict.fault(Status.NO_3D, str(error))
-        info = seen.info or self._inputs.info
-        self._concluded = Conclusion(verdict, seen.frame, seen.depth_frame, info, tuple(seen.ids))
+        self._concluded = Conclusion(
+            verdict, seen.frame, seen.depth_frame, seen.info, tuple(seen.ids)
+        )
         self._calls.conclude(self._concluded)
 
     def _skip(self, frame: Frame, cause: str) -> None:

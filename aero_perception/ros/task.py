@@ -17,8 +17,9 @@ from aero_perception.inference.engine import Engine
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.markers import markers_message
 from aero_perception.ros.messages_3d import Located, detections_3d_message
-from aero_perception.ros.observation import Observation, SpatialInputs
+from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.spatial_inputs import SpatialInputs
 from aero_perception.ros.verdict import Conclusion, Verdict
 
 
@@ -39,6 +40,14 @@ class Task(ABC):
 
     def missing_setup(self) -> str | None:
         """What the user must set before the task can ever succeed."""
+        return None
+
+    def lowest_score(self, threshold: float) -> float:
+        """What scores from this up to the threshold reaches the task as `Observation.faint`."""
+        return threshold
+
+    def depth_patience(self) -> float | None:
+        """The seconds to wait for a frame's depth, or None to take none."""
         return None
 
     def accompany(self, seen: Observation) -> None:  # noqa: B027

@@ -5,26 +5,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Any
 
 from sensor_msgs.msg import CameraInfo
 
+from aero_perception.core.status import Status
 from aero_perception.ros.frame import Frame
 
 # A fault in one frame may be gone in the next, so `detect` looks at a few before it reports one.
 FRAMES_FOR_A_FAULT = 4
-
-
-class Status(Enum):
-    FOUND = auto()
-    NOTHING_PICKABLE = auto()
-    EMPTY = auto()
-    NO_IMAGE = auto()
-    BAD_IMAGE = auto()
-    NO_3D = auto()
-    NOT_SET_UP = auto()
-    INACTIVE = auto()
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import pytest
 
 from aero_perception.bench.pick_heaps import best_pick_figures, read_heaps
 from aero_perception.core.bundled import SAMPLE_FOLDER
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.picking import PickRules, survey
 from aero_perception.inference.engine import Engine
+from aero_perception.picking.assessment import PickRules, assess_picks
+from aero_perception.picking.fingers import Gripper
 
 GRIPPER = Gripper(0.032, 0.006, 0.002)
 
@@ -22,7 +22,7 @@ def heaps():
 
 def test_a_good_pick_is_told_from_one_that_is_off_or_of_another_class(heaps):
     heap, found = heaps[4]
-    result = survey(found, heap.as_sensed(np.random.default_rng(0)), GRIPPER, PickRules())
+    result = assess_picks(found, heap.as_sensed(np.random.default_rng(0)), GRIPPER, PickRules())
     poses, row = result.poses, result.picks[0]
     verdict = heap.judge(found, poses, row, GRIPPER)
     assert verdict.good and verdict.position_error < 0.003 and not verdict.collides

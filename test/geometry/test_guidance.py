@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from aero_perception.geometry.camera_model import CameraModel
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.geometry.guidance import HOLD_PLACE, LOST_AFTER, Guide, Target
+from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.ranging import sight
-from aero_perception.geometry.workspace import cut_sides
 
 CAMERA = CameraModel((640, 360), (480.0, 480.0), (319.5, 179.5))
 SIZE = np.array([0.2, 0.16])

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
-from aero_perception.geometry.camera_model import CameraModel, ray_grid
-from aero_perception.geometry.workspace import Workspace
+from aero_perception.picking.workspace import Workspace
 
 CLASSES = ("bolt", "washer")
 CAMERA = CameraModel((640, 480), (1000.0, 1000.0), (319.5, 239.5))

@@ -11,20 +11,20 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
-from aero_perception.geometry.fingers import Gripper, find_room
-from aero_perception.geometry.height_map import something_in_bin
-from aero_perception.geometry.poses import Parts, Poses, locate_parts
-from aero_perception.geometry.workspace import Workspace
+from aero_perception.picking.fingers import Gripper, finger_clearance
+from aero_perception.picking.height_map import something_in_bin
+from aero_perception.picking.poses import Parts, Poses, locate_parts
+from aero_perception.picking.workspace import Workspace
 
 FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
-MAX_DOUBT = 0.45
+MAX_DEPTH_MISFIT = 0.45
 HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pile costs no more
 # The large ones follow a logistic fit of which candidates were sound, in simulated heaps.
 VISIBILITY_WEIGHT, SCORE_WEIGHT, SHADE_WEIGHT = 2.0, 1.3, 1.4
-HEIGHT_WEIGHT, ROOM_WEIGHT, DOUBT_WEIGHT = 0.08, 0.08, 0.2
+HEIGHT_WEIGHT, ROOM_WEIGHT, MISFIT_WEIGHT = 0.08, 0.08, 0.2
 
 
-class PassedOver(str, Enum):
+class RejectReason(str, Enum):
     """In the order in which they are checked."""
 
     NO_DEPTH = "no depth on the part"
@@ -51,21 +51,23 @@ class PickRules:
 
 
 @dataclass(frozen=True)
-class Survey:
+class PickAssessment:
     """A row for each detection."""
 
     poses: Poses
-    reasons: list[PassedOver | None]  # None for a pick
-    merits: Floats  # the higher, the better a pick
+    reasons: list[RejectReason | None]  # None for a pick
+    pick_scores: Floats  # the higher, the better a pick
 
     @property
     def picks(self) -> Integers:
         """The rows that can be picked, best first."""
         rows = np.flatnonzero([reason is None for reason in self.reasons])
-        return rows[np.argsort(-self.merits[rows], kind="stable")]
+        return rows[np.argsort(-self.pick_scores[rows], kind="stable")]
 
 
-def survey(detections: Detections, space: Workspace, gripper: Gripper, rules: PickRules) -> Survey:
+def assess_picks(
+    detections: Detections, space: Workspace, gripper: Gripper, rules: PickRules
+) -> PickAssessment:
     parts = locate_parts(detections, space)
     poses = parts.poses
     visibility = parts.visibility
@@ -75,36 +77,36 @@ def survey(detections: Detections, space: Workspace, gripper: Gripper, rules: Pi
         )
     faults = _faults_of_the_part(detections, parts, visibility, space, gripper, rules)
 
-    faults[PassedOver.NO_ROOM], faults[PassedOver.UNSEEN] = np.zeros((2, len(detections)), bool)
+    faults[RejectReason.NO_ROOM], faults[RejectReason.UNSEEN] = np.zeros((2, len(detections)), bool)
     spare, rotations = np.zeros(len(detections)), poses.rotations.copy()
     if len(rows := np.flatnonzero(~np.any(list(faults.values()), axis=0))):
-        room = find_room(parts, rows, space, gripper)
+        room = finger_clearance(parts, rows, space, gripper)
         rotations[rows], spare[rows] = room.rotations, room.spare
-        faults[PassedOver.NO_ROOM][rows], faults[PassedOver.UNSEEN][rows] = (
+        faults[RejectReason.NO_ROOM][rows], faults[RejectReason.UNSEEN][rows] = (
             room.blocked,
             room.unseen,
         )
 
-    table = np.array([faults[reason] for reason in PassedOver])
-    pickable, order = ~table.max(axis=0), list(PassedOver)
+    table = np.array([faults[reason] for reason in RejectReason])
+    pickable, order = ~table.max(axis=0), list(RejectReason)
     heights = poses.positions @ space.up
     below_top = heights[pickable].max(initial=-np.inf) - heights
-    merits = (
+    pick_scores = (
         VISIBILITY_WEIGHT * visibility
         + SCORE_WEIGHT * detections.scores
         - HEIGHT_WEIGHT * (below_top / HEIGHT_SPAN).clip(0, 1)
         + ROOM_WEIGHT * spare
-        - DOUBT_WEIGHT * parts.doubt
+        - MISFIT_WEIGHT * parts.depth_misfit
         - SHADE_WEIGHT * parts.overshadowed
     )
     firsts = zip(pickable.tolist(), table.argmax(axis=0).tolist(), strict=True)
     reasons = [None if free else order[first] for free, first in firsts]
-    return Survey(replace(poses, rotations=rotations), reasons, merits)
+    return PickAssessment(replace(poses, rotations=rotations), reasons, pick_scores)
 
 
-def looks_empty(found: Survey, space: Workspace) -> bool:
+def looks_empty(found: PickAssessment, space: Workspace) -> bool:
     """No detection lies in the bin, and depth shows nothing there either."""
-    only_outside = all(reason is PassedOver.OUTSIDE_BIN for reason in found.reasons)
+    only_outside = all(reason is RejectReason.OUTSIDE_BIN for reason in found.reasons)
     return only_outside and not something_in_bin(space)
 
 
@@ -115,24 +117,24 @@ def _faults_of_the_part(
     space: Workspace,
     gripper: Gripper,
     rules: PickRules,
-) -> dict[PassedOver, Flags]:
+) -> dict[RejectReason, Flags]:
     length, width, _ = parts.poses.sizes.T
     wanted = np.array([not rules.classes or n in rules.classes for n in detections.class_names])
     x, y, _ = (parts.poses.positions @ space.axes).T
     return {
-        PassedOver.NO_DEPTH: ~parts.poses.located,
-        PassedOver.OUTSIDE_BIN: np.zeros(len(x), bool)
+        RejectReason.NO_DEPTH: ~parts.poses.located,
+        RejectReason.OUTSIDE_BIN: np.zeros(len(x), bool)
         if not space.bin
         else space.bin.outside(x, y),
-        PassedOver.OTHER_CLASS: ~wanted[detections.class_ids],
-        PassedOver.CUT: parts.cut,
-        PassedOver.OTHER_SIZE: (length != length.clip(*rules.length_range))
+        RejectReason.OTHER_CLASS: ~wanted[detections.class_ids],
+        RejectReason.CUT: parts.cut,
+        RejectReason.OTHER_SIZE: (length != length.clip(*rules.length_range))
         | (width != width.clip(*rules.width_range)),
-        PassedOver.SHAPE_UNKNOWN: ~parts.shape_known,
-        PassedOver.COVERED: visibility < rules.min_visibility,
-        PassedOver.UNCLEAR: parts.doubt > MAX_DOUBT,
-        PassedOver.TOO_STEEP: parts.tilts > rules.max_tilt,
-        PassedOver.TOO_WIDE: width + FINGER_PLAY > gripper.opening,
+        RejectReason.SHAPE_UNKNOWN: ~parts.shape_known,
+        RejectReason.COVERED: visibility < rules.min_visibility,
+        RejectReason.UNCLEAR: parts.depth_misfit > MAX_DEPTH_MISFIT,
+        RejectReason.TOO_STEEP: parts.tilts > rules.max_tilt,
+        RejectReason.TOO_WIDE: width + FINGER_PLAY > gripper.opening,
     }
 
 

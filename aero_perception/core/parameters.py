@@ -1,12 +1,40 @@
-"""The kinds of parameter, each with the words that a refusal uses."""
+"""Parameters, defined once for the nodes, their YAML files and Python, and their kinds."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
 
-from aero_perception.ros.parameters import Setting
+from aero_perception.core.errors import InputError
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[Value]):
+    """One parameter. `parse` raises ValueError or TypeError for whatever is not `allowed`."""
+
+    name: str
+    default: Any
+    description: str
+    allowed: str
+    parse: Callable[[Any], Value]
+    limits: tuple[float, float] | None = None  # shown by `ros2 param describe` and as a slider
+    read_only: bool = False
+
+    def checked(self, value: Any) -> Value:
+        try:
+            return self.parse(value)
+        except (TypeError, ValueError):
+            raise InputError(f"{self.name} must be {self.allowed}, not {value!r}") from None
+
+
+class ParameterSource(Protocol):
+    """Gives the current value of a setting: a node's parameters, or fixed ones."""
+
+    def __getitem__(self, setting: Setting[Value]) -> Value: ...
 
 
 def within(value: Any, low: float, high: float) -> float:

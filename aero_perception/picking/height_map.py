@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Integers
-from aero_perception.geometry.camera_model import ray_grid
-from aero_perception.geometry.poses import Parts
+from aero_perception.core.camera_model import ray_grid
 from aero_perception.geometry.sampling import quantile, sample
-from aero_perception.geometry.workspace import WorkPlane, Workspace
+from aero_perception.picking.poses import Parts
+from aero_perception.picking.workspace import WorkPlane, Workspace
 
 FINEST_CELL = 0.00125  # metres
 MAX_CELLS_ACROSS = 1000

@@ -6,11 +6,18 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.picking import PickRules
-from aero_perception.geometry.workspace import BinBox, WorkPlane
-from aero_perception.ros.parameter_kinds import choice, flag, number, optional_length, triple
-from aero_perception.ros.parameters import Parameters, Setting
+from aero_perception.core.parameters import (
+    ParameterSource,
+    Setting,
+    choice,
+    flag,
+    number,
+    optional_length,
+    triple,
+)
+from aero_perception.picking.assessment import PickRules
+from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.workspace import BinBox, WorkPlane
 
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
 
@@ -97,45 +104,45 @@ ALL: tuple[Setting[Any], ...] = (
 )
 
 
-def on_plane(parameters: Parameters) -> bool:
+def on_plane(parameters: ParameterSource) -> bool:
     return parameters[POSE_SOURCE] == "plane"
 
 
-def work_plane(parameters: Parameters) -> WorkPlane | None:
+def work_plane(parameters: ParameterSource) -> WorkPlane | None:
     distance = parameters[PLANE_DISTANCE] if on_plane(parameters) else None
     return None if distance is None else WorkPlane(distance, parameters[PLANE_NORMAL])
 
 
-def bin_box(parameters: Parameters) -> BinBox | None:
+def bin_box(parameters: ParameterSource) -> BinBox | None:
     floor, size = parameters[BIN_FLOOR], parameters[BIN_SIZE]
     return BinBox(floor, size, parameters[BIN_ROTATION]) if any(floor) and any(size) else None
 
 
-def has_gripper_setting(parameters: Parameters) -> bool:
+def has_gripper_setting(parameters: ParameterSource) -> bool:
     return any(parameters[setting] for setting in GRIPPER)
 
 
-def gripper(parameters: Parameters) -> Gripper | None:
+def gripper(parameters: ParameterSource) -> Gripper | None:
     opening, width, thickness = (parameters[setting] for setting in GRIPPER)
     if not (opening and width and thickness):
         return None
     return Gripper(opening, width, thickness, parameters[GRASP_DEPTH], parameters[FINGER_GAP])
 
 
-def rules(parameters: Parameters) -> PickRules:
+def rules(parameters: ParameterSource) -> PickRules:
     length, width = ((parameters[a] or 0.0, parameters[b] or math.inf) for a, b in SIZE_RANGES)
     return PickRules(
         parameters[PICK_CLASSES], length, width, parameters[MIN_VISIBILITY], parameters[MAX_TILT]
     )
 
 
-def missing_for_poses(parameters: Parameters) -> str | None:
+def missing_for_poses(parameters: ParameterSource) -> str | None:
     if on_plane(parameters) and parameters[PLANE_DISTANCE] is None:
         return "pose_source is plane, so set plane_distance"
     return None
 
 
-def missing_for_picks(parameters: Parameters, class_names: Sequence[str]) -> str | None:
+def missing_for_picks(parameters: ParameterSource, class_names: Sequence[str]) -> str | None:
     if unset := [setting.name for setting in GRIPPER if parameters[setting] is None]:
         return f"set {', '.join(unset)}"
     if any(parameters[BIN_FLOOR]) != any(parameters[BIN_SIZE]):

@@ -13,7 +13,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.geometry.sampling import quantile, sample, share_of_known
-from aero_perception.geometry.workspace import WorkPlane, Workspace
+from aero_perception.picking.workspace import WorkPlane, Workspace
 
 STATIONS = 14
 # Lanes beside the axis, as shares of the search's reach. They crowd where a thin shank ends.
@@ -79,7 +79,7 @@ class Tops(NamedTuple):
     shift: Floats  # from the box's centre to the part's, across the axis
     thickness: Floats  # above the lowest ground beside it
     covered: Floats  # the share of the surface on which something higher lies
-    astray: Floats  # the share of the samples that fell below the surface
+    below_surface: Floats  # the share of the samples that fell below the surface
     known: Floats  # the share of the surface that has depth
 
     @classmethod
@@ -206,7 +206,7 @@ def _ridges(
         slope=slope,
         thickness=thickness,
         covered=share_of_known(back > line + tolerance, back),
-        astray=share_of_known(back < line - tolerance, back),
+        below_surface=share_of_known(back < line - tolerance, back),
         known=known,
     )
     return tops, profile < -flank

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.errors import GeometryError
-from aero_perception.geometry.camera_model import CameraModel
 from aero_perception.geometry.quaternions import to_quaternions
 
 K = np.array([[900.0, 0, 650], [0, 910, 350], [0, 0, 1]])

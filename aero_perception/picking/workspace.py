@@ -9,12 +9,10 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
-from aero_perception.core.errors import GeometryError
-from aero_perception.geometry.camera_model import CameraModel, ray_grid
-from aero_perception.geometry.sampling import cross, quantile, sample, unit
+from aero_perception.core.camera_model import CameraModel, ray_grid
+from aero_perception.geometry.image_regions import check_registered_shape, sample_depth
+from aero_perception.geometry.sampling import cross, quantile, unit
 
-# 848x480 beside 1280x720 differs by 0.6%, and 4:3 beside 16:9 by a third.
-MAX_ASPECT_DIFFERENCE = 0.02
 FLOOR_GRID = (24, 18)
 FLOOR_BASELINE = 3  # cells between the two depths of a slope
 TOWARDS_CAMERA = np.array([0.0, 0.0, -1.0])
@@ -107,25 +105,3 @@ class Workspace:
         slopes = np.array([quantile(along_x.ravel()), quantile(along_y.ravel())], float)
         normal = -np.append(slopes, quantile((nearness - rays[..., :2] @ slopes).ravel()))
         return unit(normal) if normal[2] < 0 else TOWARDS_CAMERA  # also for NaN
-
-
-def check_registered_shape(depth: Floats, size_wh: tuple[int, int]) -> None:
-    (rows, columns), (width, height) = depth.shape, size_wh
-    if abs(columns * height / (rows * width) - 1) > MAX_ASPECT_DIFFERENCE:
-        raise GeometryError(
-            f"depth of {columns}x{rows} cannot be registered to an image of {width}x{height}: "
-            "use the camera's aligned depth topic"
-        )
-
-
-def sample_depth(depth: Floats, size_wh: tuple[int, int], x: Floats, y: Floats) -> Floats:
-    """Registered depth covers the same view as the image, at any resolution."""
-    return sample(depth, x * (depth.shape[1] / size_wh[0]), y * (depth.shape[0] / size_wh[1]))
-
-
-def cut_sides(xyxy: Floats, size_wh: tuple[int, int], roi: tuple[int, ...] | None) -> Floats:
-    """(N, 4): which sides of each box lie on the border of what was searched."""
-    border = np.clip(roi or [0, 0, *size_wh], 0, [*size_wh, *size_wh])
-    # The network sees 640 pixels across, and places an edge to within two of them.
-    margin = max(2.0, (border[2:] - border[:2]).max() / 320)
-    return (xyxy - border) * [1, 1, -1, -1] < margin

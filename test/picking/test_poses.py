@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 import pytest
 
+from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.errors import GeometryError
-from aero_perception.geometry.camera_model import CameraModel, ray_grid
-from aero_perception.geometry.poses import locate_parts
-from aero_perception.geometry.workspace import WorkPlane, Workspace
+from aero_perception.picking.poses import locate_parts
+from aero_perception.picking.workspace import WorkPlane, Workspace
 from toy_pile import CAMERA, FLOOR, Pile
 
 MM = 0.001

@@ -5,9 +5,9 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 
-from aero_perception.geometry.picking import Survey
+from aero_perception.picking.assessment import PickAssessment
 
-# About twice what noise moves a merit from one frame to the next.
+# About twice what noise moves a pick score from one frame to the next.
 LEADER_BONUS = 0.2
 
 
@@ -24,15 +24,17 @@ class PickOrder:
             self._retry_at = {key: due for key, due in self._retry_at.items() if due > now}
             self._retry_at[part_id] = now + retry_after
 
-    def rank(self, survey: Survey, ids: Sequence[str], now: float) -> list[int]:
+    def rank(self, assessment: PickAssessment, ids: Sequence[str], now: float) -> list[int]:
         """The rows of the picks. Of failed parts, the one that failed first is tried first."""
 
         def place(row: int) -> tuple[float, float]:
             bonus = LEADER_BONUS * (ids[row] == self._leader)
-            return max(self._retry_at.get(ids[row], now), now), -(survey.merits[row] + bonus)
+            return max(self._retry_at.get(ids[row], now), now), -(
+                assessment.pick_scores[row] + bonus
+            )
 
         with self._lock:
-            rows = sorted(survey.picks.tolist(), key=place)
+            rows = sorted(assessment.picks.tolist(), key=place)
             if rows:
                 self._leader = ids[rows[0]]
         return rows

@@ -3,27 +3,27 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from aero_perception.geometry.fingers import Gripper
-from aero_perception.geometry.pick_order import PickOrder
-from aero_perception.geometry.picking import PassedOver, PickRules, looks_empty, survey
 from aero_perception.geometry.tracking import MEMORY_SECONDS, Tracker
-from aero_perception.geometry.workspace import BinBox, WorkPlane, Workspace
+from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks, looks_empty
+from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.pick_order import PickOrder
+from aero_perception.picking.workspace import BinBox, WorkPlane, Workspace
 from toy_pile import CAMERA, FLOOR, Pile
 
 GRIPPER = Gripper(opening=0.026, finger_width=0.008, finger_thickness=0.004)
 BIN = BinBox((0, 0, FLOOR), (0.2, 0.12, 0.05))
 
 
-def surveyed(pile, space=None, gripper=GRIPPER, **rules):
-    return survey(pile.detections, space or pile.space(0.001), gripper, PickRules(**rules))
+def assessed(pile, space=None, gripper=GRIPPER, **rules):
+    return assess_picks(pile.detections, space or pile.space(0.001), gripper, PickRules(**rules))
 
 
 def test_the_most_visible_the_highest_and_the_surest_part_comes_first():
     places = (-0.06, 0), (0.06, 0)
-    assert surveyed(Pile().bolt(places[0], visibility=0.9).bolt(places[1])).picks.tolist() == [1, 0]
-    assert surveyed(Pile().bolt(places[0]).bolt(places[1], lift=0.02)).picks.tolist() == [1, 0]
+    assert assessed(Pile().bolt(places[0], visibility=0.9).bolt(places[1])).picks.tolist() == [1, 0]
+    assert assessed(Pile().bolt(places[0]).bolt(places[1], lift=0.02)).picks.tolist() == [1, 0]
     pile = Pile().bolt(places[0]).bolt(places[1])
-    found = survey(
+    found = assess_picks(
         replace(pile.detections, scores=np.array([0.5, 0.9])), pile.space(), GRIPPER, PickRules()
     )
     assert found.picks.tolist() == [1, 0]
@@ -32,49 +32,49 @@ def test_the_most_visible_the_highest_and_the_surest_part_comes_first():
 @pytest.mark.parametrize(
     ("pile", "reason"),
     [
-        (Pile().bolt((0, 0), visibility=0.6), PassedOver.COVERED),
-        (Pile().bolt((0, 0)).block((0.008, 0), (0.008, 0.01), 0.02), PassedOver.COVERED),
-        (Pile().bolt((0, 0), lift=0.03, slope=1.1), PassedOver.TOO_STEEP),
-        (Pile().washer((0, 0), diameter=0.03), PassedOver.TOO_WIDE),
-        (Pile().bolt((0.15, 0)), PassedOver.CUT),
-        (Pile().bolt((0, 0)).block((0, 0.015), (0.0015, 0.003), 0.012), PassedOver.NO_ROOM),
-        (Pile().bolt((0, 0)).block((0, -0.0115), (0.02, 0.002), 0.009), PassedOver.NO_ROOM),
-        (Pile().bolt((0.09, 0), 90).block((0.075, 0), (0.003, 0.004), 0.15), PassedOver.NO_ROOM),
+        (Pile().bolt((0, 0), visibility=0.6), RejectReason.COVERED),
+        (Pile().bolt((0, 0)).block((0.008, 0), (0.008, 0.01), 0.02), RejectReason.COVERED),
+        (Pile().bolt((0, 0), lift=0.03, slope=1.1), RejectReason.TOO_STEEP),
+        (Pile().washer((0, 0), diameter=0.03), RejectReason.TOO_WIDE),
+        (Pile().bolt((0.15, 0)), RejectReason.CUT),
+        (Pile().bolt((0, 0)).block((0, 0.015), (0.0015, 0.003), 0.012), RejectReason.NO_ROOM),
+        (Pile().bolt((0, 0)).block((0, -0.0115), (0.02, 0.002), 0.009), RejectReason.NO_ROOM),
+        (Pile().bolt((0.09, 0), 90).block((0.075, 0), (0.003, 0.004), 0.15), RejectReason.NO_ROOM),
         (Pile().bolt((0, 0)).block((0, 0.03), (0.05, 0.01), 0.03), None),
         (Pile().bolt((0, 0)).block((0, 0.015), (0.05, 0.01), 0.002), None),
     ],
     ids=["hidden", "crossed", "steep", "wide", "cut", "wire", "between", "overhang", "far", "low"],
 )
 def test_a_part_is_passed_over_for_the_right_reason(pile, reason):
-    assert surveyed(pile).reasons == [reason]
+    assert assessed(pile).reasons == [reason]
 
 
 def test_a_slanting_approach_must_be_clear_too():
     def leaning_towards(x):
         return Pile().bolt((0, 0), lift=0.012, slope=0.5).block((x, 0.015), (0.01, 0.006), 0.11)
 
-    assert surveyed(leaning_towards(-0.035)).reasons == [PassedOver.NO_ROOM]
-    assert surveyed(leaning_towards(0.035)).reasons == [None]
+    assert assessed(leaning_towards(-0.035)).reasons == [RejectReason.NO_ROOM]
+    assert assessed(leaning_towards(0.035)).reasons == [None]
 
 
 def test_a_hole_in_depth_is_not_free_space():
     pile = Pile().bolt((0, 0))
     pile.depth[258:285, 300:340] = np.nan
-    assert surveyed(pile).reasons == [PassedOver.UNSEEN]
+    assert assessed(pile).reasons == [RejectReason.UNSEEN]
 
 
 def test_fingers_that_open_only_as_far_as_needed_reach_into_a_narrower_gap():
     pile = Pile().washer((0, 0), diameter=0.01)
     for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         pile.block((0.02 * x, 0.02 * y), (0.008 + 0.04 * abs(y), 0.008 + 0.04 * abs(x)), 0.01)
-    assert surveyed(pile).reasons == [PassedOver.NO_ROOM]
-    assert surveyed(pile, gripper=replace(GRIPPER, finger_gap=0.003)).reasons == [None]
+    assert assessed(pile).reasons == [RejectReason.NO_ROOM]
+    assert assessed(pile, gripper=replace(GRIPPER, finger_gap=0.003)).reasons == [None]
 
 
 @pytest.mark.parametrize("degrees", [0, 45, 90, 160])
 def test_a_round_part_is_turned_so_that_the_fingers_keep_away_from_its_neighbour(degrees):
     towards = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])
-    found = surveyed(Pile().washer((0, 0)).block(0.017 * towards, (0.008, 0.008), 0.01))
+    found = assessed(Pile().washer((0, 0)).block(0.017 * towards, (0.008, 0.008), 0.01))
     assert found.reasons == [None]
     assert abs(found.poses.rotations[0, :2, 1] @ towards) < 0.4
 
@@ -82,38 +82,38 @@ def test_a_round_part_is_turned_so_that_the_fingers_keep_away_from_its_neighbour
 @pytest.mark.parametrize("seed", range(5))
 def test_a_part_too_thin_to_stand_out_takes_the_floor_and_can_be_picked(seed):
     pile = Pile().washer((0, 0), thickness=0.0001).bolt((0.06, 0), diameter=0.003, lift=-0.003)
-    found = surveyed(pile, pile.space(0.001, seed))
+    found = assessed(pile, pile.space(0.001, seed))
     assert found.reasons == [None, None]
     assert found.poses.positions[:, 2] == pytest.approx(FLOOR, abs=0.001)
 
 
 def test_the_walls_of_a_bin_count_though_depth_does_not_show_them():
     pile = Pile().bolt((0, 0.052)).bolt((0.05, 0.038), 90).bolt((0, -0.09))
-    assert surveyed(pile).reasons == [None] * 3
-    in_bin = surveyed(pile, pile.space(bin=BIN))
-    assert in_bin.reasons == [PassedOver.NO_ROOM, None, PassedOver.OUTSIDE_BIN]
+    assert assessed(pile).reasons == [None] * 3
+    in_bin = assessed(pile, pile.space(bin=BIN))
+    assert in_bin.reasons == [RejectReason.NO_ROOM, None, RejectReason.OUTSIDE_BIN]
     turned = replace(BIN, rotation_rpy=(0, 0, np.pi / 2))
-    assert surveyed(pile, pile.space(bin=turned)).reasons[::2] == [None, PassedOver.NO_ROOM]
+    assert assessed(pile, pile.space(bin=turned)).reasons[::2] == [None, RejectReason.NO_ROOM]
 
 
 def test_filters_choose_by_class_and_by_size():
     pile = Pile().bolt((-0.07, 0), 45, diameter=0.006).bolt((0, 0), 45).washer((0.07, 0))
-    assert surveyed(pile, classes=("washer",)).picks.tolist() == [2]
-    assert surveyed(pile, width_range=(0, 0.007)).picks.tolist() == [0]
-    assert surveyed(pile, width_range=(0.007, 1), length_range=(0.03, 1)).picks.tolist() == [1]
+    assert assessed(pile, classes=("washer",)).picks.tolist() == [2]
+    assert assessed(pile, width_range=(0, 0.007)).picks.tolist() == [0]
+    assert assessed(pile, width_range=(0.007, 1), length_range=(0.03, 1)).picks.tolist() == [1]
 
 
 def test_on_a_plane_the_other_detections_are_in_the_way():
     pile = Pile().bolt((0, 0)).bolt((0, 0.014)).bolt((0.08, 0))
     space = Workspace(CAMERA, WorkPlane(FLOOR), pile.image)
-    assert surveyed(pile, space).reasons == [PassedOver.NO_ROOM, PassedOver.NO_ROOM, None]
-    unknown = survey(pile.boxes_alone, space, GRIPPER, PickRules())
-    assert set(unknown.reasons) == {PassedOver.SHAPE_UNKNOWN}
+    assert assessed(pile, space).reasons == [RejectReason.NO_ROOM, RejectReason.NO_ROOM, None]
+    unknown = assess_picks(pile.boxes_alone, space, GRIPPER, PickRules())
+    assert set(unknown.reasons) == {RejectReason.SHAPE_UNKNOWN}
 
 
 def test_with_boxes_alone_depth_tells_which_of_two_crossed_bolts_lies_on_top():
     pile = Pile().bolt((0, 0), 0, length=0.05).bolt((0.008, 0.012), 90, length=0.07, lift=0.008)
-    found = survey(pile.boxes_alone, pile.space(0.001), GRIPPER, PickRules())
+    found = assess_picks(pile.boxes_alone, pile.space(0.001), GRIPPER, PickRules())
     assert found.picks.tolist() == [1]
 
 
@@ -125,7 +125,7 @@ def test_a_bin_is_not_empty_while_depth_shows_something_that_was_not_detected():
         (Pile().washer((0, 0), visibility=0.3), False),
     ):
         space = pile.space(0.001, bin=BIN)
-        assert looks_empty(surveyed(pile, space), space) == empty
+        assert looks_empty(assessed(pile, space), space) == empty
 
 
 def test_ids_outlast_noise_a_nudge_and_an_arm_but_are_never_given_twice():
@@ -143,13 +143,13 @@ def test_ids_outlast_noise_a_nudge_and_an_arm_but_are_never_given_twice():
 
 def test_the_best_pick_does_not_flicker_and_a_failed_one_waits_its_turn():
     pile, order, ids = Pile().bolt((-0.06, 0)).bolt((0.06, 0)), PickOrder(), ["a", "b"]
-    surveys = [surveyed(pile, pile.space(0.001, seed)) for seed in range(12)]
-    assert len({found.picks[0] for found in surveys}) == 2
-    (best,) = {order.rank(found, ids, 0)[0] for found in surveys}
+    assessments = [assessed(pile, pile.space(0.001, seed)) for seed in range(12)]
+    assert len({found.picks[0] for found in assessments}) == 2
+    (best,) = {order.rank(found, ids, 0)[0] for found in assessments}
 
     order.report_failure(ids[best], now=0, retry_after=30)
-    assert order.rank(surveys[0], ids, 1) == [1 - best, best]
+    assert order.rank(assessments[0], ids, 1) == [1 - best, best]
     order.report_failure(ids[1 - best], now=5, retry_after=30)
-    assert order.rank(surveys[0], ids, 6) == [best, 1 - best]
+    assert order.rank(assessments[0], ids, 6) == [best, 1 - best]
     order.report_failure(ids[best], now=7, retry_after=1)
-    assert order.rank(surveys[0], ids, 9)[0] == best
+    assert order.rank(assessments[0], ids, 9)[0] == best

@@ -16,6 +16,9 @@ PINHOLE_MODELS = ("plumb_bob", "rational_polynomial", "")
 PINHOLE_COEFFICIENTS = 14
 # OpenCV's own five rounds leave the corners of a wide lens pixels off.
 UNDISTORTING = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-3)
+# As a share of the sensor's sides. A calibration for half the size is 0.25 off along both, and one
+# for 4/5 of it 0.1. A real camera with a shifted lens was 0.2 off, but along one side only.
+MAX_CENTRE_OFFSET = 0.09
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,21 @@ class CameraModel:
                 undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
                 slopes = undistort(*lens, R=None, P=None, criteria=UNDISTORTING)
         return np.concatenate([slopes.reshape(centres.shape), np.ones_like(centres[..., :1])], -1)
+
+
+def calibration_warning(info: Any, size_wh: tuple[int, int]) -> str | None:
+    """Whether K looks made for another image size, as Gazebo's default is. It may yet be true."""
+    sensor = np.array([info.width or size_wh[0], info.height or size_wh[1]])
+    centre = np.array([info.k[2], info.k[5]])
+    offsets = (centre + 0.5) / sensor - 0.5
+    same_way = offsets[0] * offsets[1] > 0
+    if not (info.k[0] > 0 and same_way and np.abs(offsets).min() > MAX_CENTRE_OFFSET):
+        return None
+    return (
+        f"camera_info has its principal point at ({centre[0]:.0f}, {centre[1]:.0f}) in a "
+        f"{sensor[0]}x{sensor[1]} image, so K may be that of a {2 * centre[0]:.0f}x"
+        f"{2 * centre[1]:.0f} camera, and positions far off: check the calibration"
+    )
 
 
 @lru_cache(maxsize=8)

@@ -8,8 +8,10 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.detections import Detections
+from aero_perception.geometry.image_regions import cut_sides
+from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
 from aero_perception.geometry.sampling import cross, unit
-from aero_perception.geometry.surfaces import (
+from aero_perception.picking.surfaces import (
     Patches,
     Tops,
     axes_from_depth,
@@ -17,14 +19,13 @@ from aero_perception.geometry.surfaces import (
     overshadowed,
     round_tops,
 )
-from aero_perception.geometry.workspace import WorkPlane, Workspace, cut_sides
+from aero_perception.picking.workspace import WorkPlane, Workspace
 
-ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be anything
 EITHER_END_VARIANCE = np.pi**2 / 2  # of an axis that is as likely to be the wrong way round
 AXIS_DEVIATION = np.radians(4)
 ROLL_DEVIATION = np.radians(10)  # nothing measures it: z is as upright as x allows
 # The deviation of the centre as a share of the part's size, and what doubts add to that share.
-CENTRE_SHARE, HIDDEN_SHARE, ASTRAY_SHARE = 0.045, 0.3, 0.5
+CENTRE_SHARE, HIDDEN_SHARE, MISFIT_SHARE = 0.045, 0.3, 0.5
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Parts:
     shape_known: Flags  # false where neither the model nor depth can tell how the part lies
     tilts: Floats  # radians from lying level
     visibility: Floats  # the lower of what the model and depth say; NaN if neither can
-    doubt: Floats  # from 0 to 1: how badly depth fits the shape
+    depth_misfit: Floats  # from 0 to 1: how badly depth fits the shape
     overshadowed: Floats  # from 0 to 1: how much of its surroundings is higher
     cut: Flags  # by the border of the image or of the roi
 
@@ -93,22 +94,28 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     tilts = np.where(elongated, np.arcsin(np.abs(x @ space.up)), np.arctan(tops.slope / pixel))
 
     by_depth = (
-        unknown if on_plane else 1 - tops.covered - tops.astray * np.isnan(learned_visibility)
+        unknown
+        if on_plane
+        else 1 - tops.covered - tops.below_surface * np.isnan(learned_visibility)
     )
     visibility = np.fmin(learned_visibility, by_depth)
     cut = cut_sides(detections.xyxy, space.camera.size_wh, space.roi).max(axis=1)
     hidden = np.maximum(1 - np.nan_to_num(visibility, nan=0.8), 0.5 * cut)
-    doubt = tops.astray + 0.3 * (1 - tops.known)
+    depth_misfit = tops.below_surface + 0.3 * (1 - tops.known)
 
     shade = np.zeros(count) if on_plane else overshadowed(patches, tops.level)
 
     positions = ends[:, 2]
     sideways = (CENTRE_SHARE + HIDDEN_SHARE * hidden)[:, None] * sizes[:, :2] + pixel[:, None] / 2
     # A plane says nothing of how far a part stands above it.
-    in_depth = sizes[:, 1] * (0.5 if on_plane else CENTRE_SHARE + hidden / 2 + ASTRAY_SHARE * doubt)
+    in_depth = sizes[:, 1] * (
+        0.5 if on_plane else CENTRE_SHARE + hidden / 2 + MISFIT_SHARE * depth_misfit
+    )
     directions = np.stack([x, y, unit(positions)], axis=-1)
     variances = np.column_stack([sideways**2, in_depth**2 + space.depth_noise**2])
-    pitch = np.hypot(space.depth_noise / length, np.where(elongated, AXIS_DEVIATION + doubt, tilts))
+    pitch = np.hypot(
+        space.depth_noise / length, np.where(elongated, AXIS_DEVIATION + depth_misfit, tilts)
+    )
     yaw = np.where(signed, (AXIS_DEVIATION + hidden / 4) ** 2, EITHER_END_VARIANCE)
     poses = Poses(
         located=np.isfinite(positions[:, 2]) & (ends[..., 2] > 0).all(axis=1),
@@ -124,7 +131,9 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
             ]
         ),
     )
-    return Parts(poses, elongated, ~(untaught & on_plane), tilts, visibility, doubt, shade, cut)
+    return Parts(
+        poses, elongated, ~(untaught & on_plane), tilts, visibility, depth_misfit, shade, cut
+    )
 
 
 def _ends(

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
-from aero_perception.geometry.height_map import CELLS_A_SAMPLE, UNKNOWN, HeightMap
-from aero_perception.geometry.poses import Parts
-from aero_perception.geometry.workspace import Workspace
+from aero_perception.picking.height_map import CELLS_A_SAMPLE, UNKNOWN, HeightMap
+from aero_perception.picking.poses import Parts
+from aero_perception.picking.workspace import Workspace
 
 TURNS = np.linspace(0, np.pi, 8, endpoint=False)  # tried for a round part
 GRIPPED_SHARE = 0.6  # of a part's thickness: past the middle of a shank
@@ -36,7 +36,7 @@ class Gripper:
     finger_gap: float | None = None  # from the part to each finger; None comes down fully open
 
 
-class Room(NamedTuple):
+class FingerClearance(NamedTuple):
     """A row for each part that was asked about."""
 
     rotations: Floats  # (N, 3, 3): a round part's is turned to where the fingers have most room
@@ -45,20 +45,22 @@ class Room(NamedTuple):
     spare: Floats  # from 0 to 1: how freely the fingers come down
 
 
-def find_room(parts: Parts, rows: Integers, space: Workspace, gripper: Gripper) -> Room:
+def finger_clearance(
+    parts: Parts, rows: Integers, space: Workspace, gripper: Gripper
+) -> FingerClearance:
     reach = gripper.opening + gripper.finger_thickness + gripper.finger_width
     heights = HeightMap.around(parts, rows, space, reach + MAX_LEAN)
     unseen, blocked = np.zeros((2, len(rows)), bool)
-    room = Room(parts.poses.rotations[rows], unseen, blocked, np.zeros(len(rows)))
+    room = FingerClearance(parts.poses.rotations[rows], unseen, blocked, np.zeros(len(rows)))
     for elongated, turns in ((True, TURNS[:1]), (False, TURNS)):
         if (group := parts.elongated[rows] == elongated).any():
-            found = _Hands(parts, rows[group], space, gripper, heights).best_of(turns)
+            found = _FingerSweep(parts, rows[group], space, gripper, heights).best_of(turns)
             for column, values in zip(room, found, strict=True):
                 column[group] = values
     return room
 
 
-class _Hands:
+class _FingerSweep:
     """The gripper around each of some parts, along the workspace's axes."""
 
     def __init__(
@@ -82,7 +84,7 @@ class _Hands:
         self._sweep_from = np.minimum(own_edge + OWN_EDGE_CELLS * heights.cell, self._gap)
         self._spacing = CELLS_A_SAMPLE * heights.cell
 
-    def best_of(self, turns: Floats) -> Room:
+    def best_of(self, turns: Floats) -> FingerClearance:
         gripper, tolerance = self._gripper, self._tolerance
         cosine, sine = np.cos(turns), np.sin(turns)
         about_z = np.zeros((len(turns), 3, 3))
@@ -106,7 +108,9 @@ class _Hands:
         if len(turns) == 1:
             blocked[~blocked] = self._approach_blocked(rotations, ~blocked)
         spare = (-worst[chosen] / SPARE_ROOM).clip(0, 1) - closeness[chosen] / (2 * len(turns))
-        return Room(self._space.axes @ rotations, unseen[chosen], blocked, spare.clip(0, 1))
+        return FingerClearance(
+            self._space.axes @ rotations, unseen[chosen], blocked, spare.clip(0, 1)
+        )
 
     def _approach_blocked(self, rotations: Floats, rows: Flags) -> Flags:
         """A part that lies on a slope is approached at a slant, over other ground."""

@@ -1,0 +1,14 @@
+"""The first word of every answer."""
+
+from enum import Enum, auto
+
+
+class Status(Enum):
+    FOUND = auto()
+    NOTHING_PICKABLE = auto()
+    EMPTY = auto()
+    NO_IMAGE = auto()
+    BAD_IMAGE = auto()
+    NO_3D = auto()
+    NOT_SET_UP = auto()
+    INACTIVE = auto()

@@ -1,0 +1,111 @@
+"""The calibration and the depth of a frame, and whether they agree with it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rclpy.node import Node
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+
+from aero_perception.core import arrays
+from aero_perception.core.camera_model import CameraModel, calibration_warning
+from aero_perception.core.errors import GeometryError, ImageError
+from aero_perception.geometry.image_regions import check_registered_shape
+from aero_perception.media.depth import decode_depth
+from aero_perception.media.topics import COMPRESSED_DEPTH, is_rectified
+from aero_perception.ros.depth_pairing import DepthPairing
+from aero_perception.ros.frame import Frame
+from aero_perception.ros.frame_ids import FrameIdHistory, frame_id_of
+from aero_perception.ros.observation import Observation
+from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.settings import DEPTH_REGISTERED, DEPTH_SCALE, DEPTH_TOLERANCE, RECTIFIED
+from aero_perception.ros.subscriptions import FollowingSubscription
+
+
+class SpatialInputs:
+    """Subscribes to `camera_info` and `depth`."""
+
+    def __init__(self, node: Node, parameters: Parameters) -> None:
+        self._node, self._parameters = node, parameters
+        self._named_rectified = is_rectified(node.resolve_topic_name("image"))
+        self.info: CameraInfo | None = None
+        self.pairing, self._frame_ids = DepthPairing(), FrameIdHistory()
+        self._info_topic = FollowingSubscription.to_camera_info(node, self._receive_info)
+        self.depth_topic = FollowingSubscription.to_images(
+            node, "depth", COMPRESSED_DEPTH, self._receive_depth
+        )
+
+    def close(self) -> None:
+        self._info_topic.close()
+        self.depth_topic.close()
+
+    def add_image(self, frame: Frame) -> None:
+        self.pairing.add_image(frame)
+        self._frame_ids.add(frame_id_of(frame.message), frame.arrival)
+
+    def paired(self, seen: Observation, patience: float | None) -> Observation:
+        """Waits `patience` seconds for depth, and as long again as the stamps may differ.
+
+        With None, it takes no depth.
+        """
+        if patience is not None:
+            tolerance, expected = self._parameters[DEPTH_TOLERANCE], self.depth_topic.has_publisher
+            found = self.pairing.wait_for(seen.frame, tolerance, (patience + tolerance) * expected)
+            if isinstance(found, str):
+                seen = replace(seen, depth_absence=found if expected else self.depth_topic.absence)
+            else:
+                seen = replace(seen, depth_frame=found)
+        # Last: while depth was awaited, the calibration of the same capture has arrived too.
+        return replace(seen, info=self.info)
+
+    def camera_of(self, seen: Observation) -> CameraModel:
+        self._check_one_camera()
+        if seen.info is None:
+            topic = self._info_topic
+            silent = f"no camera_info has arrived on {topic.source.topic}"
+            raise GeometryError(silent if topic.has_publisher else topic.absence)
+        own, other = frame_id_of(seen.frame.message), frame_id_of(seen.info)
+        if own and other and own != other:
+            raise GeometryError(
+                f"camera_info is in the frame '{other}' and the image in '{own}': "
+                "remap camera_info to the calibration of this image"
+            )
+        rectified = self._parameters[RECTIFIED]
+        return CameraModel.from_info(
+            seen.info,
+            seen.size_wh,
+            self._named_rectified if rectified is None else rectified,
+        )
+
+    def depth_of(self, seen: Observation) -> arrays.Floats:
+        self._check_one_camera()
+        if seen.depth_frame is None:
+            raise GeometryError(seen.depth_absence or "no depth was awaited for this image")
+        own, other = frame_id_of(seen.frame.message), frame_id_of(seen.depth_frame.message)
+        if own != other and not self._parameters[DEPTH_REGISTERED]:
+            raise GeometryError(
+                f"depth is in the frame '{other}' and the image in '{own}': use the camera's "
+                "aligned depth topic, or set depth_registered if this one is"
+            )
+        try:
+            depth = decode_depth(seen.depth_frame.image, self._parameters[DEPTH_SCALE])
+        except ImageError as error:
+            raise GeometryError(f"bad depth: {error}") from error
+        check_registered_shape(depth, seen.size_wh)
+        return depth
+
+    def calibration_warning(self, size_wh: tuple[int, int]) -> str | None:
+        return None if (info := self.info) is None else calibration_warning(info, size_wh)
+
+    def _check_one_camera(self) -> None:
+        if rivals := self._frame_ids.rivals:
+            raise GeometryError(
+                f"images come in the frames {' and '.join(map(repr, rivals))}, so more than one "
+                "camera publishes on the image topic: give each a topic of its own"
+            )
+
+    def _receive_info(self, info: CameraInfo) -> None:
+        self.info = info
+
+    def _receive_depth(self, message: Image | CompressedImage) -> None:
+        self.pairing.add_depth(Frame.arriving_now(message, self._node.get_clock()))
