@@ -3,19 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from rosbags.interfaces import Connection
-from rosbags.rosbag2 import Reader, StoragePlugin, Writer
+from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 from rosbags.typesys.store import Typestore
 
-from aero_perception.core.errors import AeroError, ImageError, InputError
+from aero_perception.core.errors import ImageError, InputError
+from aero_perception.media.bag_storage import BagMessage as BagMessage
+from aero_perception.media.bag_storage import BagStorage, open_storage
+from aero_perception.media.bag_topics import (
+    CLOUD_ENCODING,
+    Stream,
+    choose_camera,
+    depth_of,
+    info_of,
+)
 from aero_perception.media.camera_images import (
     CameraImage,
     CompressedImage,
@@ -24,18 +34,11 @@ from aero_perception.media.camera_images import (
     Recorded,
 )
 from aero_perception.media.companions import with_companions
-from aero_perception.media.topics import depth_topic_of, info_topic_of, is_depth
 
 RAW = "sensor_msgs/msg/Image"
 COMPRESSED = "sensor_msgs/msg/CompressedImage"
 INFO = "sensor_msgs/msg/CameraInfo"
-
-
-class BagMessage(NamedTuple):
-    topic: str
-    kind: str
-    time_ns: int
-    serialised: bytes | memoryview
+CLOUD = "sensor_msgs/msg/PointCloud2"
 
 
 def read_bag(
@@ -45,52 +48,49 @@ def read_bag(
 
     Without `topic` it is `preferred_topic` if the bag has it, or else the only camera in the bag.
     With `whole`, each image comes with its camera's depth and calibration.
+    If part of the bag is lost, an InputError follows the last image.
     """
-    with _opened(path) as reader:
-        topics = _topics_of(reader, RAW, COMPRESSED)
-        chosen = _choose_topic(path, topics, topic, preferred_topic)
-        images = _images(reader, chosen)
-        if not whole:
-            yield from images
-            return
-        info_topics = _topics_of(reader, INFO)
-        info_topic = info_topics[0] if len(info_topics) == 1 else info_topic_of(chosen)
-        # Each stream needs a reader of its own.
-        with _opened(path) as depth_reader, _opened(path) as info_reader:
-            depths = _images(depth_reader, depth_topic_of(chosen, topics))
-            infos = (
-                (each.time_ns, bytes(each.serialised))
-                for each in _messages(info_reader, info_topic)
+    with open_storage(path) as storage:
+        firsts = storage.first_messages((RAW, COMPRESSED, *((INFO, CLOUD) if whole else ())))
+        described = [stream for first in firsts if (stream := _describe(first, storage))]
+        streams = [each for each in described if each.kind != INFO]
+        try:
+            camera = choose_camera(streams, topic, preferred_topic)
+        except InputError as error:
+            causes = [*storage.losses.values(), str(error)]
+            if storage.losses and not streams:
+                raise InputError(f"{path}: the bag cannot be read: {causes[0]}") from error
+            raise InputError(f"{path}: {'; '.join(causes)}") from error
+        images = _images(storage, camera)
+        if whole:
+            info = info_of(camera, [each for each in described if each.kind == INFO])
+            infos = storage.messages(info.topic, INFO) if info else ()
+            images = with_companions(
+                images,
+                _images(storage, depth_of(camera, streams)),
+                ((each.time_ns, bytes(each.serialised)) for each in infos),
             )
-            yield from with_companions(images, depths, infos)
+        yield from images
+        if storage.losses:
+            losses = "; ".join(storage.losses.values())
+            raise InputError(f"{path}: only part of the bag could be read: {losses}")
 
 
 def write_bag(path: Path, messages: Iterable[BagMessage], storage: str = "mcap") -> None:
-    """A new bag folder, in "mcap" or "sqlite3" storage."""
+    """A new bag folder, in "mcap" or "sqlite3" storage. It is there whole, or not at all."""
     if path.exists():
         raise InputError(f"{path}: exists already, and a bag is never overwritten")
+    path.parent.mkdir(parents=True, exist_ok=True)
     connections: dict[str, Connection] = {}
-    with Writer(path, version=8, storage_plugin=StoragePlugin[storage.upper()]) as writer:
-        for topic, kind, time_ns, serialised in messages:
-            if topic not in connections:
-                connections[topic] = writer.add_connection(topic, kind, typestore=message_types())
-            writer.write(connections[topic], time_ns, serialised)
-
-
-def _topics_of(reader: Reader, *kinds: str) -> list[str]:
-    return sorted({c.topic for c in reader.connections if c.msgtype in kinds and c.msgcount})
-
-
-def _messages(reader: Reader, topic: str | None) -> Iterator[BagMessage]:
-    kinds = (RAW, COMPRESSED, INFO)
-    if wanted := [c for c in reader.connections if c.topic == topic and c.msgtype in kinds]:
-        for connection, time_ns, serialised in reader.messages(wanted):
-            yield BagMessage(connection.topic, connection.msgtype, time_ns, serialised)
-
-
-def _images(reader: Reader, topic: str | None) -> Iterator[Recorded | ImageError]:
-    for message in _messages(reader, topic):
-        yield _deserialise(message.serialised, message.kind, message.time_ns)
+    with TemporaryDirectory(prefix=".", dir=path.parent) as staging:
+        draft = Path(staging, path.name)
+        with Writer(draft, version=8, storage_plugin=StoragePlugin[storage.upper()]) as writer:
+            for topic, kind, time_ns, serialised in messages:
+                if topic not in connections:
+                    types = message_types()
+                    connections[topic] = writer.add_connection(topic, kind, typestore=types)
+                writer.write(connections[topic], time_ns, serialised)
+        draft.rename(path)
 
 
 @cache
@@ -99,43 +99,40 @@ def message_types() -> Typestore:
     return get_typestore(Stores.ROS2_HUMBLE)
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[Reader]:
+def _describe(first: BagMessage, storage: BagStorage) -> Stream | None:
+    """By the topic's first message that is whole. None for a cloud that is no image."""
+    topic, kind = first.topic, first.kind
+    for candidate in chain([first], storage.messages(topic, kind)):
+        with suppress(ImageError):
+            message = _parse(candidate)
+            break
+    else:
+        return None if kind == CLOUD else Stream(topic, kind)
+    frame_id = message.header.frame_id
+    if kind == COMPRESSED:
+        return Stream(topic, kind, frame_id, message.format.partition(";")[0].strip().lower())
+    if kind == CLOUD and message.height <= 1:
+        return None
+    encoding = CLOUD_ENCODING if kind == CLOUD else getattr(message, "encoding", "").lower()
+    return Stream(topic, kind, frame_id, encoding, (message.width, message.height))
+
+
+def _images(storage: BagStorage, stream: Stream | None) -> Iterator[Recorded | ImageError]:
+    for message in storage.messages(stream.topic, stream.kind) if stream else ():
+        try:
+            yield _recorded(_parse(message), message.kind, message.time_ns)
+        except ImageError as error:
+            yield error
+
+
+def _parse(message: BagMessage) -> Any:
     try:
-        with ExitStack() as stack:
-            plain_path = path.absolute()
-            if set("#?%") & set(str(plain_path)):  # rosbags puts the path in a URI unquoted
-                plain_path = Path(stack.enter_context(TemporaryDirectory()), "bag" + path.suffix)
-                plain_path.symlink_to(path.absolute())
-            yield stack.enter_context(Reader(plain_path))
-    except AeroError:
-        raise
-    except Exception as error:  # damage surfaces from SQLite, zstd, lz4, struct and YAML alike
-        raise InputError(f"{path}: the bag cannot be read: {error}") from error
+        return message_types().deserialize_cdr(message.serialised, message.kind)
+    except Exception as error:  # the generated parser fails in whatever way the bytes lead it to
+        raise ImageError(f"the message is not a valid {message.kind}") from error
 
 
-def _choose_topic(path: Path, topics: list[str], topic: str | None, preferred: str | None) -> str:
-    if not topics:
-        raise InputError(f"{path}: the bag holds no images")
-    if wish := topic or preferred:
-        by_full_name = {"/" + name.strip("/"): name for name in topics}
-        for name in (f"/{wish.strip('/')}", f"/{wish.strip('/')}/compressed"):
-            if name in by_full_name:
-                return by_full_name[name]
-    if topic:
-        raise InputError(f"{path}: no images on {topic}; the bag has {', '.join(topics)}")
-    pictures = [name for name in topics if not is_depth(name)] or topics
-    cameras = [name for name in pictures if name.rpartition("/compressed")[0] not in pictures]
-    if len(cameras) > 1:
-        raise InputError(f"{path}: choose one of the bag's image topics: {', '.join(cameras)}")
-    return cameras[0]
-
-
-def _deserialise(serialised: bytes | memoryview, kind: str, time_ns: int) -> Recorded | ImageError:
-    try:
-        message: Any = message_types().deserialize_cdr(serialised, kind)
-    except Exception:  # the generated parser fails in whatever way the bytes lead it to
-        return ImageError(f"the message is not a valid {kind}")
+def _recorded(message: Any, kind: str, time_ns: int) -> Recorded:
     stamp = message.header.stamp
     header = Header(stamp.sec * 10**9 + stamp.nanosec, message.header.frame_id)
     if kind == COMPRESSED:

@@ -114,3 +114,13 @@ def test_each_image_comes_with_the_depth_of_its_own_capture_or_with_none():
     images = list(with_companions(stream(1, 2, 3), stream(0.2, 1.1, 2.9), iter([(5, b"K")])))
     assert [each.depth and each.depth.header.stamp_ns / 1e9 for each in images] == [1.1, None, 2.9]
     assert [each.info for each in images] == [b"K"] * 3
+
+
+def test_a_bag_whose_writing_fails_is_not_left_in_part(tmp_path):
+    def pictures():
+        yield PICTURES[0]
+        raise OSError("No space left on device")
+
+    with pytest.raises(OSError, match="No space"):
+        write_image_bag(tmp_path / "bag", pictures())
+    assert not any(tmp_path.iterdir())
