@@ -1,4 +1,6 @@
-"""From a detection's small grid of chances to the image's pixels."""
+"""From a detection's small grid of probabilities to the image's pixels, and on to outlines."""
+
+from __future__ import annotations
 
 from typing import Any
 
@@ -7,17 +9,19 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 
+MASK_SIDE = 28  # cells across a box
+
 
 def mask_patch(
-    chances: Floats | None, xyxy: Floats, size_wh: tuple[int, int]
+    probabilities: Floats | None, xyxy: Floats, size_wh: tuple[int, int]
 ) -> tuple[tuple[slice, slice], Flags]:
     """The image's rows and columns that a box covers, and its mask there: all, if it has none."""
     near = np.clip(np.round(xyxy[:2]), 0, np.subtract(size_wh, 1)).astype(int)
     far = np.clip(np.round(xyxy[2:]), near + 1, size_wh).astype(int)
     window, (width, height) = np.s_[near[1] : far[1], near[0] : far[0]], (far - near).tolist()
-    if chances is None:
+    if probabilities is None:
         return window, np.ones((height, width), bool)
-    resized = cv2.resize(chances, (width, height))
+    resized = cv2.resize(probabilities, (width, height))
     # A faint mask keeps its stronger half, because an empty one would hide the defect.
     peak = float(resized.max())
     return window, resized >= (0.5 if peak >= 0.5 else peak / 2)
@@ -29,3 +33,35 @@ def run_lengths(mask: Flags) -> dict[str, Any]:
 
     encoded = coco_masks.encode(np.asfortranarray(mask).view(np.uint8))
     return {"size": encoded["size"], "counts": encoded["counts"].decode()}
+
+
+def trace_outlines(mask: Flags, origin_xy: tuple[int, int] = (0, 0)) -> tuple[Floats, ...]:
+    """A (K, 2) polygon along the pixel edges of each piece of a mask that lies at `origin_xy`.
+
+    Label formats have no holes, so a cut of no width leads from the outline to each hole.
+    """
+    # Contours pass through pixel centres. Marking each pixel's four corners instead gives edges.
+    corners = np.zeros((mask.shape[0] + 1, mask.shape[1] + 1), np.uint8)
+    corners[:-1, :-1] = mask
+    grown = cv2.dilate(corners, np.ones((2, 2), np.uint8))
+    contours, tree = cv2.findContours(
+        grown, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE, offset=origin_xy
+    )
+    if not contours:
+        return ()
+    rings = [contour.reshape(-1, 2).astype(np.float64) for contour in contours]
+    parents = tree[0, :, 3].tolist()
+    for hole, parent in enumerate(parents):
+        if parent >= 0:
+            rings[parent] = _with_hole(rings[parent], rings[hole])
+    return tuple(ring for ring, parent in zip(rings, parents, strict=True) if parent < 0)
+
+
+def _with_hole(outline: Floats, hole: Floats) -> Floats:
+    nearest = int(np.abs(outline - hole[0]).sum(axis=1).argmin())
+    return np.concatenate([outline[: nearest + 1], hole, hole[:1], outline[nearest:]])
+
+
+def has_hole(polygon: Floats) -> bool:
+    """A cut visits two points twice. One repeated point only closes a polygon."""
+    return len(polygon) - len(set(map(tuple, polygon.tolist()))) >= 2

@@ -14,7 +14,7 @@ class Instance:
 
     label: str
     xyxy: tuple[float, float, float, float]
-    polygons: tuple[Floats, ...] = ()  # each (K, 2): the outline of the visible pieces
+    polygons: tuple[Floats, ...] = ()  # each (K, 2): a visible piece, with a cut to each hole
     ignore: bool = False  # a crowd or `difficult` region: neither a target nor background
     axis: tuple[float, float] | None = None  # unit, head to tip; (0, 0) for a part without one
     visibility: float | None = None  # the share of the part that nothing covers

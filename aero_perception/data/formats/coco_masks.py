@@ -9,6 +9,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import LabelError
+from aero_perception.core.masks import trace_outlines
 from aero_perception.data.formats.parsing import as_list, as_number, as_points
 from aero_perception.media.limits import MAX_PIXELS
 
@@ -38,18 +39,15 @@ def _trace_run_lengths(rle: dict[str, Any]) -> tuple[Floats, ...]:
     if sum(runs) != height * width or min(runs) < 0:
         raise LabelError(f"the mask's runs do not add up to its size, {width}x{height}")
 
-    # Runs go down the columns and alternate, starting with background.
-    mask = np.repeat((np.arange(len(runs)) % 2).astype(np.uint8), runs).reshape(width, height)
-    top, left, rows, columns = cv2.boundingRect(mask)
-    if rows == 0:
+    # Runs go down the columns and alternate, starting with background. Empty columns are skipped.
+    left, runs[0] = divmod(runs[0], height)
+    if len(runs) % 2:
+        runs[-1] %= height
+    columns = np.repeat((np.arange(len(runs)) % 2).astype(np.uint8), runs).reshape(-1, height)
+    if not columns.any():
         return ()
-    # Contours pass through pixel centres. Marking each pixel's four corners instead gives edges.
-    patch = np.pad(mask[left : left + columns, top : top + rows].T, ((0, 1), (0, 1)))
-    corners = cv2.dilate(np.ascontiguousarray(patch), np.ones((2, 2), np.uint8))
-    contours, _ = cv2.findContours(
-        corners, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=(left, top)
-    )
-    return tuple(contour.reshape(-1, 2).astype(np.float64) for contour in contours)
+    top, _, rows, _ = cv2.boundingRect(columns)
+    return trace_outlines(columns[:, top : top + rows].T.view(bool), (left, top))
 
 
 def _unpack_counts(text: str) -> list[int]:

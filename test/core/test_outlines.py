@@ -1,0 +1,34 @@
+import cv2
+import numpy as np
+import pytest
+
+from aero_perception.core.masks import has_hole, run_lengths
+from aero_perception.data.formats.coco_masks import polygons_of
+from aero_perception.data.outlines import filled_outline
+
+
+def drawn(*circles):
+    mask = np.zeros((90, 120), np.uint8)
+    for x, y, radius, value in circles:
+        cv2.circle(mask, (x, y), radius, value, -1)
+    return mask
+
+
+@pytest.mark.parametrize(
+    ("mask", "pieces", "holed"),
+    [
+        (drawn((60, 40, 30, 1)), 1, False),
+        (drawn((60, 40, 30, 1), (60, 40, 14, 0)), 1, True),
+        (drawn((60, 45, 40, 1), (45, 40, 9, 0), (80, 50, 9, 0)), 1, True),
+        (drawn((60, 45, 40, 1), (60, 45, 25, 0), (60, 45, 10, 1)), 2, True),
+        (drawn((0, 0, 30, 1), (119, 89, 30, 1)), 2, False),
+        (drawn(), 0, False),
+    ],
+)
+def test_a_coco_mask_keeps_its_pieces_and_holes(mask, pieces, holed):
+    polygons = polygons_of(run_lengths(mask.view(bool)))
+    assert len(polygons) == pieces and any(map(has_hole, polygons)) == holed
+    if polygons:
+        filled = filled_outline(polygons, (120, 90))
+        assert np.count_nonzero(filled != mask) < 0.05 * mask.sum()
+        assert not filled[cv2.erode(1 - mask, np.ones((3, 3))) > 0].any()
