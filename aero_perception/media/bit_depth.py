@@ -37,9 +37,9 @@ class BitDepth:
         return cv2.convertScaleAbs(samples, alpha=255 / white).reshape(samples.shape)
 
     def _learn_white(self, samples: Integers | Floats) -> int:
-        # An odd step meets every colour of a Bayer mosaic.
+        # An odd step meets every colour of a Bayer mosaic. Some cameras put counters in row 0.
         step = max(samples.shape[:2]) // _SAMPLED_ACROSS | 1
-        sparse = samples[::step, ::step].astype(np.float32)
+        sparse = samples[min(step, len(samples)) // 2 :: step, ::step].astype(np.float32)
         rank = sparse.size - 1 - max(int(_HOT_SHARE * sparse.size), sparse.size > 1)
         brightest = np.partition(sparse, rank, axis=None)[rank]
         kind = samples.dtype.kind
@@ -51,8 +51,9 @@ class BitDepth:
         needed, seen = min(fitting, default=widest), self._seen_white.get(kind, 0)
         if needed <= seen:
             return seen
-        if brightest != needed and _is_level(sparse):
-            return widest  # it may be a black level alone, which says nothing of the range
+        if _is_level(sparse):
+            # Unless it is clipped, it may be a black level alone, which says nothing of the range.
+            return needed if brightest == needed else widest
         self._seen_white[kind] = needed
         return needed
 
