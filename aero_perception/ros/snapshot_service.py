@@ -5,6 +5,7 @@ from __future__ import annotations
 import array
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future as Job
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -32,7 +33,7 @@ class SnapshotService:
         self._node, self._parameters, self._latest = node, parameters, latest
         self._answered: deque[Moment] = deque(maxlen=KEPT_ANSWERS)
         self._model_sha256: dict[str, str] = {}
-        self._saving_failure = False
+        self._failure_job: Job[Path] | None = None
         self._writer = ThreadPoolExecutor(1, "snapshot")
         group = ReentrantCallbackGroup()
         node.create_service(Trigger, "snapshot", self._serve, callback_group=group)
@@ -49,24 +50,27 @@ class SnapshotService:
     def save_failure(self, part_id: str, quota_megabytes: float) -> None:
         """The frame that `detect` offered the part from, or else the latest."""
         offered = [each for each in self._answered if part_id in each.conclusion.ids]
-        moments, folder = offered[-1:] or self._latest_moments(), self._folder()
-        if not moments or self._saving_failure:
+        moments, setting = offered[-1:] or self._latest_moments(), self._parameters[SNAPSHOT_FOLDER]
+        if not moments or (self._failure_job and not self._failure_job.done()):
             return
 
-        def save() -> None:
-            try:
-                path = snapshots.write_snapshot(folder, snapshots.ON_FAILURE, moments)
-                snapshots.keep_to_quota(folder, quota_megabytes)
-                if not path.exists():
-                    raise InputError("it is larger than snapshot_quota")
-                self._node.get_logger().info(f"The failed pick of {part_id} is saved in {path}")
-            except (InputError, OSError) as error:
-                self._node.get_logger().warning(f"The failed pick is not saved: {error}")
-            finally:
-                self._saving_failure = False
+        def save() -> Path:
+            path = self._write(setting, snapshots.ON_FAILURE, moments)
+            snapshots.keep_to_quota(path.parent, quota_megabytes)
+            if not path.exists():
+                raise InputError("it is larger than snapshot_quota")
+            return path
 
-        self._saving_failure = True
-        self._writer.submit(save)
+        def log(job: Job[Path]) -> None:
+            if error := job.exception():
+                self._node.get_logger().warning(f"The failed pick is not saved: {error}")
+            else:
+                self._node.get_logger().info(
+                    f"The failed pick of {part_id} is saved in {job.result()}"
+                )
+
+        self._failure_job = self._writer.submit(save)
+        self._failure_job.add_done_callback(log)
 
     async def _serve(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         if not (moments := list(self._answered) or self._latest_moments()):
@@ -74,7 +78,7 @@ class SnapshotService:
             return response
         done, executor = Future(), self._node.executor
         job = self._writer.submit(
-            snapshots.write_snapshot, self._folder(), snapshots.ON_REQUEST, moments
+            self._write, self._parameters[SNAPSHOT_FOLDER], snapshots.ON_REQUEST, moments
         )
         job.add_done_callback(lambda _: (done.set_result(None), executor.wake()))
         await done
@@ -82,8 +86,10 @@ class SnapshotService:
         response.message = str(job.exception() or job.result())
         return response
 
-    def _folder(self) -> Path:
-        return snapshots.folder_for(self._parameters[SNAPSHOT_FOLDER], self._node.get_namespace())
+    def _write(self, folder_setting: str, kind: str, moments: list[Moment]) -> Path:
+        """All that can fail is on the writer's thread, where it cannot end the node."""
+        folder = snapshots.folder_for(folder_setting, self._node.get_namespace())
+        return snapshots.write_snapshot(folder, kind, moments)
 
     def _latest_moments(self) -> list[Moment]:
         latest = self._latest()

@@ -60,7 +60,14 @@ class Moment:
 def folder_for(setting: str, namespace: str) -> Path:
     """Each node has its own, so that one's quota never removes the other's snapshots."""
     default = Path(os.environ.get("ROS_HOME") or "~/.ros") / "aero_snapshots"
-    return (Path(setting or default).expanduser() / namespace.strip("/")).absolute()
+    folder = Path(setting or default)
+    try:
+        return (folder.expanduser() / namespace.strip("/")).absolute()
+    except RuntimeError as error:
+        raise InputError(
+            f"cannot write a snapshot to {folder}: {folder.parts[0]} is no user's home folder; "
+            "set snapshot_folder to a path such as ~/snapshots"
+        ) from error
 
 
 def write_snapshot(parent: Path, kind: str, moments: Sequence[Moment]) -> Path:
