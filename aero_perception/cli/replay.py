@@ -27,7 +27,11 @@ def replay(
     ] = None,
     loop: Annotated[bool, typer.Option("--loop", help="Start again at the end.")] = False,
     wait_for_subscriber: Annotated[
-        bool, typer.Option("--wait-for-subscriber", help="Send nothing until someone listens.")
+        bool,
+        typer.Option(
+            "--wait-for-subscriber",
+            help="Send nothing until someone listens; up to 5 s more for depth and camera_info.",
+        ),
     ] = False,
     restamp: Annotated[
         bool, typer.Option("--restamp", help="Stamp a bag's images with the present time.")

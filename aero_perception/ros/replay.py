@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import array
+import math
 import os
 import signal
 import time
@@ -32,6 +33,9 @@ DEFAULT_FRAME_ID = "camera"
 _QUEUE_DEPTH = 10
 _POLL_S = 0.02
 _DISCOVERY_S = 3.0  # a node that follows the camera's QoS subscribes only after it has seen us
+# How long after the image's subscriber those of depth and camera_info may come. Not for ever,
+# because a viewer or the inspection node wants the image alone.
+_COMPANIONS_S = 5.0
 _SETTLE_S = 0.5  # a subscriber learns of a match later than we do, and drops what comes before
 _ACKNOWLEDGE_S = 5.0
 _LATEST_NS = (2**31 - 1) * 10**9
@@ -145,8 +149,8 @@ class _Camera:
         for topic in new:
             self._publishers[topic] = self._node.create_publisher(type(messages[topic]), topic, qos)
         if new:
-            image_publisher = self._publishers[next(reversed(messages))]
-            self._await_subscriber(image_publisher, first and self._settings.wait_for_subscriber)
+            *companions, image = (self._publishers[topic] for topic in messages)
+            self._await_subscribers(image, companions, first and self._settings.wait_for_subscriber)
 
     def flush(self) -> None:
         """Stay until the last frame has arrived: what a closed publisher still holds is lost."""
@@ -155,17 +159,28 @@ class _Camera:
         if self._publishers:
             time.sleep(_SETTLE_S)  # best-effort subscribers acknowledge nothing
 
-    def _await_subscriber(self, publisher: Publisher, patient: bool) -> None:
+    def _await_subscribers(
+        self, image: Publisher, companions: list[Publisher], patient: bool
+    ) -> None:
         if patient:
-            self._report(f"Waiting for a subscriber on {publisher.topic_name}")
-        deadline = time.monotonic() + _DISCOVERY_S
-        while publisher.get_subscription_count() == 0:
-            if not patient and time.monotonic() > deadline:
-                self._report(f"Publishing on {publisher.topic_name}, with no subscriber so far")
-                return
-            time.sleep(_POLL_S)
+            self._report(f"Waiting for a subscriber on {image.topic_name}")
+        if _unheard_after([image], math.inf if patient else _DISCOVERY_S):
+            self._report(f"Publishing on {image.topic_name}, with no subscriber so far")
+            return
+        for publisher in _unheard_after(companions, _COMPANIONS_S) if patient else []:
+            self._report(f"Publishing on {publisher.topic_name}, with no subscriber so far")
         time.sleep(_SETTLE_S)
-        self._report(f"Publishing on {publisher.topic_name}")
+        self._report(f"Publishing on {image.topic_name}")
+
+
+def _unheard_after(publishers: list[Publisher], seconds: float) -> list[Publisher]:
+    """Waits until each has a subscriber. Returns those that have none when the time is up."""
+    deadline = time.monotonic() + seconds
+    while True:
+        unheard = [each for each in publishers if each.get_subscription_count() == 0]
+        if not unheard or time.monotonic() > deadline:
+            return unheard
+        time.sleep(_POLL_S)
 
 
 @contextmanager

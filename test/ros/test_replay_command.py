@@ -13,8 +13,10 @@ from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs import msg as sensor_msgs
 
 from aero_perception.bench.local_ros import BIN, running
+from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.camera_images import CompressedImage, RawImage
 from aero_perception.media.image_files import write_image
+from aero_perception.synth.bag import write_bag
 from image_bags import write_image_bag
 
 PICTURES = [np.full((480, 640, 3), level, np.uint8) for level in (10, 20, 30)]
@@ -93,6 +95,21 @@ def test_a_bag_waits_for_a_late_subscriber_and_keeps_encoding_and_headers(tmp_pa
     assert last.header.frame_id == "eye"
     fields = (last.height, last.width, last.step, last.encoding, last.is_bigendian)
     assert RawImage(bytes(last.data), *fields) == frame
+
+
+@pytest.mark.parametrize("wants_depth", [True, False])
+def test_it_waits_for_depth_and_calibration_too_but_not_for_ever(tmp_path, listener, wants_depth):
+    frames = write_bag(SAMPLE_FOLDER, tmp_path / "bag")
+    camera, log = f"/replayed/rgbd_{wants_depth}", tmp_path / "log"
+    listener.subscribe(f"{camera}/image")
+    with replaying(tmp_path / "bag", "--topic", f"{camera}/image", "--wait-for-subscriber"):
+        listener.until(lambda: listener.node.count_publishers(f"{camera}/image"))
+        if wants_depth:
+            time.sleep(1)  # long enough for the first frames to go, if it did not wait
+            listener.subscribe(f"{camera}/depth")
+            listener.subscribe(f"{camera}/camera_info", sensor_msgs.CameraInfo)
+        listener.until(lambda: len(listener.messages) == frames * (3 if wants_depth else 1))
+    assert (f"{camera}/depth, with no subscriber" in log.read_text()) == (not wants_depth)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
