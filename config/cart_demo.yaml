@@ -3,3 +3,4 @@
   ros__parameters:
     model: mounts
     target_class: front_mount
+    stale_after: 5.0  # so that a slow computer shows targets too; far too long for a real cart

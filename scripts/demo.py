@@ -9,7 +9,9 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -68,21 +70,31 @@ def commands_for(sources: dict[str, Path], output: Path) -> dict[str, Command]:
     return commands
 
 
-def watch(node: Node, viewers: list[Viewer], processes: list[subprocess.Popen[bytes]]) -> None:
-    """Listen until the nodes or all replays end, and a little longer for the last frame."""
-
-    def going_on() -> bool:
-        nodes, *replays = (process.poll() for process in processes)
-        failed = any(replays) or any(viewer.node_failed for viewer in viewers)
-        return nodes is None and (None in replays or not replays) and not failed
-
-    while going_on():
+def watch(
+    node: Node, viewers: list[Viewer], starters: list[Callable[[], subprocess.Popen[bytes]]]
+) -> list[subprocess.Popen[bytes]]:
+    """Start the nodes and then the replays. Listen until the nodes or all replays end."""
+    start_nodes, *start_replays = starters
+    nodes = start_nodes()
+    while nodes.poll() is None and not all(viewer.node_active for viewer in viewers):
         for viewer in viewers:
             viewer.start_node_once_heard()
+        if any(viewer.node_failed for viewer in viewers):
+            return [nodes]
+        rclpy.spin_once(node, timeout_sec=0.1)
+    # Only now, because a node that is not yet active would miss frames of a short replay.
+    replays = [start() for start in start_replays if nodes.poll() is None]
+
+    def going_on() -> bool:
+        statuses = [replay.poll() for replay in replays]
+        return nodes.poll() is None and (None in statuses or not replays) and not any(statuses)
+
+    while going_on():
         rclpy.spin_once(node, timeout_sec=0.1)
     deadline = time.monotonic() + LAST_FRAME_SECONDS
     while time.monotonic() < deadline:
         rclpy.spin_once(node, timeout_sec=0.1)
+    return [nodes, *replays]
 
 
 def sources_for(own_input: Path | None, output: Path) -> dict[str, Path]:
@@ -121,13 +133,14 @@ def main() -> None:
     }
     with ExitStack() as stack:
         stack.callback(rclpy.shutdown)
-        processes = []
-        for log, command in commands.items():
-            print("$", *command, flush=True)
-            processes.append(stack.enter_context(running(command, log)))
-        watch(node, viewers, processes)
+
+        def start(log: Path) -> subprocess.Popen[bytes]:
+            print("$", *commands[log], flush=True)
+            return stack.enter_context(running(commands[log], log))
+
+        processes = watch(node, viewers, [partial(start, log) for log in commands])
     if not all(each.arrivals for each in viewers) or any(each.returncode for each in processes):
-        print(*(log.read_text() for log in commands), sep="", file=sys.stderr)
+        print(*(log.read_text() for log in commands if log.exists()), sep="", file=sys.stderr)
         frames = sum(len(viewer.arrivals) for viewer in viewers)
         sys.exit(f"The demo failed after {frames} frames. The logs above say why.")
     for viewer in viewers:

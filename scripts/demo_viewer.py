@@ -43,6 +43,10 @@ class Viewer:
         self._transitions = [Transition.TRANSITION_CONFIGURE, Transition.TRANSITION_ACTIVATE]
         self.node_failed = False
 
+    @property
+    def node_active(self) -> bool:
+        return not (self._transitions or self.node_failed)
+
     def start_node_once_heard(self) -> None:
         if not (self._transitions and self._status and self._lifecycle.service_is_ready()):
             return

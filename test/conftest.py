@@ -1,6 +1,7 @@
 """Decides whether the tests under ros/ run, and keeps them off the network."""
 
 import logging
+import os
 import platform
 import shutil
 import sys
@@ -25,6 +26,8 @@ class ModuleWithoutRos(pytest.Module):
 
 def pytest_configure():
     use_private_domain()
+    # Humble always checks the types of message fields. Later distributions do so on request.
+    os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
 
 
 def pytest_pycollect_makemodule(module_path, parent):

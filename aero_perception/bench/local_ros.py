@@ -15,18 +15,23 @@ from aero_perception.ros.dds_profile import use_large_frame_profile
 
 BIN = Path(sys.executable).parent
 # The high range of valid ids on Linux. Robots tend to use the low one, from 0 to 101.
-DOMAIN_IDS = range(215, 232)
+DOMAIN_IDS = range(215, 233)
 
 
-@functools.cache
-def _reserve_domain() -> tuple[int, socket.socket]:
-    """Holds a port in the domain's range that DDS leaves free, so parallel runs never meet."""
+def reserve_domain() -> tuple[int, socket.socket]:
+    """A domain that no other run on this host gets until the socket is closed.
+
+    The socket holds a port in the domain's range that DDS leaves free.
+    """
     reservation = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
     for domain_id in DOMAIN_IDS:
         with suppress(OSError):
             reservation.bind(("127.0.0.1", discovery_port(domain_id) + 2))
             return domain_id, reservation
     sys.exit(f"The ROS domains {DOMAIN_IDS[0]} to {DOMAIN_IDS[-1]} are all in use.")
+
+
+_domain_of_this_process = functools.cache(reserve_domain)
 
 
 def discovery_port(domain_id: int) -> int:
@@ -36,7 +41,7 @@ def discovery_port(domain_id: int) -> int:
 
 def use_private_domain() -> None:
     """Keep this process and its children off the network, and away from any running robot."""
-    os.environ["ROS_DOMAIN_ID"] = str(_reserve_domain()[0])
+    os.environ["ROS_DOMAIN_ID"] = str(_domain_of_this_process()[0])
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"

@@ -29,6 +29,7 @@ def publish_diagnostics(node: Node, make_report: Callable[[], Report]) -> None:
     publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
 
     def publish() -> None:
+        stamp = node.get_clock().now().to_msg()  # first, so that no figure is older than it
         report = make_report()
         status = DiagnosticStatus(
             level=report.level,
@@ -38,7 +39,7 @@ def publish_diagnostics(node: Node, make_report: Callable[[], Report]) -> None:
             values=[KeyValue(key=key, value=value) for key, value in report.figures.items()],
         )
         message = DiagnosticArray(status=[status])
-        message.header.stamp = node.get_clock().now().to_msg()
+        message.header.stamp = stamp
         publisher.publish(message)
 
     # A steady clock, because simulated time stands still exactly when a report is needed.

@@ -1,8 +1,10 @@
 import itertools
+import os
 
 import pytest
 
-_namespaces = (f"/test_{number}" for number in itertools.count())
+# With the process id, because a run that was killed may have left its nodes in the domain.
+_namespaces = (f"/test_{os.getpid()}_{number}" for number in itertools.count())
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +15,8 @@ def ros_context(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROS_LOG_DIR", str(tmp_path_factory.mktemp("ros_log")))
+        # The rig reads of dropped replies in the log, where Python would show only the first.
+        patch.setenv("PYTHONWARNINGS", "always:failed to send response")
         context = rclpy.Context()
         rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
         yield context

@@ -1,6 +1,7 @@
 """One scene through the real node, as different cameras send it."""
 
 import array
+import os
 import signal
 
 import cv2
@@ -107,13 +108,12 @@ def test_frames_that_dds_lost_are_counted(rig):
     rig.start()
     camera = rig.camera(reliable=False)
     rig.wait_until(lambda: "best effort" in rig.log, "the node to follow the camera")
-    rig.listen_for(1)
     rig.answer_to(camera, raw_frame())
     rig.process.send_signal(signal.SIGSTOP)
+    os.waitpid(rig.process.pid, os.WUNTRACED)
     for _ in range(40):
         camera.publish(raw_frame())
     rig.process.send_signal(signal.SIGCONT)
-    rig.listen_for(0.5)
     rig.answer_to(camera, raw_frame())
     rig.wait_for_status("DDS lost frames")
     figures = rig.figures()
@@ -128,7 +128,7 @@ def test_a_large_bayer_frame_gives_boxes_and_a_drawing_in_its_own_pixels(rig):
     frame.data = array.array("B", mosaic.tobytes())
     drawings = rig.collect(Image, "annotated")
     rig.start()
-    rig.wait_until(lambda: rig.node.count_publishers("annotated"), "the node's topics")
+    rig.wait_for_publishers("annotated")
     expected, camera = Engine("parts", "cpu").detect(large, 0.6), rig.camera()
     found = detections_from_message(rig.answer_to(camera, frame), expected.class_names)
     assert len(expected) > 3 and pairwise_iou(expected.xyxy, found.xyxy).max(axis=1).min() > 0.85

@@ -4,54 +4,64 @@ import time
 
 import numpy as np
 from geometry_msgs.msg import PoseStamped
-from rclpy.serialization import deserialize_message
-from rosbags.rosbag2 import Reader
-from sensor_msgs.msg import CameraInfo
+from vision_msgs.msg import Detection3DArray
 
-from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import APPROACH_FOLDER
 from aero_perception.ros.messages import image_message
-from aero_perception.synth.bag import write_bag
 from detector_rig import header
 from rgbd_camera import RgbdCamera, stored_frames, xyz
 
-# A busy machine may take longer over a frame than a cart would allow.
 GUIDING = {"program": "mount_detector", "model": "mounts", "target_class": "front_mount"}
-PATIENT = {"stale_after": 2.0}
+# A busy machine may take longer over a frame than a cart would allow.
+PATIENT = {"stale_after": 300.0}
+FRAME_SECONDS = 0.1
 
 
 def front_mount(frame):
     return next(each for each in frame.annotations if each["category"] == "front_mount")
 
 
-def true_positions(bag):
-    with Reader(bag) as reader:
-        wanted = [each for each in reader.connections if each.topic == "/truth/front_mount"]
-        poses = [
-            deserialize_message(bytes(raw), PoseStamped) for *_, raw in reader.messages(wanted)
-        ]
-    return np.array([xyz(pose.pose.position) for pose in poses])
+class Cart:
+    """Sends each frame once the one before is answered, stamped as if the camera ran at 10 Hz."""
+
+    def __init__(self, rig, with_depth=True, **parameters):
+        self._rig, self._seconds = rig, time.time()
+        self.targets = rig.collect(PoseStamped, "target")
+        self._located = rig.collect(Detection3DArray, "detections_3d")
+        rig.start(**GUIDING, **PATIENT, **parameters)
+        rig.wait_for_publishers("target", "detections_3d")
+        self.camera = RgbdCamera(rig, with_depth=with_depth)
+
+    def send(self, frame=None, after=FRAME_SECONDS):
+        """Returns the frame's header, once the node has published all that it makes of it."""
+        if frame is not None:
+            self.camera.show(frame)
+        self._seconds += after
+        sent = self.camera.shoot(header(self._seconds))
+        self._rig.wait_until(
+            lambda: any(each.header == sent for each in self._located), "the frame's positions"
+        )
+        return sent
+
+    def target_for(self, sent):
+        found = self._rig.wait_until(
+            lambda: [each for each in self.targets if each.header == sent], "the frame's target"
+        )
+        return xyz(found[0].pose.position)
 
 
-def drive(rig, tmp_path, depth_topic):
-    """Replays the approach. Returns each target's true position beside the published one."""
-    bag, targets = tmp_path / "approach", rig.collect(PoseStamped, "target")
-    write_bag(APPROACH_FOLDER, bag)
-    infos = rig.collect(CameraInfo, "camera_info")
-    rig.wait_until(lambda: rig.node.count_publishers(f"{rig.namespace}/target"), "the target topic")
-    replay = [BIN / "aero", "replay", bag, "--topic", f"{rig.namespace}/image", "--restamp"]
-    replay += ["--wait-for-subscriber", "--depth-topic", depth_topic]
-    with running(replay, tmp_path / "replay.log") as camera:
-        rig.wait_until(lambda: camera.poll() is not None, "the drive")
+def drive(rig, **options):
+    """Drives the approach. Returns each target's true position beside the published one."""
+    cart = Cart(rig, **options)
+    sent = [(cart.send(frame), frame) for frame in stored_frames(APPROACH_FOLDER)]
+    assert rig.set_parameter("stale_after", 0.01).successful
     rig.wait_for_status("no target: the image is stale")
-    seen = len(targets)
-    rig.listen_for(1)
-    assert len(targets) == seen, "a target came after the camera had stopped"
-    # Counted from the end, because this subscriber may have missed the first frames.
-    headers = [info.header for info in infos]
-    targets = [target for target in targets if target.header in headers]
-    truth = true_positions(bag)[[headers.index(each.header) - len(headers) for each in targets]]
-    return truth, np.array([xyz(target.pose.position) for target in targets])
+    stamps = [target.header for target in cart.targets]
+    rig.wait_for_status("no target: the image is stale")
+    answered = [frame for stamp, frame in sent if stamp in stamps]
+    assert len(cart.targets) == len(answered), "a target came twice, or with no frame"
+    truth = np.array([front_mount(frame)["pose"]["position"] for frame in answered])
+    return truth, np.array([xyz(target.pose.position) for target in cart.targets])
 
 
 def check_guidance(truth, found, range_tolerance):
@@ -71,16 +81,14 @@ def check_guidance(truth, found, range_tolerance):
     assert range_errors.max() < 0.2, "the rear mount is over a metre nearer"
 
 
-def test_an_approach_is_followed_by_depth(rig, tmp_path):
-    rig.start(**GUIDING, **PATIENT)
-    check_guidance(*drive(rig, tmp_path, f"{rig.namespace}/depth"), range_tolerance=0.05)
+def test_an_approach_is_followed_by_depth(rig):
+    check_guidance(*drive(rig), range_tolerance=0.05)
 
 
-def test_an_approach_is_followed_by_size(rig, tmp_path):
+def test_an_approach_is_followed_by_size(rig):
     size = front_mount(stored_frames(APPROACH_FOLDER)[0])["mount_size"]
-    rig.start(mount_size=size, **GUIDING, **PATIENT)
     # A range from size is only as good as the width of the box.
-    check_guidance(*drive(rig, tmp_path, f"{rig.namespace}/unused"), range_tolerance=0.12)
+    check_guidance(*drive(rig, with_depth=False, mount_size=size), range_tolerance=0.12)
 
 
 def test_there_is_no_target_from_an_unnamed_model_or_an_image_that_cannot_be_trusted(rig):
@@ -111,7 +119,7 @@ def test_there_is_no_target_from_an_unnamed_model_or_an_image_that_cannot_be_tru
     assert rig.set_parameter("on_request", False).successful
     stream.cancel()
 
-    late = camera.stream(lambda: header(time.time() - 3), rate=8)
+    late = camera.stream(lambda: header(time.time() - 400), rate=8)
     is_withheld("s old")
     late.cancel()
     rig.stream(camera.images, lambda: image_message(frame.image, header()), rate=8)

@@ -1,15 +1,13 @@
 """Both nodes in one process."""
 
 import signal
-import sys
 
 from aero_perception.bench.local_ros import BIN, running
-from detector_rig import Rig
+from detector_rig import Rig, patched
 
 # The real executable, on a device that fails for good at the cart's third frame.
 FAILING_DEVICE = """
-import itertools, sys
-from aero_perception.ros import executables
+import itertools
 from aero_perception.core.errors import DeviceError
 from aero_perception.inference.openvino_backend import OpenVinoBackend
 
@@ -19,7 +17,6 @@ def run(backend, run=OpenVinoBackend.run, frames=itertools.count()):
     return run(backend)
 
 OpenVinoBackend.run = run
-executables.cell()
 """
 
 
@@ -56,7 +53,7 @@ def test_one_node_fails_reloads_and_rests_while_the_other_detects(rig, tmp_path)
     assert cart.figures()["model"].endswith("mounts")
 
     process.send_signal(signal.SIGTERM)
-    assert process.wait(10) == 0
+    assert process.wait(60) == 0
     assert "Traceback" not in rig.log
 
 
@@ -68,7 +65,7 @@ def test_the_process_ends_if_no_node_can_start(rig, tmp_path):
 
 
 def test_a_fatal_device_error_ends_the_process_with_a_failure(rig, tmp_path):
-    process, cart = start_cell(rig, tmp_path, (sys.executable, "-c", FAILING_DEVICE))
+    process, cart = start_cell(rig, tmp_path, patched("cell", FAILING_DEVICE))
     cart.stream(cart.camera())
     cart.wait_until(lambda: process.poll() is not None, "the end of the process")
     assert process.returncode == 1

@@ -29,6 +29,17 @@ def show_an_empty_tray(camera):
     camera.bgr, camera.depth = new_picture(640, 480), np.full((480, 640), 0.4)
 
 
+def answer_in_time(rig, cause):
+    """The status that comes with the cause. A short timeout may end before the cause can show."""
+
+    def status():
+        found, answer = rig.detect()
+        assert found == "NO_IMAGE", answer
+        return cause in answer["reason"] and found
+
+    return rig.wait_until(status, f"an answer that says '{cause}'")
+
+
 def test_no_fault_looks_like_an_empty_bin(rig):
     def answer_is(status, cause):
         found, answer = rig.detect()
@@ -49,10 +60,9 @@ def test_no_fault_looks_like_an_empty_bin(rig):
     camera = RgbdCamera(rig)
     show_an_empty_tray(camera)
     answer_is("NO_IMAGE", "no frame came")
-    assert rig.set_parameter("detect_timeout", 1.5).successful
     for skew, cause in ((-30, "old on arrival"), (30, "ahead")):
         skewed = camera.stream(lambda skew=skew: header(time.time() + skew), rate=8)
-        answer_is("NO_IMAGE", cause)
+        assert answer_in_time(rig, cause) == "NO_IMAGE"
         skewed.cancel()
 
     assert rig.set_parameter("detect_timeout", 30).successful
@@ -76,7 +86,7 @@ def test_no_fault_looks_like_an_empty_bin(rig):
     corrupt.cancel()
 
     waiting = rig.ask(Trigger, "detect")
-    rig.listen_for(0.5)
+    assert rig.state() == "active" and not waiting.done()
     assert rig.change_state("deactivate")
     assert rig.answer_of(waiting)[0] == "INACTIVE"
 
@@ -89,9 +99,8 @@ def test_on_request_it_idles_and_answers_only_from_a_frame_taken_after_the_call(
     before = header()
 
     waiting = rig.ask(Trigger, "detect")
-    rig.listen_for(0.5)
-    camera.shoot(before)  # taken before the call, and delivered after it
     assert rig.state() == "active"
+    camera.shoot(before)  # taken before the call, and delivered after it
     rig.wait_until(lambda: rig.figures()["frames_received"] == "2", "the late frame")
     assert not waiting.done()
     assert not rig.results
@@ -123,8 +132,8 @@ def test_it_fires_a_triggered_camera_and_reports_its_refusal(rig):
     assert 0.3 < answer["pose"]["position"]["z"] < 0.5
 
     assert rig.set_parameter("trigger_service", "jam").successful
-    status, answer = rig.detect()
-    assert (status, "not grabbing" in answer["reason"]) == ("NO_IMAGE", True)
+    assert rig.set_parameter("detect_timeout", 2).successful  # DDS may drop the first refusal
+    assert answer_in_time(rig, "not grabbing") == "NO_IMAGE"
     assert rig.set_parameter("trigger_service", "not a name").successful
     assert rig.detect()[0] == "NOT_SET_UP"
 
@@ -183,6 +192,13 @@ def test_failed_picks_are_saved_under_a_quota_that_spares_other_snapshots(rig, t
     refused = rig.call(Trigger, "snapshot")
     assert (refused.success, "cannot write" in refused.message) == (False, True)
 
+    assert rig.set_parameter("snapshot_folder", "~snapshots").successful
+    refused = rig.call(Trigger, "snapshot")
+    assert (refused.success, "such as ~/snapshots" in refused.message) == (False, True)
+    failures.publish(String(data=part_id))
+    rig.wait_until(lambda: "is not saved: cannot write" in rig.log, "the warning")
+    assert rig.state() == "active"
+
 
 def test_the_example_client_reports_a_failure_and_stops_at_an_empty_bin(rig):
     rig.start(**GRIPPER)
@@ -192,7 +208,9 @@ def test_the_example_client_reports_a_failure_and_stops_at_an_empty_bin(rig):
     def robot(part):
         tried.append(part["id"])
         if len(tried) == 1:
-            time.sleep(1)  # for discovery of its publisher, as the arm moves
+            (failures,) = (each for each in node.publishers if each.msg_type is String)
+            while not failures.get_subscription_count():
+                time.sleep(0.01)
             return False
         show_an_empty_tray(camera)
         return True

@@ -35,14 +35,21 @@ def test_odd_streams_are_detected_and_named_until_they_mend(rig):
     }
     rig.start()
     camera = rig.camera()
-    for warning, make_frame in streams.items():
-        stream = rig.stream(camera, make_frame)
-        assert rig.wait_for_status(warning).level == DiagnosticStatus.WARN
-        rig.wait_for_results(2)
-        stream.cancel()
 
-    rig.stream(camera)
-    status = rig.wait_for_status("detecting")
+    def status_under(make_frame, text):
+        """Each frame waits for the answer to the one before, so none is lost at any speed."""
+
+        def send():
+            rig.results.clear()
+            rig.answer_to(camera, make_frame())
+            rig.listen_for(0.05)
+
+        return rig.wait_for_status(text, meanwhile=send)
+
+    for warning, make_frame in streams.items():
+        assert status_under(make_frame, warning).level == DiagnosticStatus.WARN
+
+    status = status_under(raw_frame, "detecting")
     assert status.level == DiagnosticStatus.OK
     figures = {pair.key: pair.value for pair in status.values}
     assert float(figures["rate_hz"]) > 0
@@ -62,6 +69,7 @@ def test_output_continues_when_simulated_time_loops(rig):
         clock.publish(Clock(clock=Time(seconds=second).to_msg()))
         rig.answer_to(camera, raw_frame(seconds=second))
     rig.stream(camera, lambda: raw_frame(seconds=52))
+    rig.wait_until(lambda: rig.figures()["stamp_age_ms"] == "0.0", "the last time on /clock")
     assert "stale" not in rig.wait_for_status("do not advance").message
 
 
@@ -75,6 +83,7 @@ def test_bad_frames_are_logged_at_a_limited_rate_and_the_next_good_one_is_answer
     rig.start()
     camera = rig.camera()
     rig.wait_until(camera.get_subscription_count, "the node's subscription")
+    started = time.monotonic()
     for count, fields in enumerate(({"height": 999}, {"width": 0}, {"encoding": "plaid"}), 1):
         camera.publish(damaged(raw_frame(), **fields))
         rig.wait_until(lambda n=count: rig.log.count("Skipped a frame") == n, f"a log of {fields}")
@@ -83,7 +92,7 @@ def test_bad_frames_are_logged_at_a_limited_rate_and_the_next_good_one_is_answer
     rig.wait_until(lambda: int(rig.figures()["frames_bad"]) > 100, "a flood of bad frames")
     flood.cancel()
     assert rig.wait_for_status("plaid").level == DiagnosticStatus.WARN
-    assert rig.log.count("Skipped a frame") < 20
+    assert rig.log.count("Skipped a frame") <= 4 + (time.monotonic() - started) / 5
     assert not rig.results
     rig.answer_to(camera, raw_frame())
 

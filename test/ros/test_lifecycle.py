@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,32 @@ from lifecycle_msgs.msg import Transition
 
 from aero_perception.bench.local_ros import BIN, memory_mb, running
 from aero_perception.core.model_folder import find_model
-from detector_rig import new_picture, raw_frame
+from detector_rig import DROPPED_REPLY, new_picture, raw_frame, stamp_ns
+
+# The process gives up on a teardown that hangs and exits with 0, which would hide the hang.
+NO_DEADLINES = """
+from aero_perception.ros import process, stop_signal
+stop_signal.GRACE_SECONDS = process.TEARDOWN_SECONDS = 3600
+"""
+HANGING_TEARDOWN = """
+import time
+from aero_perception.ros import pipeline, process
+pipeline.Pipeline.close = lambda _: time.sleep(3600)
+process.TEARDOWN_SECONDS = 3600
+"""
+# What Fast DDS does at times to a client that it has not yet discovered.
+DROPPING_FIRST_REPLIES = """
+import warnings
+from rclpy.service import Service
+
+def send_response(service, *reply, send=Service.send_response, known=set()):
+    if service in known:
+        return send(service, *reply)
+    known.add(service)
+    warnings.warn("failed to send response (timeout)", RuntimeWarning)
+
+Service.send_response = send_response
+"""
 
 
 def test_with_no_arguments_it_takes_its_name_and_activates(rig):
@@ -21,7 +47,7 @@ def test_with_no_arguments_it_takes_its_name_and_activates(rig):
 
 
 def test_invalid_transitions_are_refused_and_the_node_lives(rig):
-    rig.spawn(autostart=False)
+    rig.spawn(autostart=False, patch=DROPPING_FIRST_REPLIES)
     assert rig.state() == "unconfigured"
     assert not rig.change_state("activate")
     assert not rig.change_state(transition_id=Transition.TRANSITION_ACTIVATE)
@@ -34,6 +60,8 @@ def test_invalid_transitions_are_refused_and_the_node_lives(rig):
     assert rig.change_state("shutdown")
     assert not rig.change_state(transition_id=Transition.TRANSITION_CONFIGURE)
     assert rig.state() == "finalized"
+    assert rig.detect()[0] == "INACTIVE"
+    assert rig.log.count(DROPPED_REPLY) >= 3
 
 
 def test_configure_says_why_a_model_fails_and_a_retry_works(rig, tmp_path):
@@ -73,13 +101,14 @@ def test_nothing_is_published_while_inactive_over_100_cycles(rig):
         rig.listen_for(0.01)
 
     assert rig.change_state("deactivate")
+    deactivated_ns = time.time_ns()
     rig.wait_for_status("inactive")
-    rig.listen_for(0.5)  # Results from before the transition may still be on their way.
-    rig.results.clear()
-    rig.listen_for(1)
-    assert not rig.results
+    rig.listen_for(0.3)
+    activated_ns = time.time_ns()
+    # By stamp, because results from before the transition may still be on their way.
+    assert not [each for each in rig.results if stamp_ns(each) > deactivated_ns]
     assert rig.change_state("activate")
-    rig.wait_for_results()
+    rig.wait_until(lambda: stamp_ns(rig.results[-1]) > activated_ns, "a new result")
     assert "Traceback" not in rig.log
     assert "Skipped" not in rig.log
 
@@ -105,7 +134,7 @@ def test_memory_levels_off_over_20_reloads(rig):
 @pytest.mark.parametrize("moment", ["starting", "idle", "busy"])
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
 def test_a_signal_ends_the_process_cleanly(rig, stop, moment):
-    process = rig.spawn()
+    process = rig.spawn(patch=None if moment == "starting" else NO_DEADLINES)
     if moment == "starting":
         maps = Path(f"/proc/{process.pid}/maps")
         rig.wait_until(lambda: "_rclpy" in maps.read_text(), "the node's imports")
@@ -117,5 +146,11 @@ def test_a_signal_ends_the_process_cleanly(rig, stop, moment):
         rig.wait_for_results(5)
     process.send_signal(stop)
     process.send_signal(stop)  # On Ctrl-C, the terminal and `ros2 launch` each send one.
-    assert process.wait(timeout=30) == 0
+    assert process.wait(timeout=60) == 0
     assert "Traceback" not in rig.log
+
+
+def test_a_signal_ends_the_process_even_if_its_teardown_hangs(rig):
+    rig.start(patch=HANGING_TEARDOWN)
+    rig.process.send_signal(signal.SIGTERM)
+    assert rig.process.wait(timeout=60) == 0

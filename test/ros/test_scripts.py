@@ -5,8 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from aero_perception.core.bundled import SAMPLE_FOLDER
+from aero_perception.data.pixels import load_pixels
+from aero_perception.data.reading import read_set
+from aero_perception.data.splits import scoring_split
+from aero_perception.inference.engine import Engine
+from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.media.image_files import read_image
+from aero_perception.training.metrics import score_detections
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 
@@ -40,5 +48,10 @@ def test_the_demo_names_an_input_that_it_cannot_use(tmp_path):
 def test_evaluation_through_the_node_reports_accuracy_and_memory():
     evaluation = run_script("eval_node.py", SAMPLE_FOLDER)
     assert evaluation.returncode == 0, evaluation.stderr
-    assert 0 < float(re.search(r"mAP50 ([\d.]+)", evaluation.stdout)[1]) <= 1
+    samples = scoring_split(read_set(SAMPLE_FOLDER), "val")
+    with Engine("parts") as engine:
+        found = [engine.detect(load_pixels(sample), SCORE_FLOOR) for sample in samples]
+    direct = score_detections(samples, found, found[0].class_names).map50
+    through_node = float(re.search(r"mAP50 ([\d.]+)", evaluation.stdout)[1])
+    assert direct > 0.5 and through_node == pytest.approx(direct, abs=0.001)
     assert re.search(r"peak memory: \d+ MB", evaluation.stdout)

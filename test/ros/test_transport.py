@@ -1,15 +1,22 @@
 """Frames reach the detector from any camera, with nothing to configure."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import psutil
 import pytest
 from sensor_msgs.msg import CompressedImage
 
-from aero_perception.bench.local_ros import discovery_port, memory_mb
+from aero_perception.bench.local_ros import discovery_port, memory_mb, reserve_domain
 from aero_perception.ros.dds_profile import PROFILE_VARIABLES
 from detector_rig import compressed_frame, new_picture, raw_frame
+
+
+def reliabilities(rig):
+    subscriptions = rig.node.get_subscriptions_info_by_topic("image")
+    return [each.qos_profile.reliability for each in subscriptions]
 
 
 @pytest.mark.parametrize("reliable", [True, False])
@@ -19,8 +26,10 @@ def test_follows_a_camera_that_was_there_first_and_restarts_as_the_other_kind(ri
     for now_reliable in (reliable, not reliable, reliable):
         stream = rig.stream(camera)
         rig.wait_for_results(5)
-        (subscription,) = rig.node.get_subscriptions_info_by_topic("image")
-        assert subscription.qos_profile.reliability == camera.qos_profile.reliability
+        rig.wait_until(
+            lambda camera=camera: reliabilities(rig) == [camera.qos_profile.reliability],
+            "one subscription, of the camera's kind",
+        )
         stream.cancel()
         rig.answer_to(camera, raw_frame())
         rig.node.destroy_publisher(camera)
@@ -30,11 +39,10 @@ def test_follows_a_camera_that_was_there_first_and_restarts_as_the_other_kind(ri
 
 def test_a_reliable_and_a_best_effort_camera_on_one_topic_are_both_heard(rig):
     rig.start()
-    for name, reliable in (("reliable", True), ("best_effort", False)):
-        rig.stream(rig.camera(reliable=reliable), lambda name=name: raw_frame(frame_id=name), 7)
-    rig.wait_until(
-        lambda: len({result.header.frame_id for result in rig.results[-6:]}) == 2, "both cameras"
-    )
+    cameras = [rig.camera(reliable=reliable) for reliable in (True, False)]
+    for camera in reversed(cameras):
+        frame = raw_frame()
+        assert rig.answer_to(camera, frame).header == frame.header
 
 
 def test_every_10_mb_frame_is_answered_from_the_very_first_within_500_mb(rig):
@@ -62,11 +70,18 @@ def test_a_fast_camera_gets_its_newest_frame_answered_and_the_drops_counted(rig)
 
     stamps = [result.header.stamp.sec for result in rig.results]
     assert stamps == sorted(set(stamps))
-    rig.wait_for_status()
     figures = rig.figures()
     assert int(figures["frames_dropped"]) > 0
     assert int(figures["frames_processed"]) == len(stamps)
     assert int(figures["frames_received"]) == len(stamps) + int(figures["frames_dropped"])
+
+
+def test_runs_that_start_together_get_different_domains():
+    other_run = "from aero_perception.bench.local_ros import *; print(reserve_domain()[0])"
+    domain_id, reservation = reserve_domain()
+    with reservation:
+        others = int(subprocess.check_output([sys.executable, "-c", other_run]))
+    assert len({int(os.environ["ROS_DOMAIN_ID"]), domain_id, others}) == 3
 
 
 def test_the_compressed_topic_follows_a_remapped_image_and_yields_to_the_raw_one(rig):
@@ -104,7 +119,9 @@ def test_the_large_frame_profile_is_loaded_unless_the_user_has_one(
     rig, monkeypatch, tmp_path, user_has_profile
 ):
     # A domain with no neighbour, because a process also maps the segments of those it hears.
-    monkeypatch.setenv("ROS_DOMAIN_ID", "232")
+    domain_id, reservation = reserve_domain()
+    rig.enter_context(reservation)
+    monkeypatch.setenv("ROS_DOMAIN_ID", str(domain_id))
     profile = tmp_path / "profile.xml"
     profile.write_text("<dds><profiles/></dds>")
     for variable in PROFILE_VARIABLES:
@@ -115,4 +132,4 @@ def test_the_large_frame_profile_is_loaded_unless_the_user_has_one(
     assert (max(shared_memory_segments_mb(pid)) > 30) == (not user_has_profile)
     ports = [connection.laddr.port for connection in psutil.Process(pid).net_connections("udp")]
     assert ports
-    assert discovery_port(232) not in ports, "multicast defeats the LOCALHOST discovery range"
+    assert discovery_port(domain_id) not in ports, "multicast defeats the LOCALHOST discovery range"

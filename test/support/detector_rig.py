@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import sys
 import time
 from contextlib import ExitStack
 
@@ -28,6 +29,8 @@ from aero_perception.data.reading import read_set
 from aero_perception.ros.messages import image_message
 
 DEADLINE_SECONDS = 60
+# No test's answer may depend on the machine's speed, unless the test sets a timeout itself.
+PATIENT = {"detect_timeout": 50}
 DROPPED_REPLY = "failed to send response"
 _seeds = itertools.count()
 
@@ -55,6 +58,23 @@ def compressed_frame(bgr=None, suffix="jpeg"):
     return CompressedImage(header=header(), format=suffix, data=encoded.tobytes())
 
 
+def stamp_ns(message):
+    return Time.from_msg(message.header.stamp).nanoseconds
+
+
+def patched(program, code):
+    """The command that runs an executable after some lines of Python, such as a planted fault."""
+    lines = (
+        "import signal",
+        # As the executable does first of all, before an import starts a thread.
+        "signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})",
+        code,
+        "from aero_perception.ros import executables",
+        f"executables.{program}()",
+    )
+    return [sys.executable, "-c", "\n".join(lines)]
+
+
 class Rig(ExitStack):
     def __init__(self, context, namespace, folder):
         super().__init__()
@@ -66,17 +86,21 @@ class Rig(ExitStack):
         self._executor = SingleThreadedExecutor(context=context)
         self.callback(self._executor.shutdown)
         self._executor.add_node(self.node)
-        self._clients = {}
+        self._clients, self._heard_from = {}, set()
         self.results = self.collect(Detection2DArray, "detections")
-        self._diagnostics = self.collect(DiagnosticArray, "/diagnostics", qos=1)
+        self._diagnostics = self.collect(DiagnosticArray, "/diagnostics")
+        # Made before the node, which then learns of them all with its first request.
+        self._client(Trigger, "detect")
+        self._client(Trigger, "snapshot")
 
     @property
     def log(self):
         return self.log_file.read_text()
 
-    def spawn(self, *ros_arguments, program="parts_detector", **parameters):
+    def spawn(self, *ros_arguments, program="parts_detector", patch=None, **parameters):
         """Start the executable without waiting for it."""
-        command = [BIN / program, "--ros-args", "-r", f"__ns:={self.namespace}"]
+        command = patched(program, patch) if patch else [BIN / program]
+        command += ["--ros-args", "-r", f"__ns:={self.namespace}"]
         for name, value in ({"device": "cpu"} | parameters).items():
             command += ["-p", f"{name}:={value}"]
         self.process = self.enter_context(running([*command, *ros_arguments], self.log_file))
@@ -84,7 +108,7 @@ class Rig(ExitStack):
 
     def start(self, *ros_arguments, **parameters):
         """Start the executable, and wait until it has configured and activated itself."""
-        self.spawn(*ros_arguments, **parameters)
+        self.spawn(*ros_arguments, **(PATIENT | parameters))
         assert self.state() == "active"
 
     def collect(self, message_type, topic, qos=100):
@@ -120,8 +144,14 @@ class Rig(ExitStack):
     def answer_to(self, camera, frame):
         """Publish the frame exactly once, and return the result that has its header."""
         self.wait_until(camera.get_subscription_count, "the node's subscription")
+        self.wait_for_publishers("detections")
         camera.publish(frame)
         return self.result_for(frame)
+
+    def wait_for_publishers(self, *topics):
+        """What is published before this side has discovered the publisher may never arrive."""
+        names = [self.node.resolve_topic_name(topic) for topic in topics]
+        self.wait_until(lambda: all(map(self.node.count_publishers, names)), f"{topics}")
 
     def result_for(self, frame):
         def answers():
@@ -129,27 +159,27 @@ class Rig(ExitStack):
 
         return self.wait_until(answers, f"the result for {frame.header}")[-1]
 
-    def wait_for_status(self, text=""):
-        """The next diagnostic status whose message has the text."""
+    def wait_for_status(self, text="", meanwhile=lambda: None):
+        """The next diagnostic status whose message has the text, made after this call."""
         self._diagnostics.clear()
-        return self.wait_until(
-            lambda: [status for status in self._statuses() if text in status.message],
-            f"diagnostics that say '{text}'",
-        )[-1]
+        now = time.time_ns()
+
+        def matching():
+            meanwhile()
+            return [status for status in self._statuses(now) if text in status.message]
+
+        return self.wait_until(matching, f"diagnostics that say '{text}'")[-1]
 
     def figures(self):
         return {pair.key: pair.value for pair in self.wait_for_status().values}
 
     def state(self):
-        """Fast DDS drops a reply if the node has not yet discovered the client, and logs that."""
-        dropped = self.log.count(DROPPED_REPLY)
-        reply = self.ask(GetState, "detector/get_state")
-        self.wait_until(
-            lambda: reply.done() or self.log.count(DROPPED_REPLY) > dropped, "the node's state"
-        )
-        return reply.result().current_state.label if reply.done() else self.state()
+        return self.call(GetState, "get_state").current_state.label
 
     def change_state(self, label="", transition_id=0):
+        if "detector/change_state" not in self._heard_from:
+            # A first request may have to be repeated, so let it be one that changes nothing.
+            self.call(ChangeState, "change_state", transition=Transition(label="greeting"))
         transition = Transition(id=transition_id, label=label)
         return self.call(ChangeState, "change_state", transition=transition).success
 
@@ -158,29 +188,50 @@ class Rig(ExitStack):
         return self.call(SetParameters, "set_parameters", parameters=parameters).results[0]
 
     def detect(self):
-        return self.answer_of(self.ask(Trigger, "detect"))
+        return _answer(self.call(Trigger, "detect"))
 
     def answer_of(self, reply):
         """The status word and the details of a call to `detect`."""
         self.wait_until(reply.done, "the answer of detect")
-        status, _, details = reply.result().message.partition(" ")
-        assert reply.result().success == (status == "FOUND")
-        return status, json.loads(details)
+        return _answer(reply.result())
 
     def call(self, service_type, name, **request):
-        reply = self.ask(
-            service_type, name if service_type is Trigger else f"detector/{name}", **request
-        )
-        self.wait_until(reply.done, f"the reply from {name}")
+        """Fast DDS drops a reply if the node has not yet discovered the client, and logs that."""
+        service = name if service_type is Trigger else f"detector/{name}"
+        drops = self.log.count(DROPPED_REPLY)
+        reply = self.ask(service_type, service, **request)
+
+        def was_dropped():
+            return service not in self._heard_from and self.log.count(DROPPED_REPLY) > drops
+
+        self.wait_until(lambda: reply.done() or was_dropped(), f"the reply from {service}")
+        if not reply.done():
+            return self.call(service_type, name, **request)
+        self._heard_from.add(service)
         return reply.result()
 
     def ask(self, service_type, name, **request):
-        if name not in self._clients:
-            self._clients[name] = self.node.create_client(service_type, name)
-        client = self._clients[name]
+        client = self._client(service_type, name)
         self.wait_until(client.service_is_ready, f"the service {name}")
         return client.call_async(service_type.Request(**request))
 
-    def _statuses(self):
-        statuses = (status for message in self._diagnostics for status in message.status)
-        return [status for status in statuses if status.name == f"{self.namespace}/detector"]
+    def _client(self, service_type, name):
+        if name not in self._clients:
+            self._clients[name] = self.node.create_client(service_type, name)
+        return self._clients[name]
+
+    def _statuses(self, since_ns=0):
+        return [
+            status
+            for message in self._diagnostics
+            # Simulated time starts near 0, and cannot be compared with ours.
+            if stamp_ns(message) >= since_ns or stamp_ns(message) < since_ns / 2
+            for status in message.status
+            if status.name == f"{self.namespace}/detector"
+        ]
+
+
+def _answer(response):
+    status, _, details = response.message.partition(" ")
+    assert response.success == (status == "FOUND")
+    return status, json.loads(details)
