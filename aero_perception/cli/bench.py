@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from aero_perception.cli.printing import console, messages, write_json
+from aero_perception.cli.figures_file import FiguresFile
+from aero_perception.cli.printing import console, messages
 
 ENGINE_LINES = (
     "Pixels to boxes: {frame_ms_median:.1f} ms median, {frame_ms_p99:.1f} ms 99th percentile",
@@ -37,6 +38,7 @@ def bench(
     """Time a frame by stage and through the node, in turns with torchvision's network."""
     from aero_perception.bench.speed import measure_speed
 
+    figures_file = FiguresFile("bench", json_file)
     figures = measure_speed(model, device, threads, rounds)
     lines = [
         "{processor}; {device}".format(**figures),
@@ -56,5 +58,4 @@ def bench(
 
         figures["node"] = measure_node(model, device, threads, rounds)
         console.print("\n".join(NODE_LINES).format(**figures["node"]), soft_wrap=True)
-    if json_file:
-        write_json(json_file, figures)
+    figures_file.write(figures)

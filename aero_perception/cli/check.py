@@ -7,13 +7,14 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from aero_perception.cli.printing import check_json_path, console, write_json
+from aero_perception.cli.figures_file import FiguresFile
+from aero_perception.cli.printing import console
 
 SHOWN_PROBLEMS = 50
 
 
 def check(
-    data: Annotated[Path, typer.Argument(help="A YOLO, VOC, COCO or Labelme folder.")],
+    data: Annotated[Path, typer.Argument(help="A YOLO, VOC, COCO, Labelme, DOTA or BOP folder.")],
     model: Annotated[str, typer.Option(help="Box sizes are given at its input size.")] = "parts",
     json_file: Annotated[Path | None, typer.Option("--json", help="Write the findings.")] = None,
 ) -> None:
@@ -22,8 +23,7 @@ def check(
     from aero_perception.data.audit import SMALLEST_SEEN, audit
     from aero_perception.data.reading import read_set
 
-    if json_file:
-        check_json_path(json_file, [data], own_key="boxes_too_small")
+    figures_file = FiguresFile("check", json_file)
     width, height = input_wh = read_description(find_model(model)).input_wh
     found = audit(read_set(data), input_wh)
     splits, problems = found.usable.splits, found.usable.problems
@@ -45,5 +45,4 @@ def check(
         console.print(f"  {typer.format_filename(problem)}", soft_wrap=True)
     if len(problems) > SHOWN_PROBLEMS:
         console.print(f"  and {len(problems) - SHOWN_PROBLEMS} more, which --json lists")
-    if json_file:
-        write_json(json_file, found.figures())
+    figures_file.write(found.figures())

@@ -5,11 +5,15 @@ from typing import Annotated
 
 import typer
 
-from aero_perception.cli.printing import check_json_path, console, print_scores, write_json
+from aero_perception.cli.figures_file import FiguresFile
+from aero_perception.cli.printing import collected_warnings, console, further_figures, print_scores
+from aero_perception.core.errors import InputError
 
 
 def evaluate(
-    data: Annotated[list[Path], typer.Argument(help="YOLO, VOC, COCO or Labelme folders.")],
+    data: Annotated[
+        list[Path], typer.Argument(help="YOLO, VOC, COCO, Labelme, DOTA or BOP folders.")
+    ],
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
     split: Annotated[str, typer.Option(help="train, val or test.")] = "val",
     json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
@@ -31,27 +35,31 @@ def evaluate(
     """Score a model on labelled images, as COCO does."""
     from aero_perception.inference.engine import Engine
     from aero_perception.training import evaluation
-    from aero_perception.training.report import check_report_folder, write_report
+    from aero_perception.training.report import REPORT_FILE, check_report_folder, write_report
 
-    if json_file:
-        check_json_path(json_file, data, own_key="map50")
+    figures_file = FiguresFile("eval", json_file)
     if report:
         check_report_folder(report)
-    with Engine(model, device) as engine:
+        page = report.resolve() / REPORT_FILE
+        if json_file and page.is_relative_to(json_file.resolve()):
+            raise InputError(f"--json and --report both need {json_file}. Choose another --json.")
+    with Engine(model, device) as engine, collected_warnings() as warnings:
         overall, by_set = evaluation.evaluate(engine, data, split, min_visibility, tile_width)
     description = engine.description
     threshold = description.score_threshold if threshold is None else threshold
     total = evaluation.summarise(overall, description, threshold)
     sets = {name: evaluation.summarise(s, description, threshold) for name, s in by_set.items()}
-    print_scores(sets | {"all sets": total} if len(sets) > 1 else sets)
+    rows = sets | {"all sets": total} if len(sets) > 1 else sets
+    print_scores(rows)
     figures = total | {
         "model": model,
         "device": engine.device_summary,
         "split": split,
         "min_visibility": min_visibility,
         "sets": sets,
+        "warnings": warnings,
     }
-    if json_file:
-        write_json(json_file, figures)
+    figures_file.write(figures)
     if report:
-        console.print(f"The report is {write_report(report, overall, figures)}", soft_wrap=True)
+        page = write_report(report, overall, figures | {"sets": rows}, list(further_figures(rows)))
+        console.print(f"The report is {page}", soft_wrap=True)

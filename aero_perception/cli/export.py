@@ -8,6 +8,7 @@ import typer
 from aero_perception.cli.extras import require_extra
 from aero_perception.cli.printing import console
 from aero_perception.core.errors import InputError
+from aero_perception.core.outputs import check_writable, write_whole
 
 
 def export(
@@ -30,15 +31,20 @@ def export(
     out = out or Path(f"{Path(model).resolve().name}.onnx")
     if out.suffix.lower() != ".onnx" or out.is_dir():
         raise InputError(f"--out needs a file name that ends in .onnx, not {out}.")
-    if out.exists() and not overwrite:
-        raise InputError(f"{out} exists. Choose another --out, or add --overwrite.")
+    _check_out(out, overwrite)
     require_extra("export")
     from aero_perception.inference.onnx_export import export_onnx
 
     content, compared = export_onnx(model, frame_size, threshold)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(content)
+    _check_out(out, overwrite)  # the export took long enough for another to end
+    write_whole(out, content)
     check = f"In ONNX Runtime it matches the Engine on {compared} detections in the test pictures."
     if not compared:
         check = "The test pictures hold nothing that this model knows, so check it on your own."
     console.print(f"Wrote {out}. {check}", soft_wrap=True)
+
+
+def _check_out(out: Path, overwrite: bool) -> None:
+    if out.exists() and not overwrite:
+        raise InputError(f"{out} exists. Choose another --out, or add --overwrite.")
+    check_writable(out, "--out")

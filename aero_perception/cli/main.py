@@ -1,5 +1,6 @@
 """The `aero` command."""
 
+import io
 import logging
 import sys
 
@@ -36,6 +37,9 @@ app.add_typer(experiment.app, name="experiment")
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # users' names print in any locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     log = logging.getLogger("aero_perception")
     log.setLevel(logging.INFO)
     log.addHandler(MessageHandler())

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import logging
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
-
-from aero_perception.core.errors import InputError
 
 console = Console(markup=False, highlight=False, emoji=False)
 messages = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -44,42 +41,55 @@ class MessageHandler(logging.Handler):
             messages.print(record.getMessage())
 
 
-def print_scores(figures: Mapping[str, Mapping[str, Any]]) -> None:
-    def cell(value: float | None) -> str:
-        return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)
+@contextmanager
+def collected_warnings() -> Iterator[list[str]]:
+    """The warnings that are printed inside the block, for a file to repeat."""
+    warnings: list[str] = []
 
+    def collect(record: logging.LogRecord) -> bool:
+        if record.levelno >= logging.WARNING:
+            warnings.append(record.getMessage())
+        return True
+
+    log = logging.getLogger("aero_perception")
+    log.addFilter(collect)
+    try:
+        yield warnings
+    finally:
+        log.removeFilter(collect)
+
+
+def print_scores(figures: Mapping[str, Mapping[str, Any]]) -> None:
     table = Table(box=None)
     table.add_column("Set", overflow="fold")
     for heading in SCORE_COLUMNS.values():
         table.add_column(heading, justify="right", no_wrap=True)
     for name, scores in figures.items():
-        table.add_row(Text(name), *(cell(scores[key]) for key in SCORE_COLUMNS))
+        table.add_row(Text(name), *(_cell(scores[key]) for key in SCORE_COLUMNS))
         for class_name, ap50 in scores["ap50_by_class"].items():
-            recall = cell(scores["recall_by_class"].get(class_name))
-            table.add_row(Text(f"  {class_name}"), "", cell(ap50), "", "", recall, style="dim")
+            recall = _cell(scores["recall_by_class"].get(class_name))
+            table.add_row(Text(f"  {class_name}"), "", _cell(ap50), "", "", recall, style="dim")
     console.print(table)
     threshold = next(iter(figures.values()))["threshold"]
     console.print(f"Precision, recall and false detections are at a score of {threshold:g}.")
+    for line in further_figures(figures):
+        console.print(line, soft_wrap=True)
+
+
+def further_figures(figures: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
+    """A line for each set, with what only some models and labels give."""
     for name, scores in figures.items():
-        lines = [
+        parts = [
             text.format(scores[key])
             for key, text in FURTHER_FIGURES.items()
             if scores[key] is not None
         ]
         if point := scores["any_class"]:
-            recall, false = cell(point["recall"]), point["false_per_image"]
-            lines.append(f"for any class, recall {recall} with {false:.2f} false an image")
-        if lines:
-            console.print(f"{name}: {', '.join(lines)}", soft_wrap=True)
+            recall, false = _cell(point["recall"]), point["false_per_image"]
+            parts.append(f"for any class, recall {recall} with {false:.2f} false an image")
+        if parts:
+            yield f"{name}: {', '.join(parts)}"
 
 
-def check_json_path(path: Path, data: Sequence[Path], own_key: str) -> None:
-    """Earlier figures, which have that key, may be replaced, but no file of a set."""
-    in_a_set = any(path.resolve().is_relative_to(root.resolve()) for root in data)
-    if in_a_set and path.is_file() and f'"{own_key}"'.encode() not in path.read_bytes():
-        raise InputError(f"{path} belongs to the data set. Choose another --json file.")
-
-
-def write_json(path: Path, figures: Mapping[str, Any]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(figures, indent=2) + "\n", encoding="utf-8")
+def _cell(value: float | None) -> str:
+    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)

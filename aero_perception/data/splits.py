@@ -10,6 +10,8 @@ HELD_OUT_ONE_IN = 7
 RUN_LENGTH = 4  # `aero synth bin` takes this many views of each pile
 MAX_HELD_OUT = 64  # about; enough to pick a checkpoint, and quick to score
 
+SCORED_WHOLE = "has no validation split, so all of it is scored"
+
 log = logging.getLogger("aero_perception")
 
 
@@ -56,9 +58,8 @@ def scoring_split(labelled: LabelledSet, split: str) -> list[Sample]:
         return samples
     if split == "val" and _split_names(labelled) == "train":
         log.warning(
-            "%s has no validation split, so all of it is scored. "
-            "The figures flatter a model that was trained on it.",
-            labelled.root,
+            "%s %s. The figures flatter a model that was trained on it.",
+            *(labelled.root, SCORED_WHOLE),
         )
         return labelled.splits["train"]
     raise LabelError(f"{labelled.root} has no '{split}' split, only {_split_names(labelled)}.")

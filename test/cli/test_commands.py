@@ -32,7 +32,7 @@ def test_eval_writes_its_figures_and_its_report(tmp_path):
 
 def test_eval_does_not_write_over_the_labels(tmp_path):
     labels = shutil.copytree(SAMPLE_FOLDER, tmp_path / "set") / "annotations.json"
-    assert "belongs to the data set" in aero("eval", labels.parent, "--json", labels).stderr
+    assert "not written by aero eval" in aero("eval", labels.parent, "--json", labels).stderr
     assert labels.read_bytes() == (SAMPLE_FOLDER / labels.name).read_bytes()
 
 

@@ -106,5 +106,5 @@ def test_names_stay_text_in_the_report(tmp_path):
 
 def test_another_page_is_not_overwritten(tmp_path):
     (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(InputError, match="not a report"):
+    with pytest.raises(InputError, match="not written by aero eval"):
         check_report_folder(tmp_path)
