@@ -36,9 +36,9 @@ def bench(
     json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
 ) -> None:
     """Time a frame by stage and through the node, in turns with torchvision's network."""
+    figures_file = FiguresFile("bench", json_file)
     from aero_perception.bench.speed import measure_speed
 
-    figures_file = FiguresFile("bench", json_file)
     figures = measure_speed(model, device, threads, rounds)
     lines = [
         "{processor}; {device}".format(**figures),

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from aero_perception.core.errors import LabelError
 from aero_perception.data.class_names import first_spellings, respell
-from aero_perception.data.formats import coco, labelme, voc, yolo, yolo_config
+from aero_perception.data.formats import bop, coco, dota, labelme, voc, yolo, yolo_config
 from aero_perception.data.formats.layout import LABEL_FOLDERS, Layout
 from aero_perception.data.formats.parsing import read_json
+from aero_perception.data.formats.yolo_files import LabelFiles
 from aero_perception.data.samples import LabelledSet
+
+_Reader = Callable[[Layout], LabelledSet]
 
 
 def read_set(path: str | Path) -> LabelledSet:
@@ -53,38 +57,71 @@ def _read_file(path: Path) -> LabelledSet:
 
 def _read_folder(root: Path) -> LabelledSet:
     layout = Layout(root)
-    config = _config_within(layout)
-    has_yolo_labels = any(map(yolo.find_label_file, layout.images))
+    proposals = set(filter(labelme.is_model_labelled, layout.files(".json")))
+    labelled = _reader_for(layout, proposals)(layout)
+    if proposals and labelled.label_format != "labelme":
+        labelled.problems.append(
+            f"{root}: has {labelled.label_format.upper()} labels, so its {len(proposals)} "
+            f"model-labelled Labelme files, such as {min(proposals)}, are not used"
+        )
+    return labelled
+
+
+def _reader_for(layout: Layout, proposals: set[Path]) -> _Reader:
+    """Of several formats, the one that the others were most likely converted to.
+
+    `proposals` are a model's Labelme files, which never displace a set's own labels.
+    """
+    config, yolo_files = _config_within(layout), LabelFiles()
+    has_yolo_labels = any(map(yolo_files.of, layout.images))
+    if config and has_yolo_labels:
+        return partial(_read_yolo, config=config)
 
     damage: list[LabelError] = []
-    if not (config and has_yolo_labels):  # else any other labels are what it was converted from
-        for path in layout.files(".json") + layout.files(".xml"):
-            try:
-                reader = _reader_for(path)
-            except LabelError as error:
-                damage.append(error)
-                continue
-            if reader:
-                return reader(layout)
-    if config:
-        return yolo.read_yolo(layout if config.parent == root else Layout(config.parent), config)
-    if has_yolo_labels:
-        configs_above = filter(None, map(yolo_config.find_config, layout.folders_above()))
-        return yolo.read_yolo(layout, next(configs_above, None))
+    scenes = bop.scene_folders(layout)
+    for path in layout.files(".json") + layout.files(".xml"):
+        is_bop = path.name.startswith("scene_") and (path.parent / bop.POSES_FILE).exists()
+        if is_bop or path in proposals:
+            continue
+        try:
+            if reader := _reader_of_file(path):
+                return reader
+        except LabelError as error:
+            damage.append(error)
+
+    if any((scene / bop.POSES_FILE).exists() for scene in scenes):
+        return bop.read_bop
+    if dota.label_files(layout):
+        return dota.read_dota
+    if has_yolo_labels or (config and not proposals):
+        return partial(_read_yolo, config=config)
+    if proposals:
+        return labelme.read_labelme
     if damage:
         raise damage[0]
+    if scenes:
+        return bop.read_bop  # which says what is missing
+    unmatched = [f"; no image has the name of {path}" for path in yolo_files.without_image(layout)]
     raise LabelError(
-        f"{root}: found {len(layout.images)} images and no YOLO, Pascal VOC, COCO or Labelme labels"
+        f"{layout.root}: found {len(layout.images)} images and no YOLO, Pascal VOC, COCO, "
+        f"Labelme, DOTA or BOP labels{''.join(unmatched[:3])}"
     )
 
 
-def _reader_for(path: Path) -> Callable[[Layout], LabelledSet] | None:
+def _reader_of_file(path: Path) -> _Reader | None:
     if path.suffix.lower() == ".xml":
         return voc.read_voc if voc.is_voc_file(path) else None
     document = read_json(path)
     if coco.is_coco(document):
         return coco.read_coco
     return labelme.read_labelme if labelme.is_labelme(document) else None
+
+
+def _read_yolo(layout: Layout, config: Path | None) -> LabelledSet:
+    if config is None:
+        configs_above = filter(None, map(yolo_config.find_config, layout.folders_above()))
+        return yolo.read_yolo(layout, next(configs_above, None))
+    return yolo.read_yolo(layout if config.parent == layout.root else Layout(config.parent), config)
 
 
 def _config_within(layout: Layout) -> Path | None:

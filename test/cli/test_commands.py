@@ -28,6 +28,8 @@ def test_eval_writes_its_figures_and_its_report(tmp_path):
     assert "[red]set has no validation split" in result.stderr
     page = (tmp_path / "out/index.html").read_text(encoding="utf-8")
     assert f"{figures['map50']:.3f}" in page and "90% visible or more" in page
+    assert "[red]set has no validation split" in page and "split val" not in page
+    assert "head told from tip" in page
 
 
 def test_eval_does_not_write_over_the_labels(tmp_path):

@@ -67,7 +67,7 @@ def test_every_kind_of_finding_is_counted_and_named(root):
     assert all(cause in problem for cause, problem in zip(causes, found["problems"], strict=True))
 
     assert check(root, "--json", root / "audit.json").exit_code == 0
-    with pytest.raises(InputError, match="belongs to the data set"):
+    with pytest.raises(InputError, match="not written by aero check"):
         check(root, "--json", root / "data.yaml")
 
 

@@ -14,6 +14,8 @@ from hypothesis import strategies as st
 from pycocotools import mask as coco_mask
 
 from aero_perception.core.errors import LabelError
+from aero_perception.data.axes import axis_of, classes_with_axes
+from aero_perception.data.outlines import filled_outline
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
 
@@ -36,6 +38,7 @@ def read(folder, files):
     for name, content in ({"a.png": picture()} | files).items():
         if content is not None:
             text = json.dumps(content) if isinstance(content, dict) else content
+            (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
     return read_set(folder)
 
@@ -96,6 +99,19 @@ SAME_BOX = {
     "yolo with a confidence": yolo(f"{YOLO_ROW} 0.87"),
     "yolo polygon": yolo("0 0.1 0.1 0.4 0.1 0.4 0.5"),
     "yolo keypoints": yolo(f"{YOLO_ROW} 0.2 0.2 2 0.3 0.3 2", "names: [bolt]\nkpt_shape: [2, 3]"),
+    "yolo keypoints with no kpt_shape": yolo(f"{YOLO_ROW} 0.2 0.2 2 0.3 0.3 2"),
+    "yolo one hidden keypoint": yolo(f"{YOLO_ROW} 0.2 0.2 1"),
+    "yolo polygon with as many values": yolo("0 .1 .1 .4 .1 .4 .5 .2 .5 .1 .5"),
+    "yolo label named with the image's suffix": {"a.png.txt": YOLO_ROW, "classes.txt": "bolt"},
+    **{
+        f"yolo {image} for {label}": {"a.png": None, "classes.txt": "bolt"}
+        | {f"images/{image}.png": picture(), f"labels/{label}.txt": YOLO_ROW}
+        for image, label in [("écrou 1", "%C3%A9crou%201"), ("e\u0301", "é"), ("5%20", "5%20")]
+    },
+    "coco escaped name": coco(file_name="%C3%A9.png") | {"a.png": None, "é.png": picture()},
+    "coco unturned by CVAT": coco({"attributes": {"rotation": 0.0}}),
+    "dota": {"labelTxt/a.txt": "imagesource:x\ngsd:null\n10 5 40 5 40 25 10 25 bolt 0"},
+    "dota from Roboflow": yolo(None) | {"labelTxt/a.txt": "10 5 40 5 40 25 10 25 bolt"},
     "yolo names by number": yolo(YOLO_ROW, "names:\n  1: nut\n  0: bolt"),
     "yolo classes.txt": {"a.txt": YOLO_ROW, "classes.txt": " bolt \r\nnut\r\n\r\n"},
     "voc size 0": voc(size=(0, 0)),
@@ -128,6 +144,7 @@ def test_files_as_tools_save_them_give_the_same_box(tmp_path, case):
     assert load_pixels(sample)[5:25, 10:40].mean() > 240
 
 
+PROPOSED = labelme({"points": [[1, 1], [9, 9]]}, flags={"model-labelled": True})
 MENDED = {
     "inverted": (voc((40, 25, 10, 5)), [BOX]),
     "no width": (voc((10, 5, 10, 25)), []),
@@ -140,6 +157,10 @@ MENDED = {
     "EXIF": (voc((25, 10, 45, 40), size=(50, 100)) | {"a.png": picture(orientation=8)}, [BOX]),
     "shape 2: a point has no area": (labelme({}, {"shape_type": "point"}), [BOX]),
     "no image has the id 9": (coco({}, {"image_id": 9}), [BOX]),
+    "b.txt: no image has this name": (yolo(YOLO_ROW) | {"b.txt": YOLO_ROW, "c.txt": "Hi"}, [BOX]),
+    "1 model-labelled Labelme files": (voc() | PROPOSED, [BOX]),
+    "has YOLO labels": ({"a.txt": YOLO_ROW, "classes.txt": "bolt"} | PROPOSED, [BOX]),
+    "only the first labels": (PROPOSED | {"labels/a.json": labelme()["a.json"]}, [BOX]),
     "go by number": ({"a.txt": YOLO_ROW}, [BOX]),
 }
 
@@ -169,6 +190,11 @@ FAULTY = {
     r"a\.json: no single image is called 'a\.png'": labelme() | {"a.png": None},
     r"labels\.json: not valid JSON": {"labels.json": '{"images": ['},
     r"annotation 7: no category has the id 3": coco({"id": 7, "category_id": 3}),
+    r"a\.txt:1: .*`kpt_shape: \[2, 2\]`": yolo("0 0.5 0.5 0.25 0.1 0.39 0.5 0.61 0.5"),
+    r"boxes with keypoints": yolo("0 0.5 0.5 0.6 0.6 0.25 0.3 0.75 0.7"),
+    r"no image has the name of .*b\.txt": {"b.txt": YOLO_ROW},
+    r"a\.txt:1: a DOTA row needs": {"labelTxt/a.txt": "1 2 3 4 bolt"},
+    r"shape 1: the mask is not a PNG": labelme({"shape_type": "mask", "mask": "AAAA"}),
     r"visibility is 80": coco({"visibility": 80}),
     r"runs do not add up": coco({"segmentation": {"size": [50, 100], "counts": [1, 2]}}),
 }
@@ -246,6 +272,55 @@ def test_coco_run_lengths_become_outlines_along_pixel_edges(tmp_path, compressed
     (found,) = instances(read(tmp_path, files))
     extents = sorted((*piece.min(axis=0), *piece.max(axis=0)) for piece in found.polygons)
     assert extents == [BOX, (99, 47, 100, 50)]
+
+
+def turned_by(degrees):
+    """One box of 40x6 about (50, 25), in each format."""
+    angle = np.radians(degrees)
+    along, across = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
+    corners = [
+        (50, 25) + x * along + y * across for x, y in [(-20, -3), (20, -3), (20, 3), (-20, 3)]
+    ]
+    rotation = f"<attribute><name>rotation</name><value>{degrees}</value></attribute>"
+    robndbox = f"<robndbox><cx>50</cx><cy>25</cy><w>40</w><h>6</h><angle>{angle}</angle></robndbox>"
+    return (
+        along,
+        corners,
+        {
+            "coco": coco({"bbox": [30, 22, 40, 6], "attributes": {"rotation": degrees}}),
+            "voc": voc((30, 22, 70, 28), extra=f"<attributes>{rotation}</attributes>"),
+            "roLabelImg": voc((), extra=robndbox),
+            "labelme": labelme({"shape_type": "rotation", "points": np.array(corners).tolist()}),
+            "dota": {"labelTxt/a.txt": " ".join(map(str, np.ravel(corners))) + " hex bolt 0"},
+        },
+    )
+
+
+@pytest.mark.parametrize("degrees", [90, 30, 330])
+@pytest.mark.parametrize("tool", turned_by(0)[2])
+def test_a_turned_box_is_bounded_and_teaches_an_axis_without_a_sign(tmp_path, tool, degrees):
+    along, corners, files = turned_by(degrees)
+    labelled = read(tmp_path, files[tool])
+    (found,) = instances(labelled)
+    assert found.xyxy == pytest.approx((*np.min(corners, 0), *np.max(corners, 0)), abs=1e-4)
+    assert abs(along @ axis_of(found)) == pytest.approx(1)
+    assert classes_with_axes(labelled.splits["train"]) == ({found.label}, set())
+
+
+def test_rows_that_could_be_keypoints_are_polygons_when_the_task_says_so(tmp_path):
+    files = yolo("0 0.5 0.5 0.25 0.1 0.39 0.5 0.61 0.5", "names: [bolt]\ntask: segment")
+    assert boxes(read(tmp_path, files)) == [(25, 5, 61, 25)]
+
+
+@pytest.mark.parametrize("value", [1, 255])
+def test_a_labelme_mask_keeps_its_outline_and_its_hole(tmp_path, value):
+    mask = np.zeros((50, 100), np.uint8)
+    mask[5:25, 10:40], mask[10:20, 20:30] = value, 0
+    PIL.Image.fromarray(mask[5:25, 10:40]).save(stream := io.BytesIO(), "PNG")
+    shape = {"shape_type": "mask", "mask": base64.b64encode(stream.getvalue()).decode()}
+    (found,) = instances(read(tmp_path, labelme(shape | {"points": [[10, 5], [39, 24]]})))
+    assert found.xyxy == BOX
+    assert (filled_outline(found.polygons, (100, 50)) != (mask > 0)).sum() <= 4  # its corners
 
 
 def assert_sound_or_refused(files):

@@ -208,7 +208,7 @@ def test_images_without_objects_are_kept_but_a_split_without_labels_is_not(tmp_p
     ("files", "cause"),
     [
         ({}, "no such folder"),
-        ({"a.jpg": TRAIN}, "no YOLO, Pascal VOC, COCO or Labelme labels"),
+        ({"a.jpg": TRAIN}, "no YOLO, Pascal VOC, COCO, Labelme, DOTA or BOP labels"),
         ({"one/data.yaml": NAMES, "two/data.yaml": NAMES}, r"several data sets \(one, two\)"),
         (
             FLAT | {"classes.txt": "a\nb", "labels/classes.txt": "b\na"},

@@ -25,6 +25,7 @@ from aero_perception.data.formats.parsing import (
     located,
     read_json,
 )
+from aero_perception.data.formats.turned_boxes import turned
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import read_image_header
 
@@ -146,7 +147,15 @@ def _parse_annotation(record: _Record, names: dict[str, str]) -> Instance:
     else:
         raise LabelError("bbox must be [x, y, width, height]")
     ignore = as_flag(record.get("iscrowd")) or as_flag(record.get("ignore"))
-    return Instance(names[category], box, polygons, ignore, _axis(record), _visibility(record))
+    instance = Instance(names[category], box, polygons, ignore, _axis(record), _visibility(record))
+    return instance if polygons else turned(instance, _rotation(record))
+
+
+def _rotation(record: _Record) -> float:
+    """CVAT keeps the box as it was before it was turned, and the angle as an attribute."""
+    attributes = record.get("attributes")
+    holder = attributes if isinstance(attributes, dict) and "rotation" in attributes else record
+    return as_number(holder.get("rotation") or 0, "rotation")
 
 
 def _axis(record: _Record) -> tuple[float, float] | None:

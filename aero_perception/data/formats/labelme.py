@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import base64
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.errors import ImageError, LabelError
+from aero_perception.core.masks import trace_outlines
 from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.layout import Layout, most_held_out
 from aero_perception.data.formats.mending import Placed, bounds_of
@@ -23,6 +27,7 @@ from aero_perception.data.formats.parsing import (
     located,
     read_json,
 )
+from aero_perception.data.formats.turned_boxes import outline_of_corners
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import (
     ImageHeader,
@@ -33,17 +38,27 @@ from aero_perception.media.image_files import (
 
 _IGNORE_LABEL = "__ignore__"  # Labelme's own convention
 _SHAPES_WITHOUT_AREA = ("point", "points", "line", "linestrip")
+_TURNED_BOXES = ("oriented_rectangle", "rotation")  # Labelme's, and X-AnyLabeling's
 _CIRCLE_CORNERS = 32
+_MODEL_FLAG = re.compile(rb'"model-labelled"\s*:\s*true')  # as `aero detect --labelme` sets it
 
 
 def is_labelme(document: Any) -> bool:
     return isinstance(document, dict) and "shapes" in document
 
 
+def is_model_labelled(path: Path) -> bool:
+    """Labelme keeps a file's flags at its top, so the rest is not read."""
+    with suppress(OSError), path.open("rb") as file:
+        return _MODEL_FLAG.search(file.read(4096)) is not None
+    return False
+
+
 def read_labelme(layout: Layout) -> LabelledSet:
     builder = SetBuilder(layout.root, "labelme")
     labelled: set[Path] = set()
-    for path in layout.files(".json"):
+    # Of two files for one image, the first is kept.
+    for path in sorted(layout.files(".json"), key=is_model_labelled):
         with builder.leaving_out_on_error():
             namesake = layout.find_image(path, path.stem)
             if namesake:
@@ -127,8 +142,26 @@ def _parse_shape(shape: dict[str, Any], kind: str) -> Instance:
         raise LabelError(f"a {kind} cannot have {len(points)} points")
     if kind == "circle":
         points = _circle_outline(*points)
+    elif kind in _TURNED_BOXES and len(points) == 4:
+        points = outline_of_corners(points)
+    elif kind == "mask" and shape.get("mask"):
+        outlines = _mask_outlines(shape["mask"], points.min(axis=0))
+        return Instance(label, bounds_of(*outlines), outlines, ignore)
     is_outline = kind not in ("rectangle", "mask") and len(points) >= 3
     return Instance(label, bounds_of(points), (points,) if is_outline else (), ignore)
+
+
+def _mask_outlines(text: Any, top_left: Floats) -> tuple[Floats, ...]:
+    """A mask is a PNG of the shape's box alone, with 1 or 255 for the object."""
+    try:
+        encoded = base64.b64decode(text)
+        read_header(encoded)  # for the size limit
+    except (TypeError, ValueError, ImageError) as error:
+        raise LabelError(f"the mask is not a PNG in base64: {error}") from error
+    mask = cv2.imdecode(np.frombuffer(encoded, np.uint8), cv2.IMREAD_ANYDEPTH)
+    if mask is None or not mask.any():
+        raise LabelError("the mask is empty or damaged")
+    return trace_outlines(mask > 0, (int(top_left[0]), int(top_left[1])))
 
 
 def _circle_outline(centre: Floats, on_rim: Floats) -> Floats:

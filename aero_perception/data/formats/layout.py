@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
 
 from aero_perception.data.formats.parsing import as_path
 from aero_perception.media.folders import list_files
@@ -18,9 +21,18 @@ _SPLIT_WORDS = {
     **dict.fromkeys(("test", "testing", "testset"), "test"),
 }
 IMAGE_FOLDERS = frozenset({"images", "image", "imgs", "img", "jpegimages"})
-LABEL_FOLDERS = frozenset({"annotations", "annotation", "labels", "label", "xml", "xmls", "json"})
+LABEL_FOLDERS = frozenset(
+    {"annotations", "annotation", "labels", "label", "xml", "xmls", "json", "labeltxt", "annfiles"}
+)
 
 _Place = tuple[str | None, tuple[str, ...]]  # a split, and the folders that mean something else
+
+
+def name_key(name: str) -> str:
+    """Equal for a file's name in any case, percent-escaped by Label Studio, or from a Mac."""
+    with suppress(UnicodeError):
+        name = unquote_to_bytes(name.encode(errors="surrogateescape")).decode()
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def split_called(name: str) -> str | None:
@@ -94,14 +106,16 @@ class Layout:
         """
         wanted = as_path(name)
         has_suffix = wanted.suffix.lower() in IMAGE_SUFFIXES
-        stem = (wanted.stem if has_suffix else wanted.name).casefold()
+        exact_stem = wanted.stem if has_suffix else wanted.name
+        stem = name_key(exact_stem)
         folders = self._folders_of(label_file)
         split = split_in(wanted.parts[:-1]) or split or split_in(folders)
 
         def only(images: Iterable[Path]) -> Path | None:
             images = list(images)
             if len(images) > 1:
-                images = [image for image in images if image.name == wanted.name]
+                same_stem = [image for image in images if image.stem == exact_stem]
+                images = [image for image in images if image.name == wanted.name] or same_stem
             return images[0] if len(images) == 1 else None
 
         # Drop the leading folders of `name` one by one: they may be another machine's.
@@ -118,7 +132,7 @@ class Layout:
 
     def find_only_image_called(self, name: str) -> Path | None:
         """The image of this name in any split, if there is just one."""
-        namesakes = self._by_stem.get(as_path(name).stem.casefold(), ())
+        namesakes = self._by_stem.get(name_key(as_path(name).stem), ())
         return namesakes[0] if len(namesakes) == 1 else None
 
     def _folders_of(self, file: Path) -> tuple[str, ...]:
@@ -129,14 +143,14 @@ class Layout:
     def _by_place(self) -> dict[tuple[_Place, str], list[Path]]:
         index = defaultdict(list)
         for image in self.images:
-            index[_place(self._folders_of(image)), image.stem.casefold()].append(image)
+            index[_place(self._folders_of(image)), name_key(image.stem)].append(image)
         return index
 
     @cached_property
     def _by_stem(self) -> dict[str, list[Path]]:
         index = defaultdict(list)
         for image in self.images:
-            index[image.stem.casefold()].append(image)
+            index[name_key(image.stem)].append(image)
         return index
 
 

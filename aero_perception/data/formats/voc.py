@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError
@@ -23,6 +24,7 @@ from aero_perception.data.formats.parsing import (
     read_bytes,
     read_lines,
 )
+from aero_perception.data.formats.turned_boxes import turned
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import IMAGE_SUFFIXES, read_image_header
 
@@ -84,14 +86,23 @@ def _objects(annotation: Element, path: Path) -> list[Placed]:
     for number, element in enumerate(annotation.iter("object"), start=1):
         place = f"{path}: object {number}"
         with located(place):
-            x0, y0, x1, y1 = (
-                as_number(element.findtext(f"bndbox/{edge}"), edge)
-                for edge in ("xmin", "ymin", "xmax", "ymax")
-            )
+            box, degrees = _box_and_rotation(element)
             label = as_name(element.findtext("name"), "name")
         difficult = as_flag(element.findtext("difficult"))
-        placed.append((place, Instance(label, (x0, y0, x1, y1), ignore=difficult)))
+        placed.append((place, turned(Instance(label, box, ignore=difficult), degrees)))
     return placed
+
+
+def _box_and_rotation(element: Element) -> tuple[tuple[float, float, float, float], float]:
+    def numbers(parent: str, *tags: str) -> list[float]:
+        return [as_number(element.findtext(f"{parent}/{tag}"), tag) for tag in tags]
+
+    if element.find("robndbox") is not None:  # roLabelImg
+        x, y, width, height, radians = numbers("robndbox", "cx", "cy", "w", "h", "angle")
+        return (x - width / 2, y - height / 2, x + width / 2, y + height / 2), math.degrees(radians)
+    x0, y0, x1, y1 = numbers("bndbox", "xmin", "ymin", "xmax", "ymax")
+    rotation = element.findtext("attributes/attribute[name='rotation']/value")  # CVAT
+    return (x0, y0, x1, y1), as_number(rotation or 0, "rotation")
 
 
 def _read_split_lists(layout: Layout) -> dict[Path, _SplitLists]:

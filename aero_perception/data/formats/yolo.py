@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from aero_perception.core.errors import LabelError
 from aero_perception.data.formats import yolo_config
 from aero_perception.data.formats.building import SetBuilder
-from aero_perception.data.formats.layout import IMAGE_FOLDERS, Layout
+from aero_perception.data.formats.layout import Layout
 from aero_perception.data.formats.mending import Placed, bounds_of
 from aero_perception.data.formats.parsing import (
     MAX_IMAGE_LABEL_BYTES,
@@ -18,11 +17,12 @@ from aero_perception.data.formats.parsing import (
     located,
     read_lines,
 )
+from aero_perception.data.formats.yolo_files import LabelFiles
+from aero_perception.data.formats.yolo_keypoints import has_visibility_flags, set_has_keypoints
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import read_image_header
 
 _MAX_FRACTION = 2.0  # a box may overhang the image, but a value beyond this is in pixels
-_LABEL_FOLDERS = ("labels", "Labels", "label", "annotations", "Annotations")
 
 
 def read_yolo(layout: Layout, config_file: Path | None = None) -> LabelledSet:
@@ -34,8 +34,18 @@ def read_yolo(layout: Layout, config_file: Path | None = None) -> LabelledSet:
         names = yolo_config.names_in_config(config) or yolo_config.names_in_list_file(layout)
         splits = yolo_config.images_by_split(layout, own_config, builder.problems)
 
+    finder = LabelFiles()
+    labels_of = {image: finder.of(image) for images in splits.values() for image in images}
+    builder.problems += [
+        f"{path}: no image has this name, so its labels are not used"
+        for path in finder.without_image(layout, labels_of)
+    ]
+    has_keypoints = "kpt_shape" in config or config.get("task") == "pose"
+    if not has_keypoints and config.get("task") not in ("segment", "obb"):
+        has_keypoints = set_has_keypoints(filter(None, labels_of.values()))
+
     for split, images in splits.items():
-        label_files = [find_label_file(image) for image in images]
+        label_files = [labels_of[image] for image in images]
         if images and not any(label_files):
             builder.problems.append(
                 f"{images[0].parent}: no {split} image has a label file; the split was left out"
@@ -48,7 +58,7 @@ def read_yolo(layout: Layout, config_file: Path | None = None) -> LabelledSet:
                 if label_file is None:
                     builder.problems.append(f"{image}: has no label file; taken as background")
                 else:
-                    placed = _read_rows(label_file, header.upright_wh, names, "kpt_shape" in config)
+                    placed = _read_rows(label_file, header.upright_wh, names, has_keypoints)
                 builder.add(split, image, header, placed)
 
     labelled = builder.finish(names.values() if names else None)
@@ -57,21 +67,6 @@ def read_yolo(layout: Layout, config_file: Path | None = None) -> LabelledSet:
             f"{layout.root}: no data.yaml or classes.txt names the classes; they go by number"
         )
     return labelled
-
-
-def find_label_file(image: Path) -> Path | None:
-    folders = image.parts[:-1]
-    mirrors = [
-        Path(*folders[:depth], labels, *folders[depth + 1 :])
-        for depth in reversed(range(len(folders)))
-        if folders[depth].casefold() in IMAGE_FOLDERS
-        for labels in _LABEL_FOLDERS
-    ]
-    for folder in (*mirrors, image.parent, image.parent / "labels"):
-        for suffix in (".txt", ".TXT"):
-            if os.path.lexists(label_file := folder / (image.stem + suffix)):
-                return label_file
-    return None
 
 
 def _read_rows(
@@ -95,10 +90,14 @@ def _parse_row(words: list[str], size_wh: tuple[int, int], names: dict[int, str]
         )
     label = _label_of(words[0], names)
     values = [as_number(word, "a coordinate") for word in words[1:]]
-    if len(values) == 5:  # a box with the confidence of the model that proposed it
-        values.pop()
+    # A fifth is the confidence of the model that proposed the box.
+    if len(values) == 5 or has_visibility_flags(values):
+        del values[4:]
     if len(values) % 2:
-        raise LabelError(f"a polygon needs x, y pairs, and this has {len(values)} values")
+        raise LabelError(
+            f"a polygon needs x, y pairs, and this has {len(values)} values; "
+            "for keypoints, add `kpt_shape` to data.yaml"
+        )
     if (largest := max(values, key=abs)) > _MAX_FRACTION or largest < -_MAX_FRACTION:
         raise LabelError(
             f"{largest:g} looks like pixels, but YOLO takes fractions of the image from 0 to 1"

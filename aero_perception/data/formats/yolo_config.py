@@ -23,7 +23,7 @@ from aero_perception.data.formats.parsing import (
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _USUAL_CONFIG_STEMS = ("data", "dataset")
-_NAME_LISTS = ("classes.txt", "labels.txt", "_darknet.labels")
+NAME_LISTS = ("classes.txt", "labels.txt", "_darknet.labels")
 _NAMES_KEY = re.compile(rb"^\W{0,3}names\W?\s*:", re.MULTILINE)
 _YAML_NULLS = ("", "~", "null", "None")
 
@@ -66,7 +66,7 @@ def names_in_list_file(layout: Layout) -> dict[int, str]:
     files = [
         path
         for path in layout.files(".txt", ".names", ".labels")
-        if path.name.casefold() in _NAME_LISTS or path.suffix.lower() == ".names"
+        if path.name.casefold() in NAME_LISTS or path.suffix.lower() == ".names"
     ]
     if not files:
         files = [path for folder in layout.folders_above() for path in folder.glob("classes.txt")]
