@@ -60,7 +60,7 @@ def detect(
     results = ResultFiles(sources, json_file, draw)
     labels = LabelmeFiles(sources, labelme, model) if labelme else None
     processed = unreadable = 0
-    with Engine(model, device=device) as engine, ExitStack() as ending:
+    with Engine(model, device=device) as engine, results, ExitStack() as ending:
         threshold = engine.description.score_threshold if threshold is None else threshold
         if findings:
             ending.enter_context(findings.written_at_the_end(engine.folder.name, threshold))

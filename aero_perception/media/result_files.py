@@ -1,30 +1,48 @@
-"""Writes detections as JSON lines and as drawings, and never over an input."""
+"""Writes detections as JSON lines and as drawings, and never over an input or a user's file."""
 
 from __future__ import annotations
 
 import json
+import logging
 import os
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from types import TracebackType
+from typing import Any, BinaryIO
+
+import cv2
 
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
+from aero_perception.core.outputs import Outputs, check_folder
 from aero_perception.media.drawing import draw_detections
 from aero_perception.media.folders import list_files
-from aero_perception.media.image_files import IMAGE_SUFFIXES, write_image
+from aero_perception.media.image_files import IMAGE_SUFFIXES
 from aero_perception.media.sources import MEDIA_SUFFIXES, Frame, Source
+
+# What release 0.1.0 wrote, without a seal.
+_UNSEALED_KEYS = {"image", "width", "height", "frame", "stamp", "frame_id", "detections"}
+_UNSEALED_DETECTION_KEYS = {
+    *("label", "score", "box", "axis", "axis_signed", "visibility", "mask", "mask_area")
+}
+_MAX_LINE_BYTES = 10**8  # so that a large file of another kind is not loaded
+
+log = logging.getLogger("aero_perception")
 
 
 class ResultFiles:
-    """Checks its targets when it is made, and touches none before the first result."""
+    """Checks its targets when it is made. The JSON file appears when its `with` block ends."""
 
     def __init__(
         self, sources: Sequence[Source], json_file: Path | None, draw_folder: Path | None
     ) -> None:
         self._json_file = json_file
         self._draw_folder = draw_folder
-        self._json_started = False
+        self._lines = Outputs("detect", "--json", _is_unsealed_results)
+        self._drawings = Outputs("detect", "--draw")
+        self._draft: BinaryIO | None = None
+        self._ending = ExitStack()
         self._inputs = {_identity(file) for source in sources for file in _files_of(source)} - {
             None
         }
@@ -34,33 +52,47 @@ class ResultFiles:
             # As in `--json *.jpg`, where the shell hands the first photograph to the option.
             if json_file.suffix.lower() in MEDIA_SUFFIXES or json_file.is_dir():
                 raise InputError(f"--json needs a file name such as results.jsonl, not {json_file}")
+            self._lines.check(json_file)
         if draw_folder is not None:
-            if draw_folder.exists() and not draw_folder.is_dir():
-                raise InputError(f"--draw needs a folder, and {draw_folder} is a file")
-            for source in sources:
-                index = None if source.kind == "image" else 0
-                self._refuse_input(_drawing_path(draw_folder, source, index), "--draw")
+            check_folder(draw_folder, "--draw")
+            for target in (path for each in sources for path in _drawing_paths(draw_folder, each)):
+                self._refuse_input(target, "--draw")
+                self._drawings.check(target)
 
     def __enter__(self) -> ResultFiles:
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        pass
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        """A stopped run keeps its whole lines, unless they would replace earlier results."""
+        path = self._json_file
+        if error is None or self._draft is None or path is None:
+            self._ending.close()
+        elif isinstance(error, Exception) or (path.is_file() and path.stat().st_size):
+            log.warning("The run did not finish, so %s stays as it was.", path)
+            self._ending.__exit__(kind, error, traceback)
+        else:
+            self._ending.close()
+            log.warning("The run was stopped, so %s has only its first results.", path)
 
     def write(self, frame: Frame, detections: Detections) -> None:
         if self._json_file is not None:
-            # Opened for each line, so that an interrupted run keeps all that it found.
-            try:
-                self._json_file.parent.mkdir(parents=True, exist_ok=True)
-                with self._json_file.open("a" if self._json_started else "w") as stream:
-                    stream.write(json.dumps(to_record(frame, detections)) + "\n")
-            except OSError as error:
-                raise InputError(f"{self._json_file}: {error.strerror}") from error
-            self._json_started = True
+            if self._draft is None:
+                self._draft = self._ending.enter_context(self._lines.writing(self._json_file))
+            self._draft.write(_line(to_record(frame, detections)))
+            self._draft.flush()  # for a program at the other end of a pipe
         if self._draw_folder is not None:
             target = _drawing_path(self._draw_folder, frame.source, frame.index)
             self._refuse_input(target, "--draw")
-            write_image(target, draw_detections(frame.bgr, detections))
+            suffix = target.suffix.lower().replace("jfif", "jpg")
+            encoded, picture = cv2.imencode(suffix, draw_detections(frame.bgr, detections))
+            if not encoded:
+                raise InputError(f"{target}: the drawing cannot be stored in this format")
+            self._drawings.write(target, picture.tobytes())
 
     def _refuse_input(self, target: Path, option: str) -> None:
         if _identity(target) in self._inputs:
@@ -79,6 +111,37 @@ def to_record(frame: Frame, detections: Detections) -> dict[str, Any]:
         record["stamp"] = {"sec": seconds, "nanosec": nanoseconds}
         record["frame_id"] = frame.header.frame_id
     return record | {"detections": detections.to_records((width, height))}
+
+
+def _line(record: dict[str, Any]) -> bytes:
+    return (json.dumps(record) + "\n").encode()
+
+
+def _is_unsealed_results(path: Path) -> bool:
+    """Exactly those keys in exactly that layout: a note, or a box without a score, is a user's."""
+    with path.open("rb") as file:
+        try:
+            while line := file.readline(_MAX_LINE_BYTES):
+                record = json.loads(line)
+                if line != _line(record) or not (
+                    {"image", "width", "height"} <= record.keys() <= _UNSEALED_KEYS
+                    and all(
+                        {"label", "score", "box"} <= each.keys() <= _UNSEALED_DETECTION_KEYS
+                        for each in record["detections"]
+                    )
+                ):
+                    return False
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            return False
+    return True
+
+
+def _drawing_paths(folder: Path, source: Source) -> list[Path]:
+    """Where the first drawing goes, and every file that a later frame's could meet."""
+    first = _drawing_path(folder, source, None if source.kind == "image" else 0)
+    if source.kind == "image":
+        return [first]
+    return [first, *first.parent.glob("[0-9]" * 6 + ".jpg")]
 
 
 def _drawing_path(folder: Path, source: Source, index: int | None) -> Path:

@@ -74,10 +74,11 @@ def test_drawing_over_the_inputs_is_refused():
 
 
 def test_a_missing_model_leaves_earlier_results_alone(tmp_path):
-    (tmp_path / "found.jsonl").write_text("earlier")
+    detect("left", "--json", "found.jsonl")
+    earlier = (tmp_path / "found.jsonl").read_text()
     with pytest.raises(ModelError):
         detect("left", "--model", "nowhere", "--json", "found.jsonl")
-    assert (tmp_path / "found.jsonl").read_text() == "earlier"
+    assert (tmp_path / "found.jsonl").read_text() == earlier
 
 
 def test_the_installed_command_runs_without_importing_torch():

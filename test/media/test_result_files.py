@@ -21,12 +21,18 @@ def sources(tmp_path):
     return find_sources([tmp_path / "in"])
 
 
+def run(sources, json_file, draw_folder=None, stop=None):
+    with ResultFiles(sources, json_file, draw_folder) as results:
+        for frame in read_frames(sources):
+            results.write(frame, BOLT)
+            if stop:
+                raise stop
+
+
 def test_each_frame_gets_a_line_and_a_drawing(tmp_path, sources):
     out = tmp_path / "out"
     for _ in range(2):  # a second run replaces the first
-        results = ResultFiles(sources, out / "found.jsonl", out / "drawn")
-        for frame in read_frames(sources):
-            results.write(frame, BOLT)
+        run(sources, out / "found.jsonl", out / "drawn")
 
     shared = {
         "width": 64,
@@ -63,3 +69,34 @@ def test_a_target_that_would_lose_something_is_refused_up_front(
         ResultFiles(
             sources, json_file and tmp_path / json_file, draw_folder and tmp_path / draw_folder
         )
+
+
+@pytest.mark.parametrize("name", ["a.png", "run/000007.jpg"])
+def test_a_photograph_in_the_drawings_folder_is_refused_up_front(tmp_path, sources, name):
+    run(sources, None, tmp_path / "out")
+    write_image(tmp_path / "out" / name, PICTURE)
+    with pytest.raises(InputError, match="not written by aero detect"):
+        ResultFiles(sources, None, tmp_path / "out")
+
+
+def test_results_without_a_seal_are_replaced_only_in_their_exact_form(tmp_path, sources):
+    run(sources, tmp_path / "found.jsonl")
+    lines = (tmp_path / "found.jsonl").read_text()
+    for text in ['{"images": []}', "[1]", lines + "seen", lines.replace('"score": 0.5, ', "")]:
+        (tmp_path / "mine.jsonl").write_text(text)
+        with pytest.raises(InputError, match="not written by"):
+            ResultFiles(sources, tmp_path / "mine.jsonl", None)
+    (tmp_path / "released.jsonl").write_text(lines.replace("bolt", "nut"))
+    run(sources, tmp_path / "released.jsonl")
+    assert (tmp_path / "released.jsonl").read_text() == lines
+
+
+def test_a_stopped_run_keeps_its_lines_but_never_replaces_whole_results(tmp_path, sources):
+    path = tmp_path / "found.jsonl"
+    with pytest.raises(KeyboardInterrupt):
+        run(sources, path, stop=KeyboardInterrupt)
+    assert len(path.read_text().splitlines()) == 1
+    run(sources, path)
+    with pytest.raises(KeyboardInterrupt):
+        run(sources, path, stop=KeyboardInterrupt)
+    assert len(path.read_text().splitlines()) == 2
