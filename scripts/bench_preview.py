@@ -20,7 +20,7 @@ from aero_perception.transplant.workbench import Workbench
 PREVIEWS = 200
 
 
-def time_previews(library: Library, port: int) -> list[float]:
+def time_previews(library: Library, server: PageServer) -> list[float]:
     rng, watch = np.random.default_rng(0), Stopwatch()
     for _ in range(PREVIEWS):
         image, defect = rng.integers([len(library.images), len(library.defects)]).tolist()
@@ -28,8 +28,9 @@ def time_previews(library: Library, port: int) -> list[float]:
         scale = width / library.defects[defect].sample.size_wh[0]  # as the page starts it
         placed = {"defect": defect, "x": width / 2, "y": height / 2, "degrees": 30, "scale": scale}
         body = json.dumps({"image": image, "placed": [placed]})
-        lap, connection = watch.start(), HTTPConnection("127.0.0.1", port)
-        connection.request("POST", "/preview", body, {"Content-Type": "application/json"})
+        lap, connection = watch.start(), HTTPConnection("127.0.0.1", server.server_port)
+        path = f"/{server.token}/preview"
+        connection.request("POST", path, body, {"Content-Type": "application/json"})
         assert "picture" in json.load(connection.getresponse())
         lap("preview")
     return watch.laps["preview"]
@@ -44,7 +45,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as out, OutputFolder(Path(out), library) as folder:
         server = PageServer(Workbench(transplanter, folder), 0)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        times = np.percentile(time_previews(library, server.server_port), [50, 95, 100])
+        times = np.percentile(time_previews(library, server), [50, 95, 100])
     print(
         "A preview: {:.0f} ms median, {:.0f} ms 95th percentile, {:.0f} ms at most".format(*times)
     )

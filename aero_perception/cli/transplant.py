@@ -66,5 +66,9 @@ def transplant(
                     transplanter, folder, count, seed, lambda: bar.advance(task)
                 )
             listed = ", ".join(f"{number} {label}" for label, number in added.most_common())
-            console.print(f"Added {listed or 'nothing: these images were there'}.", soft_wrap=True)
-        console.print(f"{out} holds {len(folder.names)} images.", soft_wrap=True)
+            console.print(
+                f"Added {listed or 'nothing: these images were made before'}.", soft_wrap=True
+            )
+        deleted = len(folder.deleted_names)
+        without = f", without the {deleted} that you deleted" if deleted else ""
+        console.print(f"{out} holds {len(folder.names)} images{without}.", soft_wrap=True)

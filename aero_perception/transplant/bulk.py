@@ -10,6 +10,7 @@ import numpy as np
 
 from aero_perception.core.errors import InputError
 from aero_perception.data.samples import Sample
+from aero_perception.transplant.label_checks import label_fault
 from aero_perception.transplant.library import Defect, Library, pixels_of
 from aero_perception.transplant.output_folder import OutputFolder
 from aero_perception.transplant.placement import Placement
@@ -29,18 +30,16 @@ def transplant_in_bulk(
     on_image: Callable[[], None] = lambda: None,
 ) -> Counter[str]:
     """Returns the added defects by class. Image i depends only on the set, the seed and i, so
-    the same call goes on where it was stopped."""
-    library, present = transplanter.library, set(folder.names)
+    the same call goes on where it was stopped. An image that the user deleted stays deleted."""
+    library, present = transplanter.library, {*folder.names, *folder.deleted_names}
     listing = repr([(library.name_of(d.sample), d.number, d.label) for d in library.defects])
     prefix = f"transplant_{hashlib.sha256(listing.encode()).hexdigest()[:6]}_{seed}"
     planner, added = _Planner(library), Counter[str]()
     for index in range(count):
         if (name := f"{prefix}_{index:06d}") not in present:
             background, placements = planner.plan(np.random.default_rng([seed, index]))
-            transplanter.save(folder, name, background, placements)
+            transplanter.save(folder, name, background, placements, flush=index % FLUSH_EVERY == 0)
             added.update(placement.defect.label for placement in placements)
-            if index % FLUSH_EVERY == 0:
-                folder.flush()
         on_image()
     return added
 
@@ -86,6 +85,7 @@ def _place_one(
 ) -> list[Placement]:
     taken = taken_boxes(background, placed)
     for index in rng.integers(len(defects), size=DEFECTS_TRIED):
-        if placement := find_place(defects[index], terrain, taken, rng):
+        placement = find_place(defects[index], terrain, taken, rng)
+        if placement and not label_fault(background, [*placed, placement]):
             return [placement]
     return []

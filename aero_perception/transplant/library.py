@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
-from aero_perception.core.errors import ImageError, LabelError
+from aero_perception.core.errors import ImageError, InputError, LabelError
 from aero_perception.data.axes import has_outline
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
@@ -64,6 +65,7 @@ class Library:
         everything = [sample for samples in labelled.splits.values() for sample in samples]
         originals = (s for s in labelled.splits.get("train", everything) if not s.made_from)
         self.images = list(filter(_decodes, originals))
+        self._versions = {sample.path: file_version(sample.path) for sample in self.images}
         self.defects = [
             Defect(item.label, sample, number, item.polygons)
             for sample in self.images
@@ -80,6 +82,19 @@ class Library:
     def name_of(self, sample: Sample) -> str:
         inside = sample.path.is_relative_to(self.root)
         return sample.path.relative_to(self.root).as_posix() if inside else sample.path.name
+
+    def check_unchanged(self, samples: Iterable[Sample]) -> None:
+        """The labels were read once, and fit only the pictures of that time."""
+        for sample in samples:
+            if file_version(sample.path) != self._versions[sample.path]:
+                raise InputError(
+                    f"{self.name_of(sample)} has changed on disk. Start aero transplant again."
+                )
+
+
+def file_version(path: Path) -> tuple[int, int, int]:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _decodes(sample: Sample) -> bool:

@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from aero_perception.core.outputs import write_whole
 from aero_perception.core.resizing import resize
 from aero_perception.data.camera_effects import degrade, relight
 from aero_perception.data.samples import Sample
@@ -24,7 +25,6 @@ from aero_perception.transplant.meta_network import (
     read_meta_network,
     relative_light,
 )
-from aero_perception.transplant.output_folder import write_whole
 
 PATCH_SIDE, BATCH = 48, 16
 MAX_IMAGES, PATCHES_AN_IMAGE = 300, 24

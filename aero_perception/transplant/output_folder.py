@@ -1,11 +1,14 @@
-"""A COCO set of images that were made from others. It only grows, and survives a kill."""
+"""A COCO set of images that were made from others. It survives a kill."""
 
 from __future__ import annotations
 
-import fcntl
+import itertools
 import json
 import os
+import threading
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,57 +17,60 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.errors import InputError
+from aero_perception.core.outputs import Outputs, claim_folder, write_whole
+from aero_perception.data.formats.coco import is_coco
 from aero_perception.data.formats.parsing import read_json
 from aero_perception.data.provenance import file_digest
 from aero_perception.data.samples import Instance, Sample
-from aero_perception.transplant.library import Library
+from aero_perception.transplant.library import Library, file_version
 
 FORMAT_VERSION = 1
 GENERATOR = "aero transplant"
 LABELS_FILE, IMAGES = "annotations.json", "images"
+# The labels of deleted images, for when they come out of the trash.
+DELETED_FILE = ".aero_deleted.json"
 
 Record = dict[str, Any]
 
 
 class OutputFolder:
-    """One process at a time. An image counts once `flush` has listed it."""
+    """One process at a time. An image counts from the `flush` after it, until it is deleted."""
 
     def __init__(self, folder: Path, library: Library) -> None:
         if folder.resolve().is_relative_to(library.root.resolve()):
             raise InputError(f"--out must lie outside {library.root}, which is never changed.")
-        if folder.exists() and not folder.is_dir():
-            raise InputError(f"{folder} is a file. --out needs a folder.")
         self.path, self._library = folder, library
-        folder.mkdir(parents=True, exist_ok=True)
-        self._lock = os.open(folder, os.O_RDONLY)
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            self._document = self._read()
-        except BaseException as error:
-            os.close(self._lock)
-            if isinstance(error, BlockingIOError):
-                raise InputError(f"Another aero transplant is writing to {folder}.") from error
-            raise
-        for name in library.class_names:
-            self._category_id(name)
-        self.flush()
-        (folder / IMAGES).mkdir(exist_ok=True)
+        self._lock = threading.RLock()  # the page's requests come in threads
+        self._listed: set[str] = set()  # the images in the label file
+        self._labels_version: tuple[int, ...] | None = None
+        with ExitStack() as stack:
+            stack.enter_context(claim_folder(folder))
+            self._document = self._read()  # with the deleted images too
+            for name in library.class_names:
+                _category_id(self._document, name)
+            self.flush()
+            (folder / IMAGES).mkdir(exist_ok=True)
+            self._claim = stack.pop_all()
 
     def __enter__(self) -> OutputFolder:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        try:
+        with self._claim:
             self.flush()
-        finally:
-            os.close(self._lock)
 
     @property
     def names(self) -> list[str]:
-        return [Path(image["file_name"]).stem for image in self._document["images"]]
+        """Of the images that are there, the oldest first."""
+        return [Path(image["file_name"]).stem for image in self._present()]
+
+    @property
+    def deleted_names(self) -> set[str]:
+        known = {Path(image["file_name"]).stem for image in self._images}
+        return known.difference(self.names)
 
     def image_path(self, name: str) -> Path:
-        return self.path / IMAGES / f"{name}.png"
+        return self.path / _file_name(name)
 
     def add(
         self,
@@ -72,46 +78,96 @@ class OutputFolder:
         pixels: Image,
         labels: Sequence[tuple[Instance, Record]],
         made_from: Sequence[Sample],
+        *,
+        flush: bool = False,
     ) -> None:
-        """Each label comes with further fields. The first of `made_from` is the background."""
-        write_whole(self.image_path(name), cv2.imencode(".png", pixels)[1].tobytes())
-        images, annotations = self._document["images"], self._document["annotations"]
+        """Each label comes with further fields. The first of `made_from` is the background.
+
+        If it fails, nothing of the image stays.
+        """
+        path, content = self.image_path(name), cv2.imencode(".png", pixels)[1].tobytes()
+        # A killed run leaves images that are not listed yet, and release 0.1.0 sealed none.
+        outputs = Outputs("transplant", "--out", lambda found: found.read_bytes() == content)
+        with self._lock:
+            added = self._with_image(name, pixels, labels, made_from)
+            outputs.write(path, content)
+            self._document = added
+            self._listed.discard(_file_name(name))
+            try:
+                if flush:
+                    self.flush()
+            except Exception:
+                self._document = self._without(name)
+                with suppress(OSError):
+                    path.unlink()
+                raise
+
+    def flush(self) -> None:
+        """Makes the label file list the images that are there. Edits to it are kept."""
+        labels, trash = self.path / LABELS_FILE, self.path / DELETED_FILE
+        with self._lock:
+            is_as_written = labels.exists() and file_version(labels) == self._labels_version
+            if self._labels_version and labels.exists() and not is_as_written:
+                unlisted = [i for i in self._images if i["file_name"] not in self._listed]
+                self._document = _merged(_read_labels(labels), self._only(unlisted))
+            present = self._present()
+            files = {image["file_name"] for image in present}
+            if is_as_written and files == self._listed:
+                return
+            # First, so that a kill between the two loses no label.
+            if deleted := [image for image in self._images if image["file_name"] not in files]:
+                write_whole(trash, json.dumps(self._only(deleted)).encode())
+            write_whole(labels, json.dumps(self._only(present)).encode())
+            self._listed, self._labels_version = files, file_version(labels)
+            if not deleted:
+                with suppress(OSError):
+                    trash.unlink()
+
+    @property
+    def _images(self) -> list[Record]:
+        return self._document["images"]
+
+    def _present(self) -> list[Record]:
+        return [i for i in self._images if os.path.lexists(f"{self.path}/{i['file_name']}")]
+
+    def _without(self, name: str) -> Record:
+        return self._only([each for each in self._images if each["file_name"] != _file_name(name)])
+
+    def _only(self, images: list[Record]) -> Record:
+        ids = {image["id"] for image in images}
+        annotations = [each for each in self._document["annotations"] if each["image_id"] in ids]
+        return self._document | {"images": images, "annotations": annotations}
+
+    def _with_image(
+        self,
+        name: str,
+        pixels: Image,
+        labels: Sequence[tuple[Instance, Record]],
+        made_from: Sequence[Sample],
+    ) -> Record:
+        """A new document, so that Ctrl-C cannot leave an image without its labels."""
+        others = self._without(name)
+        images, annotations = others["images"], others["annotations"]
         image_id, first_id = _next_id(images), _next_id(annotations)
         records = [
-            {"id": number, "image_id": image_id, "category_id": self._category_id(item.label)}
+            {"id": number, "image_id": image_id, "category_id": _category_id(others, item.label)}
             | _shape_fields(item)
             | further
             for number, (item, further) in enumerate(labels, first_id)
         ]
         sources = {self._library.name_of(sample): file_digest(sample.path) for sample in made_from}
-        image = {"id": image_id, "file_name": f"{IMAGES}/{name}.png"}
+        image = {"id": image_id, "file_name": _file_name(name)}
         image |= {"width": pixels.shape[1], "height": pixels.shape[0]}
         image["made_from"] = [{"file_name": file, "sha256": sha} for file, sha in sources.items()]
-        # One assignment, so that Ctrl-C cannot leave an image without its labels.
-        self._document |= {"images": [*images, image], "annotations": annotations + records}
-
-    def flush(self) -> None:
-        write_whole(self.path / LABELS_FILE, json.dumps(self._document).encode())
+        return others | {"images": [*images, image], "annotations": annotations + records}
 
     def _read(self) -> Record:
         labels = self.path / LABELS_FILE
         if not any(not path.name.startswith(".") for path in self.path.iterdir()):
             info = {"generator": GENERATOR, "format_version": FORMAT_VERSION}
             return {"info": info, "categories": [], "images": [], "annotations": []}
-        document = read_json(labels) if labels.is_file() else None
-        found = document.get("info") if isinstance(document, dict) else None
-        if not isinstance(found, dict) or found.get("generator") != GENERATOR:
-            raise InputError(f"{self.path} holds other files. Choose a new or empty --out.")
-        if found.get("format_version") != FORMAT_VERSION:
-            raise InputError(f"{labels} is of another format version. Update aero_perception.")
-        assert isinstance(document, dict)
-        return document
-
-    def _category_id(self, name: str) -> int:
-        categories = self._document["categories"]
-        if all(category["name"] != name for category in categories):
-            categories.append({"id": _next_id(categories), "name": name})
-        return next(category["id"] for category in categories if category["name"] == name)
+        document, trash = _read_labels(labels), self.path / DELETED_FILE
+        return _merged(document, read_json(trash)) if trash.is_file() else document
 
 
 def outlined_instance(label: str, polygons: tuple[Floats, ...]) -> Instance:
@@ -120,13 +176,47 @@ def outlined_instance(label: str, polygons: tuple[Floats, ...]) -> Instance:
     return Instance(label, (left, top, right, bottom), polygons)
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.partial")
-    with partial.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
+def _file_name(name: str) -> str:
+    return f"{IMAGES}/{name}.png"
+
+
+def _read_labels(labels: Path) -> Record:
+    document: Any = read_json(labels) if labels.is_file() else None
+    found = document.get("info") if is_coco(document) else None
+    if not isinstance(found, dict) or found.get("generator") != GENERATOR:
+        raise InputError(
+            f"{labels.parent} holds other files, and no {labels.name} from {GENERATOR}. "
+            "Choose a new or empty --out."
+        )
+    if found.get("format_version") != FORMAT_VERSION:
+        raise InputError(f"{labels} is of another format version. Update aero_perception.")
+    return document
+
+
+def _merged(document: Record, other: Any) -> Record:
+    """`document`, grown by the images that only `other` has, under ids of its own."""
+    images, annotations = document["images"], document["annotations"]
+    listed = {image["file_name"] for image in images}
+    class_names = {category["id"]: category["name"] for category in other["categories"]}
+    by_image = defaultdict(list)
+    for each in other["annotations"]:
+        by_image[each["image_id"]].append(each)
+    added = (image for image in other["images"] if image["file_name"] not in listed)
+    numbers = itertools.count(_next_id(annotations))
+    for image_id, image in enumerate(added, _next_id(images)):
+        images.append(image | {"id": image_id})
+        for each in by_image[image["id"]]:
+            category_id = _category_id(document, class_names[each["category_id"]])
+            ids = {"id": next(numbers), "image_id": image_id, "category_id": category_id}
+            annotations.append(each | ids)
+    return document
+
+
+def _category_id(document: Record, name: str) -> int:
+    categories = document["categories"]
+    if all(category["name"] != name for category in categories):
+        categories.append({"id": _next_id(categories), "name": name})
+    return next(category["id"] for category in categories if category["name"] == name)
 
 
 def _next_id(records: Sequence[Record]) -> int:

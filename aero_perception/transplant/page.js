@@ -1,4 +1,4 @@
-// The server blends. This keeps the draft, draws outlines at once, and asks for one preview at a time.
+// The server blends. This keeps the drafts, draws outlines at once, and asks for one preview at a time.
 const element = (id) => document.getElementById(id);
 const canvas = element("canvas");
 const SHOWN_SAVES = 30;
@@ -10,7 +10,7 @@ async function ask(path, body) {
     body: JSON.stringify(body),
   };
   const response = await fetch(path, options).catch(() => {
-    throw new Error("The server does not answer. Start aero transplant again; what was saved is safe.");
+    throw new Error("The server does not answer. Start aero transplant again, and reload from the address that it prints.");
   });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
@@ -18,7 +18,9 @@ async function ask(path, body) {
 }
 
 const { images, defects, saved } = await ask("contents");
-let draft = { image: 0, placed: [], chosen: -1 };
+const emptyDraft = (image) => ({ image, placed: [], chosen: -1 });
+let draft = emptyDraft(0);
+let drafts = { 0: draft }; // by image; the shown one is among them
 const history = [];
 let picture = null;
 let previewing = false;
@@ -26,12 +28,12 @@ let outdated = false;
 let saving = false;
 
 const chosen = () => draft.placed[draft.chosen];
-const remember = () => history.push(structuredClone(draft));
+const remember = () => history.push(structuredClone({ draft, drafts }));
 const request = () => ({ image: draft.image, placed: draft.placed });
 
-function say(text, isFault = false) {
-  element("status").textContent = text;
-  element("status").classList.toggle("fault", isFault);
+function say(line, text, isFault = false) {
+  element(line).textContent = text;
+  element(line).classList.toggle("fault", isFault);
 }
 
 function outlinePath(placed) {
@@ -72,11 +74,11 @@ async function preview() {
       pixels.src = `data:image/jpeg;base64,${answer.picture}`;
       await pixels.decode();
       picture = { image, pixels };
-      say(answer.fault ?? images[image].name, Boolean(answer.fault));
+      say("about-draft", answer.fault ?? images[image].name, Boolean(answer.fault));
       draw();
     }
   } catch (error) {
-    say(error.message, true);
+    say("about-draft", error.message, true);
   }
   previewing = false;
   canvas.ariaBusy = "false";
@@ -87,8 +89,11 @@ function changed() {
   element("degrees").value = chosen()?.degrees ?? 0;
   element("scale").value = Math.log2(chosen()?.scale ?? 1);
   element("undo").disabled = !history.length;
-  element("save").disabled = !draft.placed.length;
-  [...element("images").children].forEach((tile, index) => (tile.ariaCurrent = index === draft.image));
+  element("save").disabled = saving || !draft.placed.length;
+  [...element("images").children].forEach((tile, index) => {
+    tile.ariaCurrent = index === draft.image;
+    tile.classList.toggle("drafted", drafts[index]?.placed.length > 0);
+  });
   draw();
   return preview();
 }
@@ -125,8 +130,8 @@ function showDefects() {
 
 function showSaved(names) {
   element("saved-count").textContent = names.length;
-  const links = [...names.entries()].slice(-SHOWN_SAVES).reverse().map(([index, name]) =>
-    Object.assign(thumbnail("a", `saved/${index}`, name), { href: `saved/${index}`, target: "_blank" }),
+  const links = names.slice(-SHOWN_SAVES).reverse().map((name) =>
+    Object.assign(thumbnail("a", `saved/${name}`, name), { href: `saved/${name}`, target: "_blank" }),
   );
   element("saved").replaceChildren(...links);
 }
@@ -147,11 +152,12 @@ canvas.onpointerdown = (down) => {
   if (!draft.placed.length || down.button) return;
   // A press beside all defects brings the chosen one there, as a thin crack is hard to hit.
   edit(() => (hit < 0 ? Object.assign(chosen(), start) : (draft.chosen = hit)));
-  const { x, y } = chosen();
+  const dragged = chosen();
+  const { x, y } = dragged;
   canvas.setPointerCapture(down.pointerId);
   canvas.onpointermove = (event) => {
     const now = pointOf(event);
-    Object.assign(chosen(), { x: x + now.x - start.x, y: y + now.y - start.y });
+    Object.assign(dragged, { x: x + now.x - start.x, y: y + now.y - start.y });
     changed();
   };
 };
@@ -174,21 +180,29 @@ element("remove").onclick = () =>
     draft.chosen = draft.placed.length - 1;
   });
 element("undo").onclick = () => {
-  draft = history.pop();
+  ({ draft, drafts } = history.pop());
   changed();
 };
 element("save").onclick = async () => {
-  if (saving) return;
-  saving = true;
+  const sent = structuredClone(request());
+  saving = element("save").disabled = true;
+  say("about-save", "Saving…");
   try {
-    const answer = await ask("save", request());
+    const answer = await ask("save", sent);
     showSaved(answer.saved);
-    await edit(() => (draft = { image: draft.image, placed: [], chosen: -1 }));
-    say(`Saved as ${answer.saved.at(-1)}.png`);
+    // The user may have gone on meanwhile, here or on another image. That work stays.
+    const own = drafts[sent.image] ?? emptyDraft(sent.image);
+    if (JSON.stringify(own.placed) === JSON.stringify(sent.placed)) {
+      remember();
+      Object.assign(own, emptyDraft(sent.image));
+    }
+    const remark = answer.isNew ? "" : " before, and not again";
+    say("about-save", `Saved as ${answer.name}.png${remark}`);
   } catch (error) {
-    say(`Not saved. ${error.message}`, true);
+    say("about-save", `Not saved. ${error.message}`, true);
   }
   saving = false;
+  changed();
 };
 element("plain").onchange = preview;
 element("outlines").onchange = draw;
@@ -203,11 +217,13 @@ document.onkeydown = (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "z") element("undo").click();
 };
 window.onbeforeunload = (event) => {
-  if (draft.placed.length) event.preventDefault();
+  if (Object.values(drafts).some(({ placed }) => placed.length)) event.preventDefault();
 };
+// Pictures may have been deleted in another window. A failure shows at the next preview.
+window.onfocus = () => ask("contents").then(({ saved }) => showSaved(saved), () => {});
 
 element("images").append(
-  ...images.map(({ name }, image) => tile(`image/${image}`, name, () => (draft = { image, placed: [], chosen: -1 }))),
+  ...images.map(({ name }, image) => tile(`image/${image}`, name, () => (draft = drafts[image] ??= emptyDraft(image)))),
 );
 for (const label of [...new Set(defects.map(({ label }) => label))].sort()) {
   element("label").add(new Option(label, label));

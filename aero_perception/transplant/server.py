@@ -1,10 +1,11 @@
-"""Serves the page on loopback, to that page alone."""
+"""Serves the page on loopback, at an address that only the terminal shows."""
 
 from __future__ import annotations
 
 import contextlib
 import json
 import re
+import secrets
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -19,12 +20,17 @@ FILES = {
     "/page.js": ("page.js", "text/javascript; charset=utf-8"),
     "/page.css": ("page.css", "text/css; charset=utf-8"),
 }
-# Pictures go by number, so no request can name a file.
-PICTURE = re.compile(r"/(image|defect|saved)/([0-9]{1,9})")
+# Pictures go by number or by a listed name, so no request can name a file.
+PICTURE = re.compile(r"/(image|defect)/([0-9]{1,9})")
+WRONG_ADDRESS = (
+    "This address is incomplete, or from an earlier run. "
+    "Reload the page from the address that aero transplant printed last."
+)
 MAX_BODY_BYTES = 20_000
 SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",  # the same port may serve another set tomorrow
 }
@@ -36,7 +42,14 @@ class PageServer(ThreadingHTTPServer):
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
             raise InputError(f"Cannot serve on port {port}: {error.strerror}.") from error
-        self.workbench, self.url = workbench, f"http://127.0.0.1:{self.server_port}/"
+        # In the path, as a cookie would go to every other port of this machine too. Being new in
+        # each run, it also shuts out an open page whose numbers mean another run's pictures.
+        self.workbench, self.token = workbench, secrets.token_hex(16)
+        self.url = f"http://127.0.0.1:{self.server_port}/{self.token}/"
+
+    def service_actions(self) -> None:
+        with contextlib.suppress(AeroError, OSError):  # the next save, or the exit, reports it
+            self.workbench.follow_deletions()
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -47,8 +60,12 @@ class _Handler(BaseHTTPRequestHandler):
         if not self._from_own_page():
             self._refuse(HTTPStatus.FORBIDDEN, "Only the page itself may ask this server.")
             return
+        token, slash, rest = self.path.partition("?")[0][1:].partition("/")
+        if not (slash and secrets.compare_digest(token.encode(), self.server.token.encode())):
+            self._refuse(HTTPStatus.FORBIDDEN, WRONG_ADDRESS)
+            return
         try:
-            self._get() if self.command == "GET" else self._post()
+            self._get(slash + rest) if self.command == "GET" else self._post(slash + rest)
         except IndexError:
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such thing here.")
         except ValidationError as error:
@@ -67,20 +84,23 @@ class _Handler(BaseHTTPRequestHandler):
             and self.headers["Sec-Fetch-Site"] in (None, "none", "same-origin")
         )
 
-    def _get(self) -> None:
-        if self.path in FILES:
-            name, content_type = FILES[self.path]
+    def _get(self, path: str) -> None:
+        if path in FILES:
+            name, content_type = FILES[path]
             self._send(Path(__file__).with_name(name).read_bytes(), content_type)
-        elif self.path == "/contents":
+        elif path == "/contents":
             self._send_json(self.server.workbench.contents())
-        elif picture := PICTURE.fullmatch(self.path):
+        elif picture := PICTURE.fullmatch(path):
             self._send(self.server.workbench.thumbnail(picture[1], int(picture[2])), "image/jpeg")
+        elif path.startswith("/saved/"):
+            picture_name = path.removeprefix("/saved/")
+            self._send(self.server.workbench.saved_picture(picture_name), "image/jpeg")
         else:
             raise IndexError
 
-    def _post(self) -> None:
+    def _post(self, path: str) -> None:
         bench, length = self.server.workbench, self.headers.get("Content-Length", "")
-        if (action := {"/preview": bench.preview, "/save": bench.save}.get(self.path)) is None:
+        if (action := {"/preview": bench.preview, "/save": bench.save}.get(path)) is None:
             raise IndexError
         # Another site's form cannot send this type without asking first.
         is_json = self.headers.get_content_type() == "application/json"

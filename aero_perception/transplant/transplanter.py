@@ -50,7 +50,13 @@ class Transplanter:
         return graft(target, placement, restyle, blend=True)
 
     def save(
-        self, folder: OutputFolder, name: str, background: Sample, placements: Sequence[Placement]
+        self,
+        folder: OutputFolder,
+        name: str,
+        background: Sample,
+        placements: Sequence[Placement],
+        *,
+        flush: bool = False,
     ) -> None:
         pixels = reduce(self.blended, placements, pixels_of(background))
         labels: list[tuple[Instance, Record]] = [(item, {}) for item in background.instances]
@@ -66,7 +72,9 @@ class Transplanter:
             }
             added = outlined_instance(defect.label, placement.outline(background.size_wh))
             labels.append((added, {"transplanted_from": origin}))
-        folder.add(name, pixels, labels, [background, *(each.defect.sample for each in placements)])
+        made_from = [background, *(each.defect.sample for each in placements)]
+        self.library.check_unchanged(made_from)
+        folder.add(name, pixels, labels, made_from, flush=flush)
 
 
 def taken_boxes(background: Sample, placements: Sequence[Placement]) -> Floats:

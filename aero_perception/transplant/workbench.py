@@ -3,31 +3,30 @@
 from __future__ import annotations
 
 import base64
+import hashlib
+import json
 import threading
-import uuid
 from functools import lru_cache, reduce
 from typing import Annotated, Any
 
 import cv2
 import numpy as np
-from pycocotools import mask as coco_masks
 from pydantic import BaseModel, ConfigDict, Field
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.errors import InputError
 from aero_perception.core.resizing import fitted_size, resize
-from aero_perception.data.outlines import encoded_outline, outline_or_box
+from aero_perception.data.provenance import file_digest
 from aero_perception.data.samples import Sample
 from aero_perception.media.image_files import read_image
 from aero_perception.transplant.grafting import graft
+from aero_perception.transplant.label_checks import label_fault
 from aero_perception.transplant.library import pixels_of
 from aero_perception.transplant.output_folder import OutputFolder
 from aero_perception.transplant.placement import Placement
-from aero_perception.transplant.sites import is_clear
 from aero_perception.transplant.transplanter import Transplanter
 
 PREVIEW_WH, THUMBNAIL_WH = (1400, 1400), (160, 120)
-NO_BOXES = np.empty((0, 4))
 
 Index = Annotated[int, Field(ge=0)]
 Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
@@ -85,14 +84,20 @@ class Workbench:
     def thumbnail(self, kind: str, index: int) -> bytes:
         if kind == "image":
             return _jpeg(pixels_of(self._library.images[index]), THUMBNAIL_WH)
-        if kind == "saved":
-            return _jpeg(read_image(self._folder.image_path(self._folder.names[index])), PREVIEW_WH)
         defect = self._library.defects[index]
         reach = 0.6 * defect.side + 8
         left, top, right, bottom = (
             np.hstack([defect.centre - reach, defect.centre + reach]).clip(0).astype(int)
         )
         return _jpeg(pixels_of(defect.sample)[top:bottom, left:right], THUMBNAIL_WH)
+
+    def saved_picture(self, name: str) -> bytes:
+        if name not in self._folder.names:
+            raise IndexError
+        return _jpeg(read_image(self._folder.image_path(name)), PREVIEW_WH)
+
+    def follow_deletions(self) -> None:
+        self._folder.flush()
 
     def preview(self, draft: Draft) -> dict[str, Any]:
         background, placements = self._parse(draft)
@@ -101,20 +106,38 @@ class Workbench:
         else:
             pixels = self._blended(draft.image, draft.placed)
         picture = base64.b64encode(_jpeg(pixels, PREVIEW_WH)).decode()
-        return {"picture": picture, "fault": _fault(background, placements)}
+        return {"picture": picture, "fault": label_fault(background, placements)}
 
     def save(self, draft: Draft) -> dict[str, Any]:
         background, placements = self._parse(draft)
-        if fault := _fault(background, placements) if placements else "Add a defect first.":
+        if fault := label_fault(background, placements) if placements else "Add a defect first.":
             raise InputError(fault)
+        name = self._name_of(background, placements)
         with self._saving:
-            name = f"transplant_by_hand_{uuid.uuid4().hex[:12]}"
-            self._transplanter.save(self._folder, name, background, placements)
-            self._folder.flush()
-            return {"saved": self._folder.names}
+            if is_new := name not in self._folder.names:
+                self._transplanter.save(self._folder, name, background, placements, flush=True)
+            return {"name": name, "isNew": is_new, "saved": self._folder.names}
+
+    def _name_of(self, background: Sample, placements: list[Placement]) -> str:
+        """The same draft has the same name, after a restart too, and so is saved once."""
+        added = sorted(
+            (
+                file_digest(each.defect.sample.path),
+                each.defect.label,
+                self._transplanter.restyles(each),
+                np.concatenate(each.outline(background.size_wh)).round(2).tolist(),
+            )
+            for each in placements
+        )
+        own = [(item.label, item.xyxy) for item in background.instances]
+        described = json.dumps([file_digest(background.path), own, added], default=float)
+        return f"transplant_by_hand_{hashlib.sha256(described.encode()).hexdigest()[:12]}"
 
     def _parse(self, draft: Draft) -> tuple[Sample, list[Placement]]:
-        return self._library.images[draft.image], [self._placement(each) for each in draft.placed]
+        background = self._library.images[draft.image]
+        placements = [self._placement(each) for each in draft.placed]
+        self._library.check_unchanged([background, *(each.defect.sample for each in placements)])
+        return background, placements
 
     def _placement(self, placed: Placed) -> Placement:
         defect = self._library.defects[placed.defect]
@@ -129,26 +152,6 @@ class Workbench:
 
 def _pasted(target: Image, placement: Placement) -> Image:
     return graft(target, placement, None, blend=False)
-
-
-def _fault(background: Sample, placements: list[Placement]) -> str | None:
-    """What would make the saved labels untrue."""
-    for number, placement in enumerate(placements):
-        if not is_clear(placement, background.size_wh, NO_BOXES):
-            return f"Defect {number + 1} lies outside the image, or is too small."
-        if _covers_another(placement, background, placements[:number]):
-            return f"Defect {number + 1} covers another, whose label would then be wrong."
-    return None
-
-
-def _covers_another(placement: Placement, background: Sample, earlier: list[Placement]) -> bool:
-    """By outlines, because a person may well put a nick beside a long, slanted crack."""
-    size_wh = background.size_wh
-    others = [outline_or_box(item) for item in background.instances]
-    others += [each.outline(size_wh) for each in earlier]
-    own = encoded_outline(placement.outline(size_wh), size_wh)
-    shared = (coco_masks.merge([own, encoded_outline(o, size_wh)], intersect=True) for o in others)
-    return any(coco_masks.area(each) > 0 for each in shared)
 
 
 def _jpeg(pixels: Image, largest_wh: tuple[int, int]) -> bytes:

@@ -3,16 +3,19 @@ import shutil
 import subprocess
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from aero_perception.bench.local_ros import BIN
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.core.errors import InputError, LabelError, TrainingError
+from aero_perception.data.outlines import filled_outline
+from aero_perception.data.provenance import file_digest
 from aero_perception.data.reading import read_set
 from aero_perception.data.splits import training_splits
 from aero_perception.training import run
 from aero_perception.transplant.bulk import transplant_in_bulk
-from aero_perception.transplant.library import Library
+from aero_perception.transplant.library import Library, pixels_of
 from aero_perception.transplant.meta_network import read_meta_network
 from aero_perception.transplant.output_folder import OutputFolder
 from aero_perception.transplant.transplanter import Transplanter, unstyled_classes
@@ -116,3 +119,65 @@ def test_bad_input_is_named_and_nothing_is_lost(tmp_path):
     (data / "train.json").write_text(json.dumps(DOCUMENT | {"annotations": boxes}))
     with pytest.raises(LabelError, match="boxes are not enough"):
         Library(data)
+
+
+def test_a_deleted_image_loses_its_labels_stays_deleted_and_can_come_back(tmp_path):
+    out = tmp_path / "out"
+    transplant(BLADES_FOLDER, out, 2)
+    first = read_set(out).splits["train"][0]
+    in_trash = first.path.rename(tmp_path / "trash.png")
+    transplant(BLADES_FOLDER, out, 3)
+    made = read_set(out)
+    assert made.problems == [] and len(made.splits["train"]) == 2 and not first.path.exists()
+
+    in_trash.rename(first.path)
+    assert not transplant(BLADES_FOLDER, out, 3)
+    (back,) = (each for each in read_set(out).splits["train"] if each.path == first.path)
+    assert [(i.label, i.xyxy) for i in back.instances] == [
+        (i.label, i.xyxy) for i in first.instances
+    ]
+
+
+def test_no_pixel_of_a_backgrounds_own_defects_changes(tmp_path):
+    transplant(BLADES_FOLDER, tmp_path, 8)
+    backgrounds = {file_digest(each.path): each for each in Library(BLADES_FOLDER).images}
+    for made in read_set(tmp_path).splits["train"]:
+        background = backgrounds[made.made_from[0]]
+        own = filled_outline(background.instances[0].polygons, background.size_wh) > 0
+        assert np.array_equal(pixels_of(made)[own], pixels_of(background)[own])
+
+
+def test_a_killed_runs_unlisted_image_is_made_again_but_a_retouched_one_stays(tmp_path):
+    transplant(BLADES_FOLDER, tmp_path, 1)
+    labels = tmp_path / "annotations.json"
+    before_the_kill = labels.read_bytes()
+    transplant(BLADES_FOLDER, tmp_path, 2)
+    whole = contents(tmp_path)
+    labels.write_bytes(before_the_kill)
+    transplant(BLADES_FOLDER, tmp_path, 2)
+    assert contents(tmp_path) == whole
+
+    labels.write_bytes(before_the_kill)
+    shutil.copy(next((BLADES_FOLDER / "images").iterdir()), max((tmp_path / "images").iterdir()))
+    retouched = contents(tmp_path)
+    with pytest.raises(InputError, match="not written by aero transplant"):
+        transplant(BLADES_FOLDER, tmp_path, 2)
+    assert contents(tmp_path) == retouched
+
+
+def test_labels_that_are_edited_or_replaced_during_a_run_are_kept(tmp_path):
+    library, labels = Library(BLADES_FOLDER), tmp_path / "annotations.json"
+    transplanter = Transplanter(library, read_meta_network(), ())
+    with OutputFolder(tmp_path, library) as folder:
+        transplant_in_bulk(transplanter, folder, 2, 0)  # the second is not listed yet
+        edited = json.loads(labels.read_text())
+        edited["categories"] = [{"id": 1, "name": "checked"}]
+        edited["annotations"] = [each | {"category_id": 1} for each in edited["annotations"]]
+        labels.write_text(json.dumps(edited))
+    first, second = read_set(tmp_path).splits["train"]
+    assert {item.label for item in first.instances} == {"checked"}
+    assert second.instances and {item.label for item in second.instances} <= {*library.class_names}
+
+    with pytest.raises(InputError, match="other files"), OutputFolder(tmp_path, library):
+        labels.write_text(json.dumps(DOCUMENT))
+    assert json.loads(labels.read_text()) == DOCUMENT

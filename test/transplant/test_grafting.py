@@ -8,8 +8,10 @@ from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.data.outlines import filled_outline
 from aero_perception.data.samples import Sample
 from aero_perception.transplant.grafting import graft, rim_of
+from aero_perception.transplant.label_checks import label_fault
 from aero_perception.transplant.library import Defect, Library, pixels_of
 from aero_perception.transplant.meta_network import MetaNetwork, read_meta_network
+from aero_perception.transplant.output_folder import outlined_instance
 from aero_perception.transplant.placement import Placement
 from aero_perception.transplant.sites import Terrain, find_place
 
@@ -122,3 +124,23 @@ def test_a_surface_defect_avoids_the_void_and_other_defects():
     assert (
         find_place(LIBRARY.defects[0], Terrain(target * 0), taken, np.random.default_rng(0)) is None
     )
+
+
+@pytest.mark.parametrize("width", [0.2, 3])
+@pytest.mark.parametrize("placed_first", [False, True])
+def test_a_place_is_refused_or_the_crack_beside_it_is_intact(hook, width, placed_first):
+    crack = np.array([[30, 5], [30 + width, 5], [50 + width, 85], [50, 85]])
+    background = Sample(None, SIZE_WH, (outlined_instance("crack", (crack,)),))
+    earlier = []
+    if placed_first:
+        donor = Defect("crack", background, 0, (crack,))
+        earlier, background = [Placement(donor, *donor.centre, 0, 1)], Sample(None, SIZE_WH, ())
+    target = np.full((90, 120, 3), 200, np.uint8)
+    cv2.line(target, (30, 5), (50, 85), (0, 0, 0))
+    faults = []
+    for x in range(60, 80):
+        placement = Placement(hook, x, 45, 0, 1)
+        faults.append(label_fault(background, [*earlier, placement]))
+        if not faults[-1]:
+            assert not graft(target, placement, None, blend=True)[target == 0].any()
+    assert "covers" in faults[0] and any("rim" in str(each) for each in faults) and not faults[-1]

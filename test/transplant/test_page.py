@@ -5,8 +5,10 @@ import json
 import os
 import re
 import shutil
+import threading
 import time
 from contextlib import contextmanager
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +16,12 @@ from playwright.sync_api import expect, sync_playwright
 from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.data.reading import read_set
+from aero_perception.transplant.library import Library
+from aero_perception.transplant.meta_network import read_meta_network
+from aero_perception.transplant.output_folder import OutputFolder
+from aero_perception.transplant.server import PageServer
+from aero_perception.transplant.transplanter import Transplanter
+from aero_perception.transplant.workbench import Workbench
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
@@ -21,14 +29,38 @@ MARKUP = "<img src=x onerror=document.title='run'>"
 DRAFT = {"image": 1, "placed": [{"defect": 0, "x": 200, "y": 250, "degrees": 0, "scale": 1}]}
 
 
+needs_chromium = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="needs Chromium")
+
+
 @contextmanager
 def serving(data, out):
     log, deadline = out.with_suffix(".log"), time.monotonic() + 120
     with running([BIN / "aero", "transplant", data, "--out", out, "--interactive"], log) as process:
-        while not (address := re.search(r"http://127.0.0.1:(\d+)/", log.read_text())):
+        while not (address := re.search(r"(http://127.0.0.1:\S+) ", log.read_text())):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
-        yield process, int(address[1])
+        yield process, address[1]
+
+
+@contextmanager
+def serving_here(data, out, port=0):
+    """In this process, which spares the start."""
+    library = Library(data)
+    with OutputFolder(out, library) as folder:
+        workbench = Workbench(Transplanter(library, read_meta_network(), ()), folder)
+        with PageServer(workbench, port) as server:
+            threading.Thread(target=server.serve_forever, args=[0.05]).start()
+            try:
+                yield server
+            finally:
+                server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        expect.set_options(timeout=60_000)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[ONLY_LOOPBACK])
 
 
 @pytest.fixture(scope="module")
@@ -36,12 +68,14 @@ def served(tmp_path_factory):
     data = shutil.copytree(BLADES_FOLDER, tmp_path_factory.mktemp("page") / "blades")
     labels = data / "annotations.json"
     labels.write_text(labels.read_text().replace("Burn", MARKUP))
-    with serving(data, data.with_name("out")) as (process, port):
-        yield data, process, port
+    with serving(data, data.with_name("out")) as (process, url):
+        yield data, process, url
 
 
-def ask(port, path, body=None, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+def ask(url, path, body=None, **headers):
+    address = urlsplit(url)
+    path = address.path.removesuffix("/") + path
+    connection = http.client.HTTPConnection("127.0.0.1", address.port, timeout=60)
     headers = {"Content-Type": "application/json"} | {
         k.replace("_", "-"): v for k, v in headers.items()
     }
@@ -51,32 +85,38 @@ def ask(port, path, body=None, **headers):
 
 
 def test_only_the_page_is_answered_and_only_with_its_set(served):
-    data, _, port = served
-    assert ask(port, "/preview", DRAFT)[0] == ask(port, "/image/5")[0] == 200
+    data, _, url = served
+    assert ask(url, "/preview", DRAFT)[0] == ask(url, "/image/5")[0] == 200
     for foreign in (
         {"Origin": "http://localhost:1"},
-        {"Host": f"other.invalid:{port}"},
+        {"Host": f"other.invalid:{urlsplit(url).port}"},
         {"Sec_Fetch_Site": "cross-site"},
     ):
-        assert ask(port, "/save", DRAFT, **foreign)[0] == ask(port, "/image/0", **foreign)[0] == 403
-    assert ask(port, "/save", DRAFT, Content_Type="text/plain")[0] == 422
-    for path in ("/image/6", "/image/-1", "/server.py", "/../annotations.json"):
-        assert ask(port, path)[0] == 404
+        assert ask(url, "/save", DRAFT, **foreign)[0] == ask(url, "/image/0", **foreign)[0] == 403
+    assert ask(url, "/save", DRAFT, Content_Type="text/plain")[0] == 422
+    for path in ("/image/6", "/image/-1", "/server.py", "/../annotations.json", "/saved/0"):
+        assert ask(url, path)[0] == 404
     for change, status in (({"scale": 0}, 400), ({"x": float("nan")}, 400), ({"x": -900}, 422)):
-        assert ask(port, "/save", DRAFT | {"placed": [DRAFT["placed"][0] | change]})[0] == status
-    assert b"covers another" in ask(port, "/save", DRAFT | {"placed": DRAFT["placed"] * 2})[1]
+        assert ask(url, "/save", DRAFT | {"placed": [DRAFT["placed"][0] | change]})[0] == status
+    assert b"covers another" in ask(url, "/save", DRAFT | {"placed": DRAFT["placed"] * 2})[1]
     assert not any((data.with_name("out") / "images").iterdir())
 
 
-@pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="needs Chromium")
-def test_a_defect_is_placed_compared_undone_and_saved_for_good(served):
-    data, process, port = served
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[ONLY_LOOPBACK])
-        page, requests, errors = browser.new_page(), [], []
+def test_nothing_is_answered_without_the_printed_token(served):
+    bare = urljoin(served[2], "/")
+    for url in (bare, bare + "0" * 32, served[2][:-2]):
+        assert {ask(url, path)[0] for path in ("/", "/contents", "/image/0")} == {403}
+        assert ask(url, "/save", DRAFT)[0] == 403
+
+
+@needs_chromium
+def test_a_defect_is_placed_compared_undone_and_saved_for_good(served, browser):
+    data, process, url = served
+    with browser.new_page() as page:
+        requests, errors = [], []
         page.on("request", lambda request: requests.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
-        page.goto(f"http://127.0.0.1:{port}/")
+        page.goto(url)
         canvas = page.locator("canvas")
 
         def shown():
@@ -111,8 +151,7 @@ def test_a_defect_is_placed_compared_undone_and_saved_for_good(served):
         page.reload()
         expect(page.locator("#saved-count")).to_have_text("1")
         assert page.title() == "Transplant defects" and not errors
-        assert all(url.startswith((f"http://127.0.0.1:{port}/", "data:")) for url in requests)
-        browser.close()
+        assert all(each.startswith((url, "data:")) for each in requests)
 
     process.kill()
     process.wait()
@@ -125,5 +164,106 @@ def test_a_defect_is_placed_compared_undone_and_saved_for_good(served):
     assert [*origin["centre"], origin["degrees"], origin["scale"]] == pytest.approx(
         [180, 280, 40, 1], abs=1
     )
-    with serving(data, out) as (_, port):
-        assert len(json.loads(ask(port, "/contents")[1])["saved"]) == 1
+    with serving(data, out) as (_, url):
+        assert len(json.loads(ask(url, "/contents")[1])["saved"]) == 1
+
+
+def start_a_draft(page, url):
+    page.goto(url)
+    page.locator("#images button").nth(1).click()
+    page.locator("#defects button").first.click()
+    page.get_by_label("Scale").fill("-1")
+    return page.get_by_role("button", name="Save", exact=True), page.locator("#status")
+
+
+def listed(out):
+    return json.loads((out / "annotations.json").read_text())
+
+
+@needs_chromium
+def test_a_draft_outlasts_another_picture_and_a_slow_save(browser, tmp_path):
+    with serving_here(BLADES_FOLDER, tmp_path) as server, browser.new_page() as page:
+        save, status = start_a_draft(page, server.url)
+        pictures, held = page.locator("#images button"), []
+        pictures.nth(2).click()
+        expect(save).to_be_disabled()
+        expect(pictures.nth(1)).to_have_class("drafted")
+        pictures.nth(1).click()
+        expect(page.get_by_label("Scale")).to_have_value("-1")
+
+        def save_slowly(meanwhile):
+            with page.expect_request("**/save") as request:
+                save.click()
+            meanwhile()
+            while not held:
+                page.wait_for_timeout(20)
+            held.pop().continue_()
+            expect(status).to_contain_text("Saved as")
+            return request.value.post_data_json["placed"]
+
+        page.route("**/save", lambda route: held.append(route))
+        assert len(save_slowly(page.locator("#defects button").first.click)) == 1
+        expect(pictures.nth(1)).to_have_class("drafted")
+        page.get_by_role("button", name="Remove").click()  # the added one
+        page.get_by_label("Rotate").fill("10")
+
+        def begin_another():
+            pictures.nth(2).click()
+            page.locator("#defects button").first.click()
+
+        assert len(save_slowly(begin_another)) == 1
+        expect(page.locator(".drafted")).to_have_count(1)
+        expect(pictures.nth(2)).to_have_attribute("aria-current", "true")
+        expect(save).to_be_enabled()
+
+
+@needs_chromium
+def test_saving_again_makes_no_duplicate_and_labels_follow_a_deleted_picture(browser, tmp_path):
+    with serving_here(BLADES_FOLDER, tmp_path) as server, browser.new_page() as page:
+        save, status = start_a_draft(page, server.url)
+        for answer in (r"\.png$", "and not again"):
+            save.click()
+            expect(status).to_contain_text(re.compile(answer))
+            page.get_by_role("button", name="Undo").click()
+        (picture,) = (tmp_path / "images").iterdir()
+        picture.unlink()
+        deadline = time.monotonic() + 60
+        while listed(tmp_path)["annotations"]:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        save.click()
+        expect(status).to_contain_text(re.compile(r"\.png$"))
+        expect(page.locator("#saved-count")).to_have_text("1")
+    assert picture.is_file() and len(listed(tmp_path)["annotations"]) == 2
+
+
+@needs_chromium
+def test_a_page_from_an_earlier_run_saves_nothing_and_asks_for_a_reload(browser, tmp_path):
+    with browser.new_page() as page:
+        with serving_here(BLADES_FOLDER, tmp_path) as server:
+            save, status = start_a_draft(page, server.url)
+        with serving_here(BLADES_FOLDER, tmp_path, server.server_port):
+            save.click()
+            expect(status).to_contain_text(re.compile("Not saved.*earlier run. Reload"))
+    assert not listed(tmp_path)["images"]
+
+
+def test_a_picture_that_changed_on_disk_is_not_saved_under_its_old_labels(tmp_path):
+    data = shutil.copytree(BLADES_FOLDER, tmp_path / "blades")
+    with serving_here(data, tmp_path / "out") as server:
+        pictures = sorted((data / "images").iterdir())
+        shutil.copy(pictures[4], pictures[1])
+        assert b"has changed on disk" in ask(server.url, "/save", DRAFT)[1]
+    assert not listed(tmp_path / "out")["images"]
+
+
+def test_a_failed_save_stays_unsaved(tmp_path):
+    labels, turned = tmp_path / "annotations.json", DRAFT["placed"][0] | {"degrees": 20}
+    with serving_here(BLADES_FOLDER, tmp_path) as server:
+        labels.unlink()
+        labels.mkdir()
+        assert ask(server.url, "/save", DRAFT)[0] == 422
+        labels.rmdir()
+        assert ask(server.url, "/save", DRAFT | {"placed": [turned]})[0] == 200
+    assert len(list((tmp_path / "images").iterdir())) == len(listed(tmp_path)["images"]) == 1
+    assert listed(tmp_path)["annotations"][-1]["transplanted_from"]["degrees"] == 20
