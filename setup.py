@@ -45,6 +45,7 @@ setup(
         "pyyaml>=5.4",
         "rich>=13",
         "rosbags>=0.11",
+        "ruamel.yaml>=0.17",
         "safetensors>=0.4",
         "timm>=1.0",
         "torch>=2.3",

@@ -45,6 +45,7 @@
     max_length: 0.0
     min_visibility: 0.85
     max_tilt: 0.7     # radians
+    prefer_known_direction: true  # bolts with an unknown head end rank last
 
     retry_after: 30.0           # seconds that a failed pick stays at the back
     snapshot_on_failure: false  # true saves the frame of each failed pick

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
 from aero_perception.bench.pick_truth import Heap
-from aero_perception.geometry.tracking import Tracker
+from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
-from aero_perception.picking.assessment import PickRules, assess_picks, looks_empty
-from aero_perception.picking.fingers import Gripper
-from aero_perception.picking.pick_order import PickOrder
-from aero_perception.picking.workspace import BinBox
+from aero_perception.picking.picker import Picker
 from aero_perception.synth import backgrounds
 from aero_perception.synth.bin_scene import Bin
 from aero_perception.synth.bodies import Body, Piece
@@ -38,11 +36,11 @@ PART_TYPES = (
 )
 HALF_SIZE, WALL_HEIGHT, POURED_HALF_SIZE = np.array([0.1, 0.07]), 0.04, np.array([0.05, 0.04])
 CAMERA = Camera((640, 480), 1400.0, (319.5, 239.5), orbit_pose(np.zeros(3), 0.5, 0, 0, 0))
-BOX = BinBox((0.0, 0.0, 0.5), (*(2 * HALF_SIZE).tolist(), WALL_HEIGHT))
+BIN = {"bin_floor": [0.0, 0.0, 0.5], "bin_size": [*(2 * HALF_SIZE).tolist(), WALL_HEIGHT]}
 MAX_POSITION_ERROR, MIN_VISIBILITY = 0.005, 0.75
 PATIENCE = 6  # looks in a row that remove nothing, after which the bin is shaken
 MAX_SHAKES = 3
-SECONDS_A_LOOK, RETRY_AFTER = 5.0, 30.0
+SECONDS_A_LOOK = 5.0
 
 
 @dataclass
@@ -55,39 +53,38 @@ class Tally:
     ended_empty: bool = False  # the bare bin was called empty
 
 
-def empty_bin(number: int, engine: Engine, gripper: Gripper) -> Tally:
+def empty_bin(number: int, engine: Engine, parameters: dict[str, Any]) -> Tally:
     """A pick works if it is within 5 mm of a part that is mostly free, and no finger hits."""
     rng = np.random.default_rng([SEED, number])
     container = Bin(HALF_SIZE, WALL_HEIGHT, 0.004, plastic(rng))
     colour = container.finish.colours.mean(axis=(0, 1))
     floor = Floor(backgrounds.bin_floor(rng, colour).clip(0.008, 0.9), side=0.5)
     bodies = settle(arrange(rng, _parts(rng), POURED_HALF_SIZE, tries=2), HALF_SIZE)
-    tally, tracker, order, now = Tally(), Tracker(), PickOrder(), 0.0
+    tally, picker, now = Tally(), Picker(parameters | BIN, engine), 0.0
+    assert picker.gripper is not None
 
     while True:
         stage = Stage([*(body.placed_pieces[0] for body in bodies), container.piece()])
         frame = photograph(np.random.default_rng([SEED, number, 0]), stage, floor, CAMERA)
-        heap = Heap(frame.image, frame.depth, CAMERA.matrix, frame.annotations, BOX)
-        detections, taken = engine.detect(frame.image), None
+        heap = Heap(frame.image, frame.depth, CAMERA.matrix, frame.annotations)
+        taken = None
         for _ in range(PATIENCE):
             now += SECONDS_A_LOOK
-            space, ids = heap.as_sensed(rng), tracker.identify(detections, now)
-            found = assess_picks(detections, space, gripper, PickRules())
-            if not (picks := order.rank(found, ids, now)):
-                faint = assess_picks(engine.doubtful(frame.image), space, gripper, PickRules())
-                if looks_empty(faint, space):
-                    tally.false_empties += any(a["visibility"] >= 0.5 for a in frame.annotations)
-                    tally.ended_empty = not bodies
-                    return tally
+            result = picker.pick(heap.as_sensed(rng), now)
+            if result.status is Status.EMPTY:
+                tally.false_empties += any(a["visibility"] >= 0.5 for a in frame.annotations)
+                tally.ended_empty = not bodies
+                return tally
+            if not result.picks:
                 continue
-            verdict = heap.judge(detections, found.poses, picks[0], gripper)
+            verdict = heap.judge(result, picker.gripper)
             part = verdict.annotation
             exact = verdict.position_error < MAX_POSITION_ERROR and not verdict.collides
             if part and part["visibility"] >= MIN_VISIBILITY and exact:
                 taken = part["piece"]
                 break
             tally.failed_picks += 1
-            order.report_failure(ids[picks[0]], now, RETRY_AFTER)
+            picker.report_failure(result.picks[0].id, now)
         if taken is not None:
             tally.removed += 1
             tally.removed_unshaken += not tally.shakes

@@ -19,14 +19,12 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
-from aero_perception.picking.assessment import PickRules, assess_picks
-from aero_perception.picking.fingers import Gripper
-from aero_perception.picking.pick_order import PickOrder
-from aero_perception.picking.workspace import Workspace
+from aero_perception.media.capture import Capture
+from aero_perception.picking.picker import Picker
 
-FULLY_OPEN = Gripper(opening=0.03, finger_width=0.006, finger_thickness=0.002)
+FULLY_OPEN = {"gripper_opening": 0.03, "finger_width": 0.006, "finger_thickness": 0.002}
 GRIPPERS = {
-    "fingers 3 mm from the part": replace(FULLY_OPEN, finger_gap=0.003),
+    "fingers 3 mm from the part": FULLY_OPEN | {"finger_gap": 0.003},
     "fully open": FULLY_OPEN,
 }
 TIMED_PARTS, TIMED_RUNS = 50, 60
@@ -43,18 +41,18 @@ def run_experiment(out: Path, model: str, heap_count: int, bin_count: int) -> st
         def heaps() -> islice[Heap]:
             return islice(read_heaps(out), heap_count)
 
-        found = [engine.detect(heap.image) for heap in heaps()]
-        columns = [
-            best_pick_figures(zip(heaps(), found, strict=True), gripper, PickRules())
-            for gripper in GRIPPERS.values()
-        ]
+        columns = [best_pick_figures(heaps(), Picker(each, engine)) for each in GRIPPERS.values()]
         rows = [[name, *(column[name] for column in columns)] for name in columns[0]]
         tables = [markdown_table(["", *GRIPPERS], rows)]
 
         gripper = next(iter(GRIPPERS.values()))
+        found = [engine.detect(heap.image) for heap in heaps()]
         timed = int(np.argmin([abs(len(each) - TIMED_PARTS) for each in found]))
-        space = next(islice(heaps(), timed, None)).as_sensed(np.random.default_rng(0))
-        rows = [_timed(*_tiled(found[timed], space, *tiling), gripper) for tiling in TILINGS]
+        capture = next(islice(heaps(), timed, None)).as_sensed(np.random.default_rng(0))
+        rows = [
+            _timed(*_tiled(found[timed], capture, *tiling), Picker(gripper, engine))
+            for tiling in TILINGS
+        ]
         tables.append(markdown_table(["Parts", "Image", "Geometry, median in ms"], rows))
 
         rows = []
@@ -72,28 +70,26 @@ def run_experiment(out: Path, model: str, heap_count: int, bin_count: int) -> st
 
 
 def _tiled(
-    found: Detections, space: Workspace, across: int, down: int
-) -> tuple[Detections, Workspace]:
+    found: Detections, capture: Capture, across: int, down: int
+) -> tuple[Detections, Capture]:
     """The same heap side by side, as a camera with more pixels would see a larger bin."""
-    (width, height), copies = space.camera.size_wh, across * down
+    assert capture.camera is not None and capture.depth is not None
+    (width, height), copies = capture.camera.size_wh, across * down
     shifts = [[x * width, y * height] * 2 for x in range(across) for y in range(down)]
     many = found[np.tile(np.arange(len(found)), copies)]
     many = replace(many, xyxy=many.xyxy + np.repeat(shifts, len(found), axis=0))
     size_wh = across * width, down * height
-    camera = CameraModel(size_wh, space.camera.focal_xy, (size_wh[0] / 2, size_wh[1] / 2))
-    depth, image = (
-        cv2.repeat(np.asarray(part), down, across) for part in (space.surface, space.image)
-    )
-    return many, Workspace(camera, depth, image)
+    camera = CameraModel(size_wh, capture.camera.focal_xy, (size_wh[0] / 2, size_wh[1] / 2))
+    image, depth = (cv2.repeat(part, down, across) for part in (capture.image, capture.depth))
+    return many, Capture(image, depth, camera)
 
 
-def _timed(found: Detections, space: Workspace, gripper: Gripper) -> list[str]:
-    """Ids, poses, fingers and order, from decoded depth on."""
-    tracker, order, seconds = Tracker(), PickOrder(), []
+def _timed(found: Detections, capture: Capture, picker: Picker) -> list[str]:
+    """Ids, the checks of the inputs, poses, fingers and order, from decoded depth on."""
+    tracker, seconds = Tracker(), []
     for _ in range(TIMED_RUNS):
         started = time.perf_counter()
-        ids = tracker.identify(found, started)
-        order.rank(assess_picks(found, replace(space), gripper, PickRules()), ids, started)
+        picker.decide(capture, found, found[:0], tracker.identify(found, started), started)
         seconds.append(time.perf_counter() - started)
-    size = "x".join(map(str, space.camera.size_wh))
+    size = "x".join(map(str, capture.image.shape[1::-1]))
     return [str(len(found)), size, f"{1000 * np.median(seconds):.1f}"]

@@ -9,10 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from aero_perception.bench.pick_truth import Heap, Judgement
-from aero_perception.core.detections import Detections
 from aero_perception.media.stored_frames import read_stored_frames
-from aero_perception.picking.assessment import PickRules, assess_picks
-from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.picker import Picker
 from aero_perception.synth.bin_set import GENERATOR_VERSION
 from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
 from aero_perception.synth.catalogue import CATEGORIES
@@ -39,18 +37,18 @@ def read_heaps(folder: Path) -> Iterator[Heap]:
         yield Heap(frame.image, frame.depth, frame.intrinsics, frame.annotations)
 
 
-def best_pick_figures(
-    heaps: Iterable[tuple[Heap, Detections]], gripper: Gripper, rules: PickRules
-) -> dict[str, str]:
+def best_pick_figures(heaps: Iterable[Heap], picker: Picker) -> dict[str, str]:
     """A heap counts if a pick is offered, or a part is pickable."""
     best: list[Judgement] = []
     by_score, missed, without_pick = [], 0, 0
-    for index, (heap, detections) in enumerate(heaps):
-        found = assess_picks(
-            detections, heap.as_sensed(np.random.default_rng(index)), gripper, rules
-        )
-        if len(found.picks):
-            best.append(heap.judge(detections, found.poses, found.picks[0], gripper))
+    gripper = picker.gripper
+    assert gripper is not None
+    for index, heap in enumerate(heaps):
+        picker.reset()
+        result = picker.pick(heap.as_sensed(np.random.default_rng(index)))
+        detections = result.detections
+        if result.picks:
+            best.append(heap.judge(result, gripper))
         elif heap.has_pickable_part(gripper):
             missed += 1
         else:

@@ -14,10 +14,12 @@ from aero_perception.core.arrays import Flags, Floats, Image
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
+from aero_perception.media.capture import Capture
 from aero_perception.picking.assessment import PickRules, assess_picks
 from aero_perception.picking.fingers import GRIPPED_SHARE, Gripper
 from aero_perception.picking.poses import Poses
-from aero_perception.picking.workspace import BinBox, Workspace
+from aero_perception.picking.result import PickResult
+from aero_perception.picking.workspace import Workspace
 from aero_perception.synth.catalogue import CATEGORIES
 from aero_perception.synth.chance import smooth_noise
 
@@ -42,12 +44,10 @@ class Heap:
     depth: Floats  # exact
     intrinsics: Floats  # (3, 3)
     annotations: list[dict[str, Any]]
-    bin: BinBox | None = None
 
     @cached_property
     def camera(self) -> CameraModel:
-        (fx, _, cx), (_, fy, cy), _ = self.intrinsics.tolist()
-        return CameraModel((self.image.shape[1], self.image.shape[0]), (fx, fy), (cx, cy))
+        return CameraModel.from_matrix(self.intrinsics, (self.image.shape[1], self.image.shape[0]))
 
     @cached_property
     def _points(self) -> Floats:
@@ -58,7 +58,7 @@ class Heap:
         xywh = np.reshape([each["bbox"] for each in self.annotations], (-1, 4)).astype(float)
         return np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]])
 
-    def as_sensed(self, rng: Generator) -> Workspace:
+    def as_sensed(self, rng: Generator) -> Capture:
         """With noise, in whole millimetres, and with patches of holes on the metal."""
         depth = np.round(self.depth + rng.normal(0, DEPTH_NOISE, self.depth.shape), 3)
         depth[self.depth == 0] = np.nan
@@ -68,7 +68,7 @@ class Heap:
             cells = (width // HOLE_PIXELS, height // HOLE_PIXELS)
             patches = smooth_noise(rng, (width, height), cells)
             depth[metal & (patches < np.quantile(patches[metal], HOLE_SHARE))] = np.nan
-        return Workspace(self.camera, depth.astype(np.float32), self.image, bin=self.bin)
+        return Capture(self.image, depth.astype(np.float32), self.camera)
 
     def has_pickable_part(self, gripper: Gripper) -> bool:
         """By the product's rules for the fingers, but from the true boxes and exact depth."""
@@ -86,7 +86,7 @@ class Heap:
             np.array([each["visibility"] for each in self.annotations]),
         )
         depth = np.where(self.depth > 0, self.depth, np.nan).astype(np.float32)
-        space = Workspace(self.camera, depth, self.image, DEPTH_NOISE / 5, self.bin)
+        space = Workspace(self.camera, depth, self.image, DEPTH_NOISE / 5)
         return (
             len(assess_picks(truth, space, gripper, PickRules(min_visibility=MIN_VISIBILITY)).picks)
             > 0
@@ -100,8 +100,11 @@ class Heap:
         right_class = part["category"] == detections.labels[row]
         return part, right_class and part["visibility"] >= MIN_VISIBILITY
 
-    def judge(self, detections: Detections, poses: Poses, row: int, gripper: Gripper) -> Judgement:
-        part, good = self.part_under(detections, row)
+    def judge(self, result: PickResult, gripper: Gripper) -> Judgement:
+        """Of the best pick."""
+        assert result.assessment is not None
+        poses, row = result.assessment.poses, result.ranked_rows[0]
+        part, good = self.part_under(result.detections, row)
         if part is None:
             return Judgement(None, False)
         own = _mask(part)

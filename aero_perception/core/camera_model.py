@@ -8,6 +8,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import GeometryError
@@ -59,15 +60,44 @@ class CameraModel:
             *(((), False) if rectified else _distortion(info)),
         )
 
+    @classmethod
+    def from_matrix(cls, intrinsics: ArrayLike, size_wh: tuple[int, int]) -> CameraModel:
+        """A camera without distortion, from the nine numbers of K."""
+        matrix = np.asarray(intrinsics, float).ravel()
+        if not (matrix.size == 9 and np.isfinite(matrix).all() and (matrix[[0, 4]] > 0).all()):
+            raise GeometryError("the intrinsics must be a 3x3 matrix with both focal lengths")
+        fx, _, cx, _, fy, cy = matrix[:6].tolist()
+        return cls(size_wh, (fx, fy), (cx, cy))
+
+    @property
+    def _matrix(self) -> Floats:
+        (fx, fy), (cx, cy) = self.focal_xy, self.centre_xy
+        return np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1]], float)
+
+    def project(self, points: Floats) -> Floats:
+        """(..., 2) in pixel edges, for (..., 3) points in front of the camera."""
+        slopes = points[..., :2] / points[..., 2:]
+        pixels = slopes * self.focal_xy + self.centre_xy
+        if self.distortion and slopes.size:
+            flat, lens = slopes.reshape(-1, 1, 2).astype(float), np.array(self.distortion)
+            if self.fisheye:
+                bent = cv2.fisheye.distortPoints(flat, self._matrix, lens)
+            else:
+                rays, still = np.dstack([flat, np.ones(len(flat))[:, None]]), np.zeros(3)
+                bent = cv2.projectPoints(rays, still, still, self._matrix, lens)[0]
+            # Far outside the view, a lens's polynomial folds back into it.
+            widest = np.linalg.norm(ray_grid(self, 32, 24)[..., :2], axis=-1).max() * 1.1
+            in_range = np.linalg.norm(slopes, axis=-1, keepdims=True) < widest
+            pixels = np.where(in_range, bent.reshape(slopes.shape), pixels)
+        return pixels + 0.5
+
     def rays(self, pixels: Floats) -> Floats:
         """(..., 3) with z = 1, for (..., 2) positions in pixel edges, as boxes count them."""
         centres = np.asarray(pixels, np.float64) - 0.5
         if not self.distortion or centres.size == 0:
             slopes: Floats = (centres - self.centre_xy) / self.focal_xy
         else:
-            matrix = np.diag([*self.focal_xy, 1.0])
-            matrix[:2, 2] = self.centre_xy
-            lens = centres.reshape(-1, 1, 2), matrix, np.array(self.distortion)
+            lens = centres.reshape(-1, 1, 2), self._matrix, np.array(self.distortion)
             if self.fisheye:
                 slopes = cv2.fisheye.undistortPoints(*lens)
             else:

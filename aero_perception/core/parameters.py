@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import difflib
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from aero_perception.core.errors import InputError
 
@@ -35,6 +36,22 @@ class ParameterSource(Protocol):
     """Gives the current value of a setting: a node's parameters, or fixed ones."""
 
     def __getitem__(self, setting: Setting[Value]) -> Value: ...
+
+
+class FixedParameters:
+    """Values by name, checked at once. A setting with none has its default."""
+
+    def __init__(self, settings: Sequence[Setting[Any]], values: Mapping[str, Any]) -> None:
+        by_name = {setting.name: setting for setting in settings}
+        for name in values:
+            if name not in by_name:
+                nearest = difflib.get_close_matches(name, by_name, n=1)
+                hint = f"; did you mean {nearest[0]}?" if nearest else ""
+                raise InputError(f"There is no parameter {name}{hint}")
+        self._values = {n: s.checked(values.get(n, s.default)) for n, s in by_name.items()}
+
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        return cast(Value, self._values[setting.name])
 
 
 def within(value: Any, low: float, high: float) -> float:

@@ -11,13 +11,14 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
-from aero_perception.picking.fingers import Gripper, finger_clearance
-from aero_perception.picking.height_map import something_in_bin
+from aero_perception.picking.approach import approach_unseen
+from aero_perception.picking.fingers import Gripper, finger_clearance, fingertip_corners
+from aero_perception.picking.height_map import HeightMap
 from aero_perception.picking.poses import Parts, Poses, locate_parts
 from aero_perception.picking.workspace import Workspace
 
 FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
-MAX_DEPTH_MISFIT = 0.45
+MAX_DEPTH_MISFIT = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
 HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pile costs no more
 # The large ones follow a logistic fit of which candidates were sound, in simulated heaps.
 VISIBILITY_WEIGHT, SCORE_WEIGHT, SHADE_WEIGHT = 2.0, 1.3, 1.4
@@ -35,10 +36,12 @@ class RejectReason(str, Enum):
     SHAPE_UNKNOWN = "its axis is unknown"
     COVERED = "covered by something"
     UNCLEAR = "depth does not fit its shape"
+    FLAT = "does not stand out in depth"
     TOO_STEEP = "too steep"
     TOO_WIDE = "wider than the gripper opens"
     NO_ROOM = "no room for the fingers"
     UNSEEN = "the place for the fingers is not seen"
+    APPROACH_UNSEEN = "the way in is not seen"
 
 
 @dataclass(frozen=True)
@@ -48,27 +51,38 @@ class PickRules:
     width_range: tuple[float, float] = (0.0, math.inf)
     min_visibility: float = 0.85
     max_tilt: float = 0.7  # radians
+    prefer_known_direction: bool = True
 
 
 @dataclass(frozen=True)
 class PickAssessment:
     """A row for each detection."""
 
-    poses: Poses
+    parts: Parts
     reasons: list[RejectReason | None]  # None for a pick
     pick_scores: Floats  # the higher, the better a pick
+    last_resort: Flags  # ranks after all others, whatever its score
+
+    @property
+    def poses(self) -> Poses:
+        return self.parts.poses
 
     @property
     def picks(self) -> Integers:
         """The rows that can be picked, best first."""
         rows = np.flatnonzero([reason is None for reason in self.reasons])
-        return rows[np.argsort(-self.pick_scores[rows], kind="stable")]
+        return rows[np.lexsort((-self.pick_scores[rows], self.last_resort[rows]))]
 
 
 def assess_picks(
-    detections: Detections, space: Workspace, gripper: Gripper, rules: PickRules
+    detections: Detections,
+    space: Workspace,
+    gripper: Gripper,
+    rules: PickRules,
+    parts: Parts | None = None,
 ) -> PickAssessment:
-    parts = locate_parts(detections, space)
+    """`parts` are the detections' poses, for a caller that has located or refined them."""
+    parts = parts or locate_parts(detections, space)
     poses = parts.poses
     visibility = parts.visibility
     if np.isnan(visibility[poses.located]).any():
@@ -77,15 +91,20 @@ def assess_picks(
         )
     faults = _faults_of_the_part(detections, parts, visibility, space, gripper, rules)
 
-    faults[RejectReason.NO_ROOM], faults[RejectReason.UNSEEN] = np.zeros((2, len(detections)), bool)
-    spare, rotations = np.zeros(len(detections)), poses.rotations.copy()
-    if len(rows := np.flatnonzero(~np.any(list(faults.values()), axis=0))):
-        room = finger_clearance(parts, rows, space, gripper)
-        rotations[rows], spare[rows] = room.rotations, room.spare
-        faults[RejectReason.NO_ROOM][rows], faults[RejectReason.UNSEEN][rows] = (
-            room.blocked,
-            room.unseen,
-        )
+    spare = np.zeros(len(detections))
+    if len(rows := _without_fault(faults)):
+        height_map = HeightMap.around(parts, rows, space, gripper.reach)
+        clearance = finger_clearance(parts, rows, space, gripper, height_map)
+        poses = replace(poses, rotations=poses.rotations.copy())
+        poses.rotations[rows], spare[rows] = clearance.rotations, clearance.spare
+        faults[RejectReason.NO_ROOM][rows] = clearance.blocked
+        faults[RejectReason.UNSEEN][rows] = clearance.unseen
+    if not space.on_plane and len(rows := _without_fault(faults)):
+        fingers = fingertip_corners(poses, rows, gripper).mean(axis=2)
+        # The part comes out between the fingers, so that way must be free too.
+        starts = np.concatenate([fingers, poses.positions[rows, None]], axis=1)
+        unseen = approach_unseen(starts, poses.rotations[rows, :, 2], space)
+        faults[RejectReason.APPROACH_UNSEEN][rows] = unseen
 
     table = np.array([faults[reason] for reason in RejectReason])
     pickable, order = ~table.max(axis=0), list(RejectReason)
@@ -101,13 +120,12 @@ def assess_picks(
     )
     firsts = zip(pickable.tolist(), table.argmax(axis=0).tolist(), strict=True)
     reasons = [None if free else order[first] for free, first in firsts]
-    return PickAssessment(replace(poses, rotations=rotations), reasons, pick_scores)
+    last_resort = parts.elongated & ~parts.direction_known & rules.prefer_known_direction
+    return PickAssessment(replace(parts, poses=poses), reasons, pick_scores, last_resort)
 
 
-def looks_empty(found: PickAssessment, space: Workspace) -> bool:
-    """No detection lies in the bin, and depth shows nothing there either."""
-    only_outside = all(reason is RejectReason.OUTSIDE_BIN for reason in found.reasons)
-    return only_outside and not something_in_bin(space)
+def _without_fault(faults: dict[RejectReason, Flags]) -> Integers:
+    return np.flatnonzero(~np.any(list(faults.values()), axis=0))
 
 
 def _faults_of_the_part(
@@ -120,12 +138,9 @@ def _faults_of_the_part(
 ) -> dict[RejectReason, Flags]:
     length, width, _ = parts.poses.sizes.T
     wanted = np.array([not rules.classes or n in rules.classes for n in detections.class_names])
-    x, y, _ = (parts.poses.positions @ space.axes).T
-    return {
+    return {reason: np.zeros(len(detections), bool) for reason in RejectReason} | {
         RejectReason.NO_DEPTH: ~parts.poses.located,
-        RejectReason.OUTSIDE_BIN: np.zeros(len(x), bool)
-        if not space.bin
-        else space.bin.outside(x, y),
+        RejectReason.OUTSIDE_BIN: space.outside_bin(parts.poses.positions),
         RejectReason.OTHER_CLASS: ~wanted[detections.class_ids],
         RejectReason.CUT: parts.cut,
         RejectReason.OTHER_SIZE: (length != length.clip(*rules.length_range))
@@ -133,6 +148,7 @@ def _faults_of_the_part(
         RejectReason.SHAPE_UNKNOWN: ~parts.shape_known,
         RejectReason.COVERED: visibility < rules.min_visibility,
         RejectReason.UNCLEAR: parts.depth_misfit > MAX_DEPTH_MISFIT,
+        RejectReason.FLAT: parts.flat,
         RejectReason.TOO_STEEP: parts.tilts > rules.max_tilt,
         RejectReason.TOO_WIDE: width + FINGER_PLAY > gripper.opening,
     }

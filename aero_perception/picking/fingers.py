@@ -10,7 +10,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.picking.height_map import CELLS_A_SAMPLE, UNKNOWN, HeightMap
-from aero_perception.picking.poses import Parts
+from aero_perception.picking.poses import Parts, Poses
 from aero_perception.picking.workspace import Workspace
 
 TURNS = np.linspace(0, np.pi, 8, endpoint=False)  # tried for a round part
@@ -19,8 +19,8 @@ GRIPPED_SHARE = 0.6  # of a part's thickness: past the middle of a shank
 MAX_UNKNOWN_SHARE = 0.15
 OWN_EDGE_CELLS = 2.2  # how far the map smears the part itself
 LEAST_TOLERANCE = 0.4  # noise lifts every obstacle by about this share of what it lifts a floor
-MAX_APPROACH = 0.3  # metres
-MAX_STOPS = 30  # along it
+MAX_APPROACH = 0.3  # metres: deeper than any bin that fingers reach into
+MAX_STOPS = 30  # along it; bounds the time for a steep part beside a high wall
 MAX_LEAN = 0.06  # metres: how far beside the parts the map follows a slanting approach
 SPARE_ROOM = 0.004  # metres; more than this under the fingertips is no better
 
@@ -35,6 +35,19 @@ class Gripper:
     grasp_depth: float = 0.003  # how far the fingertips go below the part's top, at most
     finger_gap: float | None = None  # from the part to each finger; None comes down fully open
 
+    @property
+    def reach(self) -> float:
+        """How far from a part the height map is needed."""
+        return self.opening + self.finger_thickness + self.finger_width + MAX_LEAN
+
+    def gaps(self, widths: Floats) -> Floats:
+        """From the middle of parts so wide to each finger, as it comes down."""
+        return np.minimum(self.opening / 2, widths / 2 + (self.finger_gap or np.inf))
+
+    def depths(self, heights: Floats) -> Floats:
+        """From the top of parts so high to the fingertips."""
+        return np.minimum(self.grasp_depth, GRIPPED_SHARE * heights)
+
 
 class FingerClearance(NamedTuple):
     """A row for each part that was asked about."""
@@ -46,10 +59,8 @@ class FingerClearance(NamedTuple):
 
 
 def finger_clearance(
-    parts: Parts, rows: Integers, space: Workspace, gripper: Gripper
+    parts: Parts, rows: Integers, space: Workspace, gripper: Gripper, heights: HeightMap
 ) -> FingerClearance:
-    reach = gripper.opening + gripper.finger_thickness + gripper.finger_width
-    heights = HeightMap.around(parts, rows, space, reach + MAX_LEAN)
     unseen, blocked = np.zeros((2, len(rows)), bool)
     room = FingerClearance(parts.poses.rotations[rows], unseen, blocked, np.zeros(len(rows)))
     for elongated, turns in ((True, TURNS[:1]), (False, TURNS)):
@@ -58,6 +69,17 @@ def finger_clearance(
             for column, values in zip(room, found, strict=True):
                 column[group] = values
     return room
+
+
+def fingertip_corners(poses: Poses, rows: Integers, gripper: Gripper) -> Floats:
+    """(N, 2, 4, 3) in the optical frame: where each finger ends, before it closes."""
+    _, widths, heights = poses.sizes[rows].T
+    local = np.zeros((len(rows), 2, 4, 3))
+    local[..., 0] = gripper.finger_width / 2 * np.array([-1, 1, 1, -1])
+    outward = gripper.gaps(widths)[:, None] + gripper.finger_thickness * np.array([0, 0, 1, 1])
+    local[..., 1] = outward[:, None] * np.array([[-1], [1]])
+    local[..., 2] = -gripper.depths(heights)[:, None, None]
+    return poses.positions[rows, None, None] + local @ poses.rotations[rows, None].swapaxes(2, 3)
 
 
 class _FingerSweep:
@@ -70,15 +92,13 @@ class _FingerSweep:
         poses = parts.poses
         self._rotations = space.axes.T @ poses.rotations[rows]
         _, width, thickness = poses.sizes[rows].T
-        sunk = np.minimum(gripper.grasp_depth, GRIPPED_SHARE * thickness)
+        sunk = gripper.depths(thickness)
         self._tips = poses.positions[rows] @ space.axes - sunk[:, None] * self._rotations[..., 2]
         # Noise lifts the floor into the fingertips only where they reach nearly down to it.
         self._tolerance = np.maximum(
             heights.tolerance - (thickness - sunk), LEAST_TOLERANCE * heights.tolerance
         )[:, None]
-        self._gap = np.full(len(rows), gripper.opening / 2)
-        if gripper.finger_gap is not None:
-            self._gap = np.minimum(self._gap, width / 2 + gripper.finger_gap)
+        self._gap = gripper.gaps(width)
         # A short bolt's head, twice as wide as its shank, may lie between the fingers.
         own_edge = width * np.where(parts.elongated[rows], 0.95, 0.5)
         self._sweep_from = np.minimum(own_edge + OWN_EDGE_CELLS * heights.cell, self._gap)

@@ -11,20 +11,26 @@ from aero_perception.geometry.sampling import quantile, sample
 from aero_perception.picking.poses import Parts
 from aero_perception.picking.workspace import WorkPlane, Workspace
 
-FINEST_CELL = 0.00125  # metres
-MAX_CELLS_ACROSS = 1000
+FINEST_CELL = 0.00125  # metres: under the thinnest fingers, and 3 pixels of a usual camera
+MAX_CELLS_ACROSS = 1000  # bounds the time and the memory for a far view
 UNKNOWN = -np.inf
 # Each cell holds the highest of its neighbours too, so samples this far apart miss nothing.
 CELLS_A_SAMPLE = 3
+# Holes up to twice so many cells wide are filled, rising at that slope: the flank of a shank.
 FILLED_CELLS, HOLE_SLOPE = 2, 0.8
-OBJECT_HEIGHT, OBJECT_AREA = 0.004, 25e-6  # what counts as something in a bin, in m and m^2
+BIN_SURROUNDINGS = 0.03  # metres: enough to show a bin's rim
+STRAY_SHARE = 0.005  # of depth's readings, which must not stretch a map
+NOISE_PEAK = 4.3  # deviations: what the highest of some hundred cells stays under
 
 
 class HeightMap:
-    """Covers a rectangle, given by two corners along the workspace's x and y."""
+    """Covers a rectangle, given by two corners along the workspace's x and y.
+
+    `heights` has a row for each `cell` along y from `low`, and is UNKNOWN in holes.
+    """
 
     def __init__(self, space: Workspace, low: Floats, high: Floats, distance: float) -> None:
-        self._space, self._low = space, low.astype(np.float32)
+        self._space, self.low = space, low.astype(np.float32)
         self.cell = max(FINEST_CELL, float((high - low).max()) / MAX_CELLS_ACROSS)
         self.tolerance = 0.0  # how far noise alone lifts the highest of some hundred cells
         self._pooling = 1
@@ -35,9 +41,9 @@ class HeightMap:
             pixel = distance / depth_focal
             self._pooling = int(np.clip(round(self.cell / pixel), 1, min(space.surface.shape)))
             self.cell = max(self.cell, pixel * self._pooling)
-            self.tolerance = 4.3 * space.depth_noise / min(self._pooling, 2)
+            self.tolerance = NOISE_PEAK * space.depth_noise / min(self._pooling, 2)
         columns, rows = np.ceil((high - low) / self.cell).astype(int) + 1
-        self._heights = np.full((rows, columns), UNKNOWN, np.float32)
+        self.heights = np.full((rows, columns), UNKNOWN, np.float32)
 
     @classmethod
     def around(cls, parts: Parts, rows: Integers, space: Workspace, reach: float) -> HeightMap:
@@ -53,15 +59,34 @@ class HeightMap:
         heights._spread()
         return heights
 
+    @classmethod
+    def of_view(cls, space: Workspace) -> HeightMap | None:
+        """From depth, to be looked at: nothing is widened, and no hole is filled."""
+        grid = space.coarse_depth
+        points = grid.points[grid.window(space.roi or (0, 0, *space.camera.size_wh))]
+        if not len(points := points[np.isfinite(points[..., 2])]):
+            return None
+        if (box := space.bin) is None:
+            low, high = np.quantile(points @ space.axes[:, :2], [STRAY_SHARE, 1 - STRAY_SHARE], 0)
+        else:
+            reach = box.half_size + BIN_SURROUNDINGS
+            low, high = box.centre[:2] - reach, box.centre[:2] + reach
+        heights = cls(space, low, high, float(np.median(points[:, 2])))
+        heights._project(space.depth)
+        # Points fall unevenly on the cells, and leave single ones empty that are no holes.
+        closed = cv2.morphologyEx(heights.heights, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+        np.copyto(heights.heights, closed, where=heights.heights == UNKNOWN)
+        return heights
+
     @property
     def highest(self) -> float:
         rim = UNKNOWN if self._space.bin is None else self._space.bin.rim
-        return max(float(self._heights.max()), rim)
+        return max(float(self.heights.max()), rim)
 
     def at(self, x: Floats, y: Floats) -> Floats:
         """For (N, ...) positions. Beyond a bin's walls, everything is as high as its rim."""
         heights = sample(
-            self._heights, (x - self._low[0]) / self.cell, (y - self._low[1]) / self.cell, UNKNOWN
+            self.heights, (x - self.low[0]) / self.cell, (y - self.low[1]) / self.cell, UNKNOWN
         )
         if (box := self._space.bin) is not None:
             beyond = box.outside(x, y, margin=self.cell)
@@ -71,10 +96,10 @@ class HeightMap:
     def _spread(self) -> None:
         """Holes in depth lie on metal, so a small one is taken to rise from its highest rim."""
         kernel = np.ones((CELLS_A_SAMPLE,) * 2, np.uint8)
-        self._heights = cv2.dilate(self._heights, kernel)
+        self.heights = cv2.dilate(self.heights, kernel)
         for _ in range(FILLED_CELLS * (not isinstance(self._space.surface, WorkPlane))):
-            raised = cv2.dilate(self._heights, kernel) + np.float32(HOLE_SLOPE * self.cell)
-            np.copyto(self._heights, raised, where=self._heights == UNKNOWN)
+            raised = cv2.dilate(self.heights, kernel) + np.float32(HOLE_SLOPE * self.cell)
+            np.copyto(self.heights, raised, where=self.heights == UNKNOWN)
 
     def _project(self, depth: Floats) -> None:
         rows, columns = (side // self._pooling for side in depth.shape)
@@ -83,12 +108,12 @@ class HeightMap:
         to_cells = self._space.axes.T / np.array([[self.cell], [self.cell], [1]])
         rays = cv2.transform(ray_grid(self._space.camera, columns, rows), to_cells)
         x, y, heights = (part * depth for part in cv2.split(rays))
-        x -= self._low[0] / self.cell
-        y -= self._low[1] / self.cell
-        rows, columns = self._heights.shape
+        x -= self.low[0] / self.cell
+        y -= self.low[1] / self.cell
+        rows, columns = self.heights.shape
         inside = (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
         cells = y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
-        np.maximum.at(self._heights.reshape(-1), cells, heights[inside])
+        np.maximum.at(self.heights.reshape(-1), cells, heights[inside])
 
     def _paint(self, parts: Parts) -> None:
         """Only what is in view is known to be free, and each detected part stands in the way."""
@@ -96,8 +121,8 @@ class HeightMap:
         assert isinstance(space.surface, WorkPlane)
 
         def fill(points: Floats, height: float) -> None:
-            cells = ((points @ space.axes[:, :2] - self._low) / self.cell).clip(-1e4, 1e4)
-            cv2.fillConvexPoly(self._heights, cv2.convexHull(cells.astype(np.int32)), height)
+            cells = ((points @ space.axes[:, :2] - self.low) / self.cell).clip(-1e4, 1e4)
+            cv2.fillConvexPoly(self.heights, cv2.convexHull(cells.astype(np.int32)), height)
 
         width, height = space.camera.size_wh
         corners = np.reshape(space.roi or (0, 0, width, height), (2, 2)).clip(0, (width, height))
@@ -113,22 +138,3 @@ class HeightMap:
             outline = (slab if parts.elongated[row] else disc) * poses.sizes[row, :2]
             middle = poses.positions[row]
             fill(middle + outline @ poses.rotations[row, :, :2].T, float(middle @ space.up) + 0.01)
-
-
-def something_in_bin(space: Workspace) -> bool:
-    """Whether depth shows anything above the floor of the user's bin."""
-    box = space.bin
-    if box is None or isinstance(space.surface, WorkPlane):
-        return False
-    # Walls lean outwards and corners are rounded, so the edge of the floor is left out.
-    inside = np.array(box.size[:2]) * 0.45
-    heights = HeightMap(
-        space, box.centre[:2] - inside, box.centre[:2] + inside, box.floor_centre[2]
-    )
-    heights._project(space.surface)
-    known = heights._heights[heights._heights > UNKNOWN]
-    if known.size == 0:
-        return False
-    floor = min(float(np.median(known)), box.centre[2] + 0.01)
-    raised = known > floor + max(OBJECT_HEIGHT, 2 * heights.tolerance)
-    return bool(raised.sum() * heights.cell**2 > OBJECT_AREA)

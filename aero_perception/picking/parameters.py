@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatch
+from pathlib import Path
 from typing import Any
 
+from ruamel.yaml import YAML, YAMLError
+
+from aero_perception.core.errors import InputError
 from aero_perception.core.parameters import (
     ParameterSource,
     Setting,
@@ -15,10 +20,19 @@ from aero_perception.core.parameters import (
     optional_length,
     triple,
 )
+from aero_perception.inference.parameters import (
+    DEVICE,
+    MODEL,
+    ROI,
+    SCORE_THRESHOLD,
+    THREADS,
+    TILE_WIDTH,
+)
 from aero_perception.picking.assessment import PickRules
 from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.workspace import BinBox, WorkPlane
 
+NODE_NAME = "parts/detector"
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
 
 
@@ -86,22 +100,46 @@ MIN_VISIBILITY = number(
     "min_visibility", PickRules.min_visibility, 0, 1, "The least uncovered share of a pick"
 )
 MAX_TILT = number("max_tilt", PickRules.max_tilt, 0, 1.4, "The steepest pick", "radians")
+PREFER_KNOWN_DIRECTION = flag(
+    "prefer_known_direction", True, "Whether bolts with an unknown head end rank last"
+)
 RETRY_AFTER = number(
     "retry_after", 30.0, 0, 3600, "How long a failed pick stays at the back", "seconds"
-)
-SNAPSHOT_ON_FAILURE = flag("snapshot_on_failure", False, "Whether a failed pick saves its frame")
-SNAPSHOT_QUOTA = number(
-    "snapshot_quota", 500.0, 1, 1e6, "The disk space for the frames of failed picks", "megabytes"
 )
 
 GRIPPER = (GRIPPER_OPENING, FINGER_WIDTH, FINGER_THICKNESS)
 SIZE_RANGES = ((MIN_LENGTH, MAX_LENGTH), (MIN_WIDTH, MAX_WIDTH))
 ALL: tuple[Setting[Any], ...] = (
+    *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH),
     *(POSE_SOURCE, PLANE_DISTANCE, PLANE_NORMAL, DEPTH_NOISE),
     *(*GRIPPER, FINGER_GAP, GRASP_DEPTH, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
-    *(RETRY_AFTER, SNAPSHOT_ON_FAILURE, SNAPSHOT_QUOTA),
+    *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
 )
+
+
+def read_parameter_file(path: str | Path) -> dict[str, Any]:
+    """The Picker's values in the parts node's YAML file. Those of the node alone are left out."""
+    try:
+        # ROS reads 1e-3 as a number, which YAML 1.2 does and PyYAML does not.
+        document = YAML(typ="safe").load(Path(path))
+    except (OSError, YAMLError) as error:
+        raise InputError(f"{path}: cannot be read: {error}") from error
+    sections = dict(_node_sections(document))
+    if len(sections) > 1:
+        sections = {n: v for n, v in sections.items() if fnmatch(NODE_NAME, n.replace("**/", "*"))}
+    if not sections:
+        raise InputError(f"{path}: has no ros__parameters for /{NODE_NAME}")
+    names = {setting.name for setting in ALL}
+    return {n: value for section in sections.values() for n, value in section.items() if n in names}
+
+
+def _node_sections(tree: Any, node: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    for key, branch in tree.items() if isinstance(tree, dict) else ():
+        if key == "ros__parameters" and isinstance(branch, dict):
+            yield node, branch
+        else:
+            yield from _node_sections(branch, f"{node}/{str(key).strip('/')}".strip("/"))
 
 
 def on_plane(parameters: ParameterSource) -> bool:
@@ -132,7 +170,12 @@ def gripper(parameters: ParameterSource) -> Gripper | None:
 def rules(parameters: ParameterSource) -> PickRules:
     length, width = ((parameters[a] or 0.0, parameters[b] or math.inf) for a, b in SIZE_RANGES)
     return PickRules(
-        parameters[PICK_CLASSES], length, width, parameters[MIN_VISIBILITY], parameters[MAX_TILT]
+        parameters[PICK_CLASSES],
+        length,
+        width,
+        parameters[MIN_VISIBILITY],
+        parameters[MAX_TILT],
+        parameters[PREFER_KNOWN_DIRECTION],
     )
 
 

@@ -27,11 +27,10 @@ class PickOrder:
     def rank(self, assessment: PickAssessment, ids: Sequence[str], now: float) -> list[int]:
         """The rows of the picks. Of failed parts, the one that failed first is tried first."""
 
-        def place(row: int) -> tuple[float, float]:
+        def place(row: int) -> tuple[float, bool, float]:
             bonus = LEADER_BONUS * (ids[row] == self._leader)
-            return max(self._retry_at.get(ids[row], now), now), -(
-                assessment.pick_scores[row] + bonus
-            )
+            due = max(self._retry_at.get(ids[row], now), now)
+            return due, assessment.last_resort[row], -(assessment.pick_scores[row] + bonus)
 
         with self._lock:
             rows = sorted(assessment.picks.tolist(), key=place)

@@ -11,6 +11,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
 from aero_perception.geometry.sampling import cross, unit
+from aero_perception.picking.relief import flat_parts, standing_parts
 from aero_perception.picking.surfaces import (
     Patches,
     Tops,
@@ -22,9 +23,10 @@ from aero_perception.picking.surfaces import (
 from aero_perception.picking.workspace import WorkPlane, Workspace
 
 EITHER_END_VARIANCE = np.pi**2 / 2  # of an axis that is as likely to be the wrong way round
-AXIS_DEVIATION = np.radians(4)
+AXIS_DEVIATION = np.radians(4)  # about the median error of a bolt in simulated heaps
 ROLL_DEVIATION = np.radians(10)  # nothing measures it: z is as upright as x allows
 # The deviation of the centre as a share of the part's size, and what doubts add to that share.
+# With these, the truth lies inside the 95% ellipsoid for about 95% of the picks in simulated heaps.
 CENTRE_SHARE, HIDDEN_SHARE, MISFIT_SHARE = 0.045, 0.3, 0.5
 
 
@@ -61,10 +63,12 @@ class Parts:
     depth_misfit: Floats  # from 0 to 1: how badly depth fits the shape
     overshadowed: Floats  # from 0 to 1: how much of its surroundings is higher
     cut: Flags  # by the border of the image or of the roi
+    flat: Flags  # it should stand out in depth, and does not
+    direction_known: Flags  # of an elongated part: whether x runs from head to tip
 
 
 def locate_parts(detections: Detections, space: Workspace) -> Parts:
-    count, on_plane = len(detections), isinstance(space.surface, WorkPlane)
+    count, on_plane = len(detections), space.on_plane
     patches = Patches.of(space, detections.xyxy)
     unknown = np.full(count, np.nan)
     learned_visibility = unknown if detections.visibility is None else detections.visibility
@@ -93,6 +97,19 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     sizes = np.column_stack([length, tops.width * pixel, tops.thickness])
     tilts = np.where(elongated, np.arcsin(np.abs(x @ space.up)), np.arctan(tops.slope / pixel))
 
+    positions, flat = ends[:, 2], np.zeros(count, bool)
+    rotations = np.stack([x, y, cross(x, y)], axis=-1)
+    if not on_plane:
+        flat = flat_parts(detections, elongated, sizes, space.depth_noise)
+        standing = standing_parts(detections, patches, elongated)
+        rows, signed = standing.rows, signed.copy()
+        positions[rows], tilts[rows] = standing.tops, np.pi / 2
+        sizes[rows] = np.column_stack([standing.lengths, standing.widths, standing.lengths])
+        rotations[rows] = space.axes[:, [2, 0, 1]]
+        rotations[rows[~standing.head_down]] *= [-1, -1, 1]
+        elongated[rows], signed[rows], flat[rows] = True, standing.head_down, False
+        tops.covered[rows] = tops.below_surface[rows] = 0  # they were read as if it lay
+
     by_depth = (
         unknown
         if on_plane
@@ -105,7 +122,6 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
 
     shade = np.zeros(count) if on_plane else overshadowed(patches, tops.level)
 
-    positions = ends[:, 2]
     sideways = (CENTRE_SHARE + HIDDEN_SHARE * hidden)[:, None] * sizes[:, :2] + pixel[:, None] / 2
     # A plane says nothing of how far a part stands above it.
     in_depth = sizes[:, 1] * (
@@ -120,7 +136,7 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     poses = Poses(
         located=np.isfinite(positions[:, 2]) & (ends[..., 2] > 0).all(axis=1),
         positions=positions,
-        rotations=np.stack([x, y, cross(x, y)], axis=-1),
+        rotations=rotations,
         sizes=sizes,
         position_covariances=(directions * variances[:, None]) @ directions.swapaxes(1, 2),
         angle_variances=np.column_stack(
@@ -132,7 +148,16 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
         ),
     )
     return Parts(
-        poses, elongated, ~(untaught & on_plane), tilts, visibility, depth_misfit, shade, cut
+        poses,
+        elongated,
+        ~(untaught & on_plane),
+        tilts,
+        visibility,
+        depth_misfit,
+        shade,
+        cut,
+        flat,
+        signed,
     )
 
 

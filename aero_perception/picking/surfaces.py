@@ -15,7 +15,7 @@ from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.geometry.sampling import quantile, sample, share_of_known
 from aero_perception.picking.workspace import WorkPlane, Workspace
 
-STATIONS = 14
+STATIONS = 14  # along the axis: a median over them survives holes on a third of the part
 # Lanes beside the axis, as shares of the search's reach. They crowd where a thin shank ends.
 LANES = (np.sinh(np.linspace(-2.2, 2.2, 27)) / np.sinh(2.2)).astype(np.float32)
 MIDDLE = len(LANES) // 2
@@ -23,7 +23,7 @@ CORE = slice(MIDDLE - 2, MIDDLE + 3)
 FIRST, SECOND = np.triu_indices(STATIONS, 4)  # the pairs of stations that vote on a slope
 # As shares of the radius. A washer's or a nut's hole ends below 0.6.
 INNER_RADII, RING_RADII, OUTER_RADII = (0.15, 0.4), (0.66, 0.76, 0.86), (1.1, 1.3)
-SPOKES = 20
+SPOKES = 20  # about one a pixel on the ring of the smallest nut that the model finds
 _TURNS = np.linspace(0, 2 * np.pi, SPOKES, endpoint=False)
 _RADII = np.array([*INNER_RADII, *RING_RADII, *OUTER_RADII])[:, None]
 POLAR_X, POLAR_Y = ((_RADII * f(_TURNS)).ravel().astype(np.float32) for f in (np.cos, np.sin))
@@ -31,8 +31,8 @@ INNER = slice(0, SPOKES * len(INNER_RADII))
 RING = slice(INNER.stop, INNER.stop + SPOKES * len(RING_RADII))
 AROUND = slice(RING.stop, RING.stop + SPOKES)
 SLOPES_ONLY, TINY_DIAGONAL = np.diag(np.array([0, 1, 1], "f4")), np.eye(3, dtype="f4") / 1000
-LEAST_KNOWN_SHARE = 0.2
-MIN_ELONGATION = 1.5
+LEAST_KNOWN_SHARE = 0.2  # three stations: the fewest whose median survives one stray reading
+MIN_ELONGATION = 1.5  # length over width; a washer tilted by 45 degrees has 1.4
 _CELLS = (np.arange(16, dtype=np.float32) + 0.5) / 16 - 0.5
 GRID_X, GRID_Y = (part.ravel() for part in np.meshgrid(_CELLS, _CELLS))
 
@@ -215,7 +215,9 @@ def _ridges(
 def _floor_coloured(patches: Patches, dx: Floats, dy: Floats) -> Flags:
     """Without depth, a part ends where a lane looks like the outermost ones."""
     x, y = patches.centres.T[..., None, None]
-    colours = sample(patches.space.image, x + dx, y + dy, outside=0).astype(np.float32)
+    image = patches.space.image
+    scale = image.shape[1] / patches.space.camera.size_wh[0]
+    colours = sample(image, (x + dx) * scale, (y + dy) * scale, outside=0).astype(np.float32)
     floor = np.median(colours[:, [0, 1, -2, -1]], axis=1, keepdims=True)
     contrast = quantile(np.abs(colours - floor).sum(axis=-1), 0.6)
     return contrast < 0.4 * quantile(contrast, 0.85)[:, None]

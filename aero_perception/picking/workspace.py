@@ -8,12 +8,14 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.arrays import Flags, Floats, Image
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.geometry.image_regions import check_registered_shape, sample_depth
 from aero_perception.geometry.sampling import cross, quantile, unit
+from aero_perception.picking.depth_grid import DepthGrid
 
-FLOOR_GRID = (24, 18)
+COARSE_CELL = 0.004  # metres: a quarter of the narrowest thing that can be in the way
+FLOOR_GRID = (24, 18)  # 400 slopes give the normal to about 0.2 degrees, with 1 mm of noise
 FLOOR_BASELINE = 3  # cells between the two depths of a slope
 TOWARDS_CAMERA = np.array([0.0, 0.0, -1.0])
 
@@ -41,6 +43,16 @@ class BinBox:
     def rim(self) -> float:
         return float(self.centre[2] + self.size[2])
 
+    @property
+    def half_size(self) -> Floats:
+        """Of its floor."""
+        return np.array(self.size[:2]) / 2
+
+    def corners(self, half_size: Floats) -> Floats:
+        """(4, 3) of a rectangle around the middle of its floor, in the optical frame."""
+        offsets = half_size * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+        return self.floor_centre + offsets @ self.axes[:, :2].T
+
     def outside(self, x: Floats, y: Floats, margin: float = 0.0) -> Floats:
         """For positions along its own axes; `margin` thickens the walls inwards."""
         beyond_x = np.abs(x - float(self.centre[0])) > self.size[0] / 2 - margin
@@ -63,7 +75,7 @@ class Workspace:
 
     camera: CameraModel
     surface: Floats | WorkPlane  # depth: float32 metres along z, and NaN where unknown
-    image: Image
+    image: Image  # of the whole view, at any resolution
     depth_noise: float = 0.001  # metres: the deviation of one pixel
     bin: BinBox | None = None
     roi: tuple[int, ...] | None = None  # the part of the image that was searched
@@ -72,13 +84,25 @@ class Workspace:
         if not isinstance(self.surface, WorkPlane):
             check_registered_shape(self.surface, self.camera.size_wh)
 
+    @property
+    def on_plane(self) -> bool:
+        return isinstance(self.surface, WorkPlane)
+
+    @property
+    def depth(self) -> Floats:
+        assert not isinstance(self.surface, WorkPlane)
+        return self.surface
+
+    @cached_property
+    def coarse_depth(self) -> DepthGrid:
+        return DepthGrid.of(self.depth, self.camera, COARSE_CELL, samples_across=2)
+
     @cached_property
     def axes(self) -> Floats:
         """(3, 3) whose columns are the pile's x, y and up."""
         if self.bin is not None:
             return self.bin.axes
-        on_plane = isinstance(self.surface, WorkPlane)
-        up = self.surface.up if on_plane else self._floor_normal()  # type: ignore[union-attr]
+        up = self.surface.up if isinstance(self.surface, WorkPlane) else self._floor_normal()
         across = unit(cross(up, np.array([1.0, 0.0, 0.0])))
         return np.column_stack([cross(across, up), across, up])
 
@@ -88,20 +112,31 @@ class Workspace:
 
     def depth_at(self, x: Floats, y: Floats) -> Floats:
         """For (N, ...) positions in the image's pixel edges."""
-        assert not isinstance(self.surface, WorkPlane)
-        return sample_depth(self.surface, self.camera.size_wh, x, y)
+        return sample_depth(self.depth, self.camera.size_wh, x, y)
+
+    def in_view(self, points: Floats) -> Flags:
+        """For (N, 3) points in the optical frame."""
+        pixels = self.camera.project(np.column_stack([points[:, :2], points[:, 2].clip(1e-6)]))
+        return ((pixels >= 0) & (pixels <= self.camera.size_wh)).all(axis=1)
+
+    def outside_bin(self, points: Floats) -> Flags:
+        """For (N, 3) points in the optical frame. With no bin, nothing is."""
+        if self.bin is None:
+            return np.zeros(len(points), bool)
+        return self.bin.outside(*(points @ self.axes[:, :2]).T)
 
     def _floor_normal(self) -> Floats:
-        """On a plane 1/z is linear in the ray. Median slopes pass over walls, steps and parts."""
         columns, rows = FLOOR_GRID
         width, height = self.camera.size_wh
         x, y = (np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows
-        nearness, rays = 1 / self.depth_at(*np.meshgrid(x, y)), ray_grid(self.camera, *FLOOR_GRID)
-        step = FLOOR_BASELINE
-        along_x = (nearness[:, step:] - nearness[:, :-step]) / (rays[:, step:] - rays[:, :-step])[
-            ..., 0
-        ]
-        along_y = (nearness[step:] - nearness[:-step]) / (rays[step:] - rays[:-step])[..., 1]
-        slopes = np.array([quantile(along_x.ravel()), quantile(along_y.ravel())], float)
-        normal = -np.append(slopes, quantile((nearness - rays[..., :2] @ slopes).ravel()))
-        return unit(normal) if normal[2] < 0 else TOWARDS_CAMERA  # also for NaN
+        return floor_normal(self.depth_at(*np.meshgrid(x, y)), ray_grid(self.camera, *FLOOR_GRID))
+
+
+def floor_normal(depth: Floats, rays: Floats) -> Floats:
+    """On a plane 1/z is linear in the ray. Median slopes pass over walls, steps and parts."""
+    nearness, step = 1 / depth, FLOOR_BASELINE
+    along_x = (nearness[:, step:] - nearness[:, :-step]) / (rays[:, step:, 0] - rays[:, :-step, 0])
+    along_y = (nearness[step:] - nearness[:-step]) / (rays[step:, :, 1] - rays[:-step, :, 1])
+    slopes = np.array([quantile(along_x.ravel()), quantile(along_y.ravel())], float)
+    normal = -np.append(slopes, quantile((nearness - rays[..., :2] @ slopes).ravel()))
+    return unit(normal) if normal[2] < 0 else TOWARDS_CAMERA  # also for NaN

@@ -9,7 +9,7 @@ from rclpy.duration import Duration
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from aero_perception.ros.messages_3d import Located
+from aero_perception.geometry.located import Located
 
 BEST = ColorRGBA(r=0.1, g=0.9, b=0.2, a=0.9)
 CHOSEN = ColorRGBA(r=0.2, g=0.5, b=1.0, a=0.6)

@@ -1,40 +1,34 @@
-"""The parts node's task: poses, and which part to pick next."""
+"""The parts node's task: hands each frame to the Picker, and publishes what it decides."""
 
 from __future__ import annotations
 
 import time
-from collections import Counter
-from dataclasses import replace
-from functools import partial
-from typing import Any
 
-import numpy as np
 from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
+from std_msgs.msg import Header
 from vision_msgs.msg import Detection3DArray
 
-from aero_perception.geometry.quaternions import to_quaternions
+from aero_perception.core.errors import GeometryError
+from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
-from aero_perception.media.picture_quality import exposure_fault
+from aero_perception.media.capture import Capture
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.assessment import (
-    PickAssessment,
-    RejectReason,
-    assess_picks,
-    looks_empty,
-)
-from aero_perception.picking.pick_order import PickOrder
-from aero_perception.picking.poses import Poses, locate_parts
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.picker import Picker
+from aero_perception.picking.result import PickResult
 from aero_perception.ros.diagnostics import Report
-from aero_perception.ros.messages_3d import Located, detections_3d_message
+from aero_perception.ros.messages_3d import detections_3d_message
 from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
 from aero_perception.ros.spatial_inputs import SpatialInputs
-from aero_perception.ros.task import LocatingTask, detection_records
-from aero_perception.ros.verdict import Conclusion, Status, Verdict
+from aero_perception.ros.task import LocatingTask
+from aero_perception.ros.verdict import Conclusion, Verdict
 
 DEPTH_PATIENCE = 1.0  # seconds; a structured-light camera sends its depth that much later
+FROZEN = (
+    "the image is frozen: the same picture arrives again and again. "
+    "For a simulator, set noiseless_camera"
+)
 
 
 class PickingTask(LocatingTask):
@@ -44,73 +38,34 @@ class PickingTask(LocatingTask):
         super().__init__(node, parameters, engine, inputs)
         self._picks = self._publisher(Detection3DArray, "picks")
         self._pick_pose = self._publisher(PoseStamped, "pick_pose")
-        self._order = PickOrder()
+        self.picker = Picker(parameters, engine)
 
     def reset(self) -> None:
-        self._order = PickOrder()
-
-    def report_failure(self, part_id: str) -> None:
-        self._order.report_failure(
-            part_id, time.monotonic(), self._parameters[settings.RETRY_AFTER]
-        )
+        self.picker.reset()
 
     def missing_setup(self) -> str | None:
-        model = self._engine.description
-        if missing := settings.missing_for_poses(self._parameters):
-            return missing
-        if settings.on_plane(self._parameters) and not (
-            model.axis_classes or model.visibility_classes
-        ):
-            return (
-                "the model learned from boxes alone, so without depth it cannot tell how a part "
-                "lies: use depth, or train on polygons or simulated scenes"
-            )
-        return settings.missing_for_picks(self._parameters, model.class_names)
+        return self.picker.missing_setup()
 
     def lowest_score(self, threshold: float) -> float:
-        return 0.75 * min(threshold, self._engine.description.score_threshold)
+        return self.picker.lowest_score(threshold)
 
     def depth_patience(self) -> float | None:
         return None if settings.on_plane(self._parameters) else DEPTH_PATIENCE
 
     def conclude(self, seen: Observation) -> Verdict:
-        if missing := settings.missing_for_poses(self._parameters):
-            return Verdict(Status.NOT_SET_UP, missing)
-        if fault := exposure_fault(seen.searched, seen.roi, len(seen.detections) > 0):
-            return Verdict.fault(Status.BAD_IMAGE, fault)
-        space, header = self._workspace(seen), seen.frame.message.header
-        gripper = settings.gripper(self._parameters)
-        if (missing := self.missing_setup()) or gripper is None:
-            located = list(_located(seen, locate_parts(seen.detections, space).poses).values())
-            self._publish_located(located, [], header)
-            details = partial(detection_records, seen, located)
-            return Verdict(Status.NOT_SET_UP, missing or "", details=details)
-
-        rules = settings.rules(self._parameters)
-        found = assess_picks(seen.detections, space, gripper, rules)
-        by_row = _located(seen, found.poses)
-        rows = self._order.rank(found, seen.ids, time.monotonic())
-        picks = [by_row[row] for row in rows]
-        if self._picks.get_subscription_count():
-            self._picks.publish(detections_3d_message(picks, header))
-        if picks:
-            message = PoseStamped(header=header)
-            picks[0].fill(message.pose)
-            self._pick_pose.publish(message)
-        self._publish_located(list(by_row.values()), picks, header)
-
-        if picks:
-            verdict = Verdict(Status.FOUND, best=picks[0].record())
-        elif not looks_empty(found, space):
-            verdict = Verdict(Status.NOTHING_PICKABLE, _why_not(found))
-        elif not looks_empty(assess_picks(seen.faint, space, gripper, rules), space):
-            verdict = Verdict(Status.NOTHING_PICKABLE, "something is seen, but too faintly")
-        else:
-            verdict = Verdict(Status.EMPTY, "no part is in view")
-        if seen.frozen:
-            warning = "the picture has not changed at all for several frames"
-            verdict = replace(verdict, reason="; ".join(filter(None, (verdict.reason, warning))))
-        return replace(verdict, details=lambda: _records(seen, by_row, found, rows))
+        capture = self._capture(seen)
+        result = self.picker.decide(
+            capture, seen.detections, seen.faint, seen.ids, time.monotonic()
+        )
+        # A covered lens repeats its picture too, and is the more exact cause.
+        if seen.frozen and result.status is not Status.BAD_IMAGE:
+            return Verdict.fault(Status.NO_IMAGE, FROZEN)
+        if result.status in (Status.BAD_IMAGE, Status.NO_3D):
+            return Verdict.fault(result.status, self._with_warning(result.reason, seen))
+        self._publish(result, seen.frame.message.header)
+        best = result.picks[0].record() if result.picks else {}
+        reason = self._with_warning(result.reason, seen)
+        return Verdict(result.status, reason, best, details=result.records)
 
     def report(self, latest: Conclusion | None) -> Report:
         """Who only wants boxes is not warned that there are no poses, but can read why."""
@@ -137,41 +92,26 @@ class PickingTask(LocatingTask):
             warnings.append(f"no picks: {missing}")
         return Report(warnings=warnings, figures=figures)
 
-    def _workspace(self, seen: Observation) -> Workspace:
-        parameters = self._parameters
-        # Depth first: while it is awaited, the calibration of the same capture arrives too.
-        surface = settings.work_plane(parameters) or self._inputs.depth_of(seen)
-        camera, noise = self._inputs.camera_of(seen), parameters[settings.DEPTH_NOISE]
-        return Workspace(
-            camera, surface, seen.full_image(), noise, settings.bin_box(parameters), seen.roi
-        )
+    def _capture(self, seen: Observation) -> Capture:
+        on_plane = settings.on_plane(self._parameters)
+        try:
+            depth = None if on_plane else self._inputs.depth_of(seen)
+            camera = self._inputs.camera_of(seen)
+        except GeometryError as error:
+            return Capture(seen.searched, None, None, str(error))
+        # Only on a plane are widths read from the picture, which takes all its pixels.
+        return Capture(seen.full_image() if on_plane else seen.searched, depth, camera)
 
+    def _with_warning(self, reason: str, seen: Observation) -> str:
+        return "; ".join(filter(None, (reason, self._inputs.calibration_warning(seen.size_wh))))
 
-def _located(seen: Observation, poses: Poses) -> dict[int, Located]:
-    rows = np.flatnonzero(poses.located)
-    chosen = seen.detections[rows]
-    columns = (
-        [seen.ids[row] for row in rows],
-        chosen.labels,
-        chosen.scores.tolist(),
-        poses.positions[rows].tolist(),
-        to_quaternions(poses.rotations[rows]).tolist(),
-        poses.sizes[rows].tolist(),
-        poses.covariances[rows],
-    )
-    return {row: Located(*values) for row, *values in zip(rows.tolist(), *columns, strict=True)}
-
-
-def _why_not(found: PickAssessment) -> str:
-    counts = Counter(r.value for r in found.reasons if r and r is not RejectReason.OUTSIDE_BIN)
-    listed = ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
-    return listed or "depth shows something in the bin that the model does not know"
-
-
-def _records(
-    seen: Observation, by_row: dict[int, Located], found: PickAssessment, picks: list[int]
-) -> list[dict[str, Any]]:
-    records = detection_records(seen, list(by_row.values()))
-    for row, (record, reason) in enumerate(zip(records, found.reasons, strict=True)):
-        record |= {"passed_over": reason.value} if reason else {"rank": picks.index(row) + 1}
-    return records
+    def _publish(self, result: PickResult, header: Header) -> None:
+        picks = result.picks
+        if result.assessment is not None and self._picks.get_subscription_count():
+            self._picks.publish(detections_3d_message(picks, header))
+        if picks:
+            message = PoseStamped(header=header)
+            picks[0].fill(message.pose)
+            self._pick_pose.publish(message)
+        if result.workspace is not None:
+            self._publish_located(list(result.located.values()), picks, header)

@@ -13,10 +13,11 @@ from std_msgs.msg import Header
 from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import MarkerArray
 
+from aero_perception.geometry.located import Located
 from aero_perception.inference.engine import Engine
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.markers import markers_message
-from aero_perception.ros.messages_3d import Located, detections_3d_message
+from aero_perception.ros.messages_3d import detections_3d_message
 from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
 from aero_perception.ros.spatial_inputs import SpatialInputs

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from aero_perception.geometry.tracking import MEMORY_SECONDS, Tracker
-from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks, looks_empty
+from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks
 from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.pick_order import PickOrder
 from aero_perception.picking.workspace import BinBox, WorkPlane, Workspace
@@ -115,17 +115,6 @@ def test_with_boxes_alone_depth_tells_which_of_two_crossed_bolts_lies_on_top():
     pile = Pile().bolt((0, 0), 0, length=0.05).bolt((0.008, 0.012), 90, length=0.07, lift=0.008)
     found = assess_picks(pile.boxes_alone, pile.space(0.001), GRIPPER, PickRules())
     assert found.picks.tolist() == [1]
-
-
-def test_a_bin_is_not_empty_while_depth_shows_something_that_was_not_detected():
-    for pile, empty in (
-        (Pile(), True),
-        (Pile().washer((0, 0.09)), True),
-        (Pile().block((0.03, 0.02), (0.012, 0.012), 0.007), False),
-        (Pile().washer((0, 0), visibility=0.3), False),
-    ):
-        space = pile.space(0.001, bin=BIN)
-        assert looks_empty(assessed(pile, space), space) == empty
 
 
 def test_ids_outlast_noise_a_nudge_and_an_arm_but_are_never_given_twice():

@@ -1,5 +1,6 @@
 """Poses and picks, through the real node."""
 
+import itertools
 import time
 
 import numpy as np
@@ -40,6 +41,9 @@ def test_poses_and_picks_match_the_truth_and_follow_filters_and_reports(rig):
 
     truth = stored_frames()[0].annotations
     centres = np.array([part["pose"]["position"] for part in truth])
+    # This one stands on its head, so its top is its tip.
+    assert truth[2]["part_type"] == "hex_bolt_M8x50"
+    centres[2] += 0.0277 * np.array(truth[2]["axis_3d"])
     message = next_one(rig, located)
     assert len(message.detections) >= 10
     for detection in message.detections:
@@ -121,7 +125,8 @@ def test_a_plain_camera_works_from_a_plane_and_neither_source_stands_in_for_the_
     latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
     calibration = rig.node.create_publisher(CameraInfo, "cam/camera_info", latched)
     calibration.publish(CameraInfo(k=frame.intrinsics.ravel()))
-    rig.stream(rig.camera("cam/image_raw"), lambda: image_message(frame.image, header()), rate=8)
+    flicker = itertools.cycle([frame.image, frame.image | 1])
+    rig.stream(rig.camera("cam/image_raw"), lambda: image_message(next(flicker), header()), rate=8)
     rig.wait_for_results()
     status, answer = rig.detect()
     assert status == "NO_3D"

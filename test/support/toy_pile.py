@@ -1,16 +1,20 @@
 """Piles of simple solids with exact depth and boxes, for testing the geometry without a model."""
 
 from dataclasses import dataclass, field, replace
+from types import SimpleNamespace
 
 import numpy as np
 
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
+from aero_perception.media.capture import Capture
+from aero_perception.picking.picker import Picker
 from aero_perception.picking.workspace import Workspace
 
 CLASSES = ("bolt", "washer")
 CAMERA = CameraModel((640, 480), (1000.0, 1000.0), (319.5, 239.5))
 FLOOR = 0.5
+GRIPPER = {"gripper_opening": 0.026, "finger_width": 0.008, "finger_thickness": 0.004}
 
 
 @dataclass
@@ -67,6 +71,24 @@ class Pile:
     def space(self, noise=0.0, seed=0, **fields):
         depth = self.depth + np.random.default_rng(seed).normal(0, noise, self.depth.shape)
         return Workspace(self.camera, depth.astype(np.float32), self.image, **fields)
+
+    def picker(self, **parameters):
+        """One whose model finds this pile's true detections."""
+        model = SimpleNamespace(
+            class_names=CLASSES,
+            score_threshold=0.5,
+            axis_classes=CLASSES[:1],
+            visibility_classes=(),
+        )
+        engine = SimpleNamespace(description=model, detect=lambda *_, **__: self.detections)
+        return Picker(GRIPPER | parameters, engine)
+
+    def capture(self, noise=0.001, seed=0):
+        """With depth in whole millimetres."""
+        return Capture(self.image, self.space(noise, seed).depth.round(3), self.camera)
+
+    def pick(self, noise=0.001, seed=0, **parameters):
+        return self.picker(**parameters).pick(self.capture(noise, seed))
 
     def _offsets(self, at, height):
         return self._rays[..., :2] * (FLOOR - height) - at

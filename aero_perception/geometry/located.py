@@ -1,0 +1,43 @@
+"""An object with its pose, as every task reports one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from aero_perception.core.arrays import Floats
+
+
+class Located(NamedTuple):
+    """One object in the optical frame, in metres."""
+
+    id: str
+    label: str
+    score: float
+    position: Sequence[float]
+    orientation: Sequence[float]  # x, y, z, w
+    size: Sequence[float]
+    covariance: Floats  # (6, 6)
+    direction_known: bool | None = None  # whether x runs from head to tip; None for a round part
+
+    def fill(self, pose: Any) -> Any:
+        """A geometry_msgs/Pose, in place, because making a message costs more than filling it."""
+        point, turn = pose.position, pose.orientation
+        point.x, point.y, point.z = self.position
+        turn.x, turn.y, turn.z, turn.w = self.orientation
+        return pose
+
+    def record(self) -> dict[str, Any]:
+        def named(values: Sequence[float]) -> dict[str, float]:
+            return {axis: round(value, 6) for axis, value in zip("xyzw", values, strict=False)}
+
+        record = {
+            "id": self.id,
+            "class": self.label,
+            "score": round(self.score, 4),
+            "pose": {"position": named(self.position), "orientation": named(self.orientation)},
+            "size": named(self.size),
+        }
+        if self.direction_known is not None:
+            record["direction_known"] = self.direction_known
+        return record

@@ -1,0 +1,42 @@
+"""What a camera gives for one moment: the image, and the depth and calibration that go with it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.camera_model import CameraModel
+from aero_perception.core.errors import GeometryError
+from aero_perception.media.depth import PLAUSIBLE_DISTANCES
+
+
+@dataclass(frozen=True)
+class Capture:
+    """The image and the depth cover the camera's whole view, each at any resolution."""
+
+    image: Image  # uint8 BGR
+    depth: Floats | None  # float32 metres along the optical axis, and NaN where unknown
+    camera: CameraModel | None
+    missing: str = ""  # why there is no depth or no camera, if that is known
+
+    @classmethod
+    def from_arrays(cls, image: Image, depth: ArrayLike | None, intrinsics: ArrayLike) -> Capture:
+        """For an undistorted image with its 3x3 K. In depth, 0 and NaN are both unknown."""
+        size_wh = image.shape[1], image.shape[0]
+        camera = CameraModel.from_matrix(intrinsics, size_wh)
+        if depth is None:
+            return cls(image, None, camera)
+        metres = np.array(depth, np.float32)
+        if metres.ndim != 2:
+            raise GeometryError(f"depth must have rows and columns alone, not {metres.shape}")
+        known = (metres > 0) & (metres < np.inf)
+        if not known.any():
+            return cls(image, None, camera, "the depth image holds no valid reading")
+        typical = float(np.median(metres[known]))
+        if not PLAUSIBLE_DISTANCES[0] <= typical <= PLAUSIBLE_DISTANCES[1]:
+            raise GeometryError(f"depth reads {typical:.4g}, so it is not in metres")
+        metres[~known] = np.nan
+        return cls(image, metres, camera)

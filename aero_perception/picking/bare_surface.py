@@ -1,0 +1,194 @@
+"""The evidence that `EMPTY` needs: a floor that is seen, all of it, with nothing on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.geometry.surface_fit import fit_residuals
+from aero_perception.picking.bin_check import FLOOR_TOLERANCE, BinView, inner_half_size, within
+from aero_perception.picking.depth_grid import DepthGrid, grown, has_region, opened, regions, shrunk
+from aero_perception.picking.floor_relief import MIN_OBJECT_AREA, RIB_HEIGHT, has_object
+from aero_perception.picking.plain_picture import picture_shows_object
+from aero_perception.picking.workspace import BinBox, Workspace, floor_normal
+
+CELL = 0.002  # metres: under the width of an M6 washer's ring
+# A square so wide, with that share unknown, could be a shiny M4 screw or M6 washer. The seams in a
+# structured-light camera's depth, up to 3 mm wide, stay under both.
+PART_SIZED_HOLES = ((0.006, 0.8), (0.012, 0.47))
+# A floor is this large at least, so that the inside of a cup or a bearing is none.
+MIN_FLOOR_SHARE, MIN_FLOOR_WIDTH = 0.03, 0.04
+FLOOR_CANDIDATES = 3  # levels to try: a bin's floor, the bench, and the room's floor
+MAX_RIM_WIDTH = 0.025  # metres; a stacking bin's is 15 mm, and an arm is wider
+MAX_TOP_SLOPE = 0.5  # what is flatter faces up; the sloping front of a stacking bin has 1
+
+NO_FLOOR = "depth shows no bare surface"
+OBJECT = f"{NO_FLOOR}, but something that the model does not know"
+HOLE = f"{NO_FLOOR}: it has a hole that could hide a part"
+
+
+def why_not_bare(space: Workspace) -> str | None:
+    """For the user's bin, or without one for all that was searched."""
+    if (
+        space.bin is not None
+        and not space.in_view(space.bin.corners(inner_half_size(space.bin))).all()
+    ):
+        return "a part of the bin's floor is outside the camera's view"
+    if space.on_plane:
+        if picture_shows_object(space):
+            return "the picture shows something, and without depth it may be a part"
+        return None
+    grid = DepthGrid.of(space.depth, space.camera, CELL)
+    if space.bin is not None:
+        return _why_bin_not_bare(grid, space.bin, space.depth_noise)
+    if space.roi is not None:
+        window = grid.window(space.roi)
+        grid = replace(
+            grid, depth=grid.depth[window], known=grid.known[window], rays=grid.rays[window]
+        )
+    reasons = []
+    for floor, heights in _floor_candidates(grid, space.depth_noise):
+        if not (reason := _why_view_not_bare(grid, floor, heights, space.depth_noise)):
+            return None
+        reasons.append(reason)
+    return reasons[0] if reasons else NO_FLOOR
+
+
+def _why_bin_not_bare(grid: DepthGrid, box: BinBox, noise: float) -> str | None:
+    view, inner = BinView.of(grid, box), inner_half_size(box)
+    x, y, heights = np.moveaxis(view.points, -1, 0)
+    # What the bin's own near wall hides, no capture from here will ever show.
+    open_floor = within(view.on_floor, inner) & within(view.on_rim, box.half_size)
+    if (_holes(grid) & open_floor).any():
+        return HOLE
+    over_floor = within(view.points, inner)
+    above_rim = within(view.on_floor, inner) & (heights > box.size[2] + 2 * FLOOR_TOLERANCE)
+    if has_region(above_rim, MIN_OBJECT_AREA / grid.cell**2):
+        return "depth shows something above the bin"
+    near_floor = over_floor & (np.abs(heights) < 2 * FLOOR_TOLERANCE)
+    if near_floor.sum() <= over_floor.sum() / 2:
+        return NO_FLOOR
+    if (level := float(np.median(heights[near_floor]))) > FLOOR_TOLERANCE / 2:
+        return f"the floor is covered {1000 * level:.0f} mm deep, or bin_floor is off by as much"
+    heights = fit_residuals(x, y, heights, near_floor)
+    # Depth tells where the floor really ends, which finds a part that lies along a wall.
+    floor = within(view.points, box.half_size) & (np.abs(heights) < _step(noise))
+    floor = opened(floor, 3)
+    inside = over_floor & (np.abs(heights) < np.inf) & ~_is_rim(view, box)
+    if floor.any():
+        inside |= shrunk(_hull(grid, floor), 3)
+    return OBJECT if has_object(grid, heights, inside, noise) else None
+
+
+def _is_rim(view: BinView, box: BinBox) -> Flags:
+    """A cell on the edge of the near rim averages it with the floor behind, and floats between."""
+    return grown(~within(view.on_rim, box.half_size) & (view.points[..., 2] > box.size[2] / 2), 3)
+
+
+def _floor_candidates(grid: DepthGrid, noise: float) -> Iterator[tuple[Flags, Floats]]:
+    """Level regions, each with the height of every cell above its plane. Central ones first."""
+    if min(grid.depth.shape) < 8:
+        return
+    points, step = grid.points, _step(noise)
+    stride = max(1, min(grid.depth.shape) // 24)
+    up = floor_normal(grid.depth[::stride, ::stride], grid.rays[::stride, ::stride])
+    x, y, levels = points[..., 0], points[..., 1], points @ up.astype("f4")
+    least = max(MIN_FLOOR_SHARE * levels.size, (MIN_FLOOR_WIDTH / grid.cell) ** 2)
+    least = min(least, levels.size / 2)  # for a small roi
+    left = np.isfinite(levels)
+    for _ in range(FLOOR_CANDIDATES):
+        if left.sum() < least:
+            return
+        slabs, counts = np.unique(np.round(levels[left] / step), return_counts=True)
+        near = left & (np.abs(levels - step * slabs[counts.argmax()]) < step)
+        level = left & (np.abs(fit_residuals(x, y, levels, near)) < step)
+        left &= ~(near | level)
+        # Seams without depth do not part a floor.
+        bridged = level | (np.isnan(levels) & ~grown(np.isfinite(levels) & ~level, 5))
+        found = [region & level for region in regions(opened(bridged, 3), least)]
+        for floor in sorted(filter(np.any, found), key=_distance_from_middle)[:2]:
+            yield floor, fit_residuals(x, y, levels, floor)
+
+
+def _distance_from_middle(region: Flags) -> float:
+    return float(np.linalg.norm(np.argwhere(region) - np.divide(region.shape, 2), axis=1).mean())
+
+
+def _why_view_not_bare(grid: DepthGrid, floor: Flags, heights: Floats, noise: float) -> str | None:
+    """An empty bin's floor is convex, so whatever lies on it is inside its hull, even in a corner.
+
+    All that is higher than the floor must then be the bin's walls.
+    """
+    hull, least = _hull(grid, floor), MIN_OBJECT_AREA / grid.cell**2
+    if has_object(grid, heights, shrunk(hull, 3), noise):
+        return OBJECT
+    raised = heights > _step(noise)
+    in_bin = np.ones_like(floor)
+    if has_region(raised, least):
+        in_bin = _hull(grid, raised | floor)
+        if not _are_walls(grid, heights, raised, floor):
+            return OBJECT
+    # Lower ground is the bench, if walls stand between. If not, this floor is the top of something.
+    beside = regions(~raised | floor)
+    unwalled = np.any([region for region in beside if (region & floor).any()], axis=0)
+    if has_region(
+        opened(unwalled & (heights < -_step(noise)), 3) & ~_past_walls(raised, floor), least
+    ):
+        return OBJECT
+    near_floor = grown(hull, grid.cells(MAX_RIM_WIDTH))
+    return HOLE if (_holes(grid) & (in_bin | near_floor)).any() else None
+
+
+def _past_walls(raised: Flags, floor: Flags) -> Flags:
+    """What has a wall between itself and the floor, along its row or its column."""
+    middle_row, middle_column = np.argwhere(floor).mean(axis=0).astype(int)
+    past = np.zeros_like(raised)
+    for walls, out, middle in ((raised, past, middle_row), (raised.T, past.T, middle_column)):
+        out[middle:] |= np.logical_or.accumulate(walls[middle:])
+        out[middle::-1] |= np.logical_or.accumulate(walls[middle::-1])
+    return past
+
+
+def _are_walls(grid: DepthGrid, heights: Floats, raised: Flags, floor: Flags) -> bool:
+    """Walls are long, and steep but for a narrow rim, which runs around the floor."""
+    floor_width = min(cv2.minAreaRect(np.argwhere(floor).astype(np.int32))[1])
+    least = MIN_OBJECT_AREA / grid.cell**2
+    joined = grown(raised, 3)
+    for region in regions(joined, least):
+        length = max(cv2.minAreaRect(np.argwhere(region).astype(np.int32))[1])
+        if length < floor_width / 2 and (region & raised).sum() >= least:
+            return False
+    slopes = np.hypot(*np.gradient(cv2.blur(heights, (3, 3)))) / grid.cell
+    tops = raised & (slopes < MAX_TOP_SLOPE)
+    if not has_region(tops, least):
+        return True
+    rim = float(np.quantile(heights[raised], 0.9))
+    width = grid.cells(MAX_RIM_WIDTH * 1.2 - 4 * grid.cell)  # the slope's filters narrow a top
+    return bool(
+        (_hull(grid, raised) & floor).sum() > 0.4 * floor.sum()  # two walls make a triangle
+        and not opened(tops, max(3, width)).any()
+        and not has_region(tops & (heights < 0.4 * rim), least)
+    )
+
+
+def _step(noise: float) -> float:
+    """What is higher than this is no part of the floor."""
+    return max(RIB_HEIGHT, 2.5 * noise)
+
+
+def _holes(grid: DepthGrid) -> Flags:
+    return np.any([grid.holes(*size) for size in PART_SIZED_HOLES], axis=0)
+
+
+def _hull(grid: DepthGrid, mask: Flags) -> Flags:
+    """The convex hull among the rays, where a lens does not bend straight edges."""
+    slopes = grid.rays[..., :2]
+    corners = cv2.convexHull(slopes[mask & ~shrunk(np.pad(mask, 1), 3)[1:-1, 1:-1]])[:, 0]
+    inside = np.ones(mask.shape, bool)
+    for start, (dx, dy) in zip(corners, np.roll(corners, -1, axis=0) - corners, strict=True):
+        inside &= (slopes[..., 1] - start[1]) * dx - (slopes[..., 0] - start[0]) * dy > -1e-7
+    return inside

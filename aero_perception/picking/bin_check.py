@@ -1,0 +1,112 @@
+"""Whether depth agrees with the bin that the user gave."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.detections import Detections
+from aero_perception.core.errors import GeometryError
+from aero_perception.geometry.surface_fit import fit_residuals
+from aero_perception.picking.depth_grid import DepthGrid, opened
+from aero_perception.picking.workspace import BinBox, Workspace
+
+FLOOR_TOLERANCE = 0.008  # metres: what a tape measure and a depth camera's bias add up to
+EDGE_SHARE = 0.05  # of each side of the floor is left out: walls lean, and corners are rounded
+# Mirror images put a few readings under a glossy floor: under 1% in real bins of polished parts.
+MAX_SHARE_BELOW = 0.05
+# A heap has no level patch this wide between its parts, so such patches are a floor.
+BARE_PATCH, MIN_BARE_SHARE = 0.015, 0.1
+WALL_BAND = (0.005, 0.03)  # metres inside and outside the given wall, where the real one may stand
+WALL_HEIGHT_SHARE = 0.4  # of the given height: a stacking bin's front is about half as high
+
+
+class BinView(NamedTuple):
+    """Each cell of a grid along the bin's axes, from the middle of its floor."""
+
+    points: Floats  # (rows, columns, 3) that depth shows
+    on_floor: Floats  # (rows, columns, 2) where the ray meets the floor's plane
+    on_rim: Floats  # and the rim's
+
+    @classmethod
+    def of(cls, grid: DepthGrid, box: BinBox) -> BinView:
+        rays, centre = grid.rays @ box.axes.astype("f4"), box.centre.astype("f4")
+        slopes = rays[..., :2] / np.minimum(rays[..., 2:], -1e-3)  # a horizon may be in view
+        on_floor, on_rim = (slopes * level - centre[:2] for level in (centre[2], box.rim))
+        return cls(rays * grid.depth[..., None] - centre, on_floor, on_rim)
+
+
+def within(places: Floats, half_size: Floats) -> Flags:
+    return (np.abs(places[..., 0]) < half_size[0]) & (np.abs(places[..., 1]) < half_size[1])
+
+
+def inner_half_size(box: BinBox) -> Floats:
+    return box.half_size * (1 - 2 * EDGE_SHARE)
+
+
+def check_bin(space: Workspace, detections: Detections) -> None:
+    """A pile hides the floor, so only what no pile explains is a fault."""
+    if (box := space.bin) is None:
+        return
+    if not space.in_view(np.array([box.floor_centre])).all():
+        _disagree("bin_floor lies outside the camera's view")
+    if space.on_plane:
+        return
+    grid = space.coarse_depth
+    view = BinView.of(grid, box)
+    heights = view.points[..., 2]
+    seen = within(view.on_floor, inner_half_size(box)) & np.isfinite(heights)
+    if not seen.any():
+        return
+    tolerance = max(FLOOR_TOLERANCE, 4 * space.depth_noise)
+    lowest = float(np.quantile(heights[seen], MAX_SHARE_BELOW))
+    if lowest < -tolerance:
+        _disagree(f"the camera sees {-1000 * lowest:.0f} mm past the given floor")
+    if lowest > box.size[2] + tolerance:
+        _disagree("all that the camera sees there is above the rim, unless the bin is covered")
+    if lowest > tolerance:
+        free = seen.copy()
+        for xyxy in detections.xyxy:
+            free[grid.window(xyxy)] = False
+        if _level_cells(view, free, grid, space.depth_noise) > MIN_BARE_SHARE * seen.sum():
+            _disagree(f"a flat surface lies {1000 * lowest:.0f} mm above the given floor")
+
+
+def check_bin_walls(space: Workspace) -> None:
+    """Before a bin is called empty: it may have been moved, and left bare bench behind.
+
+    With nothing as high as a wall in view, the bin is a region of a bench, which is no fault.
+    """
+    if (box := space.bin) is None or space.on_plane:
+        return
+    view = BinView.of(space.coarse_depth, box)
+    heights = view.points[..., 2]
+    high = heights > max(FLOOR_TOLERANCE, WALL_HEIGHT_SHARE * box.size[2])
+    # A steep wall often has no depth, and one that leans out of view cannot be missed.
+    places = np.where(np.isnan(heights)[..., None], view.on_floor, view.points[..., :2])
+    missing = 0
+    for axis, side in ((0, -1), (0, 1), (1, -1), (1, 1)):
+        beyond = side * places[..., axis] - box.half_size[axis]
+        along = np.abs(places[..., 1 - axis]) < inner_half_size(box)[1 - axis]
+        band = along & (beyond > -WALL_BAND[0]) & (beyond < WALL_BAND[1])
+        missing += bool(band.any() and (high | np.isnan(heights))[band].mean() < 0.02)
+    if missing >= 2 and high.mean() > 0.005:
+        _disagree(f"{missing} of its walls are not where they should be")
+
+
+def _level_cells(view: BinView, free: Flags, grid: DepthGrid, noise: float) -> int:
+    """How many lie in wide patches of one plane, at the bottom of what is seen."""
+    if not free.any():
+        return 0
+    x, y, heights = np.moveaxis(view.points, -1, 0)
+    lower = free & (heights <= np.median(heights[free]))
+    level = free & (np.abs(fit_residuals(x, y, heights, lower)) < max(0.001, 1.5 * noise))
+    return int(opened(level, grid.cells(BARE_PATCH)).sum())
+
+
+def _disagree(how: str) -> NoReturn:
+    raise GeometryError(
+        f"the bin disagrees with depth: {how}. Check bin_floor, bin_size and bin_rotation"
+    )

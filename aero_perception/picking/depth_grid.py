@@ -1,0 +1,98 @@
+"""Depth averaged over cells of a few millimetres, for judging surfaces rather than parts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.camera_model import CameraModel, ray_grid
+from aero_perception.geometry.sampling import quantile
+
+MIN_KNOWN_SHARE = 0.25  # of a cell's pixels, for it to have a depth
+MIN_CELLS_ACROSS = 16
+
+
+@dataclass(frozen=True)
+class DepthGrid:
+    """Rows and columns are the image's, so a cell is `cell` wide only at the typical distance."""
+
+    depth: Floats  # NaN where too little of the cell is known
+    known: Floats  # the share of each cell's pixels that have depth
+    rays: Floats  # (rows, columns, 3) with z = 1
+    cell: float  # metres
+    cells_a_pixel: Floats  # (2,) along the image's x and y
+
+    @classmethod
+    def of(
+        cls, depth: Floats, camera: CameraModel, cell: float, samples_across: int | None = None
+    ) -> DepthGrid:
+        """`samples_across` limits the pixels that a cell averages, and so the time."""
+        sparse = depth[:: 1 + len(depth) // 32, :: 1 + len(depth) // 32]
+        distance = float(np.nan_to_num(quantile(sparse.ravel()), nan=1.0))
+        pixel = distance * camera.size_wh[0] / (camera.focal_xy[0] * depth.shape[1])
+        pooling = max(1, min(max(2, round(cell / pixel)), min(depth.shape) // MIN_CELLS_ACROSS))
+        rows, columns = (side // pooling for side in depth.shape)
+        across = min(pooling, samples_across or pooling)
+        size = columns * across, rows * across
+        samples = cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST_EXACT)
+        valid = np.isfinite(samples)
+        known, total = (
+            cv2.resize(part, (columns, rows), interpolation=cv2.INTER_AREA)
+            for part in (valid.astype(np.float32), np.where(valid, samples, np.float32(0)))
+        )
+        means = total / np.where(known >= MIN_KNOWN_SHARE, known, np.float32(np.nan))
+        scale = np.divide((columns, rows), camera.size_wh)
+        return cls(means, known, ray_grid(camera, columns, rows), pixel * pooling, scale)
+
+    @property
+    def points(self) -> Floats:
+        return self.rays * self.depth[..., None]
+
+    def cells(self, length: float) -> int:
+        """The odd number of cells that is nearest to a length."""
+        return 2 * int(length / self.cell / 2) + 1
+
+    def window(self, xyxy: Floats | tuple[int, ...]) -> tuple[slice, slice]:
+        """The rows and columns of a box in the image."""
+        x0, y0, x1, y1 = (np.tile(self.cells_a_pixel, 2) * xyxy).round().clip(0).astype(int)
+        return slice(y0, y1), slice(x0, x1)
+
+    def holes(self, width: float, unknown_share: float) -> Flags:
+        """The middles of squares so wide, of which more than that share has no depth."""
+        side = max(1.0, width / self.cell)
+        reach = int(np.ceil(side / 2 - 0.5))
+        weights = (side / 2 + 0.5 - np.abs(np.arange(-reach, reach + 1))).clip(0, 1) / side
+        return cv2.sepFilter2D(self.known, -1, weights, weights) < 1 - unknown_share
+
+
+def square(side: int) -> Flags:
+    return np.ones((side, side), np.uint8)
+
+
+def grown(mask: Flags, side: int) -> Flags:
+    return cv2.dilate(mask.astype(np.uint8), square(side)) > 0
+
+
+def shrunk(mask: Flags, side: int) -> Flags:
+    """The border of the grid takes nothing away."""
+    return cv2.erode(mask.astype(np.uint8), square(side)) > 0
+
+
+def opened(mask: Flags, side: int) -> Flags:
+    """What is at least so wide."""
+    return grown(shrunk(mask, side), side)
+
+
+def regions(mask: Flags, least_cells: float = 1) -> list[Flags]:
+    """The connected ones, largest first."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    areas = stats[1:, cv2.CC_STAT_AREA]
+    return [labels == index + 1 for index in np.argsort(-areas) if areas[index] >= least_cells]
+
+
+def has_region(mask: Flags, least_cells: float) -> bool:
+    stats = cv2.connectedComponentsWithStats(mask.astype(np.uint8))[2]
+    return bool((stats[1:, cv2.CC_STAT_AREA] >= least_cells).any())

@@ -1,0 +1,205 @@
+"""The one way from a capture to picks, for the node, the benchmarks and Python."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from aero_perception.core.detections import Detections
+from aero_perception.core.errors import GeometryError
+from aero_perception.core.parameters import FixedParameters, ParameterSource
+from aero_perception.core.status import Status
+from aero_perception.geometry.located import Located
+from aero_perception.geometry.quaternions import to_quaternions
+from aero_perception.geometry.tracking import Tracker
+from aero_perception.inference import parameters as search
+from aero_perception.inference.engine import Engine
+from aero_perception.media.capture import Capture
+from aero_perception.media.picture_quality import picture_fault
+from aero_perception.picking import parameters as settings
+from aero_perception.picking.assessment import PickAssessment, RejectReason, assess_picks
+from aero_perception.picking.bare_surface import why_not_bare
+from aero_perception.picking.bin_check import check_bin, check_bin_walls
+from aero_perception.picking.fingers import Gripper, fingertip_corners
+from aero_perception.picking.pick_order import PickOrder
+from aero_perception.picking.poses import Parts, locate_parts
+from aero_perception.picking.result import PickResult
+from aero_perception.picking.workspace import Workspace
+
+# Of the threshold. What scores this much is no pick, but keeps a bin from being called empty.
+FAINT_SHARE = 0.75
+UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
+
+
+class Picker:
+    """Remembers ids, the leading pick and failed picks from one capture to the next.
+
+    `parameters` are the parts node's, by name. Without an `engine`, it loads their `model`.
+    """
+
+    def __init__(
+        self, parameters: Mapping[str, Any] | ParameterSource, engine: Engine | None = None
+    ) -> None:
+        if isinstance(parameters, Mapping):
+            parameters = FixedParameters(settings.ALL, parameters)
+        self._parameters: ParameterSource = parameters
+        self.engine = engine or Engine(
+            parameters[search.MODEL], parameters[search.DEVICE], parameters[search.THREADS]
+        )
+        self.reset()
+
+    @property
+    def gripper(self) -> Gripper | None:
+        return settings.gripper(self._parameters)
+
+    def reset(self) -> None:
+        """Forgets earlier captures."""
+        self._tracker, self._order = Tracker(), PickOrder()
+
+    def report_failure(self, part_id: str, now: float | None = None) -> None:
+        """Puts a part that the robot did not get at the back."""
+        now = time.monotonic() if now is None else now
+        self._order.report_failure(part_id, now, self._parameters[settings.RETRY_AFTER])
+
+    def missing_setup(self) -> str | None:
+        """What the user must set before there can be picks."""
+        parameters, model = self._parameters, self.engine.description
+        if missing := settings.missing_for_poses(parameters):
+            return missing
+        if settings.on_plane(parameters) and not (model.axis_classes or model.visibility_classes):
+            return (
+                "the model learned from boxes alone, so without depth it cannot tell how a part "
+                "lies: use depth, or train on polygons or simulated scenes"
+            )
+        return settings.missing_for_picks(parameters, model.class_names)
+
+    def lowest_score(self, threshold: float) -> float:
+        """The threshold of the one search that gives the faint detections too."""
+        return FAINT_SHARE * min(threshold, self.engine.description.score_threshold)
+
+    def pick(self, capture: Capture, now: float | None = None) -> PickResult:
+        """Detects, and decides. `now` is in seconds, on any clock that runs forwards."""
+        now, parameters = time.monotonic() if now is None else now, self._parameters
+        if (threshold := parameters[search.SCORE_THRESHOLD]) is None:
+            threshold = self.engine.description.score_threshold
+        found = self.engine.detect(
+            capture.image,
+            self.lowest_score(threshold),
+            _roi_in_image(parameters[search.ROI], capture),
+            parameters[search.TILE_WIDTH],
+        )
+        found = replace(found, xyxy=found.xyxy / _image_scale(capture))
+        sure = found.scores >= threshold
+        ids = self._tracker.identify(found[sure], now)
+        return self.decide(capture, found[sure], found[~sure], ids, now)
+
+    def decide(
+        self,
+        capture: Capture,
+        detections: Detections,
+        faint: Detections,
+        ids: list[str],
+        now: float,
+    ) -> PickResult:
+        """For a caller that has searched already. Boxes are in the camera's pixels."""
+        if missing := settings.missing_for_poses(self._parameters):
+            return PickResult(Status.NOT_SET_UP, missing, detections, ids)
+        roi = self._parameters[search.ROI]
+        if fault := picture_fault(capture.image, _roi_in_image(roi, capture), may_be_plain=True):
+            return PickResult(Status.BAD_IMAGE, fault, detections, ids)
+        try:
+            space = self._workspace(capture, roi)
+            check_bin(space, detections)
+            parts = locate_parts(detections, space)
+            if (missing := self.missing_setup()) or (gripper := self.gripper) is None:
+                located = _located(detections, ids, parts)
+                return PickResult(
+                    Status.NOT_SET_UP, missing or "", detections, ids, located, workspace=space
+                )
+            rules = settings.rules(self._parameters)
+            assessment = assess_picks(detections, space, gripper, rules, parts)
+            return self._choose(assessment, space, gripper, detections, faint, ids, now)
+        except GeometryError as error:
+            return PickResult(Status.NO_3D, str(error), detections, ids)
+
+    def _workspace(self, capture: Capture, roi: tuple[int, ...] | None) -> Workspace:
+        parameters = self._parameters
+        surface = settings.work_plane(parameters) or capture.depth
+        if surface is None:
+            raise GeometryError(capture.missing or "there is no depth, and pose_source is depth")
+        if capture.camera is None:
+            raise GeometryError(capture.missing or "the camera is not calibrated")
+        noise, box = parameters[settings.DEPTH_NOISE], settings.bin_box(parameters)
+        return Workspace(capture.camera, surface, capture.image, noise, box, roi)
+
+    def _choose(
+        self,
+        assessment: PickAssessment,
+        space: Workspace,
+        gripper: Gripper,
+        detections: Detections,
+        faint: Detections,
+        ids: list[str],
+        now: float,
+    ) -> PickResult:
+        located = _located(detections, ids, assessment.parts)
+        rows, fingertips = self._order.rank(assessment, ids, now), None
+        if rows:
+            status = Status.FOUND
+            reason = UNKNOWN_DIRECTION if located[rows[0]].direction_known is False else ""
+            fingertips = fingertip_corners(assessment.poses, np.array(rows[:1]), gripper)[0]
+        elif reason := _what_is_left(assessment, faint, space) or "":
+            status = Status.NOTHING_PICKABLE
+        else:
+            status = Status.EMPTY
+            reason = "no part is in view" + ", by the picture alone" * space.on_plane
+        return PickResult(
+            status, reason, detections, ids, located, rows, space, assessment, fingertips
+        )
+
+
+def _what_is_left(assessment: PickAssessment, faint: Detections, space: Workspace) -> str | None:
+    """Why the bin may not be called empty, if it may not."""
+    counts = Counter(r.value for r in assessment.reasons if r and r is not RejectReason.OUTSIDE_BIN)
+    if counts:
+        return ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
+    check_bin_walls(space)
+    if reason := why_not_bare(space):
+        return reason
+    hints = locate_parts(faint, space)
+    # One that depth shows to be flat is a mark on the floor.
+    if (~hints.flat & ~space.outside_bin(hints.poses.positions)).any():
+        return "something is seen, but too faintly"
+    return None
+
+
+def _image_scale(capture: Capture) -> np.ndarray:
+    """The image's pixels in one of the camera's, for each edge of a box."""
+    size_wh = capture.image.shape[1::-1]
+    return np.tile(np.divide(size_wh, capture.camera.size_wh if capture.camera else size_wh), 2)
+
+
+def _roi_in_image(roi: tuple[int, ...] | None, capture: Capture) -> list[int] | None:
+    return None if roi is None else (roi * _image_scale(capture)).round().astype(int).tolist()
+
+
+def _located(detections: Detections, ids: list[str], parts: Parts) -> dict[int, Located]:
+    poses = parts.poses
+    rows = np.flatnonzero(poses.located)
+    labels = detections.labels
+    columns = (
+        [ids[row] for row in rows],
+        [labels[row] for row in rows],
+        detections.scores[rows].tolist(),
+        poses.positions[rows].tolist(),
+        to_quaternions(poses.rotations[rows]).tolist(),
+        poses.sizes[rows].tolist(),
+        poses.covariances[rows],
+        np.where(parts.elongated, parts.direction_known, None)[rows].tolist(),
+    )
+    return {row: Located(*values) for row, *values in zip(rows.tolist(), *columns, strict=True)}

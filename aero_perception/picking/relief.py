@@ -1,0 +1,83 @@
+"""What depth says against the usual reading of a box: a part that is flat, or stands on end."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.sampling import quantile
+from aero_perception.picking.surfaces import GRID_X, GRID_Y, Patches
+
+# The least height of a part as a share of its width: a shank, a thin nut, and a large washer.
+LONG_HEIGHT_SHARE, SOLID_HEIGHT_SHARE, ANY_HEIGHT_SHARE = 0.8, 0.3, 0.06
+LONG_NAMES = re.compile("bolt|screw", re.IGNORECASE)
+SOLID_NAMES = re.compile("bolt|screw|nut", re.IGNORECASE)
+MEASURABLE_DEVIATIONS = 2.4  # of depth noise: a lower part may read as flat by chance
+FLAT_DEVIATIONS, FLAT_HEIGHT = 1.5, 0.0012  # a print reads lower than the larger of these
+
+# Height over width. A cap nut, and a nut or a washer on its edge, have about 1; an M8x12 has 2.
+MIN_SLENDERNESS = 1.6
+HEAD_WIDTHS = 2.6  # of the shank: a flanged head is 2.2 across its corners
+SEARCHED_BOXES = 1.3  # so that the ground shows, and a neighbour that reaches into the box
+
+
+class Standing(NamedTuple):
+    """A row for each part that stands on one end."""
+
+    rows: Integers
+    tops: Floats  # (N, 3): the middle of the upper end, in the optical frame
+    lengths: Floats
+    widths: Floats
+    head_down: Flags
+
+
+def flat_parts(detections: Detections, elongated: Flags, sizes: Floats, noise: float) -> Flags:
+    """Those that should stand out from the ground beside them, and do not."""
+    _, width, height = sizes.T
+    round_share = np.where(_named(detections, SOLID_NAMES), SOLID_HEIGHT_SHARE, ANY_HEIGHT_SHARE)
+    expected = width * np.where(elongated, LONG_HEIGHT_SHARE, round_share)
+    measurable = expected > MEASURABLE_DEVIATIONS * noise
+    level = height < max(FLAT_DEVIATIONS * noise, FLAT_HEIGHT)
+    flat = measurable & level & (height < expected / 2)
+    # Where most of the bolts are a print, so are the washers that are too thin to measure.
+    is_print = flat.sum() >= 2 and flat.sum() > measurable.sum() / 2
+    return flat | (level & is_print)
+
+
+def standing_parts(detections: Detections, patches: Patches, elongated: Flags) -> Standing:
+    """By a slender column in the box, which with a head and its parallax fills that box."""
+    space = patches.space
+    dx, dy = (patches.sizes[:, [i]] * SEARCHED_BOXES * g for i, g in enumerate((GRID_X, GRID_Y)))
+    heights = patches.heights(dx, dy)
+    ground, top = quantile(heights, 0.25), quantile(heights, 0.97)
+    box = patches.sizes.max(axis=1) * patches.pixel_size(top)
+    rows = np.flatnonzero(top - ground > np.maximum(0.5 * box, 8 * space.depth_noise))
+    heights, ground, top, box = heights[rows], ground[rows], top[rows], box[rows]
+
+    rays = space.camera.rays(patches.centres[rows, None] + np.dstack([dx[rows], dy[rows]]))
+    points = np.nan_to_num(rays * (heights / (rays @ space.up))[..., None]) @ space.axes
+    lengths = top - ground
+    column = (heights > (ground + 0.5 * lengths)[:, None])[..., None]
+    middles = (points * column).sum(axis=1) / column.sum(axis=1)
+    offsets = (points - middles[:, None])[..., :2] * column
+    spread = offsets.swapaxes(1, 2) @ offsets / column.sum(axis=1, keepdims=True)
+    widths = 4 * np.sqrt(np.linalg.eigvalsh(spread)[:, 1])  # a disc is four deviations across
+
+    view = rays.mean(axis=1) @ space.axes
+    footprint = box - lengths * np.hypot(view[:, 0], view[:, 1]) / np.linalg.norm(view, axis=1)
+    head_down = widths < 0.8 * footprint
+    # A nut on top of a heap is a column too, but one as wide as its box.
+    is_long = (elongated | _named(detections, LONG_NAMES))[rows]
+    stands = (lengths > MIN_SLENDERNESS * widths) & (footprint < HEAD_WIDTHS * widths)
+    stands &= (is_long | head_down) & (footprint > 0.5 * widths)
+    middles[:, 2] = top - space.depth_noise  # the quantile lies about that far out in the noise
+    found = rows, middles @ space.axes.T, lengths, widths, head_down
+    return Standing(*(values[stands] for values in found))
+
+
+def _named(detections: Detections, names: re.Pattern[str]) -> Flags:
+    return np.array([bool(names.search(n)) for n in detections.class_names])[detections.class_ids]

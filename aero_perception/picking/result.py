@@ -1,0 +1,59 @@
+"""What the Picker concludes from one capture."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.detections import Detections
+from aero_perception.core.status import Status
+from aero_perception.geometry.located import Located
+from aero_perception.picking.assessment import PickAssessment, RejectReason
+from aero_perception.picking.height_map import HeightMap
+from aero_perception.picking.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class PickResult:
+    """A row is an index into `detections`. After a fault, nothing is located."""
+
+    status: Status
+    reason: str
+    detections: Detections
+    ids: list[str]
+    located: dict[int, Located] = field(default_factory=dict)  # by row: those with a position
+    ranked_rows: list[int] = field(default_factory=list)  # of the picks, best first
+    workspace: Workspace | None = None  # with the camera and the bin; None after a fault
+    assessment: PickAssessment | None = None  # None without a gripper too
+    fingertips: Floats | None = None  # (2, 4, 3) corners for the best pick, in the optical frame
+
+    @property
+    def picks(self) -> list[Located]:
+        """Best first."""
+        return [self.located[row] for row in self.ranked_rows]
+
+    @property
+    def reject_reasons(self) -> dict[int, RejectReason]:
+        """By row: why each of the other detections is no pick."""
+        reasons = self.assessment.reasons if self.assessment else []
+        return {row: reason for row, reason in enumerate(reasons) if reason}
+
+    @cached_property
+    def height_map(self) -> HeightMap | None:
+        """Of the bin, or of all that was searched. None without depth. Made when asked for."""
+        space = self.workspace
+        return None if space is None or space.on_plane else HeightMap.of_view(space)
+
+    def records(self) -> list[dict[str, Any]]:
+        """One JSON-ready dictionary for each detection, as snapshots hold them."""
+        pairs = zip(self.ids, self.detections.to_records(), strict=True)
+        records = [{"id": part_id} | record for part_id, record in pairs]
+        for row, part in self.located.items():
+            records[row] |= part.record()
+        for row, reason in self.reject_reasons.items():
+            records[row]["passed_over"] = reason.value
+        for rank, row in enumerate(self.ranked_rows, start=1):
+            records[row]["rank"] = rank
+        return records

@@ -1,0 +1,75 @@
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from aero_perception.core.errors import GeometryError, InputError
+from aero_perception.core.status import Status
+from aero_perception.media.capture import Capture
+from aero_perception.picking.assessment import RejectReason
+from aero_perception.picking.parameters import ALL, read_parameter_file
+from toy_pile import FLOOR, Pile
+
+BIN = {"bin_floor": [0, 0, FLOOR], "bin_size": [0.2, 0.12, 0.05]}
+
+
+def test_one_result_holds_the_picks_the_reasons_the_fingers_and_the_heights():
+    pile = Pile().bolt((-0.06, 0), visibility=0.5).bolt((0.04, 0)).washer((0, 0.09))
+    pile.depth[150:180, 300:330] = np.nan
+    result = pile.pick(**BIN)
+    assert (result.status, result.ranked_rows) == (Status.FOUND, [1])
+    assert result.reject_reasons == {0: RejectReason.COVERED, 2: RejectReason.OUTSIDE_BIN}
+    assert [record.get("rank") for record in result.records()] == [None, 1, None]
+    assert result.picks[0].position == pytest.approx([0.04, 0, FLOOR - 0.008], abs=0.001)
+    assert sorted(result.fingertips.mean(axis=1)[:, 1]) == pytest.approx([-0.015, 0.015], abs=0.001)
+    heights = result.height_map.at(np.array([[0.04, 0.0, 0.0]]), np.array([[0.0, 0.0, 0.038]]))
+    assert heights[0] + FLOOR == pytest.approx([0.008, 0, -np.inf], abs=0.002)
+
+
+def test_a_picker_remembers_ids_and_failures_until_it_is_reset():
+    pile = Pile().bolt((-0.06, 0)).bolt((0.06, 0))
+    picker, capture = pile.picker(retry_after=10), pile.capture()
+    first, second = (pick.id for pick in picker.pick(capture, now=0).picks)
+    picker.report_failure(first, now=1)
+    assert [pick.id for pick in picker.pick(capture, now=2).picks] == [second, first]
+    picker.reset()
+    assert picker.pick(capture, now=3).ranked_rows == pile.pick().ranked_rows
+
+
+def test_what_is_missing_is_named():
+    pile = Pile().bolt((0, 0))
+    unset = pile.pick(finger_width=0)
+    assert (unset.status, unset.reason) == (Status.NOT_SET_UP, "set finger_width")
+    assert list(unset.located) == [0]
+    for part, word in (("depth", "no depth"), ("camera", "not calibrated")):
+        result = pile.picker().pick(replace(pile.capture(), **{part: None}))
+        assert (result.status, word in result.reason, result.picks) == (Status.NO_3D, True, [])
+    with pytest.raises(InputError, match="did you mean finger_width"):
+        pile.picker(finger_with=0.01)
+    with pytest.raises(InputError, match="max_tilt must be"):
+        pile.picker(max_tilt=40)
+
+
+def test_arrays_become_a_capture_if_depth_is_in_metres():
+    pile, matrix = Pile(), [[1000, 0, 319.5], [0, 1000, 239.5], [0, 0, 1]]
+    pile.depth[0, :2] = 0, np.inf
+    capture = Capture.from_arrays(pile.image, pile.depth, matrix)
+    assert capture.camera == pile.camera
+    assert np.isnan(capture.depth).sum() == 2
+    with pytest.raises(GeometryError, match="not in metres"):
+        Capture.from_arrays(pile.image, 1000 * pile.depth, matrix)
+
+
+def test_the_nodes_parameter_file_is_read_as_ros_reads_it(tmp_path):
+    defaults = read_parameter_file(Path(__file__).parents[2] / "config" / "parts.yaml")
+    assert defaults == {setting.name: setting.default for setting in ALL}
+    path = tmp_path / "cell.yaml"
+    path.write_text(
+        "/cart/detector: {ros__parameters: {model: mounts}}\n"
+        "parts: {detector: {ros__parameters: {depth_noise: 5e-4, on_request: true}}}\n"
+    )
+    assert read_parameter_file(path) == {"depth_noise": 0.0005}
+    path.write_text("depth_noise: 0.001")
+    with pytest.raises(InputError, match="has no ros__parameters"):
+        read_parameter_file(path)
