@@ -33,13 +33,16 @@ setup(
     # Loose on purpose, for Humble and Jetson. constraints.txt has the tested versions.
     install_requires=[
         "accelerate>=0.30",
+        "backports.zstd; python_version < '3.14'",
         "defusedxml>=0.7",
         "jinja2>=3",
+        "lz4",
         "nncf>=2.14",
         "numpy>=1.23",
         "opencv-python-headless>=4.8",
         "openvino>=2024.6",
         "pillow>=9.1",
+        "psutil>=5.9",
         "pycocotools>=2.0.7",
         "pydantic>=2.5",
         "pyyaml>=5.4",

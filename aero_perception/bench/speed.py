@@ -19,8 +19,8 @@ from aero_perception.bench.timing import Stopwatch, in_turns, processor_name, sp
 from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
-from aero_perception.core.laps import Lap
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.stage_timer import StageTimer, timing_stages
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.float_backend import float_backend
@@ -102,7 +102,8 @@ def _staged(engine: Engine, frames: list[StoredFrame], watch: Stopwatch) -> Call
         lap = watch.start()
         bgr = message.decode()
         lap("decode")
-        found = engine.detect(bgr, lap=lap)
+        with timing_stages(lap):
+            found = engine.detect(bgr)
         ids = tracker.identify(found, time.monotonic())
         lap("ids")
         if has_ros:
@@ -114,7 +115,7 @@ def _staged(engine: Engine, frames: list[StoredFrame], watch: Stopwatch) -> Call
     return work
 
 
-def _geometry(found: Detections, frame: StoredFrame, lap: Lap) -> None:
+def _geometry(found: Detections, frame: StoredFrame, lap: StageTimer) -> None:
     (fx, _, cx), (_, fy, cy), _ = frame.intrinsics.tolist()
     camera = CameraModel(frame.image.shape[1::-1], (fx, fy), (cx, cy))
     assess_picks(found, Workspace(camera, frame.depth, frame.image), GRIPPER, PickRules())

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from aero_perception.core.laps import Lap
+from aero_perception.core.stage_timer import StageTimer
 
 # The contenders' thread pools spin for a moment after their work, and would slow each other.
 SETTLE_SECONDS = 0.25
@@ -23,7 +23,7 @@ class Stopwatch:
         self.laps: dict[str, list[float]] = defaultdict(list)
         self._last = 0.0
 
-    def start(self) -> Lap:
+    def start(self) -> StageTimer:
         self._last = time.perf_counter()
         return self._lap
 

@@ -12,7 +12,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.errors import ModelError
 
-FORMAT_VERSION = 1
+# Version 2 adds an SSD's masks and its size. The defaults describe the networks of version 1.
+FORMAT_VERSION = 2
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "weights.safetensors"
 INT8_GRAPH_FILE = "int8.xml"
@@ -24,6 +25,10 @@ MAX_CLASSES = 2000
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=64, le=4096)]
+
+
+def is_two_stage(architecture: str) -> bool:
+    return architecture.endswith("-rcnn")
 
 
 class ModelDescription(BaseModel):
@@ -46,12 +51,15 @@ class ModelDescription(BaseModel):
     visibility_classes: tuple[str, ...] = ()
     mask_classes: tuple[str, ...] = ()
     upsampling: Literal["nearest", "carafe"] = "nearest"  # in a two-stage detector's pyramid
+    width: Annotated[int, Field(ge=16, le=512)] = 64  # channels of a `fast` SSD's pyramid and head
+    refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of that pyramid
+    trunk_stride: Literal[16, 32] = 16  # where its trunk ends
     # By file name. Damaged weights would still load, and then quietly detect the wrong things.
     sha256: dict[str, str] = {}
 
     @property
     def two_stage(self) -> bool:
-        return self.architecture.endswith("-rcnn")
+        return is_two_stage(self.architecture)
 
     @property
     def progressive(self) -> bool:
@@ -126,9 +134,9 @@ def read_description(folder: Path) -> ModelDescription:
     text = _read(folder, DESCRIPTION_FILE).decode("utf-8-sig", errors="replace")
     try:
         version = _Versioned.model_validate_json(text).format_version
-        if version != FORMAT_VERSION:
+        if not 1 <= version <= FORMAT_VERSION:
             raise ModelError(
-                f"{path} has format version {version}, and this release reads version "
+                f"{path} has format version {version}, and this release reads versions 1 to "
                 f"{FORMAT_VERSION}. Update aero_perception."
             )
         return ModelDescription.model_validate_json(text)

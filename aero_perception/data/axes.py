@@ -21,8 +21,8 @@ def has_outline(instance: Instance) -> bool:
     """Whether the polygons say more than the box. Labelling tools save boxes as polygons too."""
     if not instance.polygons:
         return False
-    points = np.concatenate(instance.polygons).round()
-    return len(np.unique(points[:, 0])) > 2 or len(np.unique(points[:, 1])) > 2
+    columns = np.concatenate(instance.polygons).round().T.tolist()
+    return any(len(set(column)) > 2 for column in columns)
 
 
 def outline_axis(instance: Instance) -> tuple[tuple[float, float], float]:

@@ -1,10 +1,13 @@
 """Makes a picture look as another camera, in other light, would have taken it."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Image
 
+_NOISE_LEVELS = 32  # a deviation
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 
 
@@ -23,6 +26,21 @@ def relight(image: Image, rng: np.random.Generator, true_colour: bool = False) -
     return cv2.transform(image, rng.permutation(mixing) if rng.random() < 0.25 else mixing)
 
 
+@cache
+def _noise(count: int) -> Image:
+    """Drawing noise for each crop would cost as much as all the rest of it."""
+    drawn = np.random.default_rng(0).normal(128, _NOISE_LEVELS, 2 * count)
+    return drawn.round().clip(0, 255).astype(np.uint8)
+
+
+def _noisy(image: Image, rng: np.random.Generator) -> Image:
+    noise = _noise(image.size)[rng.integers(image.size) :][: image.size].reshape(image.shape)
+    if rng.random() < 0.5:
+        noise = cv2.cvtColor(cv2.extractChannel(noise, 0), cv2.COLOR_GRAY2BGR)
+    gain = rng.uniform(1, 7) / _NOISE_LEVELS
+    return cv2.addWeighted(image, 1, noise, gain, -128 * gain)
+
+
 def degrade(image: Image, rng: np.random.Generator) -> Image:
     """Adds defocus or sharpening, sensor noise and JPEG artefacts, each now and then."""
     focus = rng.random()
@@ -32,8 +50,7 @@ def degrade(image: Image, rng: np.random.Generator) -> Image:
         amount = rng.uniform(0.3, 1.2)
         image = cv2.addWeighted(image, 1 + amount, cv2.GaussianBlur(image, (5, 5), 1.2), -amount, 0)
     if rng.random() < 0.3:
-        noise = rng.standard_normal((*image.shape[:2], rng.choice([1, 3])), np.float32)
-        image = (image + noise * np.float32(rng.uniform(1, 7))).clip(0, 255).astype(np.uint8)
+        image = _noisy(image, rng)
     if rng.random() < 0.3:
         quality = int(rng.integers(35, 95))
         _, encoded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])

@@ -9,53 +9,51 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.boxes import areas, intersections, pairwise_iou
-from aero_perception.data.scenes import Scene, SceneObject
+from aero_perception.core.traits import VISIBILITY
+from aero_perception.data.scenes import Labels, Scene, View
 
-# Only boxes are at hand for what lies below, so most of each must stay free to keep it true.
+# The boxes of what lies below are not fitted again, so most of each must stay free.
 MAX_COVERED_SHARE = 0.35
+_PER_PICTURE = ("pixels", "instances")
 
 
-def paste(
-    target: Scene, source: Scene, item: SceneObject, linear: Floats, rng: np.random.Generator
-) -> None:
-    """Puts the item, turned and scaled by `linear` (2, 2), at a random place if it fits there."""
-    assert item.outline is not None
+def paste(target: View, source: Scene, row: int, linear: Floats, rng: np.random.Generator) -> None:
+    """Puts an object, turned and scaled by `linear` (2, 2), at a random place if it fits there."""
     frame_wh = np.array(target.pixels.shape[1::-1])
-    turned = item.hull @ linear.T
+    turned = source.hulls[row] @ linear.T
     size_wh = np.ceil(np.ptp(turned, axis=0)).astype(int) + 4
     if (size_wh >= frame_wh).any() or size_wh.min() < 12:
         return
     corner = rng.integers(0, frame_wh - size_wh)
-    box = np.concatenate([corner, corner + size_wh])[None]
-    others = np.array([other.xyxy for other in target.objects]).reshape(-1, 4)
-    covered = intersections(box, others)[0] / np.maximum(areas(others), 1)
-    if (covered > MAX_COVERED_SHARE).any() or _touches_neighbour(item, source):
+    box, others = np.concatenate([corner, corner + size_wh]), target.labels
+    covered = intersections(box[None], others.xyxy)[0] / np.maximum(areas(others.xyxy), 1)
+    if (covered > MAX_COVERED_SHARE).any() or _touches_neighbour(source, row):
         return
 
     to_patch = np.column_stack([linear, 2 - turned.min(axis=0)])
-    patch = Scene(source.pixels, []).warped(to_patch, tuple(size_wh.tolist())).pixels
-    outline = item.outline @ linear.T + to_patch[:, 2] - 0.5
-    mask = np.zeros(patch.shape[:2], np.uint8)
-    cv2.fillPoly(mask, [(outline * 16).round().astype(np.int32)], 255, shift=4)
+    columns = {k: v for k, v in vars(source).items() if isinstance(v, np.ndarray)}
+    alone = replace(source, **{k: v[[row]] for k, v in columns.items() if k not in _PER_PICTURE})
+    patch = alone.warped(to_patch, tuple(size_wh.tolist()))
+    inside = patch.instances == row + 1
+    mask = inside.astype(np.float32)
     # Outlines run a little outside the object, and that rim has the old background's colour.
-    alpha = cv2.GaussianBlur(mask, (3, 3), 0.8)[..., None].astype(np.float32) / 255
-    alpha **= 2
-    left, top, right, bottom = box[0]
-    below = target.pixels[top:bottom, left:right]
+    alpha = cv2.GaussianBlur(mask, (3, 3), 0.6) ** 2
     shadow = np.roll(cv2.GaussianBlur(mask, (0, 0), 1.5), rng.integers(-1, 2, 2), axis=(0, 1))
-    shaded = below * (1 - shadow[..., None] / 255 * rng.uniform(0, 0.5))
-    below[:] = alpha * patch + (1 - alpha) * shaded
+    window = np.s_[box[1] : box[3], box[0] : box[2]]
+    shaded = target.pixels[window] * (1 - shadow * np.float32(rng.uniform(0, 0.5)))[..., None]
+    target.pixels[window] = shaded + alpha[..., None] * (patch.pixels - shaded)
 
-    target.objects = [
-        replace(other, visibility=None) if share > 0 else other
-        for other, share in zip(target.objects, covered, strict=True)
-    ]
-    target.objects.append(item.moved(np.column_stack([linear, to_patch[:, 2] + corner])))
+    mark = others.marks.max(initial=target.instances.max()) + 1
+    target.instances[window][inside] = mark
+    others.traits[covered > 0, VISIBILITY] = np.nan
+    own = patch.labels
+    own = own._replace(xyxy=own.xyxy + np.tile(corner, 2), marks=(own.marks > 0) * mark)
+    target.labels = Labels.joined([others, own])
 
 
-def _touches_neighbour(item: SceneObject, scene: Scene) -> bool:
+def _touches_neighbour(scene: Scene, row: int) -> bool:
     """An outline may include what lies on the object, which would come along unlabelled."""
-    if item.visibility is not None:
+    if np.isfinite(scene.visibility[row]):
         return False
-    boxes = np.array([other.xyxy for other in scene.objects])
-    return bool((pairwise_iou(item.xyxy[None], boxes) > 0.02).sum() > 1)
+    boxes = np.hstack([scene.hulls.min(axis=1), scene.hulls.max(axis=1)])
+    return bool((pairwise_iou(boxes[[row]], boxes) > 0.02).sum() > 1)

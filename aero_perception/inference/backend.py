@@ -8,16 +8,16 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
-from aero_perception.core.laps import Lap, no_lap
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import letterbox
+from aero_perception.core.stage_timer import end_stage
 from aero_perception.inference.postprocessing import Candidates, to_detections
 
 
 class Backend(Protocol):
     summary: str  # the device and the precision, for logs and reports
 
-    def detect(self, image: Image, threshold: float, lap: Lap = no_lap) -> Detections:
+    def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
         """The boxes come back in the image's pixels."""
 
 
@@ -32,16 +32,16 @@ class CanvasBackend(ABC):
     def __init__(self, description: ModelDescription, canvas: Image, summary: str) -> None:
         self.description, self.canvas, self.summary = description, canvas, summary
 
-    def detect(self, image: Image, threshold: float, lap: Lap = no_lap) -> Detections:
+    def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
         scales = np.array(letterbox(image, self.canvas))
-        lap("resize")
-        found = self._find(threshold, scales * image.shape[1::-1], lap)
+        end_stage("resize")
+        found = self._find(threshold, scales * image.shape[1::-1], masks)
         found = in_source_pixels(found, scales, image)
-        lap("merging")
+        end_stage("merging")
         return found
 
     @abstractmethod
-    def _find(self, threshold: float, size_wh: Floats, lap: Lap) -> Detections:
+    def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
         """In the pixels of the canvas, of which the image covers `size_wh`."""
 
 
@@ -49,7 +49,7 @@ class SingleShotBackend(CanvasBackend):
     @abstractmethod
     def run(self) -> Candidates: ...
 
-    def _find(self, threshold: float, size_wh: Floats, lap: Lap) -> Detections:
+    def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
         candidates = self.run()
-        lap("network")
-        return to_detections(candidates, self.description, threshold, size_wh)
+        end_stage("network")
+        return to_detections(candidates, self.description, threshold, size_wh, masks)

@@ -9,7 +9,6 @@ import torch
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
-from aero_perception.core.laps import Lap, no_lap
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.float_backend import FloatBackend
@@ -78,9 +77,9 @@ class CudaBackend(GraphBackend):
             raise DeviceError(f"Cannot start the model on the GPU: {error}") from error
         self.summary = f"CUDA on {torch.cuda.get_device_name()}, float16, captured graph"
 
-    def detect(self, image: Image, threshold: float, lap: Lap = no_lap) -> Detections:
+    def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
         try:
-            return super().detect(image, threshold, lap)
+            return super().detect(image, threshold, masks)
         except RuntimeError as error:
             raise DeviceError(f"The GPU failed: {error}") from error
 

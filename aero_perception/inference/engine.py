@@ -15,7 +15,6 @@ import numpy as np
 from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError, InputError, ModelError
-from aero_perception.core.laps import Lap, no_lap
 from aero_perception.core.model_folder import ModelDescription, find_model, read_description
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.devices import open_backend
@@ -30,7 +29,7 @@ class _Loaded:
     """A back end, which all Engines of one model, device and thread count share."""
 
     def __init__(self, backend: Backend) -> None:
-        self.backend, self.turn = backend, threading.Lock()
+        self.backend, self.lock = backend, threading.Lock()
 
 
 _loaded: weakref.WeakValueDictionary[object, _Loaded] = weakref.WeakValueDictionary()
@@ -62,11 +61,12 @@ class Engine:
         threshold: float | None = None,
         roi: Sequence[int] | None = None,
         tile_width: int | None = None,
-        lap: Lap = no_lap,
+        masks: bool = True,
     ) -> Detections:
         """Finds objects in a uint8 BGR image, or in its part `roi` = [x0, y0, x1, y1].
 
         With `tile_width`, it also looks at overlapping tiles of that many source pixels across.
+        Who needs no `masks` saves the time that they take.
         """
         if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or image.size == 0:
             raise ImageError(f"Expected uint8 BGR pixels, but got {image.dtype} {image.shape}.")
@@ -77,8 +77,8 @@ class Engine:
         if (loaded := self._loaded) is None:
             raise ModelError("The Engine is closed.")
         crop = image[top:bottom, left:right]
-        detect = partial(loaded.backend.detect, threshold=threshold, lap=lap)
-        with loaded.turn:
+        detect = partial(loaded.backend.detect, threshold=threshold, masks=masks)
+        with loaded.lock:
             if tile_width:
                 return detect_in_tiles(detect, crop, self._tile_wh(tile_width)).shifted(left, top)
             return detect(crop).shifted(left, top)

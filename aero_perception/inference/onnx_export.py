@@ -41,8 +41,9 @@ class _Exported(nn.Module):
         self.register_buffer("threshold", torch.tensor(threshold))
 
     def forward(self, image: Tensor) -> tuple[Tensor, ...]:
-        (xyxy, scores, class_ids, traits, complete), _ = self.frame(image, self.threshold)
-        return xyxy, scores, class_ids.int(), traits, (scores > 0).sum().int(), complete
+        (xyxy, scores, class_ids, traits, _, complete), masks, _ = self.frame(image, self.threshold)
+        outputs = xyxy, scores, class_ids.int(), traits, (scores > 0).sum().int(), complete
+        return (*outputs, masks) if len(masks) else outputs
 
 
 def export_onnx(
@@ -53,11 +54,12 @@ def export_onnx(
         description = engine.description
         frame_wh = frame_wh or description.input_wh
         threshold = description.score_threshold if threshold is None else threshold
-        loaded = load_network(engine.folder, description)
-        if not isinstance(loaded, Ssd):
+        if description.two_stage:
             raise ModelError(
                 f"Only the SSD family can be exported, not {description.architecture}."
             )
+        loaded = load_network(engine.folder, description)
+        assert isinstance(loaded, Ssd)
         network = Deployable(folded(loaded), description.input_wh)
         exported = _Exported(WholeFrame(network, description, frame_wh), threshold).eval()
         content = _serialised(exported, frame_wh, description, threshold)
@@ -78,7 +80,7 @@ def _serialised(
             exported,
             (example,),
             input_names=["image"],
-            output_names=OUTPUTS,
+            output_names=OUTPUTS + ["masks"] * bool(model.mask_classes),
             opset_version=OPSET,
             dynamo=True,
             verbose=False,
@@ -87,7 +89,7 @@ def _serialised(
     proto = program.model_proto
     for entry in (*proto.graph.node, *proto.graph.value_info):
         del entry.metadata_props[:]  # stack traces, with this machine's paths
-    learned = {"class_names", "axis_classes", "signed_axis_classes", "visibility_classes"}
+    learned = {"class_names"} | {key for key, _ in model if key.endswith("_classes")}
     for key, value in (model.model_dump(include=learned) | {"threshold": threshold}).items():
         proto.metadata_props.add(key=key, value=json.dumps(value))
     return bytes(proto.SerializeToString())
@@ -104,7 +106,7 @@ def check_against_engine(
         xyxy, scores, class_ids, _, count, complete = session.run(OUTPUTS, {"image": picture[None]})
         if not complete:
             continue
-        expected = engine.detect(picture, threshold)
+        expected = engine.detect(picture, threshold, masks=False)
         alike = (
             (pairwise_iou(xyxy[:count], expected.xyxy) >= MIN_BOX_IOU)
             & (class_ids[:count, None] == expected.class_ids)

@@ -9,8 +9,10 @@ from pathlib import Path
 import numpy as np
 import openvino
 
+from aero_perception.core import mask_kernels
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import DeviceError, ModelError
+from aero_perception.core.footprints import FOOTPRINT_COUNT
 from aero_perception.core.model_folder import (
     INT8_GRAPH_FILE,
     INT8_WEIGHTS_FILE,
@@ -86,7 +88,12 @@ class OpenVinoBackend(SingleShotBackend):
         self._graph = graph = Int8Graph(folder, description, threads)
         boxes = graph.output_shapes[0][:1] if graph.output_shapes else ()
         columns = (len(description.class_names), 4, TRAIT_COUNT)
-        graph.require_outputs([(*boxes, count) for count in columns])
+        shapes = [(*boxes, count) for count in columns]
+        if description.mask_classes:
+            cells = (-(-side // mask_kernels.FEATURE_STRIDE) for side in description.input_wh[::-1])
+            shapes += [(*boxes, FOOTPRINT_COUNT), (*boxes, mask_kernels.KERNEL_COUNT)]
+            shapes += [(*cells, mask_kernels.FEATURE_COUNT)]
+        graph.require_outputs(shapes)
         super().__init__(description, graph.canvas, graph.summary)
 
     def run(self) -> Candidates:

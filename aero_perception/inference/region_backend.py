@@ -12,8 +12,8 @@ import torch
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
-from aero_perception.core.laps import Lap
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.stage_timer import end_stage
 from aero_perception.inference.backend import CanvasBackend
 from aero_perception.inference.region_merging import merge_regions
 from aero_perception.models.architectures import load_network
@@ -40,20 +40,20 @@ class RegionBackend(CanvasBackend):
             self.canvas, self.summary = graph.canvas, f"{graph.summary}, with float heads"
 
     @torch.no_grad()
-    def _find(self, threshold: float, size_wh: Floats, lap: Lap) -> Detections:
+    def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
         try:
             dense = self._run_dense()
-            lap("network")
+            end_stage("network")
             judged = self._network.judge(dense, size_wh.tolist())
             arrays = (None if part is None else part.cpu().numpy() for part in judged)
             found = merge_regions(*arrays, model=self.description).at_threshold(threshold)  # type: ignore[arg-type]
-            if self.description.mask_classes:
+            if masks and self.description.mask_classes:
                 found = self._with_masks(found, dense)
         except RuntimeError as error:
             if self._device.type != "cuda":
                 raise
             raise DeviceError(f"The GPU failed: {error}") from error
-        lap("heads")
+        end_stage("heads")
         return found
 
     def _run_dense(self) -> Dense:
@@ -69,9 +69,10 @@ class RegionBackend(CanvasBackend):
             [label in self.description.mask_classes for label in found.labels], bool
         )
         boxes = torch.tensor(found.xyxy[outlined], dtype=torch.float32, device=self._device)
-        chances = self._network.mask_head(dense.detail, dense.maps, [boxes]).sigmoid().cpu().numpy()
-        masks = np.full((len(found), *chances.shape[1:]), np.nan, np.float32)
-        masks[outlined] = chances
+        logits = self._network.mask_head(dense.detail, dense.maps, [boxes])
+        probabilities = logits.sigmoid().cpu().numpy()
+        masks = np.full((len(found), *probabilities.shape[1:]), np.nan, np.float32)
+        masks[outlined] = probabilities
         return replace(found, masks=masks)
 
 

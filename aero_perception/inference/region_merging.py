@@ -7,7 +7,7 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.inference.suppression import cluster_tops, cluster_weights
+from aero_perception.inference.suppression import Shapes, cluster_tops, cluster_weights
 
 SECOND_GUESS_SHARE = 0.5  # so that a defect has one class at any threshold above an eighth
 
@@ -34,9 +34,9 @@ def merge_regions(
         damage = np.sqrt(damage * proposal_scores)
 
     strength = np.maximum(class_scores.max(axis=1), damage).clip(min=1e-9)
-    one_class = np.zeros(len(xyxy), np.int64)
-    tops = cluster_tops(xyxy, strength, one_class, model.cluster_iou)
-    weights = cluster_weights(xyxy, strength, one_class, tops, model.cluster_iou)
+    one_class = Shapes(xyxy, np.zeros(len(xyxy), np.int64))
+    tops = cluster_tops(one_class, strength, model.cluster_iou)
+    weights = cluster_weights(one_class, strength, tops, model.cluster_iou)
     boxes = weights @ xyxy if model.suppression == "nmw" else xyxy[tops]
     scores = ((weights > 0)[..., None] * class_scores).max(axis=1, initial=0)
     damage = ((weights > 0) * damage).max(axis=1, initial=0)

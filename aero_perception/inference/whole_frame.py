@@ -1,8 +1,11 @@
 """A single-shot detector from the source's bytes to merged boxes, with no shape that depends on
 the picture. CUDA captures it as one graph, and `aero export` writes it as ONNX.
 
-It computes what core.resizing and inference.postprocessing do, which the tests hold it to.
+It computes what core.resizing and inference.postprocessing do, which the tests hold it to. It has
+no matrix product: a GPU may round its inputs, and graphs would share cuBLAS's workspace.
 """
+
+from __future__ import annotations
 
 from typing import NamedTuple
 
@@ -10,10 +13,19 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from aero_perception.core import mask_kernels
+from aero_perception.core.footprints import footprint_overlap
+from aero_perception.core.masks import MASK_SIDE
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import PADDING_GREY, fitted_size
-from aero_perception.inference.postprocessing import SAME_OBJECT_IOU, SCORE_FLOOR
+from aero_perception.inference.postprocessing import (
+    SAME_FOOTPRINT_IOU,
+    SAME_OBJECT_IOU,
+    SCORE_FLOOR,
+)
+from aero_perception.inference.suppression import SAME_FOOTPRINT
 from aero_perception.models.deployable import Deployable
+from aero_perception.models.matching import paired_iou
 
 # A part has about ten boxes over the threshold and as many weaker ones, so these hold a full bin.
 VOTERS, CONTESTANTS, ROWS = 2048, 1024, 300
@@ -28,6 +40,7 @@ class Merged(NamedTuple):
     scores: Tensor
     class_ids: Tensor
     traits: Tensor
+    sources: Tensor  # the default box that leads each row's cluster
     complete: Tensor  # a scalar; false if the frame did not fit the limits above
 
 
@@ -36,6 +49,7 @@ class WholeFrame(nn.Module):
 
     limits: Tensor
     to_source: Tensor
+    place_terms: Tensor
 
     def __init__(
         self, model: Deployable, description: ModelDescription, source_wh: tuple[int, int]
@@ -46,15 +60,38 @@ class WholeFrame(nn.Module):
         limits = torch.tensor(self.fitted_wh * 2, dtype=torch.float32)
         self.register_buffer("limits", limits)
         self.register_buffer("to_source", torch.tensor(source_wh * 2) / limits)
+        self.register_buffer("place_terms", torch.tensor(mask_kernels.PLACE_TERMS))
         self.eval()
 
-    def forward(self, pixels: Tensor, threshold: Tensor) -> tuple[Merged, list[Tensor]]:
-        """The detections in source pixels, and the candidates that they were merged from."""
+    def forward(self, pixels: Tensor, threshold: Tensor) -> tuple[Merged, Tensor, list[Tensor]]:
+        """The detections in source pixels, their masks or no rows, and their candidates."""
         canvas = letterboxed(pixels, self.fitted_wh, self._description.input_wh)
-        scores, xyxy, traits = (output[0] for output in self.model(canvas))
+        candidates = [output[0] for output in self.model(canvas)]
+        scores, xyxy, traits, *shapes = candidates
         inside = torch.minimum(xyxy.clamp(min=0), self.limits)
-        merged = merge(scores, inside, traits, threshold, self._description)
-        return merged._replace(xyxy=merged.xyxy * self.to_source), [scores, xyxy, traits]
+        merged = merge(scores, inside, traits, threshold, self._description, *shapes[:1])
+        masks = scores[:0]
+        if shapes:
+            masks = self._masks(shapes[2], shapes[1][merged.sources], merged.xyxy)
+            masks = masks * (merged.scores > 0)[:, None, None]
+        return merged._replace(xyxy=merged.xyxy * self.to_source), masks, candidates
+
+    def _masks(self, features: Tensor, kernels: Tensor, xyxy: Tensor) -> Tensor:
+        rows, columns, _ = features.shape
+        middles, halves = (xyxy[:, :2] + xyxy[:, 2:]) / 2, (xyxy[:, 2:] - xyxy[:, :2]) / 2
+        points = middles[:, None] + halves[:, None] * self.place_terms[1:3].T
+        points = points * (2 / mask_kernels.FEATURE_STRIDE)
+        grid = torch.stack([points[..., 0] / columns, points[..., 1] / rows], dim=-1) - 1
+        sampled = functional.grid_sample(
+            features.permute(2, 0, 1)[None], grid[None], padding_mode="border", align_corners=False
+        )
+        terms = self.place_terms.expand(len(xyxy), -1, -1)
+        inputs = torch.cat([sampled[0].transpose(0, 1), terms], dim=1)
+        weights = kernels[:, mask_kernels.HIDDEN_WEIGHTS].unflatten(1, (-1, inputs.shape[1]))
+        hidden = (weights[..., None] * inputs[:, None]).sum(dim=2).relu()
+        logits = (hidden * kernels[:, mask_kernels.OUTPUT_WEIGHTS, None]).sum(dim=1)
+        logits = logits + kernels[:, mask_kernels.OUTPUT_BIAS]
+        return logits.sigmoid().unflatten(1, (MASK_SIDE, MASK_SIDE))
 
 
 def letterboxed(pixels: Tensor, fitted_wh: tuple[int, int], input_wh: tuple[int, int]) -> Tensor:
@@ -71,8 +108,23 @@ def letterboxed(pixels: Tensor, fitted_wh: tuple[int, int], input_wh: tuple[int,
     return images.permute(0, 2, 3, 1)
 
 
+class _Shapes(NamedTuple):
+    xyxy: Tensor
+    class_ids: Tensor
+    footprints: Tensor | None
+
+    def only(self, rows: Tensor | slice) -> _Shapes:
+        footprints = None if self.footprints is None else self.footprints[rows]
+        return _Shapes(self.xyxy[rows], self.class_ids[rows], footprints)
+
+
 def merge(
-    scores: Tensor, xyxy: Tensor, traits: Tensor, threshold: Tensor, model: ModelDescription
+    scores: Tensor,
+    xyxy: Tensor,
+    traits: Tensor,
+    threshold: Tensor,
+    model: ModelDescription,
+    footprints: Tensor | None = None,
 ) -> Merged:
     """From (A, classes), (A, 4) and (A, traits) to one row an object."""
     class_count = scores.shape[1]
@@ -81,53 +133,61 @@ def merge(
     scores, places = flat.topk(min(VOTERS, len(flat)))
     scores = scores * (scores >= threshold.clamp(max=SCORE_FLOOR))
     rows = torch.div(places, class_count, rounding_mode="trunc")
-    xyxy, traits, class_ids = xyxy[rows], traits[rows], places - rows * class_count
+    footprints, traits = None if footprints is None else footprints[rows], traits[rows]
+    shapes = _Shapes(xyxy[rows], places - rows * class_count, footprints)
 
     strong = (scores >= threshold) & (scores > 0)
     first = slice(CONTESTANTS)
-    survives, settled = _greedy(xyxy[first], class_ids[first], strong[first], model.cluster_iou)
+    survives, settled = _greedy(shapes.only(first), strong[first], model.cluster_iou)
     top_scores, tops = (scores[first] * survives).topk(min(ROWS, len(survives)))
     fits = ((flat >= threshold).sum() <= CONTESTANTS) & (survives.sum() <= ROWS)
+    merged = shapes.only(tops)
     if model.suppression == "nmw":
-        weights = _weights(xyxy, scores, class_ids, tops, top_scores > 0, model.cluster_iou)
-        # Not a matrix product: a GPU may round that one's inputs to a pixel of the far edge.
-        merged = (weights[:, None] * torch.cat([xyxy, traits], dim=1).T).sum(dim=2)
-        xyxy, traits = merged[:, :4], merged[:, 4:]
+        overlaps = _rival_overlaps(merged, shapes, model.cluster_iou) * (top_scores > 0)[:, None]
+        columns = torch.cat([shapes.xyxy, traits], dim=1).T
+        means = (_weights(overlaps, scores)[:, None] * columns).sum(dim=2)
+        merged, traits = merged._replace(xyxy=means[:, :4]), means[:, 4:]
     else:
-        xyxy, traits = xyxy[tops], traits[tops]
+        traits = traits[tops]
 
-    same_as_better = _earlier(top_scores) & (_iou(xyxy, xyxy) > SAME_OBJECT_IOU)
+    iou = SAME_OBJECT_IOU if footprints is None else SAME_FOOTPRINT_IOU
+    one_class = merged._replace(class_ids=merged.class_ids * 0)
+    same_as_better = _earlier(top_scores) & (_rival_overlaps(one_class, one_class, iou) > 0)
     lowered = top_scores * (1 - (same_as_better * top_scores).amax(dim=1))
     scores, order = (lowered * (lowered >= threshold)).topk(len(lowered))
     used = scores > 0
     return Merged(
-        xyxy[order] * used[:, None],
+        merged.xyxy[order] * used[:, None],
         scores,
-        class_ids[tops][order] * used,
+        merged.class_ids[order] * used,
         traits[order] * used[:, None],
+        rows[tops][order],
         fits & settled,
     )
 
 
-def _greedy(xyxy: Tensor, class_ids: Tensor, strong: Tensor, iou: float) -> tuple[Tensor, Tensor]:
+def _rival_overlaps(first: _Shapes, second: _Shapes, least_iou: float) -> Tensor:
+    overlaps = paired_iou(first.xyxy[:, None], second.xyxy)
+    rivals = (overlaps > least_iou) & (first.class_ids[:, None] == second.class_ids)
+    if first.footprints is not None and second.footprints is not None:
+        rivals &= footprint_overlap(first.footprints[:, None], second.footprints) > SAME_FOOTPRINT
+    return overlaps * rivals
+
+
+def _greedy(shapes: _Shapes, strong: Tensor, iou: float) -> tuple[Tensor, Tensor]:
     """Greedy NMS of boxes by falling score, as a fixed point: who survives, and whether it held."""
-    rivals = _earlier(class_ids) & (class_ids[:, None] == class_ids) & (_iou(xyxy, xyxy) > iou)
-    suppressors, entered = rivals.float(), strong.float()[:, None]
-    survives = before = entered
+    suppressors = (_earlier(strong) & (_rival_overlaps(shapes, shapes, iou) > 0)).float()
+    survives = before = entered = strong.float()
     for _ in range(SUPPRESSION_ROUNDS):
-        before, survives = survives, (entered - suppressors @ survives).clamp(min=0)
-    return survives[:, 0], (survives - before).abs().sum() == 0
+        before, survives = survives, (entered - (suppressors * survives).sum(dim=1)).clamp(min=0)
+    return survives, (survives - before).abs().sum() == 0
 
 
-def _weights(
-    xyxy: Tensor, scores: Tensor, class_ids: Tensor, tops: Tensor, used: Tensor, iou: float
-) -> Tensor:
+def _weights(overlaps: Tensor, scores: Tensor) -> Tensor:
     """(tops, boxes). A box belongs to the first top that suppresses it."""
-    overlaps = _iou(xyxy[tops], xyxy)
-    near = used[:, None] & (class_ids[tops][:, None] == class_ids) & (overlaps > iou)
-    ranks = torch.arange(len(tops), 0, -1, device=tops.device, dtype=xyxy.dtype)
-    claims = near * ranks[:, None]
-    weights = (near & (claims == claims.amax(dim=0))) * overlaps * scores
+    ranks = torch.arange(len(overlaps), 0, -1, device=scores.device, dtype=scores.dtype)
+    claims = (overlaps > 0) * ranks[:, None]
+    weights = (claims == claims.amax(dim=0)) * overlaps * scores
     return weights / weights.sum(dim=1, keepdim=True).clamp(min=1e-20)
 
 
@@ -135,11 +195,3 @@ def _earlier(rows: Tensor) -> Tensor:
     """(N, N): whether the column comes before the row."""
     places = torch.arange(len(rows), device=rows.device)
     return places < places[:, None]
-
-
-def _iou(first: Tensor, second: Tensor) -> Tensor:
-    near = torch.maximum(first[:, None, :2], second[:, :2])
-    sides = (torch.minimum(first[:, None, 2:], second[:, 2:]) - near).clamp(min=0)
-    shared = sides[..., 0] * sides[..., 1]
-    own, other = ((box[:, 2] - box[:, 0]) * (box[:, 3] - box[:, 1]) for box in (first, second))
-    return shared / (own[:, None] + other - shared).clamp(min=1e-9)

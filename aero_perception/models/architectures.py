@@ -37,19 +37,11 @@ class Architecture:
     upright: bool = False  # whether its scenes have an up, so that training must not turn them
     upsampling: Literal["nearest", "carafe"] = "nearest"
     sampling: str = "random"
-    masks: bool = False
+    masks: bool = False  # whether outlines teach it masks; an SSD's `paper` preset has none
 
 
-def _single_shot(
-    paper: Callable[[int, bool], Ssd], fast: Callable[[int, str, bool], Ssd]
-) -> Builder:
-    def build(model: ModelDescription, pretrained: bool) -> Ssd:
-        count = len(model.class_names)
-        if model.preset == "paper":
-            return paper(count, pretrained)
-        return fast(count, model.trunk, pretrained)
-
-    return build
+def _single_shot(paper: Builder, fast: Builder) -> Builder:
+    return lambda model, pretrained: (paper if model.preset == "paper" else fast)(model, pretrained)
 
 
 _MASK_RCNN = Architecture(
@@ -65,12 +57,13 @@ _MASK_RCNN = Architecture(
 )
 ARCHITECTURES = {
     "ssd": Architecture(
-        _single_shot(partial(paper_ssd, PlainExtra), partial(fast_ssd, PlainExtra))
+        _single_shot(partial(paper_ssd, PlainExtra), partial(fast_ssd, PlainExtra)), masks=True
     ),
     "inception-ssd": Architecture(
         _single_shot(partial(paper_ssd, InceptionExtra), partial(fast_ssd, InceptionExtra)),
         suppression="nmw",
         repulsion_weight=0.5,
+        masks=True,
     ),
     "rd-ssd": Architecture(
         _single_shot(paper_rd_ssd, fast_rd_ssd),

@@ -1,6 +1,7 @@
 """Convolution blocks that the SSD family is assembled from."""
 
-from torch import nn
+from torch import Tensor, nn
+from torch.nn import functional
 
 
 def conv_norm(
@@ -19,6 +20,19 @@ def conv_norm(
         nn.BatchNorm2d(out_channels),
         nn.ReLU(inplace=True) if relu else nn.Identity(),
     )
+
+
+class Residual(nn.Module):
+    """Two 3x3 convolutions through half the channels. It starts as the identity."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.narrow = conv_norm(channels, channels // 2, 3)
+        self.widen = conv_norm(channels // 2, channels, 3, relu=False)
+        nn.init.zeros_(self.widen.get_parameter("1.weight"))
+
+    def forward(self, features: Tensor) -> Tensor:
+        return functional.relu(features + self.widen(self.narrow(features)))
 
 
 class PlainExtra(nn.Sequential):

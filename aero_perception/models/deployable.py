@@ -1,9 +1,13 @@
 """A network in the form that the Engine runs: bytes in, scored boxes out."""
 
+from __future__ import annotations
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from aero_perception.models.heads import HeadOutput
+from aero_perception.models.masks import decode_footprints
 from aero_perception.models.ssd import Ssd
 
 
@@ -18,19 +22,22 @@ class Decoder(nn.Module):
         self.softmax = network.softmax
         self.register_buffer("anchors", anchors, persistent=False)
 
-    def forward(
-        self, logits: Tensor, offsets: Tensor, traits: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        logits = logits.float()
+    def forward(self, head: HeadOutput, mask_features: Tensor | None) -> tuple[Tensor, ...]:
+        logits = head.logits.float()
         if self.softmax:
             scores = functional.pad(logits, (1, 0)).softmax(dim=-1)[..., 1:]
         else:
             scores = logits.sigmoid()
-        return scores, self.layout.decode(offsets.float(), self.anchors), traits.float()
+        xyxy = self.layout.decode(head.offsets.float(), self.anchors)
+        if mask_features is None:
+            return scores, xyxy, head.traits.float()
+        footprints = decode_footprints(head.footprints.float(), xyxy)
+        features = mask_features.float().permute(0, 2, 3, 1)
+        return scores, xyxy, head.traits.float(), footprints, head.kernels.float(), features
 
 
 class Deployable(nn.Module):
-    """Takes (1, H, W, 3) uint8 BGR; returns scores (1, A, classes), xyxy boxes and traits."""
+    """Takes (1, H, W, 3) uint8 BGR; returns the fields of `Candidates`, with a batch axis."""
 
     def __init__(self, network: Ssd, input_wh: tuple[int, int]) -> None:
         super().__init__()
@@ -40,6 +47,6 @@ class Deployable(nn.Module):
             blank = network.mean.new_zeros(1, 3, input_wh[1], input_wh[0])
             self.decoder = Decoder(network, network(blank).anchors)
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         images = pixels.permute(0, 3, 1, 2).to(self.network.mean.dtype)
-        return self.decoder(*self.network.head(self.network.maps(images)))
+        return self.decoder(*self.network.outputs(images)[1:])

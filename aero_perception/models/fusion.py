@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from torch import Tensor, nn
 from torch.nn import functional
 
-from aero_perception.models.blocks import conv_norm
+from aero_perception.models.blocks import Residual, conv_norm
 
 
 def nearest_upsampling() -> nn.Module:
@@ -24,11 +24,15 @@ class PyramidFusion(nn.Module):
         in_channels: Sequence[int],
         width: int,
         upsampler: Callable[[], nn.Module] = nearest_upsampling,
+        refiners: int = 0,
     ) -> None:
         super().__init__()
         self.detail = conv_norm(in_channels[0], width, 3, stride=2, relu=False)
         self.laterals = nn.ModuleList(conv_norm(c, width, 1, relu=False) for c in in_channels[1:])
         self.mixers = nn.ModuleList(conv_norm(width, width, 3) for _ in in_channels[1:])
+        self.refiners = nn.ModuleList(
+            nn.Sequential(*(Residual(width) for _ in range(refiners))) for _ in in_channels[1:]
+        )
         self.upsamplers = nn.ModuleList(upsampler() for _ in in_channels[2:])
 
     def forward(self, maps: list[Tensor]) -> list[Tensor]:
@@ -41,5 +45,5 @@ class PyramidFusion(nn.Module):
                 total = total + context[:, :, : total.shape[2], : total.shape[3]]
             if level == 0:
                 total = total + self.detail(maps[0])
-            fused.insert(0, self.mixers[level](functional.relu(total)))
+            fused.insert(0, self.refiners[level](self.mixers[level](functional.relu(total))))
         return fused

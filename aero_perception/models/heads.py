@@ -1,4 +1,4 @@
-"""Heads: class logits, box offsets and traits for every default box."""
+"""Heads: class logits, box offsets, traits and shapes for every default box."""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from aero_perception.core.footprints import FOOTPRINT_COUNT
+from aero_perception.core.mask_kernels import KERNEL_COUNT, OUTPUT_WEIGHTS
 from aero_perception.core.traits import TRAIT_COUNT
 
 # Starting every class at this score keeps thousands of background boxes from swamping step one.
@@ -15,9 +17,13 @@ INITIAL_SCORE = 0.01
 
 
 class HeadOutput(NamedTuple):
+    """An output that the head lacks has no columns."""
+
     logits: Tensor  # (B, A, classes)
     offsets: Tensor  # (B, A, 4)
     traits: Tensor  # (B, A, TRAIT_COUNT)
+    footprints: Tensor  # (B, A, FOOTPRINT_COUNT) offsets
+    kernels: Tensor  # (B, A, KERNEL_COUNT)
 
 
 class Predictor(nn.Module):
@@ -30,6 +36,7 @@ class Predictor(nn.Module):
         class_count: int,
         kernel: int,
         with_traits: bool = True,
+        with_masks: bool = False,
     ) -> None:
         super().__init__()
         self.boxes_per_cell = boxes_per_cell
@@ -44,15 +51,21 @@ class Predictor(nn.Module):
         self.classes = output(class_count, math.log(INITIAL_SCORE / (1 - INITIAL_SCORE)))
         self.offsets = output(4)
         self.traits = output(TRAIT_COUNT) if with_traits else None
+        self.footprints = output(FOOTPRINT_COUNT) if with_masks else None
+        self.kernels = output(KERNEL_COUNT) if with_masks else None
+        if self.kernels is not None and self.kernels.bias is not None:
+            # Layers of zeros would pass no gradient to each other.
+            biases = self.kernels.bias.data.normal_(std=0.3).view(boxes_per_cell, -1)
+            biases[:, OUTPUT_WEIGHTS] = torch.tensor([1.0, -1.0, 1.0, -1.0])
 
     def forward(self, features: Tensor) -> HeadOutput:
         def rows(conv: nn.Conv2d) -> Tensor:
             columns = conv.out_channels // self.boxes_per_cell
             return conv(features).permute(0, 2, 3, 1).reshape(features.shape[0], -1, columns)
 
-        logits = rows(self.classes)
-        traits = logits[..., :0] if self.traits is None else rows(self.traits)
-        return HeadOutput(logits, rows(self.offsets), traits)
+        logits, optional = rows(self.classes), (self.traits, self.footprints, self.kernels)
+        further = (logits[..., :0] if conv is None else rows(conv) for conv in optional)
+        return HeadOutput(logits, rows(self.offsets), *further)
 
 
 def _joined(levels: Sequence[HeadOutput]) -> HeadOutput:
@@ -85,11 +98,12 @@ class SharedHead(nn.Module):
         boxes_per_cell: int,
         class_count: int,
         with_traits: bool = True,
+        with_masks: bool = False,
     ) -> None:
         super().__init__()
         self.tower: nn.Module = nn.Conv2d(width, width, 3, padding=1, bias=False)
         self.per_level = nn.ModuleList(nn.BatchNorm2d(width) for _ in range(levels))
-        self.predictor = Predictor(width, boxes_per_cell, class_count, 1, with_traits)
+        self.predictor = Predictor(width, boxes_per_cell, class_count, 1, with_traits, with_masks)
 
     def forward(self, maps: list[Tensor]) -> HeadOutput:
         return _joined(

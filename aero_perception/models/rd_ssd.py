@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 from torch import nn
 
+from aero_perception.core.model_folder import ModelDescription
 from aero_perception.models.anchors import AnchorLayout, ssd_shapes
 from aero_perception.models.blocks import PlainExtra
 from aero_perception.models.dilated import dilated_light_trunk, dilated_resnet101
@@ -13,7 +14,6 @@ from aero_perception.models.heads import MultiboxHead, SharedHead
 from aero_perception.models.ssd import (
     FAST_ANCHORS,
     FAST_EXTRA_WIDTH,
-    FAST_WIDTH,
     PAPER_ANCHORS,
     Ssd,
 )
@@ -37,7 +37,7 @@ FAST_RD_ANCHORS = AnchorLayout(
 )
 
 
-def paper_rd_ssd(class_count: int, pretrained: bool) -> Ssd:
+def paper_rd_ssd(model: ModelDescription, pretrained: bool) -> Ssd:
     """Maps of 38, 19, 10, 5, 3 and 1 cells, of which the trunk gives only the first."""
     trunk = dilated_resnet101(pretrained)
     channels = (*trunk.channels, 1024, 512, 256, 256, 256)
@@ -45,15 +45,15 @@ def paper_rd_ssd(class_count: int, pretrained: bool) -> Ssd:
     extras = [
         PlainExtra(*widths, *step) for widths, step in zip(pairwise(channels), steps, strict=True)
     ]
-    head = MultiboxHead(channels, PAPER_RD_ANCHORS.boxes_per_cell, class_count)
+    head = MultiboxHead(channels, PAPER_RD_ANCHORS.boxes_per_cell, len(model.class_names))
     return Ssd(trunk, extras, nn.Identity(), head, PAPER_RD_ANCHORS, softmax=True)
 
 
-def fast_rd_ssd(class_count: int, trunk_name: str, pretrained: bool) -> Ssd:
+def fast_rd_ssd(model: ModelDescription, pretrained: bool) -> Ssd:
     """The trunk ends at stride 8. Extra layers at 16, 32 and 64 are fused back into it."""
-    trunk = dilated_light_trunk(trunk_name, pretrained)
+    trunk = dilated_light_trunk(model.trunk, pretrained)
     channels = (*trunk.channels, *[FAST_EXTRA_WIDTH] * 3)
     extras = [PlainExtra(*widths, 2, 1) for widths in pairwise(channels[1:])]
-    head = SharedHead(FAST_WIDTH, len(FAST_RD_ANCHORS.strides), 6, class_count)
-    fusion = PyramidFusion(channels, FAST_WIDTH)
+    head = SharedHead(model.width, len(FAST_RD_ANCHORS.strides), 6, len(model.class_names))
+    fusion = PyramidFusion(channels, model.width)
     return Ssd(trunk, extras, fusion, head, FAST_RD_ANCHORS, softmax=False)

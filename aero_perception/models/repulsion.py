@@ -4,7 +4,10 @@ import math
 
 import torch
 from torch import Tensor
-from torchvision.ops import box_area, box_iou
+from torchvision.ops import box_area
+
+from aero_perception.models.matching import paired_iou
+from aero_perception.models.targets import Targets
 
 # Below 1, because a bolt's box often covers a whole washer, where -ln(1 - x) is infinite.
 SIGMA = 0.5
@@ -16,13 +19,19 @@ def smooth_ln(x: Tensor, sigma: float = SIGMA) -> Tensor:
     return torch.where(x <= sigma, -torch.log1p(-x.clamp(max=sigma)), tangent)
 
 
-def repulsion(boxes: Tensor, matches: Tensor, truth: Tensor) -> Tensor:
-    """(P,) losses of the positives of one image; `matches` (P,) index their targets in `truth`."""
-    if len(truth) < 2:
-        return boxes.new_zeros(len(boxes))
-    overlaps = box_iou(boxes.detach(), truth).scatter(1, matches[:, None], -1.0)
-    neighbours = truth[overlaps.argmax(dim=1)]
+def repulsion(boxes: Tensor, objects: Tensor, targets: Targets) -> Tensor:
+    """(P,) losses of the positives' boxes; `objects` (P,) are the rows of their own targets."""
+    if len(boxes) == 0:
+        return boxes.sum(dim=1)
+    counts, images = targets.image_ids.bincount(), targets.image_ids[objects]
+    places = torch.arange(int(counts.max()), device=boxes.device)
+    # (P, the most objects of an image): the rows of each positive's image, padded with its target.
+    rows = (counts.cumsum(dim=0) - counts)[images, None] + places
+    rows = torch.where(places < counts[images, None], rows, objects[:, None])
+    overlaps = paired_iou(boxes.detach()[:, None], targets.xyxy[rows]) * (rows != objects[:, None])
+    overlap, nearest = overlaps.max(dim=1, keepdim=True)
+    neighbours = targets.xyxy[rows.gather(1, nearest)[:, 0]]
     top_left = torch.maximum(boxes[:, :2], neighbours[:, :2])
     bottom_right = torch.minimum(boxes[:, 2:], neighbours[:, 2:])
     covered = (bottom_right - top_left).clamp(min=0).prod(dim=1)
-    return smooth_ln(covered / box_area(neighbours))
+    return smooth_ln(covered / box_area(neighbours)) * (overlap[:, 0] > 0)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 
 import safetensors.torch
@@ -12,6 +11,7 @@ from torch import Tensor
 
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.outputs import write_whole
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
 
@@ -32,15 +32,9 @@ class RunRecord(BaseModel):
 def write_checkpoint(folder: Path, record: RunRecord, tensors: dict[str, Tensor]) -> None:
     stored = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
     payload = safetensors.torch.save(stored, metadata={"record": record.model_dump_json()})
-    partial = folder / f"{CHECKPOINT_FILE}.partial"
     try:
-        with partial.open("wb") as file:
-            file.write(payload)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(folder / CHECKPOINT_FILE)
+        write_whole(folder / CHECKPOINT_FILE, payload)
     except OSError as error:
-        partial.unlink(missing_ok=True)
         raise TrainingError(
             f"Cannot write a checkpoint in {folder}: {error.strerror}. "
             "The one before is intact, and --resume goes on from it."

@@ -38,14 +38,16 @@ def visible_enough(min_visibility: float) -> Callable[[Instance], bool]:
 
 
 def score_validation(
-    backend: Backend, model: ModelDescription, validation: Mapping[str, Sequence[Sample]]
+    backend: Backend,
+    model: ModelDescription,
+    validation: Mapping[str, Sequence[Sample]],
+    masks: bool = True,
 ) -> dict[str, Scores]:
     """Scores each validation set of a training run."""
     counts = visible_enough(MIN_VALIDATED_VISIBILITY)
+    detect = partial(backend.detect, masks=masks)
     return {
-        name: score_detections(
-            samples, detect_all(backend.detect, samples), model.class_names, counts
-        )
+        name: score_detections(samples, detect_all(detect, samples), model.class_names, counts)
         for name, samples in validation.items()
     }
 

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import copy
 import math
-from collections.abc import Sequence
 
-import numpy as np
 import torch
 from accelerate import Accelerator
 from torch import Tensor
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.data.crops import Crop
 from aero_perception.models.architectures import Network, architecture_named
-from aero_perception.models.losses import Targets
+from aero_perception.models.targets import Targets
+from aero_perception.training.batches import Batch
 from aero_perception.training.objective import Objective
+from aero_perception.training.process_group import ProcessGroup
 from aero_perception.training.settings import TrainingSettings
-from aero_perception.training.team import Team
 
 FAST_LEARNING_RATE = 2e-3
 PAPER_LEARNING_RATE = 1e-4  # VGG has no batch norm, and diverges at the rate of `fast`
@@ -36,14 +35,19 @@ class Learner:
     def __init__(
         self, network: Network, description: ModelDescription, settings: TrainingSettings
     ) -> None:
-        self.team = Team(settings.device)
-        on_gpu = self.team.on_gpu
+        self.group = ProcessGroup(settings.device)
+        on_gpu = self.group.on_gpu
         self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")
         self.device = self._accelerator.device
         self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         self.averaged: Network = copy.deepcopy(self.network).eval()
-        if settings.pretrained:
-            # They already see edges and texture, and their large maps cost a third of a step.
+        self._averaged_tensors, self._tensors = (
+            [tensor for tensor in each.state_dict().values() if tensor.is_floating_point()]
+            for each in (self.averaged, self.network)
+        )
+        torch.backends.cudnn.benchmark = on_gpu
+        if settings.pretrained and not on_gpu:
+            # They already see edges and texture, and their large maps cost a CPU a third of a step.
             for layer in network.trunk.early_layers():
                 layer.eval().requires_grad_(False)
         default_rate = PAPER_LEARNING_RATE if description.preset == "paper" else FAST_LEARNING_RATE
@@ -52,18 +56,15 @@ class Learner:
         objective = Objective(self.network, architecture_named(description.architecture), settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
-    def step(self, crops: Sequence[Crop], step: int, progress: float) -> float:
+    def step(self, batch: Batch, step: int, progress: float) -> float:
         """Learns from one batch and returns its loss."""
         warm_up = min(1.0, max((step + 1) / WARM_UP_STEPS, progress * 10))
         decay = FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * (1 + math.cos(math.pi * progress)) / 2
         for group in self._optimizer.param_groups:
             group["lr"] = self._peak_rate * group["share"] * warm_up * decay
 
-        pixels = torch.from_numpy(np.stack([crop.pixels for crop in crops])).to(self.device)
-        targets = [
-            Targets(*(torch.from_numpy(array).to(self.device) for array in crop[1:]))
-            for crop in crops
-        ]
+        pixels = batch.pixels.to(self.device, non_blocking=True)
+        targets = Targets(*(each.to(self.device, non_blocking=True) for each in batch.targets))
         loss = self._objective(pixels.permute(0, 3, 1, 2).float(), targets)
         mean_loss = self._accelerator.reduce(loss.detach(), "mean")  # so that all stop together
         if not mean_loss.isfinite():
@@ -103,13 +104,8 @@ class Learner:
     @torch.no_grad()
     def _update_average(self, step: int) -> None:
         # The window is about a twentieth of the steps so far, so that short runs profit too.
-        weight = 1 - min(MAX_AVERAGE_DECAY, step / (step + 20))
-        pairs = zip(
-            self.averaged.state_dict().values(), self.network.state_dict().values(), strict=True
-        )
-        for average, current in pairs:
-            if average.is_floating_point():
-                average.lerp_(current, weight)
+        update = get_ema_multi_avg_fn(min(MAX_AVERAGE_DECAY, step / (step + 20)))
+        update(self._averaged_tensors, self._tensors, None)
 
 
 def under(state: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:

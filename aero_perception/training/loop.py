@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-import itertools
 import logging
-import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import fmean
 
 from torch import Tensor
-from torch.utils.data import DataLoader
 
 from aero_perception.core.errors import TrainingError
-from aero_perception.data.crops import Crop, TrainingCrops
+from aero_perception.data.crops import TrainingCrops
 from aero_perception.data.samples import Sample
 from aero_perception.inference.float_backend import float_backend
+from aero_perception.training.batches import batches
 from aero_perception.training.checkpoints import RunRecord, write_checkpoint
 from aero_perception.training.evaluation import score_validation
 from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import best_threshold, recall_threshold
 from aero_perception.training.settings import TrainingSettings
-from aero_perception.training.team import Team
 
 CHECKPOINT_SECONDS = 60
+GPU_STEPS_AN_IMAGE = 25  # scoring runs on the CPU there too
 # Shares of the budget. They crowd at the end, where the best checkpoint nearly always lies.
 VALIDATE_AT = (0.2, 0.45, 0.7, 0.85, 0.93, 1.0)
 
@@ -43,11 +41,12 @@ def run_loop(
     on_step: OnStep,
 ) -> dict[str, Tensor]:
     """Goes on from `record`, which it updates, and returns the best weights."""
+    group = learner.group
+    coming = iter(batches(crops, record.step, settings.batch_size, group))
     started = time.monotonic() - record.seconds
     saved_at = record.seconds
-    validation_images = sum(map(len, validation.values()))
-    team = learner.team
-    batches = iter(_batches(crops, record.step, settings.batch_size, team))
+    # So many steps between validations keep scoring from eating a short budget.
+    least_steps = sum(map(len, validation.values())) * (GPU_STEPS_AN_IMAGE if group.on_gpu else 1)
 
     def review(validate: bool) -> None:
         nonlocal best
@@ -61,30 +60,19 @@ def run_loop(
     record.validated_at = min(record.validated_at, progress)  # a resumed run's budget may differ
     while record.validated_at < 1:
         if progress < 1:
-            loss = learner.step(next(batches), record.step, progress)
+            loss = learner.step(next(coming), record.step, progress)
             record.step += 1
-            record.seconds = team.from_leader(lambda: time.monotonic() - started)
+            record.seconds = group.from_leader(lambda: time.monotonic() - started)
             progress = settings.progress(record.step, record.seconds)
             on_step(progress, record.step, loss)
         due = any(record.validated_at < share <= progress for share in VALIDATE_AT)
-        # A step for each validation image keeps scoring from eating a short budget.
-        earned = record.step - record.validated_step >= validation_images
+        earned = record.step - record.validated_step >= least_steps
         if validate := progress >= 1 or (due and earned):
             record.validated_at, record.validated_step = progress, record.step
         if validate or record.seconds - saved_at >= CHECKPOINT_SECONDS:
-            team.from_leader(partial(review, validate))
+            group.from_leader(partial(review, validate))
             saved_at = record.seconds
     return best
-
-
-def _batches(crops: TrainingCrops, step: int, size: int, team: Team) -> Iterable[list[Crop]]:
-    starts = itertools.count((step * team.size + team.rank) * size, team.size * size)
-    indices = (range(start, start + size) for start in starts)
-    # On a CPU the network needs every core, and workers would only take them from it.
-    cores = (os.cpu_count() or 1) // int(os.environ.get("LOCAL_WORLD_SIZE", 1))
-    workers = max(0, min(12, cores - 1)) if team.on_gpu else 0
-    crops.cache_limit //= max(1, workers)
-    return DataLoader(crops, batch_sampler=indices, num_workers=workers, collate_fn=list)  # type: ignore[arg-type]
 
 
 def _require_finite(learner: Learner, step: int) -> None:
@@ -103,7 +91,7 @@ def _is_best(
 ) -> bool:
     """Scores the averaged network with each set counting the same, and notes a new best."""
     model = record.description
-    sets = score_validation(float_backend(learner.averaged, model), model, validation)
+    sets = score_validation(float_backend(learner.averaged, model), model, validation, masks=False)
     threshold = (recall_threshold if model.two_stage else best_threshold)(list(sets.values()))
     if settings.select == "recall":
         merit = fmean(scores.at(threshold).recall or 0 for scores in sets.values())

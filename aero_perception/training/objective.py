@@ -1,13 +1,12 @@
 """A network together with its loss, as the one module that accelerate wraps."""
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor, nn
 
 from aero_perception.models.architectures import Architecture, Network
-from aero_perception.models.losses import Targets, detection_loss
+from aero_perception.models.losses import detection_loss
 from aero_perception.models.ssd import Ssd
+from aero_perception.models.targets import Targets
 from aero_perception.training.settings import TrainingSettings
 
 
@@ -19,7 +18,7 @@ class Objective(nn.Module):
         given = settings.repulsion_weight
         self._repulsion_weight = architecture.repulsion_weight if given is None else given
 
-    def forward(self, images: Tensor, targets: Sequence[Targets]) -> Tensor:
+    def forward(self, images: Tensor, targets: Targets) -> Tensor:
         if isinstance(self.network, Ssd):
             prediction = self.network(images)
             # Half precision is for the network. Box arithmetic needs all its digits.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +19,7 @@ from aero_perception.core.model_folder import (
     DESCRIPTION_FILE,
     ModelDescription,
 )
+from aero_perception.core.outputs import claim_folder
 from aero_perception.data.audit import audit
 from aero_perception.data.augmentation import AUGMENTATIONS
 from aero_perception.data.crops import TrainingCrops
@@ -27,14 +29,12 @@ from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
 from aero_perception.models.architectures import architecture_named, build_network
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
-from aero_perception.training.evaluation import (
-    report_problems,
-)
+from aero_perception.training.evaluation import report_problems
 from aero_perception.training.learner import Learner, under
 from aero_perception.training.loop import OnStep, run_loop
+from aero_perception.training.process_group import ProcessGroup
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe, planned_network, starting_network
-from aero_perception.training.team import Team
 
 Sets = dict[str, Sequence[Sample]]
 
@@ -48,8 +48,15 @@ def train(
 
     Under torchrun only the first process does so, and the others return no figures.
     """
-    team = Team(settings.device)
-    resuming = team.from_leader(partial(_check_out_folder, settings))
+    group = ProcessGroup(settings.device)
+    with ExitStack() as claim:
+        resuming = group.from_leader(partial(_claim_out_folder, settings, claim))
+        return _train(settings, group, resuming, on_step)
+
+
+def _train(
+    settings: TrainingSettings, group: ProcessGroup, resuming: bool, on_step: OnStep
+) -> dict[str, dict[str, Any]]:
     if settings.shares and len(settings.shares) != len(settings.data):
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
     training, validation, class_names = _read_data(
@@ -60,7 +67,7 @@ def train(
 
     torch.manual_seed(settings.seed)
     learner, record, best = (
-        _resumed(settings, description, team) if resuming else _fresh(settings, description)
+        _resumed(settings, description, group) if resuming else _fresh(settings, description)
     )
     log.info(
         "Training %s (%s) on %s: %d images of %s.",
@@ -68,10 +75,9 @@ def train(
         *(len(everything), ", ".join(class_names)),
     )
     crops = _crops(settings, description, training)
-    team.from_leader(partial(settings.out.mkdir, parents=True, exist_ok=True))
     best = run_loop(learner, crops, validation, settings, record, best, on_step)
-    team.disband()
-    if not team.leads:
+    group.close()
+    if not group.leads:
         return {}
     if not all(map(find_spec, ("openvino", "nncf"))):
         raise TrainingError(
@@ -80,7 +86,7 @@ def train(
         )
     from aero_perception.training.finishing import finish
 
-    return finish(settings, record, best, training, validation, team.size)
+    return finish(settings, record, best, training, validation, group.size)
 
 
 def _crops(settings: TrainingSettings, model: ModelDescription, training: Sets) -> TrainingCrops:
@@ -96,13 +102,14 @@ def _crops(settings: TrainingSettings, model: ModelDescription, training: Sets) 
     )
 
 
-def _check_out_folder(settings: TrainingSettings) -> bool:
+def _claim_out_folder(settings: TrainingSettings, claim: ExitStack) -> bool:
     """Refuses to lose anything unasked. Returns whether there is a run to resume."""
     out = settings.out
     if out.exists() and not out.is_dir():
         raise TrainingError(f"{out} is a file. --out needs a folder.")
     if out.resolve().is_relative_to(BUNDLED_MODELS.resolve()):
         raise TrainingError("--out must lie outside the bundled models.")
+    claim.enter_context(claim_folder(out))
     if (out / CHECKPOINT_FILE).exists():
         if settings.resume or settings.overwrite:
             return settings.resume
@@ -112,7 +119,7 @@ def _check_out_folder(settings: TrainingSettings) -> bool:
             raise TrainingError(
                 f"{out} already holds a finished model. Choose another --out, or add --overwrite."
             )
-        if any(not path.name.startswith(CHECKPOINT_FILE) for path in out.glob("*")):
+        if any(not path.name.startswith((".", CHECKPOINT_FILE)) for path in out.glob("*")):
             raise TrainingError(f"{out} is not empty. Choose another --out, or add --overwrite.")
     if settings.resume:
         log.warning("%s holds no checkpoint, so training starts anew.", out)
@@ -151,9 +158,9 @@ def _fresh(
 
 
 def _resumed(
-    settings: TrainingSettings, description: ModelDescription, team: Team
+    settings: TrainingSettings, description: ModelDescription, group: ProcessGroup
 ) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
-    record, tensors = team.from_leader(partial(read_checkpoint, settings.out))
+    record, tensors = group.from_leader(partial(read_checkpoint, settings.out))
     if changed := [key for key, value in description if getattr(record.description, key) != value]:
         raise TrainingError(
             f"The run in {settings.out} was started with other {', '.join(changed)}. "

@@ -10,6 +10,7 @@ from aero_perception.core.model_folder import (
     MAX_CLASSES,
     ModelDescription,
     find_model,
+    is_two_stage,
     read_description,
 )
 from aero_perception.data.axes import classes_with_axes, has_outline
@@ -28,6 +29,8 @@ from aero_perception.training.settings import (
     DEFAULT_TRUNK,
     TrainingSettings,
 )
+
+SIZE_FIELDS = {"width", "refiners", "trunk_stride"}
 
 log = logging.getLogger("aero_perception")
 
@@ -56,7 +59,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         trunk = settings.trunk or (parent.trunk if parent else DEFAULT_TRUNK)
         input_wh = settings.input_wh or (parent.input_wh if parent else architecture.fast_input_wh)
     same_kind = parent if parent and parent.architecture == name else None
-    two_stage = architecture.family == "rcnn"
+    two_stage = is_two_stage(name)
     if not two_stage and (settings.upsampling or settings.sampling):
         raise TrainingError(f"--upsampling and --sampling are for the R-CNNs, not for {name}.")
     if two_stage and (settings.repulsion_weight is not None or settings.box_weight != 1):
@@ -69,6 +72,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         input_wh=input_wh,
         suppression="nms" if two_stage and preset == "paper" else architecture.suppression,
         upsampling=settings.upsampling or (same_kind or architecture).upsampling,
+        **(parent.model_dump(include=SIZE_FIELDS) if parent else {}),
     )
 
 
@@ -84,9 +88,9 @@ def describe(
             f"There are {len(class_names)} classes, and the limit is {MAX_CLASSES}."
         )
     model = planned_network(settings).model_copy(update={"class_names": tuple(class_names)})
+    outlined = {item.label for item in instances if has_outline(item)}
+    has_masks = architecture_named(model.architecture).masks
     if model.two_stage:
-        outlined = {item.label for item in instances if has_outline(item)}
-        has_masks = architecture_named(model.architecture).masks
         if has_masks and not outlined:
             log.warning("No label is an outline, so the model will give boxes and no masks.")
         return model.model_copy(update={"mask_classes": tuple(sorted(outlined)) * has_masks})
@@ -97,6 +101,7 @@ def describe(
             "axis_classes": tuple(sorted(with_axis)),
             "signed_axis_classes": tuple(sorted(with_sign)),
             "visibility_classes": tuple(sorted(with_visibility)),
+            "mask_classes": tuple(sorted(outlined)) * (has_masks and model.preset == "fast"),
         }
     )
 

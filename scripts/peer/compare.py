@@ -17,6 +17,7 @@ from aero_perception.bench.tables import markdown_table
 from aero_perception.bench.timing import SETTLE_SECONDS, Stopwatch, processor_name, spread
 from aero_perception.core.detections import Detections
 from aero_perception.core.resizing import letterbox
+from aero_perception.core.stage_timer import timing_stages
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Sample
@@ -82,7 +83,8 @@ def time_in_turns(
             time.sleep(SETTLE_SECONDS)
             for frame in frames:
                 lap = watch.start()
-                engine.detect(frame, lap=stages.start())
+                with timing_stages(stages.start()):
+                    engine.detect(frame, masks=False)
                 lap(name)
                 watch.laps[f"{name}: network"].append(stages.laps["network"][-1])
         for name, peer in peers.items():

@@ -1,8 +1,10 @@
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aero_perception.inference.suppression import cluster_tops, cluster_weights
+from aero_perception.inference import suppression
+from aero_perception.inference.suppression import Shapes, cluster_tops, cluster_weights
 
 
 def iou(a, b):
@@ -27,12 +29,13 @@ def reference_nmw(candidates, limit):
     return merged
 
 
-def nmw(candidates, limit):
+def nmw(candidates, limit, footprints=None):
     xyxy = np.array([c[0] for c in candidates], np.float32).reshape(-1, 4)
     scores = np.array([c[1] for c in candidates], np.float32)
     class_ids = np.array([c[2] for c in candidates], np.int64)
-    tops = cluster_tops(xyxy, scores, class_ids, limit)
-    boxes = cluster_weights(xyxy, scores, class_ids, tops, limit) @ xyxy
+    shapes = Shapes(xyxy, class_ids, footprints)
+    tops = cluster_tops(shapes, scores, limit)
+    boxes = cluster_weights(shapes, scores, tops, limit) @ xyxy
     return list(zip(boxes.tolist(), scores[tops].tolist(), class_ids[tops].tolist(), strict=True))
 
 
@@ -57,6 +60,34 @@ def test_nmw_agrees_with_the_reference(candidates, limit):
 def test_the_order_of_candidates_does_not_matter(candidates, limit):
     forward, backward = nmw(candidates, limit), nmw(candidates[::-1], limit)
     np.testing.assert_allclose([r[0] for r in forward], [r[0] for r in backward], atol=1e-3)
+
+
+@settings(derandomize=True, deadline=None)
+@given(piles, limits)
+def test_footprints_that_agree_change_nothing(candidates, limit):
+    alike = np.tile(np.float32([9, 9, 20, 0, 20]), (len(candidates), 1))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(suppression, "BLOCK", 7)
+        assert nmw(candidates, limit, alike) == nmw(candidates, limit)
+
+
+def bar(x, y, slant):
+    """The box and the footprint of a bolt of 100 by 10 px, at 45 degrees one way or the other."""
+    along, across = 100**2 / 12, 10**2 / 12
+    footprint = x, y, (along + across) / 2, slant * (along - across) / 2, (along + across) / 2
+    return (x - 39, y - 39, x + 39, y + 39), footprint
+
+
+@pytest.mark.parametrize(
+    ("other", "parts"),
+    [(bar(107, 93, 1), 2), (bar(100, 100, -1), 2), (bar(104, 102, 1), 1)],
+    ids=["side by side", "crossed", "the same bolt"],
+)
+def test_slanted_neighbours_stay_apart_though_their_boxes_overlap(other, parts):
+    boxes, footprints = zip(bar(100, 100, 1), other, strict=True)
+    candidates = [(boxes[0], 0.9, 0), (boxes[1], 0.8, 0)]
+    assert len(nmw(candidates, 0.5)) == 1
+    assert len(nmw(candidates, 0.5, np.float32(footprints))) == parts
 
 
 def test_a_worked_example():

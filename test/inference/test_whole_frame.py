@@ -36,11 +36,13 @@ def network():
     return load_network(find_model("parts"), MODEL)
 
 
-def merged(scores, xyxy, traits, threshold, model=MODEL):
+def merged(scores, xyxy, traits, threshold, model=MODEL, footprints=None):
     tensors = (
         torch.tensor(part, dtype=torch.float32) for part in (scores, xyxy, traits, threshold)
     )
-    return whole_frame.merge(*tensors, model)
+    return whole_frame.merge(
+        *tensors, model, None if footprints is None else torch.tensor(footprints)
+    )
 
 
 @settings(max_examples=30, deadline=None)
@@ -50,10 +52,12 @@ def test_fixed_shapes_merge_as_numpy_does(seed, suppression, threshold):
     centres = rng.uniform(40, 160, (12, 2)).repeat(8, axis=0)
     xyxy = np.float32(np.hstack([centres - 15, centres + 15]) + rng.normal(0, 3, (96, 4)))
     scores, traits = np.float32(rng.random((96, 4)) ** 6), np.float32(rng.random((96, 5)))
+    slants = np.column_stack([np.full(96, 60), rng.choice([-55, 55], 96), np.full(96, 60)])
+    footprints = np.float32(np.hstack([centres, slants])) if seed % 2 else None
     expected = to_detections(
-        Candidates(scores, xyxy, traits), model, threshold, np.array([320, 256])
+        Candidates(scores, xyxy, traits, footprints), model, threshold, np.array([320, 256])
     )
-    found, count = merged(scores, xyxy, traits, threshold, model), len(expected)
+    found, count = merged(scores, xyxy, traits, threshold, model, footprints), len(expected)
     assert found.complete and (found.scores > 0).sum() == count
     np.testing.assert_allclose(found.xyxy[:count], expected.xyxy, atol=1e-2)
     np.testing.assert_allclose(found.scores[:count], expected.scores, atol=1e-5)
@@ -81,7 +85,9 @@ def test_no_shape_depends_on_the_picture(network):
     """Meta tensors have no values, so anything that a capture would refuse fails on them."""
     frame = whole_frame.WholeFrame(GraphBackend(network, MODEL).model, MODEL, (1280, 720))
     with torch.device("meta"):
-        found, _ = frame.to("meta")(torch.empty(1, 720, 1280, 3, dtype=torch.uint8), torch.ones(()))
+        found, *_ = frame.to("meta")(
+            torch.empty(1, 720, 1280, 3, dtype=torch.uint8), torch.ones(())
+        )
     assert found.xyxy.shape == (whole_frame.ROWS, 4)
 
 

@@ -27,10 +27,10 @@ def network(architecture="inception-ssd", preset="fast", trunk="mobilenetv4", cl
 @torch.no_grad()
 def test_the_paper_preset_is_ssd300(architecture):
     ssd = network(architecture, "paper")
-    maps = ssd.maps(torch.zeros(1, 3, 300, 300))
+    maps, head, _ = ssd.outputs(torch.zeros(1, 3, 300, 300))
     assert [level.shape[2] for level in maps] == [38, 19, 10, 5, 3, 1]
     assert [level.shape[1] for level in maps] == [512, 1024, 512, 256, 256, 256]
-    assert ssd.head(maps).logits.shape == (1, 8732, 3)
+    assert head.logits.shape == (1, 8732, 3)
     assert len(ssd.layout.place([level.shape[2:] for level in maps])) == 8732
 
 

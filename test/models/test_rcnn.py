@@ -7,11 +7,12 @@ import torch
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.inference.region_merging import merge_regions
 from aero_perception.models.architectures import build_network
-from aero_perception.models.losses import Targets
 from aero_perception.models.rcnn import sampling
 from aero_perception.models.rcnn.carafe import Carafe
 from aero_perception.models.rcnn.mask_head import mask_targets
+from aero_perception.models.targets import ImageTargets
 from aero_perception.training.starting_point import inherit
+from toy_targets import batch_of
 
 
 def described(architecture="progressive-rcnn", preset="fast", class_names=("crack", "burn")):
@@ -29,7 +30,7 @@ def described(architecture="progressive-rcnn", preset="fast", class_names=("crac
 def targets(boxes, class_ids, masks=None, ignored=()):
     xyxy, ignored = (torch.tensor(each).float().view(-1, 4) for each in (boxes, ignored))
     masks = torch.ones(len(xyxy), 56, 56) if masks is None else masks
-    return Targets(xyxy, torch.tensor(class_ids).long(), torch.zeros(len(xyxy), 5), ignored, masks)
+    return ImageTargets(xyxy, torch.tensor(class_ids).long(), ignored, masks)
 
 
 def test_carafe_is_its_definition():
@@ -86,7 +87,7 @@ def test_a_mask_target_is_cut_from_the_true_mask():
 @pytest.mark.parametrize("method", ["random", "stratified", "ohem"])
 def test_images_without_defects_teach_and_reach_every_weight(method):
     network = build_network(described())
-    terms = network.losses(torch.rand(2, 3, 64, 96) * 255, [targets([], [])] * 2, method)
+    terms = network.losses(torch.rand(2, 3, 64, 96) * 255, batch_of([[], []], (96, 64)), method)
     sum(terms.values()).backward()
     assert min(terms["proposals"], terms["damage"], terms["class"]) > 0 == terms["mask"]
     # torchrun would hang on a weight that got no gradient.
@@ -100,9 +101,10 @@ def test_the_loss_of_paper_falls(architecture):
     torch.manual_seed(0)
     network = build_network(described(architecture, "paper"))
     network.counts = network.counts._replace(sampled=8, masks=1, proposals=5)
-    images, truth = torch.rand(2, 3, 64, 64) * 255, [targets([8, 8, 40, 40], [1])] * 2
+    images, truth = torch.rand(2, 3, 64, 64) * 255, batch_of([[(8, 8, 40, 40)]] * 2, (64, 64))
     optimizer, losses = torch.optim.AdamW(network.parameters(), 1e-4, fused=True), []
     for _ in range(4):
+        torch.manual_seed(1)  # the same regions in each step, so that the losses compare
         optimizer.zero_grad()
         (loss := sum(network.losses(images, truth, "random").values())).backward()
         optimizer.step()

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from aero_perception.core.bundled import BLADES_FOLDER
-from aero_perception.core.errors import TrainingError
+from aero_perception.core.errors import InputError, TrainingError
 from aero_perception.data.crops import Crop
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
@@ -18,13 +18,12 @@ from aero_perception.inference.engine import Engine
 from aero_perception.inference.float_backend import float_backend
 from aero_perception.models.architectures import ARCHITECTURES, build_network
 from aero_perception.training import run
+from aero_perception.training.batches import collate
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, read_checkpoint
 from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import score_detections
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe
-
-DISC = cv2.circle(np.zeros((56, 56)), (28, 28), 28, 1, -1)
 
 
 @pytest.fixture(scope="module")
@@ -56,18 +55,24 @@ def learn_by_heart(settings, image_count):
     """Trains on whole, unaugmented pictures."""
     samples = read_set(settings.data[0]).splits["train"][:image_count]
     model = describe(settings, ("disc", "bar"), samples)
+    if ARCHITECTURES[model.architecture].masks and model.preset == "fast":
+        model = model.model_copy(update={"mask_classes": model.class_names})
     side = model.input_wh[0]
-    batch = [
-        Crop(
-            cv2.resize(load_pixels(sample), (side, side)),
-            np.float32([item.xyxy for item in sample.instances]) * np.float32(side / 96),
-            np.array([0, 1]),
-            np.full((2, 5), np.nan, np.float32),
-            np.zeros((0, 4), np.float32),
-            np.float32([DISC, np.ones((56, 56))]),
-        )
-        for sample in samples
-    ]
+    pictures = [cv2.resize(load_pixels(sample), (side, side)) for sample in samples]
+    batch = collate(
+        [
+            Crop(
+                picture,
+                np.uint8(2 * (picture[..., 2] > 200) - (picture[..., 0] > 200)),
+                np.float32([item.xyxy for item in sample.instances]) * np.float32(side / 96),
+                np.array([0, 1]),
+                np.full((2, 5), np.nan, np.float32),
+                np.ones(2, bool),
+                np.zeros((0, 4), np.float32),
+            )
+            for picture, sample in zip(pictures, samples, strict=True)
+        ]
+    )
     torch.manual_seed(0)
     learner = Learner(build_network(model), model, settings)
     losses = [learner.step(batch, step, step / settings.steps) for step in range(settings.steps)]
@@ -79,8 +84,6 @@ def test_fast_overfits_a_few_images(settings, architecture):
     learner, model, samples, _ = learn_by_heart(
         replace(settings, architecture=architecture, steps=90), 4
     )
-    if ARCHITECTURES[architecture].masks:
-        model = model.model_copy(update={"mask_classes": model.class_names})
     backend = float_backend(learner.averaged, model)
     found = [backend.detect(load_pixels(sample), 0.3) for sample in samples]
     assert score_detections(samples, found, model.class_names).map50 > 0.99
@@ -151,6 +154,14 @@ def test_a_full_disk_stops_clearly_and_spares_the_checkpoint(settings, monkeypat
     with pytest.raises(TrainingError, match="No space left"):
         run.train(replace(settings, resume=True))
     assert read_checkpoint(settings.out)[0].step == 2
+
+
+def test_a_second_run_into_the_same_folder_is_refused_even_with_overwrite(settings):
+    def start_another(*_):
+        run.train(replace(settings, overwrite=True))
+
+    with pytest.raises(InputError, match="Another run is writing"):
+        run.train(settings, start_another)
 
 
 def test_a_folder_with_other_files_is_refused(settings):

@@ -6,12 +6,14 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.models.detection._utils import BoxCoder
-from torchvision.ops import MultiScaleRoIAlign, box_area, box_iou
+from torchvision.ops import MultiScaleRoIAlign, box_area, box_convert, box_iou
 
-from aero_perception.models.losses import Targets
+from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.rcnn import sampling
+from aero_perception.models.targets import ImageTargets
 
+# A proposal stands in for the default box. The scales are Faster R-CNN's.
+BOX_CODER = AnchorLayout((), (), centre_variance=0.1, size_variance=0.2)
 IGNORED_SHARE = 0.5  # a negative with more than this in an ignored region teaches nothing
 
 
@@ -64,7 +66,6 @@ class BoxStage(nn.Module):
         nn.init.normal_(self.classes.weight, std=0.01)
         nn.init.normal_(self.offsets.weight, std=0.001)
         nn.init.zeros_(self.offsets.bias)
-        self._coder = BoxCoder((10.0, 10.0, 5.0, 5.0))
 
     def forward(self, maps: list[Tensor], boxes: list[Tensor]) -> tuple[Tensor, Tensor]:
         """Logits and offsets for the boxes of all images, in one list."""
@@ -72,13 +73,13 @@ class BoxStage(nn.Module):
         return self.classes(features).float(), self.offsets(features).float()
 
     def refined(self, boxes: Tensor, offsets: Tensor) -> Tensor:
-        return self._coder.decode_single(offsets, boxes)
+        return BOX_CODER.decode(offsets, box_convert(boxes, "xyxy", "cxcywh"))
 
     def learn(
         self,
         maps: list[Tensor],
         proposals: list[Tensor],
-        targets: Sequence[Targets],
+        targets: Sequence[ImageTargets],
         method: str,
         count: int,
     ) -> tuple[Tensor, list[Regions]]:
@@ -108,7 +109,7 @@ class BoxStage(nn.Module):
         class_loss = functional.cross_entropy(logits, truth.labels, reduction="none")
         return class_loss + box_loss.sum(dim=1) * (truth.labels > 0), offsets
 
-    def _matched(self, boxes: Tensor, truth: Targets) -> Regions:
+    def _matched(self, boxes: Tensor, truth: ImageTargets) -> Regions:
         boxes = torch.cat([boxes[(boxes[:, 2:] - boxes[:, :2] >= 1).all(dim=1)], truth.xyxy])
         # The column of zeros stands in for the true boxes of an image that has none.
         overlaps, matches = functional.pad(box_iou(boxes, truth.xyxy), (0, 1)).max(dim=1)
@@ -116,7 +117,8 @@ class BoxStage(nn.Module):
         labels, wanted = torch.zeros_like(matches), torch.zeros_like(boxes)
         class_ids = truth.class_ids[matches[positive]]
         labels[positive] = (class_ids + 1).clamp(max=self.classes.out_features - 1)
-        wanted[positive] = self._coder.encode_single(truth.xyxy[matches[positive]], boxes[positive])
+        proposed = box_convert(boxes[positive], "xyxy", "cxcywh")
+        wanted[positive] = BOX_CODER.encode(truth.xyxy[matches[positive]], proposed)
 
         near = torch.maximum(boxes[:, None, :2], truth.ignored_xyxy[:, :2])
         far = torch.minimum(boxes[:, None, 2:], truth.ignored_xyxy[:, 2:])

@@ -1,4 +1,4 @@
-"""Masks: the chance that each of 28x28 points of a box is damaged, whatever the class."""
+"""Masks: the probability that each of 28x28 points of a box is damaged, whatever the class."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,11 @@ from torch.nn import functional
 from torchvision.models.detection.mask_rcnn import MaskRCNNHeads, MaskRCNNPredictor
 from torchvision.ops import box_iou, roi_align
 
-from aero_perception.models.losses import Targets
+from aero_perception.core.masks import MASK_SIDE
+from aero_perception.models.losses import mask_errors
 from aero_perception.models.rcnn.box_stage import RegionPool
+from aero_perception.models.targets import ImageTargets
 
-MASK_SIDE = 28
 SLIM_WIDTH, DETAIL_WIDTH = 48, 16
 
 
@@ -57,9 +58,8 @@ def _layer(in_channels: int, channels: int, kernel: int) -> list[nn.Module]:
     return [conv, nn.GroupNorm(4, channels), nn.ReLU(inplace=True)]
 
 
-def mask_targets(boxes: Tensor, truth: Targets, count: int) -> tuple[Tensor, Tensor]:
+def mask_targets(boxes: Tensor, truth: ImageTargets, count: int) -> tuple[Tensor, Tensor]:
     """Up to `count` of the boxes that lie on an outlined defect, and their true masks."""
-    assert truth.masks is not None
     outlined = truth.masks[:, 0, 0].isfinite()
     overlaps, matches = functional.pad(box_iou(boxes, truth.xyxy) * outlined, (0, 1)).max(dim=1)
     rows = (overlaps >= 0.5).nonzero()[:, 0]
@@ -74,9 +74,5 @@ def mask_targets(boxes: Tensor, truth: Targets, count: int) -> tuple[Tensor, Ten
 
 
 def mask_loss(logits: Tensor, wanted: Sequence[Tensor]) -> Tensor:
-    """Cross-entropy, and Dice, without which a thin crack is cheapest left out."""
-    logits, truth = logits.float().flatten(1), torch.cat(list(wanted)).flatten(1)
-    entropy = functional.binary_cross_entropy_with_logits(logits, truth, reduction="none")
-    chances = logits.sigmoid()
-    dice = 1 - (2 * (chances * truth).sum(dim=1) + 1) / ((chances + truth).sum(dim=1) + 1)
-    return (entropy.mean(dim=1) + dice).sum() / max(1, len(logits))
+    errors = mask_errors(logits.float().flatten(1), torch.cat(list(wanted)).flatten(1))
+    return errors.sum() / max(1, len(errors))

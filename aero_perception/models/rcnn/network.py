@@ -6,7 +6,6 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from aero_perception.models.losses import Targets
 from aero_perception.models.rcnn.box_stage import BoxStage
 from aero_perception.models.rcnn.mask_head import mask_loss, mask_targets
 from aero_perception.models.rcnn.proposals import (
@@ -15,6 +14,7 @@ from aero_perception.models.rcnn.proposals import (
     best_proposals,
     clipped,
 )
+from aero_perception.models.targets import Targets
 from aero_perception.models.trunks import BgrNetwork, LightTrunk
 
 JITTERED_COPIES, JITTER = 4, 0.12  # of each true box, so that the stages have positives at once
@@ -68,13 +68,11 @@ class Rcnn(BgrNetwork):
         logits, offsets = self.proposer(maps)
         return Dense(logits.float(), offsets.float(), trunk_maps[0], maps)
 
-    def losses(
-        self, images: Tensor, targets: Sequence[Targets], sampling: str
-    ) -> dict[str, Tensor]:
+    def losses(self, images: Tensor, batch: Targets, sampling: str) -> dict[str, Tensor]:
         dense, size_wh = self(images), (images.shape[3], images.shape[2])
-        anchors = self._anchors(dense)
+        anchors, targets = self._anchors(dense), batch.by_image()
         with torch.autocast(images.device.type, enabled=False):
-            terms = {"proposals": self.proposer.loss(dense.logits, dense.offsets, anchors, targets)}
+            terms = {"proposals": self.proposer.loss(dense.logits, dense.offsets, anchors, batch)}
         decoded = self.proposer.layout.decode(dense.offsets.detach(), anchors)
         count = self.counts.training_proposals
         boxes = [

@@ -6,18 +6,19 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.models.detection._utils import BalancedPositiveNegativeSampler, Matcher
 from torchvision.models.detection.rpn import RPNHead, concat_box_prediction_layers
 from torchvision.ops import box_convert, box_iou, nms
 
 from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.heads import HeadOutput, SharedHead
-from aero_perception.models.losses import Targets, detection_loss
+from aero_perception.models.losses import detection_loss
 from aero_perception.models.matching import centres_inside
 from aero_perception.models.ssd import Prediction
+from aero_perception.models.targets import Targets
 
 PROPOSAL_IOU = 0.7
 CANDIDATES_A_PROPOSAL = 6
+POSITIVE_IOU, NEGATIVE_IOU, SAMPLED_ANCHORS = 0.7, 0.3, 256  # Faster R-CNN's
 
 
 class PaperProposer(nn.Module):
@@ -36,36 +37,38 @@ class PaperProposer(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.head = RPNHead(width, 3)
-        self._match = Matcher(0.7, 0.3, allow_low_quality_matches=True)
-        self._sample = BalancedPositiveNegativeSampler(256, 0.5)
 
     def forward(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
         """Logits (B, A, 1) and offsets (B, A, 4)."""
         logits, offsets = concat_box_prediction_layers(*self.head(maps))
         return logits.view(len(maps[0]), -1, 1), offsets.view(len(maps[0]), -1, 4)
 
-    def loss(
-        self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Sequence[Targets]
-    ) -> Tensor:
+    def loss(self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Targets) -> Tensor:
         corners, total = box_convert(anchors, "cxcywh", "xyxy"), logits.new_zeros(())
-        for logit, offset, truth in zip(logits[..., 0], offsets, targets, strict=True):
-            matches = torch.full_like(logit, Matcher.BELOW_LOW_THRESHOLD, dtype=torch.long)
-            if len(truth.xyxy):
-                matches = self._match(box_iou(truth.xyxy, corners))
+        for logit, offset, truth in zip(logits[..., 0], offsets, targets.by_image(), strict=True):
+            # The row of zeros stands in for the true boxes of an image that has none.
+            overlaps = functional.pad(box_iou(truth.xyxy, corners), (0, 0, 0, 1))
+            overlap, matches = overlaps.max(dim=0)
+            an_objects_best = (overlaps == overlaps.amax(dim=1, keepdim=True)) & (overlaps > 0)
+            fits = (overlap >= POSITIVE_IOU) | an_objects_best.any(dim=0)
             ignored = centres_inside(anchors, truth.ignored_xyxy).any(dim=0)
-            unsure = ignored | (matches == Matcher.BETWEEN_THRESHOLDS)
-            labels = torch.where(matches >= 0, 1.0, -unsure.float())
-            positive, negative = (chosen[0].bool() for chosen in self._sample([labels]))
-            chosen = positive | negative
+            background = (overlap < NEGATIVE_IOU) & ~fits & ~ignored
+            positive = _some_of(fits, SAMPLED_ANCHORS // 2)
+            chosen = torch.cat([positive, _some_of(background, SAMPLED_ANCHORS - len(positive))])
             wanted = self.layout.encode(truth.xyxy[matches[positive]], anchors[positive])
             errors = functional.smooth_l1_loss(
                 offset[positive], wanted, reduction="sum", beta=1 / 9
             )
             errors = errors + functional.binary_cross_entropy_with_logits(
-                logit[chosen], labels[chosen], reduction="sum"
+                logit[chosen], fits[chosen].float(), reduction="sum"
             )
-            total = total + errors / chosen.sum().clamp(min=1)
-        return total / len(targets)
+            total = total + errors / max(1, len(chosen))
+        return total / len(logits)
+
+
+def _some_of(flags: Tensor, count: int) -> Tensor:
+    rows = flags.nonzero()[:, 0]
+    return rows[torch.randperm(len(rows), device=rows.device)[:count]]
 
 
 class FastProposer(nn.Module):
@@ -86,11 +89,9 @@ class FastProposer(nn.Module):
     def forward(self, maps: list[Tensor]) -> tuple[Tensor, Tensor]:
         return self.head(maps)[:2]
 
-    def loss(
-        self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Sequence[Targets]
-    ) -> Tensor:
-        prediction = Prediction(HeadOutput(logits, offsets, logits[..., :0]), anchors)
-        one_class = [truth._replace(class_ids=truth.class_ids * 0) for truth in targets]
+    def loss(self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Targets) -> Tensor:
+        prediction = Prediction(HeadOutput(logits, offsets, *[logits[..., :0]] * 3), anchors)
+        one_class = targets._replace(class_ids=targets.class_ids * 0)
         terms = detection_loss(self, prediction, one_class, repulsion_weight=0)
         return terms["class"] + terms["box"]
 

@@ -14,7 +14,7 @@ from aero_perception.core.errors import AeroError, DeviceError
 Result = TypeVar("Result")
 
 
-class Team:
+class ProcessGroup:
     """Only the leader reads and writes the output folder, so the hosts need not share one."""
 
     def __init__(self, device: str) -> None:
@@ -41,5 +41,5 @@ class Team:
             raise result
         return result
 
-    def disband(self) -> None:
+    def close(self) -> None:
         self._state.destroy_process_group()
