@@ -13,11 +13,11 @@ from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.picking.picker import Picker
 from aero_perception.synth import backgrounds
-from aero_perception.synth.bin_scene import Bin
 from aero_perception.synth.bodies import Body, Piece
 from aero_perception.synth.camera import Camera, orbit_pose
 from aero_perception.synth.catalogue import catalogue_part
 from aero_perception.synth.chance import one_of
+from aero_perception.synth.containers import Bin
 from aero_perception.synth.finishes import plastic, random_metal
 from aero_perception.synth.frames import photograph
 from aero_perception.synth.physics import arrange, settle

@@ -12,7 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from aero_perception.cli.extras import require_extra
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
-from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Unit
+from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light, Material, Unit
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -53,6 +53,17 @@ def bin_command(
     max_tilt: Annotated[
         float, typer.Option(help="Degrees from looking straight down.")
     ] = BinSettings.max_tilt,
+    fixed_camera: Annotated[
+        bool,
+        typer.Option("--fixed-camera", help="Never move it. Needs --intrinsics and --distance."),
+    ] = False,
+    camera_tilt: Annotated[
+        float, typer.Option(help="Of a fixed camera: degrees from looking straight down.")
+    ] = BinSettings.camera_tilt,
+    finish: Annotated[
+        Material | None, typer.Option(help="Of the labelled parts, instead of a mix.")
+    ] = None,
+    light: Annotated[Light | None, typer.Option(help="Of every frame, instead of a mix.")] = None,
     quality: Annotated[
         float, typer.Option(help="Multiplies the samples a pixel: less noise, more time.")
     ] = BinSettings.quality,
@@ -70,6 +81,10 @@ def bin_command(
         distance=distance,
         max_tilt=max_tilt,
         quality=quality,
+        finish=finish,
+        light=light,
+        fixed_camera=fixed_camera,
+        camera_tilt=camera_tilt,
     )
     require_extra("synth")
     from aero_perception.synth.bin_set import write_bin_set

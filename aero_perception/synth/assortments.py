@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
 
+from aero_perception.core.arrays import Floats
 from aero_perception.synth.bodies import Body, Part, Piece, pose_of
 from aero_perception.synth.catalogue import (
     ENTRIES,
@@ -21,7 +22,16 @@ from aero_perception.synth.chance import one_of, weighted
 from aero_perception.synth.fasteners import nylon_insert
 from aero_perception.synth.finishes import Finish, plastic, random_metal
 
-SCREW_SHARES = dict.fromkeys(SCREWS, 1.0)
+TURNED_SHANKS = ("short", "shoulder", "plain", "grooved")
+SCREW_SHARES = {name: 0.5 if shape[2] in TURNED_SHANKS else 1.0 for name, shape in SCREWS.items()}
+STORES_SHARES = dict.fromkeys(SCREWS, 1.0) | {
+    "hex_screw": 4,
+    "hex_bolt": 2.5,
+    "socket_screw": 3,
+    "post": 4,
+    "stepped_post": 2,
+    "headed_pin": 1.5,
+}
 FAMILY_SHARES: dict[str, dict[str, float]] = {
     "bolt": SCREW_SHARES | {"hex_screw": 7, "hex_bolt": 5, "socket_screw": 2},
     "nut": {
@@ -36,6 +46,10 @@ FAMILY_SHARES: dict[str, dict[str, float]] = {
     "cap_nut": {"domed_cap_nut": 2, "low_cap_nut": 1},
 }
 NYLON_COLOURS = ((0.02, 0.10, 0.55), (0.75, 0.75, 0.68))
+PAPER_SHARE = 0.1  # of the catalogue's mixed scenes
+COMPANION_RATIO = 2.5  # parts that share a picture differ in length by no more than this
+ALONE_SHARE = 0.65  # of the piles of a user's mesh
+LIKENESS = 1.35  # shapes whose proportions differ by less than this factor may be confused
 
 
 def paper_parts() -> list[Part]:
@@ -43,7 +57,10 @@ def paper_parts() -> list[Part]:
 
 
 def catalogue_assortment(rng: Generator, theme: str, kinds: int) -> list[Part]:
-    """`kinds` types of part, of neighbouring sizes. `theme` is "mixed", "hex" or "screws"."""
+    """`kinds` types of part, of neighbouring sizes.
+
+    `theme` is "mixed", "hex", "screws" or "stores".
+    """
     diameters = list(SIZES)
     families = dict(FAMILY_SHARES)
     first, span = int(rng.integers(len(diameters) - 2)), 3
@@ -56,6 +73,9 @@ def catalogue_assortment(rng: Generator, theme: str, kinds: int) -> list[Part]:
         first, span = int(rng.integers(2)), 2
         shares = np.array([1, 0.03, 0.02, 0])
         families["bolt"] = SCREW_SHARES | {"wood_screw": 3, "pan_tapping_screw": 2, "pan_screw": 2}
+    if theme == "stores":
+        shares = np.array([0.66, 0.18, 0.11, 0.05])
+        families["bolt"] = STORES_SHARES
     parts = []
     for _ in range(kinds):
         category = weighted(rng, dict(zip(families, shares, strict=True)))
@@ -63,6 +83,60 @@ def catalogue_assortment(rng: Generator, theme: str, kinds: int) -> list[Part]:
         names = [name for name, entry in ENTRIES.items() if (entry.family, entry.diameter) == kind]
         parts.append(catalogue_part(one_of(rng, names)))
     return parts
+
+
+def _proportions(points: Floats) -> Floats:
+    """Width and thickness over length, along the shape's own axes."""
+    centred = points - points.mean(axis=0)
+    extents = np.sort(np.ptp(centred @ np.linalg.eigh(np.cov(centred.T))[1], axis=0))
+    return extents[:2] / extents[2]
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The parts that scenes may hold."""
+
+    parts: Sequence[Part] | None  # None for the whole catalogue
+    turn: int = 0  # says which of the user's meshes this scene is for
+
+    @property
+    def own_meshes(self) -> bool:
+        return any(part.category == part.part_type for part in self.parts or ())
+
+    def assortment(self, rng: Generator, theme: str, kinds: int) -> tuple[list[Part], bool]:
+        """The types of part in one pile, and whether their nuts must be among them."""
+        if self.parts is None:
+            if theme == "mixed" and rng.random() < PAPER_SHARE:
+                return paper_parts(), True
+            return catalogue_assortment(rng, theme, kinds), False
+        if not self.own_meshes and kinds > 1:
+            return list(self.parts), True
+        lead = self.parts[self.turn % len(self.parts)]
+        if kinds == 1 or rng.random() < ALONE_SHARE:
+            return [lead], True
+        others = [part for part in _near(self.parts, lead.length) if part is not lead]
+        return [lead, *(others[i] for i in rng.permutation(len(others))[: kinds - 1])], True
+
+    def companions(self, rng: Generator, length: float, longest: float) -> list[Part]:
+        """One type of part for the next bin, or none if none is of a fitting size."""
+        parts = self.parts or catalogue_assortment(rng, "stores", 4)
+        fitting = [part for part in _near(parts, length) if part.length < longest]
+        return [one_of(rng, fitting)] if fitting else []
+
+    def resembles(self, body: Body) -> bool:
+        """Whether an unlabelled thing might be taken for one of the user's meshes."""
+        if not self.own_meshes:
+            return False
+        proportions = _proportions(np.vstack(body.hulls))
+        return any(
+            np.abs(np.log(proportions / _proportions(np.vstack(part.hulls)))).max()
+            < np.log(LIKENESS)
+            for part in self.parts or ()
+        )
+
+
+def _near(parts: Sequence[Part], length: float) -> list[Part]:
+    return [part for part in parts if abs(np.log(part.length / length)) < np.log(COMPANION_RATIO)]
 
 
 def _with_insert(rng: Generator, piece: Piece) -> Piece:
@@ -92,10 +166,11 @@ def draw_bodies(rng: Generator, parts: Sequence[Part], count: int, only_these: b
     """`count` bodies of the given parts. Parts of one type mostly share a finish, like a batch."""
     palette = [random_metal(rng) for _ in range(rng.integers(1, 6))]
     batches: list[Finish] = [one_of(rng, palette) for _ in parts]
+    strays = one_of(rng, (0, 0.1))
     pair_share = one_of(rng, (0, 0, 0.08, 0.35))
     bodies = []
     for kind in rng.permutation(max(count, len(parts)))[:count] % len(parts):
-        part, finish = parts[kind], batches[kind] if rng.random() < 0.9 else palette[0]
+        part, finish = parts[kind], palette[0] if rng.random() < strays else batches[kind]
         pieces = [_with_insert(rng, Piece(part, finish))]
         nut = _matching_nut(rng, part, parts if only_these else None)
         if nut is not None and rng.random() < pair_share:

@@ -17,11 +17,11 @@ SQUARE = (SIZE, SIZE)
 WOOD_COLOURS = ((0.55, 0.38, 0.2), (0.62, 0.5, 0.33), (0.25, 0.12, 0.05), (0.09, 0.07, 0.06))
 
 
-def _tinted(shade: Floats, colour: Floats) -> Floats:
+def tinted(shade: Floats, colour: Floats) -> Floats:
     return cv2.merge([shade * np.float32(channel) for channel in colour])
 
 
-def _turned(rng: Generator, picture: Floats) -> Floats:
+def turned(rng: Generator, picture: Floats) -> Floats:
     turn = cv2.getRotationMatrix2D((SIZE / 2, SIZE / 2), rng.uniform(0, 180), 1)
     return cv2.warpAffine(picture, turn, SQUARE, borderMode=cv2.BORDER_REFLECT)
 
@@ -38,12 +38,12 @@ def _paper_colour(rng: Generator) -> Floats:
 
 
 def paper(rng: Generator) -> Floats:
-    return _tinted(1 + 0.015 * cloud_noise(rng, SIZE, 4), _paper_colour(rng))
+    return tinted(1 + 0.015 * cloud_noise(rng, SIZE, 4), _paper_colour(rng))
 
 
 def sheets(rng: Generator) -> Floats:
     colour, alike = _paper_colour(rng), rng.random() < 0.35
-    picture = _tinted(np.ones(SQUARE, np.float32), colour)
+    picture = tinted(np.ones(SQUARE, np.float32), colour)
     for _ in range(rng.integers(3, 12)):
         size = np.array([1, 1.41]) * rng.uniform(130, 330)
         corners = _rectangle(rng, rng.uniform(0.15, 0.85, 2) * SIZE, size)
@@ -60,23 +60,23 @@ def wood(rng: Generator) -> Floats:
     shade = rng.uniform(0.02, 0.25) * rings + rng.uniform(0.04, 0.22) * fibres
     shade += 0.1 * smooth_noise(rng, SQUARE, (2, 30))
     colour = np.array(one_of(rng, WOOD_COLOURS)) * rng.uniform(0.7, 1.25)
-    return _tinted(_turned(rng, np.exp(shade)), colour * rng.uniform(0.92, 1.08, 3))
+    return tinted(turned(rng, np.exp(shade)), colour * rng.uniform(0.92, 1.08, 3))
 
 
 def stone(rng: Generator) -> Floats:
     cloud = cloud_noise(rng, SIZE, int(rng.integers(3, 30)), rng.uniform(0.6, 1.2))
-    return _tinted(np.exp(log_uniform(rng, 0.04, 0.35) * cloud), random_colour(rng))
+    return tinted(np.exp(log_uniform(rng, 0.04, 0.35) * cloud), random_colour(rng))
 
 
 def brushed_steel(rng: Generator) -> Floats:
     shade = 0.07 * smooth_noise(rng, SQUARE, (6, 600)) + 0.3 * smooth_noise(rng, SQUARE, (4, 1))
-    return _tinted(_turned(rng, np.exp(shade)), rng.uniform(0.12, 0.5) * np.array([1, 1.01, 1.04]))
+    return tinted(turned(rng, np.exp(shade)), rng.uniform(0.12, 0.5) * np.array([1, 1.01, 1.04]))
 
 
 def cloth(rng: Generator) -> Floats:
     wave = np.sin(np.arange(SIZE, dtype=np.float32) * log_uniform(rng, 0.4, 1.8))
     weave = rng.uniform(0.05, 0.3) * np.outer(wave, wave) + 0.08 * cloud_noise(rng, SIZE, 6, 1.0)
-    return _tinted(_turned(rng, np.exp(weave)), random_colour(rng))
+    return tinted(turned(rng, np.exp(weave)), random_colour(rng))
 
 
 def ruled(rng: Generator) -> Floats:
@@ -89,7 +89,7 @@ def ruled(rng: Generator) -> Floats:
     else:
         cell[0] = cell[:, : rng.integers(2)] = one_of(rng, (0.35, 0.6, 2.5))
     shade = np.tile(cell, (SIZE // step + 1,) * 2)[:SIZE, :SIZE]
-    return _tinted(_turned(rng, shade), random_colour(rng))
+    return tinted(turned(rng, shade), random_colour(rng))
 
 
 SURFACE_SHARES = {
@@ -142,7 +142,7 @@ def add_marks(rng: Generator, picture: Floats) -> None:
 def add_stains(rng: Generator, picture: Floats) -> None:
     cloud = cloud_noise(rng, SIZE // 2, int(rng.integers(4, 16)), 0.65)
     stains = np.clip((cloud - rng.uniform(0.3, 1.8)) * rng.uniform(0.5, 4), 0, 1)
-    picture *= cv2.resize(1 - _tinted(stains, rng.uniform(0.1, 0.5) * np.r_[0.8, 1, 1.15]), SQUARE)
+    picture *= cv2.resize(1 - tinted(stains, rng.uniform(0.1, 0.5) * np.r_[0.8, 1, 1.15]), SQUARE)
 
 
 def add_surroundings(rng: Generator, picture: Floats, bench_half_size: Floats) -> None:
@@ -171,4 +171,4 @@ def bin_floor(rng: Generator, colour: Floats) -> Floats:
     """Scuffed plastic or steel of the bin's own colour, or now and then a liner."""
     if rng.random() < 0.2:
         return random_surface(rng)
-    return _tinted(np.exp(rng.uniform(0.01, 0.12) * cloud_noise(rng, SIZE, 5, 0.8)), colour)
+    return tinted(np.exp(rng.uniform(0.01, 0.12) * cloud_noise(rng, SIZE, 5, 0.8)), colour)

@@ -17,7 +17,7 @@ from aero_perception.synth.settings import BinSettings, LabelBy
 from aero_perception.synth.user_parts import mesh_files, read_part
 
 # Raise it whenever a seed comes to draw other frames, so that old folders are not extended.
-GENERATOR_VERSION = 1
+GENERATOR_VERSION = 2
 
 
 def _check_distance(distance: float | None, parts: list[Part] | None) -> None:

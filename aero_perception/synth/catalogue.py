@@ -45,6 +45,20 @@ SCREWS = {
     "flange_tapping_screw": ("flange", "", "tapping", (3, 8)),
     "wood_screw": ("countersunk", "cross", "wood", (5, 14)),
     "star_wood_screw": ("truss", "star", "wood", (5, 14)),
+    "twelve_point_bolt": ("twelve_point", "", "short", (2.5, 8)),
+    "long_grip_bolt": ("low_hex", "", "short", (2.5, 9)),
+    "carriage_bolt": ("truss", "", "partial", (4, 10)),
+    "low_head_screw": ("low", "small_socket", "full", (1.5, 6)),
+    "shoulder_screw": ("socket", "socket", "shoulder", (2.5, 9)),
+    "low_shoulder_screw": ("low", "slot", "shoulder", (2.5, 8)),
+    "post": ("thin", "", "short", (3, 10)),
+    "stepped_post": ("thin", "small_socket", "shoulder", (3, 10)),
+    "weld_stud": ("thin", "", "full", (2.5, 8)),
+    "headed_pin": ("thin", "", "plain", (2.5, 10)),
+    "clevis_pin": ("low", "", "grooved", (2.5, 9)),
+    "flat_rivet": ("wide", "", "plain", (1.8, 6)),
+    "round_rivet": ("button", "", "plain", (1.8, 6)),
+    "countersunk_rivet": ("countersunk", "", "plain", (2, 6)),
 }
 NUTS = ("hex", "thin", "nylon_lock", "flange", "square", "knurled")
 WASHERS = ("plain", "wide", "narrow")

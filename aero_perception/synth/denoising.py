@@ -33,8 +33,20 @@ def _along_normals(light: Floats, normals: Floats, tolerance: float) -> Floats:
     return total[..., :3] / total[..., 3:]
 
 
-def denoise(light: Floats, normals: Floats, matt: Flags, samples: int) -> Floats:
-    """`matt` marks smooth surfaces away from edges; the rest got `samples` a pixel."""
+def without_caustics(light: Floats, direct: Floats) -> Floats:
+    """Dims lone pixels that a small lamp lit by way of a mirror. True glints are in `direct`."""
+    glints = cv2.dilate(direct, np.ones((3, 3), np.uint8))
+    return np.minimum(light, 1.2 * glints + 1.3 * cv2.medianBlur(light, 3) + np.float32(0.02))
+
+
+def denoise(
+    light: Floats, normals: Floats, matt: Flags, samples: int, exact: Floats | None = None
+) -> Floats:
+    """`matt` marks smooth surfaces away from edges; the rest got `samples` a pixel.
+
+    `exact` is the part of the matt surfaces' light that has no noise, and is not to be blurred.
+    """
+    noisy = light
     # A lone bright pixel is a firefly on a matt surface, but on metal it may well be a glint.
     ceiling = np.where(matt, np.float32(0.1), np.float32(2))[..., None]
     light = np.minimum(light, 2 * cv2.medianBlur(light, 3) + ceiling)
@@ -44,8 +56,16 @@ def denoise(light: Floats, normals: Floats, matt: Flags, samples: int) -> Floats
     # Contact shadows are narrow, so the blur widens with the distance from any edge.
     mask = matt.astype(np.float32)
     clearance = cv2.distanceTransform(matt.astype(np.uint8), cv2.DIST_L2, 3)
-    smooth = _masked_blur(sharp, mask, 1.5)
+    rough = sharp
+    if exact is not None:
+        rough = noisy - exact
+        usual = cv2.medianBlur(rough, 5)
+        reach = np.abs(usual) + np.float32(0.05)
+        rough = np.clip(rough, usual - reach, usual + reach)
+    smooth = _masked_blur(rough, mask, 1.5)
     for sigma, start, span in ((3.5, 2, 5), (8.0, 14, 30)):
         share = np.clip((clearance - start) / span, 0, 1)
-        smooth = cv2.blendLinear(_masked_blur(sharp, mask, sigma), smooth, share, 1 - share)
+        smooth = cv2.blendLinear(_masked_blur(rough, mask, sigma), smooth, share, 1 - share)
+    if exact is not None:
+        smooth = np.maximum(smooth, 0) + exact
     return cv2.blendLinear(smooth, sharp, mask, 1 - mask)

@@ -21,14 +21,33 @@ def _uneven_light(rng: Generator, size_wh: tuple[int, int], strength: float) -> 
     return cv2.resize(np.exp(strength * stops), size_wh)[..., None]
 
 
-def develop(rng: Generator, radiance: Floats, badly_exposed: bool) -> Image:
-    """An 8-bit BGR picture from linear RGB, in which a white floor is about 1."""
+def _saturated(light: Floats, factor: float) -> Floats:
+    """What a colour correction matrix does. A factor of 0 leaves grey."""
+    matrix = factor * np.eye(3) + (1 - factor) * np.array([0.3, 0.5, 0.2])
+    return np.maximum(cv2.transform(light, matrix), 0)
+
+
+def develop(
+    rng: Generator,
+    radiance: Floats,
+    badly_exposed: bool,
+    industrial: bool = False,
+    grey: bool = False,
+) -> Image:
+    """An 8-bit BGR picture from linear RGB, in which a white floor is about 1.
+
+    An `industrial` camera has little or no gamma, and clips its highlights without a shoulder.
+    """
     size_wh = radiance.shape[1], radiance.shape[0]
     light = radiance * _uneven_light(rng, size_wh, strength=1.6 if badly_exposed else 1.0)
     # Automatic exposure goes only part of the way, so dark benches stay dark.
     metered = float(light[::4, ::4].mean()) + 1e-3
     gain = (0.3 / metered) ** 0.6 * log_uniform(rng, 0.65, 1.3)
     noise = log_uniform(rng, 0.002, 0.012)
+    if industrial:  # set by hand, for the brighter things in view
+        shown = _saturated(light[::4, ::4], 0) if grey else light[::4, ::4]
+        bright = float(np.quantile(shown.max(axis=2), 0.9)) + 1e-3
+        gain, noise = (0.8 / bright) ** 0.8 * log_uniform(rng, 0.7, 1.7), noise * 0.6
     if badly_exposed and rng.random() < 0.5:
         gain, noise = gain * log_uniform(rng, 0.06, 0.2), noise * 1.6
     elif badly_exposed:
@@ -36,10 +55,16 @@ def develop(rng: Generator, radiance: Floats, badly_exposed: bool) -> Image:
     warmth = rng.normal(0, 0.09)
     light *= (gain * np.exp([warmth, rng.normal(0, 0.025), -warmth])).astype(np.float32)
 
-    light = np.clip(light, 0, 3)
+    if grey or industrial:
+        light = _saturated(light, 0 if grey else rng.uniform(0.9, 1.35))
+    light = np.clip(light, 0, 5 if industrial else 3)
     light = cv2.GaussianBlur(light, (0, 0), log_uniform(rng, 0.35, 0.75))
-    light += rng.uniform(0.005, 0.04) * cv2.blur(light, (15, 15))  # veiling glare
-    tone = cv2.pow(np.tanh(light * 1.15) + np.float32(1e-6), 1 / rng.uniform(1.8, 2.3))
+    glare = rng.uniform(0.005, 0.04) * (0.4 if industrial else 1)
+    light += glare * cv2.blur(light, (15, 15))
+    if industrial:
+        tone = cv2.pow(light.clip(1e-6, 1), 1 / rng.uniform(1.0, 1.9))
+    else:
+        tone = cv2.pow(np.tanh(light * 1.15) + np.float32(1e-6), 1 / rng.uniform(1.8, 2.3))
     tone += noise * rng.standard_normal((*tone.shape[:2], 1), dtype=np.float32)
     tone += rng.uniform(0, 0.8) * (tone - cv2.GaussianBlur(tone, (0, 0), 1.2))  # sharpening
     return cv2.cvtColor((tone.clip(0, 1) * 255 + 0.5).astype(np.uint8), cv2.COLOR_RGB2BGR)

@@ -10,6 +10,7 @@ from aero_perception.core.arrays import Floats
 from aero_perception.synth.meshes import ANGLES, Mesh, Ring, join, lathe, polygon_radii, thread
 
 CHAMFER_SLOPE = np.tan(np.radians(33))
+DOMED_HEADS = ("pan", "button", "truss")
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ def _tapped_hole(size: MetricSize, start: float, end: float) -> list[Ring]:
 
 def _recess(drive: str, head_radius: float) -> Floats:
     cosine, sine = np.abs(np.cos(ANGLES)) + 1e-9, np.abs(np.sin(ANGLES)) + 1e-9
+    if not drive:
+        return np.full(len(ANGLES), 0.02 * head_radius)
     if drive == "slot":
         return head_radius * np.minimum(0.9, 0.15 / sine)
     if drive == "cross":
@@ -76,6 +79,9 @@ def _round_head(style: str, drive: str, diameter: float) -> tuple[list[Ring], fl
         "button": (0.88, 0.58, 0.85),
         "truss": (1.15, 0.56, 0.85),
         "countersunk": (0.97, 0.6, 0.0),
+        "low": (0.78, 0.42, 0.0),
+        "thin": (0.76, 0.24, 0.0),
+        "wide": (1.0, 0.25, 0.0),
     }[style]
     radius, height = radius * diameter, height * diameter
 
@@ -91,14 +97,30 @@ def _round_head(style: str, drive: str, diameter: float) -> tuple[list[Ring], fl
     return [*rings, (diameter * 0.3, height + 1e-3)], radius, height
 
 
+def _pin_end(d: float, end: float, grooved: bool) -> Mesh:
+    """The last diameter of a plain shank's length, with or without a groove for a clip."""
+    rings: list[Ring] = [(d / 2, end - d)]
+    if grooved:
+        rings += [(d / 2, end - 0.6 * d), (0.38 * d, end - 0.6 * d)]
+        rings += [(0.38 * d, end - 0.4 * d), (d / 2, end - 0.4 * d)]
+    return lathe([*rings, (d / 2, end - 0.1 * d), (0.41 * d, end), (0, end)], ANGLES[::2])
+
+
 def screw(size: MetricSize, length: float, head: str, drive: str, shank: str) -> Shape:
-    """`shank` is "full" or "partial" for a machine thread, "tapping" or "wood" for a coarse one."""
+    """`shank` is a machine thread ("full", "partial", "short", or a thinner one on a "shoulder"),
+    a coarse one ("tapping", "wood"), or none ("plain", "grooved").
+    """
     d = size.diameter
-    if head in ("hex", "flange"):
-        height = size.head_height * (1.25 if head == "flange" else 1)
+    if head == "twelve_point":
+        height, points = 1.1 * d, d * (0.68 + 0.06 * np.array([1, 0, -1, 0] * 12))
+        rings: list[Ring] = [(0, 0.4 * d), (0.35 * d, 0.4 * d), (0.4 * d, 0), (points, 0)]
+        rings += [(points, 0.7 * d), (0.95 * d, 0.92 * d), (0.95 * d, height), (0.3 * d, height)]
+        hull = np.vstack([_prism(0.72 * d, 0, height)[:12], _prism(0.95 * d, 0.92 * d, height)])
+    elif head in ("hex", "low_hex", "flange"):
+        height = size.head_height * {"flange": 1.25, "low_hex": 0.6}.get(head, 1)
         dish = size.across_flats * 0.36
-        rings: list[Ring] = [(0, 0.03 * d), (dish, 0.03 * d), (dish * 1.06, 0)]
-        rings += _flats(size.across_flats, 0, size.head_height)
+        rings = [(0, 0.03 * d), (dish, 0.03 * d), (dish * 1.06, 0)]
+        rings += _flats(size.across_flats, 0, min(height, size.head_height))
         hull = _prism(_corner_radius(size.across_flats), 0, height, sides=6)
         if head == "flange":
             rings += [(0.8 * d, height * 0.7), (1.1 * d, height * 0.85), (1.1 * d, height)]
@@ -106,20 +128,26 @@ def screw(size: MetricSize, length: float, head: str, drive: str, shank: str) ->
         rings.append((0.3 * d, height))
     else:
         rings, radius, height = _round_head(head, drive, d)
-        widest = {"countersunk": (0, 0.2), "socket": (0, 1), "cheese": (0, 1)}.get(head, (0.6, 1))
+        widest = (0.6, 1) if head in DOMED_HEADS else (0, 0.2 if head == "countersunk" else 1)
         hull = _prism(radius, widest[0] * height, widest[1] * height)
         if widest[0]:
             hull = np.vstack([hull, _prism(radius / 2, 0, height, sides=4)[:4]])
 
     end = height + length
     plain = {"partial": max(length - 2 * d - 6, 0.3 * length), "wood": 0.3 * length}.get(shank, 0)
-    if shank in ("tapping", "wood"):
+    if shank in ("short", "shoulder"):
+        plain = length - min(0.4 * length, 1.5 * d)
+    if shank in ("plain", "grooved"):
+        plain, stem, ridge = length - d, d / 2, _pin_end(d, end, shank == "grooved")
+        shank_hull = _prism(d / 2, height, end, sides=8)
+    elif shank in ("tapping", "wood"):
         pitch, stem = (0.36 if shank == "tapping" else 0.5) * d, 0.38 * d
         ridge = thread((height + plain, end), (0.33 * d, d / 2), pitch, crest=0.55, tip=1.4 * d)
         shank_hull = np.vstack([_prism(d / 2, height, end - d, sides=8), [0, 0, end]])
     else:
-        stem, root = d / 2, d / 2 - 0.58 * size.pitch
-        ridge = thread((height + plain, end), (root, d / 2), size.pitch, crest=0.86, tip=0)
+        stem, outer = d / 2, d * (0.4 if shank == "shoulder" else 0.5)
+        radii = outer - 0.58 * size.pitch, outer
+        ridge = thread((height + plain, end), radii, size.pitch, crest=0.86, tip=0)
         shank_hull = _prism(d / 2, height, end, sides=8)
     neck = [(stem, height * 0.9), (stem, height + plain), (0.3 * d, height + plain + 0.1 * d)]
     return Shape(join(lathe(rings), lathe(neck, ANGLES[::2]), ridge), (hull, shank_hull))

@@ -8,7 +8,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import groupby, islice
 
@@ -37,21 +37,24 @@ def _start_worker() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-def _rendered(render: RenderViews, jobs: list[list[int]], workers: int) -> Iterator[list[Frame]]:
+def _rendered(
+    render: RenderViews, jobs: list[list[int]], workers: int
+) -> Iterator[tuple[list[int], list[Frame]]]:
+    """Each job with its frames, as they finish: a slow pile must not keep other workers idle."""
     if workers == 1:
         cv2.setNumThreads(1)
-        yield from map(render, jobs)
+        yield from ((job, render(job)) for job in jobs)
         return
     context = multiprocessing.get_context("spawn")  # Mitsuba's threads do not survive a fork
     with ProcessPoolExecutor(workers, context, _start_worker) as pool:
         # A short queue, so that an interrupted run has little to wait for.
-        futures = (pool.submit(render, job) for job in jobs)
-        pending = list(islice(futures, 2 * workers))
+        futures = ((pool.submit(render, job), job) for job in jobs)
+        pending = dict(islice(futures, 2 * workers))
         try:
             while pending:
-                frames = pending.pop(0).result()
-                pending += islice(futures, 1)
-                yield frames
+                for future in wait(pending, return_when=FIRST_COMPLETED).done:
+                    pending.update(islice(futures, 1))
+                    yield pending.pop(future), future.result()
         except BrokenProcessPool as error:
             raise AeroError(
                 "a worker died, perhaps for lack of memory; run again with fewer --workers"
@@ -78,7 +81,7 @@ def fill(
             jobs = [list(job) for _, job in groupby(missing, lambda index: index // views_a_scene)]
             done, saved_at = count - len(missing), time.monotonic()
             progress(done)
-            for job, frames in zip(jobs, _rendered(render, jobs, workers), strict=True):
+            for job, frames in _rendered(render, jobs, workers):
                 for index, frame in zip(job, frames, strict=True):
                     folder.add(index, frame)
                 if time.monotonic() - saved_at > SAVE_INTERVAL or done == 0:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import colorsys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
 
 from aero_perception.core.arrays import Floats
 from aero_perception.synth.chance import cloud_noise, log_uniform, weighted
+from aero_perception.synth.settings import Material
 
 # Name: share, reflectance, range of roughness.
 METALS = {
@@ -30,6 +31,8 @@ class Finish:
     colours: Floats  # (size, size, 3): a small texture that tiles the surface
     roughness: float
     metal: bool
+    # A lathe's marks run around a part and scatter light along it, into one long streak.
+    axial_roughness: float | None = None
 
 
 def random_metal(rng: Generator, name: str | None = None) -> Finish:
@@ -55,3 +58,32 @@ def plastic(rng: Generator, colour: Floats | None = None) -> Finish:
     colour = random_colour(rng) if colour is None else colour
     mottle = 1 + 0.04 * cloud_noise(rng, 16, 4)[..., None]
     return Finish(np.clip(colour * mottle, 0.005, 0.9), rng.uniform(0.12, 0.5), metal=False)
+
+
+def _polished(rng: Generator) -> Finish:
+    name = weighted(rng, {"stainless": 60, "dull_steel": 15, "zinc": 20, "brass": 5})
+    colours = random_metal(rng, name).colours * rng.uniform(0.6, 1.1)
+    return Finish(
+        colours.clip(0, 0.95), log_uniform(rng, 0.045, 0.19), True, rng.uniform(0.12, 0.45)
+    )
+
+
+def random_finish(rng: Generator, material: Material) -> Finish:
+    if material is Material.POLISHED:
+        return _polished(rng)
+    if material in (Material.METAL, Material.BLACK_OXIDE):
+        metal = random_metal(rng, "black_oxide" if material is Material.BLACK_OXIDE else None)
+        turned = rng.random() < 0.35
+        return replace(metal, axial_roughness=rng.uniform(0.2, 0.45)) if turned else metal
+    grey = rng.uniform(0.92, 1.08, 3)
+    colour, roughness = {
+        Material.PLASTIC: (random_colour(rng) if rng.random() < 0.6 else 0.7 * grey, (0.04, 0.4)),
+        Material.DARK_PLASTIC: (log_uniform(rng, 0.02, 0.16) * grey, (0.03, 0.3)),
+        Material.PAINTED: (random_colour(rng), (0.06, 0.35)),
+        Material.RUBBER: (log_uniform(rng, 0.015, 0.05) * grey, (0.4, 0.7)),
+    }[material]
+    colours = plastic(rng, colour).colours
+    if material is Material.PAINTED:  # chipped down to the primer
+        chips = cloud_noise(rng, 64, 10, 0.9)[..., None] > rng.uniform(1.6, 3)
+        colours = np.where(chips, 0.2, colours.repeat(4, axis=0).repeat(4, axis=1))
+    return Finish(colours, log_uniform(rng, *roughness), metal=False)

@@ -10,10 +10,14 @@ from numpy.random import Generator
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.synth.camera import Camera
 from aero_perception.synth.exposure import develop
-from aero_perception.synth.lighting import random_room
+from aero_perception.synth.lighting import random_lighting
 from aero_perception.synth.rendering import render
+from aero_perception.synth.settings import Light
 from aero_perception.synth.tracing import Floor, Stage
-from aero_perception.synth.truth import annotate
+from aero_perception.synth.truth import annotate, ignore_unlit
+
+# How often each kind of light comes with an industrial camera: see exposure.develop.
+INDUSTRIAL_SHARES = dict(zip(Light, (0.12, 0.25, 0.7, 0.6, 0.7), strict=True))
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,15 @@ def photograph(
     camera: Camera,
     quality: float = 1.0,
     badly_exposed: bool = False,
+    light: Light = Light.ROOM,
+    grey: bool = False,
 ) -> Frame:
-    """Lights the stage with a random room, and takes its picture with a random sensor."""
-    radiance, surfaces = render(rng, stage, floor, random_room(rng), camera, quality)
-    image = develop(rng, radiance, badly_exposed)
-    return Frame(image, surfaces.depth, camera, annotate(stage.pieces, camera, surfaces))
+    """Draws light of that kind for the stage, and takes its picture with a random sensor."""
+    lighting = random_lighting(rng, light, camera)
+    radiance, surfaces = render(rng, stage, floor, lighting, camera, quality)
+    industrial = rng.random() < INDUSTRIAL_SHARES[light]
+    image = develop(rng, radiance, badly_exposed, industrial, grey)
+    annotations = annotate(stage.pieces, camera, surfaces)
+    if not badly_exposed:  # those frames are to show what bad exposure costs
+        ignore_unlit(annotations, image, surfaces)
+    return Frame(image, surfaces.depth, camera, annotations)

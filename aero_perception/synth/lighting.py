@@ -1,14 +1,26 @@
-"""The room around a scene, as an environment map. One broad emitter keeps the noise low."""
+"""The light on a scene: a room, as an environment map, and at most one lamp, to keep noise low."""
 
 from __future__ import annotations
+
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
 
 from aero_perception.core.arrays import Floats
+from aero_perception.synth.camera import Camera
 from aero_perception.synth.chance import log_uniform, smooth_noise
+from aero_perception.synth.settings import Light
+from aero_perception.synth.tracing import Lamp
 
 SIZE_WH = (128, 64)
+
+
+@dataclass(frozen=True)
+class Lighting:
+    room: Floats  # see random_room; with a lamp, it must have no bright spots
+    lamp: Lamp | None = None
+    glow: float = 0.0  # see tracing.Floor
 
 
 def random_room(rng: Generator) -> Floats:
@@ -41,3 +53,49 @@ def random_room(rng: Generator) -> Floats:
         room += (1 - ambient) * share * normalised(lamp)[..., None] * tint(0.1)
     room[height // 2 + 2 :] *= 0.01  # the floor hides this half, so no samples should go there
     return room.astype(np.float32)
+
+
+def _soft_room(rng: Generator, dimmest: float, brightest: float) -> Floats:
+    room = random_room(rng)
+    above = room[: len(room) // 2]
+    np.minimum(room, 2.5 * np.median(above), out=room)
+    return room * np.float32(log_uniform(rng, dimmest, brightest) / above.mean())
+
+
+def _facing(direction: Floats) -> Floats:
+    z = direction / np.linalg.norm(direction)
+    x = np.cross([0.0, 1.0, 0.0], z)
+    x /= np.linalg.norm(x)
+    return np.column_stack([x, np.cross(z, x), z])
+
+
+def random_lighting(rng: Generator, light: Light, camera: Camera) -> Lighting:
+    """Light of that kind, in which a white floor in the middle of the view is about 1."""
+    if light is Light.ROOM:
+        return Lighting(random_room(rng))
+    if light is Light.BACKLIGHT:
+        return Lighting(random_room(rng) * np.float32(log_uniform(rng, 0.02, 0.5)), glow=1.0)
+    rotation, eye = camera.pose[:3, :3], camera.pose[:3, 3]
+    distance = eye[2] / -rotation[2, 2]
+    target = eye + distance * rotation[:, 2]
+    warmth = rng.normal(0, 0.06)
+    intensity = np.pi * distance**2 * np.exp([warmth, 0, -warmth])
+    if light is Light.RING:
+        behind = eye - 0.01 * distance * rotation[:, 2]
+        ring = Lamp(
+            behind, intensity, rotation, ring_radius=distance * log_uniform(rng, 0.06, 0.35)
+        )
+        return Lighting(_soft_room(rng, 0.01, 0.3), ring)
+    turn = rng.uniform(0, 2 * np.pi)
+    if light is Light.LAMP:
+        slant = rng.uniform(0.2, 0.9)
+        towards = np.append(np.sin(slant) * np.array([np.cos(turn), np.sin(turn)]), np.cos(slant))
+        lamp = Lamp(target + 2 * distance * towards, 3 * intensity)
+        return Lighting(_soft_room(rng, 0.1, 0.6), lamp)
+    # A 3D camera's projector sits a tenth to a quarter of its range from the lens.
+    baseline = distance * rng.uniform(0.04, 0.3)
+    position = eye + baseline * rotation[:, :2] @ [np.cos(turn), np.sin(turn)]
+    half_view = np.degrees(np.arctan(np.hypot(*camera.size_wh) / 2 / camera.focal))
+    beam = min(85.0, half_view * rng.uniform(1.0, 2.2))
+    projector = Lamp(position, intensity, _facing(target - position), float(beam))
+    return Lighting(_soft_room(rng, 0.003, 0.25), projector)

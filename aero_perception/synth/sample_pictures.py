@@ -13,12 +13,12 @@ from numpy.random import Generator
 
 from aero_perception.core.errors import InputError
 from aero_perception.synth import backgrounds
-from aero_perception.synth.bin_scene import Bin
 from aero_perception.synth.bodies import Body, Piece
 from aero_perception.synth.camera import Camera, orbit_pose
 from aero_perception.synth.catalogue import CATEGORIES, catalogue_part
 from aero_perception.synth.chance import one_of
 from aero_perception.synth.coco_folder import CocoFolder
+from aero_perception.synth.containers import Bin
 from aero_perception.synth.finishes import plastic, random_metal
 from aero_perception.synth.frames import Frame, photograph
 from aero_perception.synth.physics import arrange, settle

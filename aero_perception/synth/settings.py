@@ -12,10 +12,29 @@ from aero_perception.core.errors import InputError
 class Condition(str, Enum):
     NORMAL = "normal"
     STACKED = "stacked"
+    BINNED = "binned"
     BADLY_EXPOSED = "badly_exposed"
     CLUTTERED = "cluttered"
     SMALL = "small"
     EMPTY = "empty"
+
+
+class Light(str, Enum):
+    ROOM = "room"
+    LAMP = "lamp"
+    PROJECTOR = "projector"
+    RING = "ring"
+    BACKLIGHT = "backlight"
+
+
+class Material(str, Enum):
+    METAL = "metal"
+    POLISHED = "polished"
+    BLACK_OXIDE = "black_oxide"
+    PLASTIC = "plastic"
+    DARK_PLASTIC = "dark_plastic"
+    PAINTED = "painted"
+    RUBBER = "rubber"
 
 
 class LabelBy(str, Enum):
@@ -35,7 +54,7 @@ class BinSettings:
     """Everything that decides what a frame shows. What is None is drawn at random."""
 
     seed: int = 0
-    parts: str = "catalogue"  # or "paper", or a folder of meshes
+    parts: str = "catalogue"  # or "paper", catalogue names with commas, or a folder of meshes
     unit: Unit = Unit.MILLIMETRE  # of mesh files that state none
     label_by: LabelBy = LabelBy.CATEGORY
     condition: Condition | None = None
@@ -44,6 +63,10 @@ class BinSettings:
     distance: float | None = None  # metres from the camera to the floor, along its axis
     max_tilt: float = 55.0  # degrees from looking straight down
     quality: float = 1.0  # multiplies the samples a pixel
+    finish: Material | None = None  # of the labelled parts
+    light: Light | None = None
+    fixed_camera: bool = False
+    camera_tilt: float = 0.0  # degrees from looking straight down, if the camera is fixed
 
     def __post_init__(self) -> None:
         width, height = self.size_wh
@@ -58,6 +81,16 @@ class BinSettings:
         )
         _require(0 <= self.max_tilt <= 60, "--max-tilt must lie between 0 and 60 degrees")
         _require(0.25 <= self.quality <= 64, "--quality must lie between 0.25 and 64")
+        _require(
+            not self.fixed_camera or (self.intrinsics is not None and self.distance is not None),
+            "--fixed-camera needs --intrinsics and --distance",
+        )
+        _require(0 <= self.camera_tilt <= 60, "--camera-tilt must lie between 0 and 60 degrees")
+        _require(self.fixed_camera or not self.camera_tilt, "--camera-tilt needs --fixed-camera")
+        _require(
+            not self.fixed_camera or self.condition is not Condition.SMALL,
+            "--condition small moves the camera, so it cannot go with --fixed-camera",
+        )
         if self.intrinsics is not None:
             fx, fy, cx, cy = self.intrinsics
             _require(

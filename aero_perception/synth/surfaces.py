@@ -24,6 +24,7 @@ class Surfaces:
     depth: Floats  # (height, width) metres along the optical axis; 0 for SKY
     normals: Floats  # (height, width, 3) in the world
     floor_points: Floats  # (height, width, 2): where the ray would meet the floor
+    floor_depth: Floats  # (height, width): and how far off that is
     silhouette_areas: Integers  # the pixels that each piece in view would fill if alone
 
 
@@ -56,7 +57,8 @@ def _window(piece: Piece, camera: Camera) -> tuple[Integers, Integers] | None:
 
 
 def find_surfaces(stage: Stage, camera: Camera) -> Surfaces:
-    depth, floor_points = _floor(camera)
+    floor_depth, floor_points = _floor(camera)
+    depth = floor_depth.copy()
     pieces = np.where(np.isfinite(depth), FLOOR, SKY).astype(np.int16)
     normals = np.zeros((*depth.shape, 3), np.float32)
     normals[..., 2] = 1
@@ -74,4 +76,6 @@ def find_surfaces(stage: Stage, camera: Camera) -> Surfaces:
         pieces[in_image][nearer] = index
         depth[in_image][nearer] = own_depth[in_window][nearer]
         normals[in_image][nearer] = own_normals[in_window][nearer]
-    return Surfaces(pieces, np.nan_to_num(depth, posinf=0), normals, floor_points, areas)
+    return Surfaces(
+        pieces, np.nan_to_num(depth, posinf=0), normals, floor_points, floor_depth, areas
+    )

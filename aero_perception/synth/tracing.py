@@ -5,7 +5,7 @@ from __future__ import annotations
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +14,17 @@ import mitsuba
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.synth.bodies import Part, Piece
+from aero_perception.synth.bodies import Part, Piece, pose_of
 from aero_perception.synth.camera import Camera
 from aero_perception.synth.finishes import Finish
-from aero_perception.synth.meshes import Mesh, shaded_corners
+from aero_perception.synth.meshes import ANGLES, Mesh, lathe, shaded_corners
 
 mi: Any = mitsuba  # its classes exist only once a variant is set, which type checkers cannot see
 mi.set_variant("scalar_rgb")  # the only kind that needs neither LLVM nor a GPU
 
 UNITS_A_METRE = 1000.0  # in metres, Mitsuba's ray offset would be as deep as a fine thread
 FLOOR_REACH = 40  # half the floor's side, in sides of its picture
+NEVER = 1e-6  # the sampling weight of a light that gets no shadow rays
 PIXEL_CENTRES = {"type": "stratified", "sample_count": 1, "jitter": False}
 
 
@@ -33,12 +34,18 @@ class Floor:
 
     colours: Floats  # (size, size, 3) linear RGB
     side: float  # metres
+    glow: float = 0.0  # the radiance of a backlight, over its colour
 
 
 @dataclass(frozen=True)
 class Lamp:
     position: Floats
     intensity: Floats  # linear RGB; at pi, a white wall one metre away has a radiance of 1
+    facing: Floats | None = (
+        None  # a rotation, whose z is the beam; without it, light goes all round
+    )
+    beam: float = 80.0  # degrees from the beam's middle to its edge
+    ring_radius: float = 0.0  # metres; a ring light must be facing somewhere
 
 
 def _load(description: dict[str, Any]) -> Any:
@@ -64,13 +71,20 @@ def _material(finish: Finish) -> Any:
     else:
         surface = {"type": "roughplastic", "diffuse_reflectance": colours}
     rough = {"distribution": "ggx", "alpha": finish.roughness}
+    if finish.axial_roughness is not None:
+        rough |= {"alpha_u": finish.axial_roughness, "alpha_v": rough.pop("alpha")}
     return _load({"type": "twosided", "surface": surface | rough})
 
 
-def _write_ply(path: Path, mesh: Mesh) -> None:
+@lru_cache(maxsize=64)
+def _ply(mesh: Mesh, turned_about: Part | None = None) -> bytes:
+    """With `turned_about`, u runs along the profile that a lathe would cut, and v around it."""
     points, normals = shaded_corners(mesh)
     # A slanted projection, so that no face of a fastener gets a texture smeared into lines.
     uv = points @ np.array([[0.9, 0.2], [-0.3, 0.9], [0.5, 0.6]]) / np.ptp(points, axis=0).mean()
+    if turned_about is not None:
+        x, y, z = (points @ turned_about.standing.T).T / np.ptp(points, axis=0).mean()
+        uv = np.column_stack([z + 1.3 * np.hypot(x, y), np.abs(np.arctan2(y, x)) / np.pi])
     faces = np.zeros(len(points) // 3, [("sides", "u1"), ("corners", "<i4", 3)])
     faces["sides"], faces["corners"] = 3, np.arange(len(points)).reshape(-1, 3)
     header = ["ply", "format binary_little_endian 1.0", f"element vertex {len(points)}"]
@@ -78,7 +92,28 @@ def _write_ply(path: Path, mesh: Mesh) -> None:
     header += [f"element face {len(faces)}", "property list uchar int vertex_indices"]
     vertices = np.hstack([points * UNITS_A_METRE, normals, uv]).astype("<f4")
     text = "\n".join([*header, "end_header\n"])
-    path.write_bytes(text.encode() + vertices.tobytes() + faces.tobytes())
+    return text.encode() + vertices.tobytes() + faces.tobytes()
+
+
+def _emitter(lamp: Lamp) -> Any:
+    power = lamp.intensity * UNITS_A_METRE**2
+    if lamp.facing is None:
+        position = (lamp.position * UNITS_A_METRE).tolist()
+        return {"type": "point", "position": position, "intensity": _rgb(power)}
+    placed = {"to_world": _placement(pose_of(lamp.facing, lamp.position))}
+    if not lamp.ring_radius:
+        cone = {"cutoff_angle": lamp.beam, "beam_width": 0.7 * lamp.beam}
+        return {"type": "spot", "intensity": _rgb(power), **cone, **placed}
+    inner, outer = 0.7 * lamp.ring_radius, lamp.ring_radius
+    area = np.pi * (outer**2 - inner**2) * UNITS_A_METRE**2
+    with tempfile.NamedTemporaryFile(suffix=".ply") as file:
+        Path(file.name).write_bytes(_ply(lathe([(outer, 0), (inner, 0)], ANGLES[::3])))
+        glow = {"type": "area", "radiance": _rgb(power / area)}
+        return _load({"type": "ply", "filename": file.name, "light": glow, **placed})
+
+
+def _rgb(colour: Floats) -> dict[str, Any]:
+    return {"type": "rgb", "value": colour.tolist()}
 
 
 def _sensor(camera: Camera, sampler: dict[str, Any]) -> Any:
@@ -130,10 +165,11 @@ class Stage:
         materials: dict[Finish, Any] = {}
         with tempfile.TemporaryDirectory() as folder:
 
-            def shape(mesh: Mesh, finish: Finish) -> dict[str, Any]:
-                path = Path(folder) / f"{id(mesh)}.ply"
+            def shape(part: Part, mesh: Mesh, finish: Finish) -> dict[str, Any]:
+                turned = finish.axial_roughness is not None
+                path = Path(folder) / f"{id(mesh)}_{turned}.ply"
                 if not path.exists():
-                    _write_ply(path, mesh)
+                    path.write_bytes(_ply(mesh, part if turned else None))
                 if finish not in materials:
                     materials[finish] = _material(finish)
                 return {"type": "ply", "filename": str(path), "material": materials[finish]}
@@ -141,8 +177,10 @@ class Stage:
             for index, piece in enumerate(self.pieces):
                 key = (piece.part, piece.finish)
                 if key not in groups:
-                    members = {"main": shape(piece.part.mesh, piece.finish)}
-                    members |= {f"inlay{i}": shape(*each) for i, each in enumerate(piece.inlays)}
+                    layers = [(piece.part.mesh, piece.finish), *piece.inlays]
+                    members = {
+                        f"mesh{i}": shape(piece.part, *each) for i, each in enumerate(layers)
+                    }
                     groups[key] = _load({"type": "shapegroup", **members})
                     self._shapes[f"group{index}"] = groups[key]
                 instance = {"type": "instance", "group": groups[key]}
@@ -153,8 +191,17 @@ class Stage:
                     alone = {"type": "scene", "group": groups[key], "piece": instance}
                     self._alone[piece.part] = _load(alone)
 
-    def lit(self, floor: Floor, room: Floats, lamps: Sequence[Lamp] = ()) -> LitStage:
-        """`room` is an environment map: see `lighting.random_room`."""
+    def lit(
+        self, floor: Floor, room: Floats | None, lamps: Sequence[Lamp] = (), soft_room: bool = False
+    ) -> LitStage:
+        """`room` is an environment map: see `lighting.random_room`.
+
+        A `soft_room` has no bright spots. Scattered rays find it, and shadow rays go to the lamps.
+        """
+        glow = {}
+        if floor.glow:
+            radiance = _rgb(floor.glow * floor.colours.mean(axis=(0, 1)))
+            glow["light"] = {"type": "area", "radiance": radiance, "sampling_weight": NEVER}
         repeats = 2 * FLOOR_REACH
         tiling = mi.ScalarTransform4f().translate([0.5 - FLOOR_REACH] * 2 + [0]).scale(repeats)
         plane = _load(
@@ -167,19 +214,15 @@ class Stage:
                     "type": "diffuse",
                     "reflectance": _texture(floor.colours) | {"to_uv": tiling},
                 },
+                **glow,
             }
         )
         z_up = mi.ScalarTransform4f().rotate([1, 0, 0], 90)
-        light = {"type": "envmap", "bitmap": mi.Bitmap(room), "to_world": z_up}
-        bulbs = {
-            f"lamp{index}": {
-                "type": "point",
-                "position": (lamp.position * UNITS_A_METRE).tolist(),
-                "intensity": {"type": "rgb", "value": (lamp.intensity * UNITS_A_METRE**2).tolist()},
-            }
-            for index, lamp in enumerate(lamps)
-        }
-        scene = _load({"type": "scene", "floor": plane, "room": light, **bulbs, **self._shapes})
+        lights = {f"lamp{index}": _emitter(lamp) for index, lamp in enumerate(lamps)}
+        if room is not None:
+            sky = {"type": "envmap", "bitmap": mi.Bitmap(room), "to_world": z_up}
+            lights = {"room": sky | {"sampling_weight": NEVER if soft_room else 1.0}, **lights}
+        scene = _load({"type": "scene", "floor": plane, **lights, **self._shapes})
         return LitStage(scene)
 
     def trace_alone(self, piece: Piece, camera: Camera) -> tuple[Floats, Floats]:
@@ -199,3 +242,7 @@ class LitStage:
         """Linear RGB. `samples` a pixel must be a multiple of its own whole square root."""
         sensor = _sensor(camera, {"type": "multijitter", "sample_count": samples})
         return _trace(self.scene, _path_tracer(bounces), sensor, seed)
+
+    def direct_radiance(self, camera: Camera) -> Floats:
+        """Through the middle of each pixel, without bounces. One point lamp gives no noise."""
+        return _trace(self.scene, _path_tracer(1), _sensor(camera, PIXEL_CENTRES))

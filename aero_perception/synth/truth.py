@@ -9,7 +9,7 @@ import numpy as np
 from pycocotools import mask as coco_masks
 from scipy.spatial.transform import Rotation
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Floats, Image
 from aero_perception.synth.bodies import Piece
 from aero_perception.synth.camera import Camera
 from aero_perception.synth.surfaces import Surfaces
@@ -18,6 +18,7 @@ from aero_perception.synth.surfaces import Surfaces
 LEAST_VISIBILITY = 0.25
 LEAST_PIXELS = 12
 LEAST_SIDE = 6  # the box's longer one
+LEAST_LEVEL = 12  # of 255, which a twentieth of the part, or a quarter of its box, must reach
 END_ON_COSINE = np.cos(np.radians(20))
 
 
@@ -72,3 +73,14 @@ def annotate(pieces: Sequence[Piece], camera: Camera, surfaces: Surfaces) -> lis
             }
         )
     return records
+
+
+def ignore_unlit(records: list[dict[str, Any]], image: Image, surfaces: Surfaces) -> None:
+    """Marks the parts that are black on black, as in the deepest shadow of a wall."""
+    for record in records:
+        x, y, width, height = record["bbox"]
+        box = np.s_[y : y + height, x : x + width]
+        levels = image[box].max(axis=2)
+        own = levels[surfaces.pieces[box] == record["piece"]]
+        if max(np.quantile(own, 0.95), np.quantile(levels, 0.75)) < LEAST_LEVEL:
+            record["iscrowd"] = 1

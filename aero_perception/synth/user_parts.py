@@ -19,6 +19,7 @@ METRES = {Unit.MILLIMETRE: 0.001, Unit.CENTIMETRE: 0.01, Unit.METRE: 1.0, Unit.I
 PLAUSIBLE_LENGTH = (0.002, 0.5)  # metres
 MOST_FACES = 500_000
 ELONGATED = 1.3  # length over width, from which a part has a long axis
+FLAT = 0.3  # thickness over width, under which a part does not rest on its edge
 SLICES = 3  # convex pieces along a long part, so that others can lie against its shank
 
 
@@ -107,5 +108,8 @@ def read_part(path: Path, unit: Unit) -> Part:
     hulls = tuple(outer_points(each, directions=120) for each in solid or [points])
     # A long part stands on its head, and any other on its broadest side.
     up, upright_share = (directions[2], 0.8) if axis is None else (axis, 0.05)
+    _, width, thickness = np.ptp(samples @ directions.T, axis=0)
+    if thickness < FLAT * width:
+        up, upright_share = directions[2], 1.0
     standing = np.array([directions[1], np.cross(up, directions[1]), up])
     return Part(mesh, hulls, path.stem, path.stem, axis, upright_share, standing)

@@ -141,11 +141,11 @@ def test_each_file_is_a_class_and_a_changed_file_is_noticed(tmp_path, read_label
     settings = BinSettings(
         parts=str(meshes), condition=Condition.NORMAL, size_wh=(160, 120), quality=0.25
     )
-    write_bin_set(out, 1, settings)
+    write_bin_set(out, 5, settings)  # the second pile is the second mesh's
     labels = read_labels(out)
     assert [each["name"] for each in labels["categories"]] == ["block", "rivet"]
     found = {(each["category_id"], each["part_type"]) for each in labels["annotations"]}
     assert found == {(1, "block"), (2, "rivet")}
     rivet().apply_scale(1.1).export(meshes / "rivet.stl")
     with pytest.raises(InputError, match="parts was"):
-        write_bin_set(out, 2, settings)
+        write_bin_set(out, 6, settings)
