@@ -1,0 +1,27 @@
+# The defaults of mount_detector. Copy this file, edit it, and launch with params_file:=<copy>.
+# Lengths are in metres, and a length of 0 is not set.
+/**:
+  ros__parameters:
+    target_class: ""   # front_mount or rear_mount; there is no target without it
+    mount_size: 0.0    # that mount's width, left to right; needed where there is no depth
+    confirm_frames: 3  # frames in a row before a mount becomes the target
+
+    # Left empty, the bundled model runs and gives no target, as it knows only simulated bays.
+    model: ""
+    device: auto            # auto, cpu or cuda
+    threads: 0              # CPU threads for the model; 0 leaves the choice to the back end
+    score_threshold: model  # from 0 to 1, or `model` for the model's own
+    roi: [0, 0, 0, 0]       # [x0, y0, x1, y1] in source pixels; zeros for the whole image
+    tile_width: 0           # source pixels; also searches tiles of this width. 0 for none
+    stale_after: 0.5        # seconds; an older image gives no target
+    autostart: true         # false leaves configure and activate to a lifecycle manager
+
+    rectified: auto          # true, false, or auto for topics named like image_rect
+    depth_tolerance: 0.02    # seconds between the stamps of an image and its depth
+    depth_scale: 0.0         # metres in one unit of depth, if not the encoding's own
+    depth_registered: false  # true takes depth in another frame id as registered
+
+    on_request: false     # true processes frames only for the detect service
+    detect_timeout: 5.0   # seconds
+    trigger_service: ""   # what detect calls to fire the camera
+    snapshot_folder: ""   # "" is aero_snapshots in the ROS home

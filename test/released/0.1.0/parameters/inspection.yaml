@@ -1,0 +1,22 @@
+# The defaults of defect_detector. Copy this file, edit it, and launch with params_file:=<copy>.
+/**:
+  ros__parameters:
+    model: surface          # surface, borescope, or the path of a model folder
+    device: auto            # auto, cpu or cuda
+    threads: 0              # CPU threads for the model; 0 leaves the choice to the back end
+    score_threshold: model  # from 0 to 1, or `model` for the model's own
+    roi: [0, 0, 0, 0]       # [x0, y0, x1, y1] in source pixels; zeros for the whole image
+    tile_width: 0           # source pixels; also searches tiles of this width. 0 for none
+    stale_after: 1.0        # seconds; diagnostics warn about older images
+    autostart: true         # false leaves configure and activate to a lifecycle manager
+
+    # Only snapshots use depth here.
+    rectified: auto          # true, false, or auto for topics named like image_rect
+    depth_tolerance: 0.02    # seconds between the stamps of an image and its depth
+    depth_scale: 0.0         # metres in one unit of depth, if not the encoding's own
+    depth_registered: false  # true takes depth in another frame id as registered
+
+    on_request: false     # true processes frames only for the detect service
+    detect_timeout: 5.0   # seconds
+    trigger_service: ""   # what detect calls to fire the camera
+    snapshot_folder: ""   # "" is aero_snapshots in the ROS home

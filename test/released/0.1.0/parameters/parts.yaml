@@ -1,0 +1,51 @@
+# The defaults of parts_detector. Copy this file, edit it, and launch with params_file:=<copy>.
+# Lengths are in metres, and a length of 0 is not set. In a list, give every number a decimal point
+# or none.
+/**:
+  ros__parameters:
+    model: parts            # a bundled model, or the path of a model folder
+    device: auto            # auto, cpu or cuda
+    threads: 0              # CPU threads for the model; 0 leaves the choice to the back end
+    score_threshold: model  # from 0 to 1, or `model` for the model's own
+    roi: [0, 0, 0, 0]       # [x0, y0, x1, y1] in source pixels; zeros for the whole image
+    tile_width: 0           # source pixels; also searches tiles of this width. 0 for none
+    stale_after: 1.0        # seconds; diagnostics warn about older stamps and longer silences
+    autostart: true         # false leaves configure and activate to a lifecycle manager
+
+    rectified: auto          # true, false, or auto for topics named like image_rect
+    depth_tolerance: 0.02    # seconds between the stamps of an image and its depth
+    depth_scale: 0.0         # metres in one unit of depth, if not the encoding's own
+    depth_registered: false  # true takes depth in another frame id as registered
+
+    on_request: false     # true processes frames only for the detect service
+    detect_timeout: 5.0   # seconds
+    trigger_service: ""   # what detect calls to fire the camera
+    snapshot_folder: ""   # "" is aero_snapshots in the ROS home
+
+    pose_source: depth              # or plane
+    plane_distance: 0.0             # along the optical axis
+    plane_normal: [0.0, 0.0, -1.0]  # in the optical frame
+    depth_noise: 0.001              # the deviation of one depth pixel
+
+    # There are no picks without the first three.
+    gripper_opening: 0.0   # between the open fingers
+    finger_width: 0.0      # along the part
+    finger_thickness: 0.0  # in the direction of closing
+    finger_gap: 0.0        # from the part to each finger, if they do not come down fully open
+    grasp_depth: 0.003     # how far below a part's top to grip
+
+    bin_floor: [0.0, 0.0, 0.0]     # the middle of the bin's floor, in the optical frame
+    bin_size: [0.0, 0.0, 0.0]      # inside: x, y, and the height of the walls
+    bin_rotation: [0.0, 0.0, 0.0]  # roll, pitch, yaw in radians; zeros for a camera straight above
+
+    pick_classes: ""  # a name or a list; "" for all
+    min_width: 0.0
+    max_width: 0.0
+    min_length: 0.0
+    max_length: 0.0
+    min_visibility: 0.85
+    max_tilt: 0.7     # radians
+
+    retry_after: 30.0           # seconds that a failed pick stays at the back
+    snapshot_on_failure: false  # true saves the frame of each failed pick
+    snapshot_quota: 500.0       # megabytes for those
