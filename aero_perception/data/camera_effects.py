@@ -8,13 +8,15 @@ import numpy as np
 from aero_perception.core.arrays import Image
 
 _NOISE_LEVELS = 32  # a deviation
+_MAX_LOG_GAIN = 0.5  # more turns a bright scene white, with its labels still on it
 _LEVELS = np.linspace(0, 1, 256, dtype=np.float32)[:, None]
 
 
 def relight(image: Image, rng: np.random.Generator, true_colour: bool = False) -> Image:
     """Changes exposure, tone curve and white balance, and unless `true_colour` also the hue."""
     strength = 0.7 if true_colour else 1.0 if rng.random() < 0.7 else 2.2
-    gains = np.exp(strength * (rng.normal(0, 0.2) + rng.normal(0, 0.05, 3)))
+    exposure = min(strength * rng.normal(0, 0.2), _MAX_LOG_GAIN)
+    gains = np.exp(exposure + strength * rng.normal(0, 0.05, 3))
     curve = _LEVELS ** np.exp(strength * rng.normal(0, 0.15)) * gains + rng.normal(0, 0.03)
     image = cv2.LUT(image, (curve.clip(0, 1) * 255).round().astype(np.uint8)[None])
     if true_colour:

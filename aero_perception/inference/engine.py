@@ -20,8 +20,6 @@ from aero_perception.inference.backend import Backend
 from aero_perception.inference.devices import open_backend
 from aero_perception.inference.tiling import MIN_TILE_WIDTH, detect_in_tiles
 
-DOUBTFUL_SHARE = 0.75  # of the threshold
-
 log = logging.getLogger("aero_perception")
 
 
@@ -87,18 +85,6 @@ class Engine:
         if width < MIN_TILE_WIDTH:
             raise InputError(f"A tile must be at least {MIN_TILE_WIDTH} px wide, not {width}.")
         return width, round(width * self.description.input_wh[1] / self.description.input_wh[0])
-
-    def doubtful(
-        self,
-        image: Image,
-        threshold: float | None = None,
-        roi: Sequence[int] | None = None,
-        tile_width: int | None = None,
-    ) -> Detections:
-        """What scores nearly enough, too: a second look before a scene is called empty."""
-        usual = self.description.score_threshold
-        lowest = usual if threshold is None else min(threshold, usual)
-        return self.detect(image, DOUBTFUL_SHARE * lowest, roi, tile_width)
 
     def close(self) -> None:
         self._loaded = None

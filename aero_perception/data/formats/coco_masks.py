@@ -56,17 +56,14 @@ def _unpack_counts(text: str) -> list[int]:
     A character carries 5 bits, low ones first, and a sixth bit that says more follow. From the
     fourth run on, a value is the signed difference to the run two before.
     """
-    runs: list[int] = []
-    value = shift = 0
-    for character in text:
-        code = ord(character) - ord("0")
-        if not 0 <= code < 64 or shift > 30:
-            raise LabelError("the mask's counts are not COCO run-length text")
-        value |= (code & 0x1F) << shift
-        shift += 5
-        if not code & 0x20:
-            if code & 0x10:
-                value -= 1 << shift
-            runs.append(value + (runs[-2] if len(runs) > 2 else 0))
-            value = shift = 0
-    return runs
+    codes = np.frombuffer(text.encode(errors="replace"), np.uint8).astype(np.int64) - ord("0")
+    ends = np.flatnonzero(codes & 0x20 == 0)
+    lengths = np.diff(ends, prepend=-1)
+    if not len(ends) or codes.min() < 0 or codes.max() >= 64 or lengths.max() > 7:
+        raise LabelError("the mask's counts are not COCO run-length text")
+    starts, codes = ends + 1 - lengths, codes[: ends[-1] + 1]
+    places = np.arange(len(codes)) - starts.repeat(lengths)
+    runs = np.add.reduceat((codes & 0x1F) << 5 * places, starts)
+    runs -= (codes[ends] >> 4) << 5 * lengths
+    runs[1::2], runs[2::2] = runs[1::2].cumsum(), runs[2::2].cumsum()
+    return runs.tolist()
