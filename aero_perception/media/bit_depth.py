@@ -30,9 +30,11 @@ class BitDepth:
         self._seen_white: dict[str, int] = {}  # for integers and for floats
 
     def to_8_bit(self, samples: Integers | Floats) -> Image:
-        """Scale uint8, uint16 or finite float32 samples to uint8, in the same shape."""
+        """Scale uint8, uint16 or float samples to uint8, in the same shape."""
         if samples.dtype == np.uint8:
             return samples
+        if samples.dtype.kind == "f":  # a scanner marks what it did not see with NaN
+            samples = np.nan_to_num(samples, posinf=0).clip(0, 2**32).astype(np.float32)
         white = self._set_white or self._learn_white(samples)
         return cv2.convertScaleAbs(samples, alpha=255 / white).reshape(samples.shape)
 

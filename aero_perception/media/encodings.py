@@ -24,7 +24,7 @@ class _Encoding:
     sample_bytes: int
     conversion: int | None  # OpenCV's code for BGR; None where the samples are BGR already
     multiple_wh: tuple[int, int] = (1, 1)  # pixels that share their colour come in whole groups
-    has_chroma_plane: bool = False  # half as many rows again follow the brightness
+    chroma_rows: float = 0  # of a plane that follows the brightness, for each of its rows
 
 
 # ROS names a mosaic by its first two rows, and OpenCV by the second row from its second column.
@@ -54,13 +54,20 @@ _ENCODINGS = {
         for channels, conversion in (_IN_BOTH_DEPTHS[name] for name in ("mono", "bgr", "bgra"))
         for bits in (8, 16)
     },
+    "32fc1": _Encoding(1, 4, cv2.COLOR_GRAY2BGR),
+    "64fc1": _Encoding(1, 8, cv2.COLOR_GRAY2BGR),
+    "32fc3": _Encoding(3, 4, None),
     **dict.fromkeys(("yuv422", "uyvy"), _Encoding(2, 1, cv2.COLOR_YUV2BGR_UYVY, (2, 1))),
     **dict.fromkeys(("yuv422_yuy2", "yuyv"), _Encoding(2, 1, cv2.COLOR_YUV2BGR_YUY2, (2, 1))),
-    "nv12": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV12, (2, 2), has_chroma_plane=True),
-    "nv21": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV21, (2, 2), has_chroma_plane=True),
+    "nv12": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV12, (2, 2), chroma_rows=0.5),
+    "nv21": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV21, (2, 2), chroma_rows=0.5),
+    "nv24": _Encoding(1, 1, None, chroma_rows=2),
 }
 ENCODINGS = tuple(_ENCODINGS)
 _SMALLEST_MOSAIC = 3  # below this OpenCV returns black
+# BT.601 in studio range, as OpenCV decodes the other YUV layouts. It has no code for nv24.
+_YUV_GAINS = np.array([[1.164, 2.018, 0], [1.164, -0.391, -0.813], [1.164, 0, 1.596]])
+_YUV_TO_BGR = np.column_stack([_YUV_GAINS, -_YUV_GAINS @ (16, 128, 128)])
 
 
 def decode_raw(
@@ -84,18 +91,23 @@ def decode_raw(
     if layout is None:
         raise ImageError(
             f"the encoding {encoding!r} is not supported; "
-            "use rgb, bgr, mono or Bayer at 8 or 16 bits, YUV 4:2:2, nv12 or nv21"
+            "use rgb, bgr, mono or Bayer at 8 or 16 bits, 32FC1, YUV 4:2:2, nv12, nv21 or nv24"
         )
     check_image_size(width, height)
     if width % layout.multiple_wh[0] or height % layout.multiple_wh[1]:
         raise ImageError(f"{encoding} cannot have the odd size {width}x{height}")
 
-    rows = height * 3 // 2 if layout.has_chroma_plane else height
-    sample_type = np.dtype(f"{'>' if is_bigendian else '<'}u{layout.sample_bytes}")
+    rows = height + int(height * layout.chroma_rows)
+    if layout.chroma_rows and step * height == width * rows == memoryview(data).nbytes:
+        step = width  # it counted all planes
+    native_type = np.dtype(f"{'f' if layout.sample_bytes > 2 else 'u'}{layout.sample_bytes}")
+    sample_type = native_type.newbyteorder(">" if is_bigendian else "<")
     samples = sample_view(data, (rows, width, layout.channels), step, sample_type, encoding)
-    if layout.sample_bytes == 2:
+    if layout.chroma_rows == 2:
+        return _nv24_to_bgr(samples)
+    if layout.sample_bytes > 1:
         # Copies only what OpenCV cannot take as it is: swapped bytes, or an odd step.
-        samples = np.require(samples, np.uint16, "A")
+        samples = np.require(samples, native_type, "A")
         to_8_bit = (bit_depth or BitDepth()).to_8_bit
         if layout.channels == 4:  # an opaque alpha of 65535 would hide how deep the colours are
             return to_8_bit(_convert(samples, layout.conversion))
@@ -103,6 +115,14 @@ def decode_raw(
     if needed_wh and layout.conversion in _BAYER.values():
         samples = _smaller_mosaic(samples, fitted_size((width, height), needed_wh))
     return _convert(samples, layout.conversion)
+
+
+def _nv24_to_bgr(planes: Image) -> Image:
+    """A row of chroma takes twice the step."""
+    height, width = len(planes) // 3, planes.shape[1]
+    strides = (2 * planes.strides[0], 2, 1)
+    chroma = np.lib.stride_tricks.as_strided(planes[height:], (height, width, 2), strides)
+    return cv2.transform(np.dstack([np.maximum(planes[:height], 16), chroma]), _YUV_TO_BGR)
 
 
 def _smaller_mosaic(mosaic: Image, cells_wh: tuple[int, int]) -> Image:
@@ -156,8 +176,10 @@ def decode_compressed(data: Buffer, format: str, bit_depth: BitDepth | None = No
         pixels = decode_stored_pixels(encoded, bit_depth)
     except ImageError as error:
         raise ImageError(f"a frame in the format {format!r}: {error}") from error
-    if pixels.ndim == 2:  # from a Bayer source this is still the mosaic
-        return _convert(pixels, _BAYER.get(source.strip().rstrip("0123456789"), cv2.COLOR_GRAY2BGR))
+    if pixels.ndim == 2:
+        # From a Bayer source this is still the mosaic, unless the plugin says that it made it grey.
+        mosaic = None if "mono" in payload else _BAYER.get(source.strip().rstrip("0123456789"))
+        return _convert(pixels, mosaic or cv2.COLOR_GRAY2BGR)
     # Some publishers hand RGB to OpenCV's encoder, and say so in the last word.
     swapped = payload.split()[-1:] in (["rgb8"], ["rgb16"], ["rgba8"], ["rgba16"])
     return _convert(pixels, cv2.COLOR_RGB2BGR if swapped else None)

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from mmap import mmap
 from pathlib import Path
 
 import cv2
@@ -15,6 +16,8 @@ import PIL.Image
 
 from aero_perception.core.arrays import Image, Integers
 from aero_perception.core.errors import ImageError
+from aero_perception.core.outputs import write_whole
+from aero_perception.media import jpeg_damage
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.limits import MAX_PIXELS, check_image_size
 
@@ -46,11 +49,11 @@ class ImageHeader:
         return (height, width) if self.transposed else (width, height)
 
 
-def read_image(path: str | Path) -> Image:
+def read_image(path: str | Path, bit_depth: BitDepth | None = None) -> Image:
     """The upright picture as uint8 BGR. Alpha is dropped."""
     with _errors_naming(path):
         read_header(Path(path))  # a huge or foreign file is refused unread
-        return decode_image(Path(path).read_bytes())
+        return decode_image(Path(path).read_bytes(), bit_depth)
 
 
 def read_image_header(path: str | Path) -> ImageHeader:
@@ -73,14 +76,13 @@ def write_image(path: str | Path, bgr: Image) -> None:
         succeeded, encoded = cv2.imencode(".jpg" if suffix == ".jfif" else suffix, bgr)
         if not succeeded:
             raise ImageError("the image cannot be stored in this format")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(encoded.tobytes())
+        write_whole(path, encoded.tobytes())
 
 
-def decode_image(encoded: bytes) -> Image:
+def decode_image(encoded: bytes, bit_depth: BitDepth | None = None) -> Image:
     """The upright picture in the bytes of an image file, as uint8 BGR."""
     header = read_header(encoded)
-    pixels = decode_stored_pixels(encoded)
+    pixels = decode_stored_pixels(encoded, bit_depth)
     bgr = cv2.cvtColor(pixels, cv2.COLOR_GRAY2BGR) if pixels.ndim == 2 else pixels
     # OpenCV turns a TIFF upright whatever its flags say.
     if header.orientation == 1 or header.file_format == "TIFF":
@@ -91,17 +93,18 @@ def decode_image(encoded: bytes) -> Image:
     return np.ascontiguousarray(bgr[:: -1 if flip_y else 1, :: -1 if flip_x else 1])
 
 
-def decode_stored_pixels(encoded: bytes, bit_depth: BitDepth | None = None) -> Integers:
+def decode_stored_pixels(encoded: bytes | mmap, bit_depth: BitDepth | None = None) -> Integers:
     """uint8 grey or BGR, with no EXIF turn. Call `read_header` first, for the size limit."""
     flags = cv2.IMREAD_ANYCOLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     try:
         pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags)
     except cv2.error:
         pixels = None
-    if pixels is None:
+    is_jpeg = encoded[:2] == b"\xff\xd8"
+    if pixels is None or (is_jpeg and jpeg_damage.is_damaged(bytes(encoded), pixels)):
         raise ImageError("the image data is damaged or cut short")
-    if pixels.dtype not in (np.uint8, np.uint16):
-        raise ImageError(f"{pixels.dtype} samples are not supported; use 8 or 16 bits, unsigned")
+    if pixels.dtype not in (np.uint8, np.uint16, np.float32):
+        raise ImageError(f"{pixels.dtype} samples are not supported; use uint8, uint16 or float32")
     return (bit_depth or BitDepth()).to_8_bit(pixels)
 
 

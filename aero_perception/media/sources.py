@@ -10,27 +10,37 @@ from typing import Literal
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.errors import ImageError, InputError
+from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.camera_images import Header, RawImage, Recorded
 from aero_perception.media.folders import list_files
 from aero_perception.media.image_files import IMAGE_SUFFIXES, read_image
+from aero_perception.media.image_pages import has_pages, read_pages
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.media.videos import VIDEO_SUFFIXES, read_video
 
 BAG_SUFFIXES = frozenset({".mcap", ".db3"})
-MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES | BAG_SUFFIXES
+# Pictures that cannot be read, and must not be passed over in silence. Most raw formats would open
+# as a TIFF, and give their thumbnail.
+FOREIGN_SUFFIXES = frozenset(
+    {".heic", ".heif", ".hif", ".avif", ".jxl", ".jp2", ".j2k", ".jxr", ".psd", ".tga", ".pcx"}
+    | {".pbm", ".pgm", ".ppm", ".pnm", ".exr", ".hdr", ".dcm", ".gif", ".fits", ".cine"}
+    | {".raw", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".rw2", ".raf", ".pef", ".bag"}
+)
+MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES | BAG_SUFFIXES | FOREIGN_SUFFIXES
+_PICTURE_STARTS = (b"\xff\xd8\xff", b"\x89PNG")
 
 
 @dataclass(frozen=True)
 class Source:
     path: Path
     name: str  # a relative path, as short as it can be while no other source has it
-    kind: Literal["image", "video", "bag", "simulated"]
+    kind: Literal["image", "pages", "video", "bag", "simulated"]
 
 
 @dataclass(frozen=True)
 class Frame:
     source: Source
-    index: int | None  # from 0 within a video or a bag; None for an image file
+    index: int | None  # from 0 within a video, a bag or pages; None for a single image
     bgr: Image
     header: Header | None = None
     seconds: float | None = None  # since the first frame of its video or bag
@@ -46,13 +56,19 @@ class Unreadable:
 
     message: str  # names the file and the cause
     name: str = ""  # of the source
+    index: int | None = None  # of the frame, if only that is lost
 
 
-def find_sources(inputs: Iterable[str | Path]) -> list[Source]:
-    """Every image, video and bag among `inputs` and in their folders, each once and in order."""
+def find_sources(
+    inputs: Iterable[str | Path], other_files: set[Path] | None = None
+) -> list[Source]:
+    """Every image, video and bag among `inputs` and in their folders, each once and in order.
+
+    What else the folders hold is added to `other_files`.
+    """
     found: dict[str, Source] = {}
     for path in map(Path, inputs):
-        for source in _sources_in(path):
+        for source in _sources_in(path, set() if other_files is None else other_files):
             found.setdefault(os.path.abspath(source.path), source)  # noqa: PTH100 (links stay)
     if not any(map(os.path.lexists, found)):
         raise InputError(
@@ -67,12 +83,12 @@ def find_sources(inputs: Iterable[str | Path]) -> list[Source]:
 
 
 def read_frames(
-    sources: Iterable[Source], topic: str | None = None
+    sources: Iterable[Source], topic: str | None = None, bits: int | None = None
 ) -> Iterator[Frame | Unreadable]:
     """Decode every frame. What cannot be read is reported in its place, and the rest follows."""
     for source in sources:
-        start_ns = None
-        for index, item in enumerate(read_recorded(source, topic)):
+        start_ns, bit_depth = None, BitDepth(bits)
+        for index, item in enumerate(read_recorded(source, topic, bit_depth=bit_depth)):
             if isinstance(item, Unreadable):
                 yield replace(item, name=source.name)
                 continue
@@ -81,9 +97,9 @@ def read_frames(
                 start_ns = item.time_ns if start_ns is None else start_ns
                 seconds = round((item.time_ns - start_ns) / 1e9, 3)
             try:
-                bgr = item.image.decode()
+                bgr = item.image.decode(bit_depth=bit_depth)
             except ImageError as error:
-                yield Unreadable(f"{source.path}#{index}: {error}", source.name)
+                yield Unreadable(f"{source.path}#{index}: {error}", source.name, index)
             else:
                 number = None if source.kind == "image" else index
                 yield Frame(source, number, bgr, item.header, seconds)
@@ -95,15 +111,23 @@ def read_recorded(
     *,
     preferred_topic: str | None = None,
     whole: bool = False,
+    bit_depth: BitDepth | None = None,
 ) -> Iterator[Recorded | Unreadable]:
     """The images of one source as a camera would send them, a bag's in their own encoding."""
     try:
         if not os.path.lexists(source.path):
             raise InputError(f"{source.path}: no such file or folder")
+        _refuse_foreign(source)
         if source.kind == "image":
-            yield Recorded(RawImage.from_bgr(read_image(source.path)))
+            yield Recorded(RawImage.from_bgr(read_image(source.path, bit_depth)))
+        elif source.kind == "pages":
+            pages = read_pages(source.path, bit_depth or BitDepth())
+            yield from _named(
+                source,
+                (p if isinstance(p, ImageError) else Recorded(RawImage.from_bgr(p)) for p in pages),
+            )
         elif source.kind == "video":
-            yield from read_video(source.path)
+            yield from _named(source, read_video(source.path))
         elif source.kind == "simulated":
             from aero_perception.media.rgbd_bag import RgbdFrame, as_recorded
 
@@ -112,44 +136,80 @@ def read_recorded(
         else:
             from aero_perception.media.bags import read_bag  # slow to import, and often not needed
 
-            for index, item in enumerate(
-                read_bag(source.path, topic, preferred_topic=preferred_topic, whole=whole)
-            ):
-                yield (
-                    Unreadable(f"{source.path}#{index}: {item}")
-                    if isinstance(item, ImageError)
-                    else item
-                )
+            bag = read_bag(source.path, topic, preferred_topic=preferred_topic, whole=whole)
+            yield from _named(source, bag)
     except (ImageError, InputError) as error:
         yield Unreadable(str(error))
 
 
-def _sources_in(path: Path) -> list[Source]:
+def _named(
+    source: Source, items: Iterable[Recorded | ImageError]
+) -> Iterator[Recorded | Unreadable]:
+    for index, item in enumerate(items):
+        if isinstance(item, ImageError):
+            yield Unreadable(f"{source.path}#{index}: {item}", index=index)
+        else:
+            yield item
+
+
+def _refuse_foreign(source: Source) -> None:
+    suffix = source.path.suffix.lower()
+    if source.kind != "image" or suffix not in FOREIGN_SUFFIXES:
+        return
+    if suffix == ".bag":
+        raise InputError(f"{source.path}: a ROS 1 bag; convert it with rosbags-convert")
+    if not _starts_as_picture(source.path):  # phones export JPEG under the old name
+        raise InputError(f"{source.path}: {suffix} files are not read; convert it to PNG or JPEG")
+
+
+def _sources_in(path: Path, other_files: set[Path]) -> list[Source]:
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises without permission)
-        if path.suffix.lower() == ".bag":
-            raise InputError(f"{path}: a ROS 1 bag; convert it with rosbags-convert")
         if path.name == "metadata.yaml" and path.is_file():
-            return _sources_in(path.parent)
-        return [_file_source(path, path.name)]
+            return _sources_in(path.parent, other_files)
+        source = _file_source(path, path.name)
+        if path.suffix.lower() == ".bag":
+            _refuse_foreign(source)
+        return [source]
 
     files = list_files(path)
-    with_storage = {file.parent for file in files if BAG_SUFFIXES.intersection(file.suffixes)}
+    with_storage = {file.parent for file in files if _is_storage(file)}
     bags = {file.parent for file in files if file.name == "metadata.yaml"} & with_storage
-    if path in bags:
-        return [Source(path, path.resolve().name, "bag")]
     sources = []
     for file in files:
-        if file.parent not in bags and file.suffix.lower() in MEDIA_SUFFIXES:
+        if file.parent in bags and file.name == "metadata.yaml":
+            name = path.resolve().name if file.parent == path else file.parent.relative_to(path)
+            sources.append(Source(file.parent, str(name), "bag"))
+        elif file.parent in bags and _is_storage(file):
+            continue
+        elif file.suffix.lower() in MEDIA_SUFFIXES or _is_storage(file) or _starts_as_picture(file):
             sources.append(_file_source(file, str(file.relative_to(path))))
-        elif file.parent in bags and file.name == "metadata.yaml":
-            sources.append(Source(file.parent, str(file.parent.relative_to(path)), "bag"))
+        else:
+            other_files.add(file)
     if not sources:
         raise InputError(f"{path}: the folder holds no images, videos or bags")
+    if path in bags:  # it is the bag that was asked for, and not what has been put into it
+        other_files.update(each.path for each in sources if each.path != path)
+        return [each for each in sources if each.path == path]
     return sources
+
+
+def _is_storage(path: Path) -> bool:
+    return PurePath(path.name.lower().removesuffix(".zstd")).suffix in BAG_SUFFIXES
+
+
+def _starts_as_picture(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(4).startswith(_PICTURE_STARTS)
+    except OSError:
+        return False
 
 
 def _file_source(path: Path, name: str) -> Source:
     suffix = path.suffix.lower()
-    if suffix in BAG_SUFFIXES:
+    if _is_storage(path):
         return Source(path, name, "bag")
-    return Source(path, name, "video" if suffix in VIDEO_SUFFIXES else "image")
+    if suffix in VIDEO_SUFFIXES:
+        return Source(path, name, "video")
+    is_stack = suffix not in FOREIGN_SUFFIXES and os.path.isfile(path) and has_pages(path)  # noqa: PTH113
+    return Source(path, name, "pages" if is_stack else "image")

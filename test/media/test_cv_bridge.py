@@ -24,7 +24,7 @@ for encoding, rows in np.load(sys.argv[1]).items():
 np.savez(sys.argv[2], **converted)
 """
 # OpenCV's type names and the planar formats are ours alone.
-NAMED = [name for name in ENCODINGS if "uc" not in name and not name.startswith("nv")]
+NAMED = [name for name in ENCODINGS if not name[0].isdigit() and not name.startswith("nv")]
 MUST_BE_SHARED = {name for name in NAMED if "y" not in name or "bayer" in name} | {"yuv422"}
 
 

@@ -117,6 +117,27 @@ def test_grey_fills_all_three_channels(encoding):
     assert_close(decode(GREY, encoding), np.dstack([GREY] * 3), 0)
 
 
+@pytest.mark.parametrize("white", [1, 255, 4095])
+@pytest.mark.parametrize("big_endian", [False, True])
+def test_a_scanners_floats_are_grey_and_its_gaps_black(white, big_endian):
+    samples, expected = GREY * np.float32(white / 255), GREY.copy()
+    samples[5, :3], expected[5, :3] = (np.nan, np.inf, -white), 0
+    assert_close(decode(samples, "32FC1", 3, big_endian), np.dstack([expected] * 3))
+
+
+@pytest.mark.parametrize(("padding", "step"), [(0, WIDTH), (4, WIDTH + 4), (0, 3 * WIDTH)])
+def test_nv24_has_chroma_for_every_pixel(padding, step):
+    blue, green, red = SCENE.transpose(2, 0, 1) / 255
+    u = 128 - 37.797 * red - 74.203 * green + 112 * blue
+    v = 128 + 112 * red - 93.786 * green - 18.214 * blue
+    planes = yuv("uv")[:HEIGHT], np.dstack([u, v]).reshape(HEIGHT, -1).round().astype(np.uint8)
+    data = b"".join(
+        np.pad(plane, ((0, 0), (0, n * padding))).tobytes() for n, plane in enumerate(planes, 1)
+    )
+    bgr = decode_raw(data, height=HEIGHT, width=WIDTH, step=step, encoding="nv24", is_bigendian=0)
+    assert_close(bgr, SCENE, 2)
+
+
 def test_a_dark_16_bit_frame_stays_dark():
     assert decode(np.full((HEIGHT, WIDTH), 20, np.uint16), "mono16").max() < 10
 
@@ -143,7 +164,7 @@ def test_bgr8_is_not_copied(step):
         ({"height": 5}, "cut short: 48 bytes"),
         ({"width": 0}, "empty"),
         ({"step": 11}, "step is 11"),
-        ({"encoding": "32FC1"}, "'32FC1' is not supported"),
+        ({"encoding": "32SC1"}, "'32SC1' is not supported"),
         ({"encoding": ""}, "'' is not supported"),
         ({"encoding": "yuyv", "width": 3}, "odd size"),
         ({"encoding": "bayer_rggb8", "width": 2}, "at least 3"),
@@ -173,6 +194,12 @@ def test_a_bad_raw_frame_names_its_cause(change, cause):
 )
 def test_one_scene_in_every_compressed_format(format, suffix, payload):
     assert_close(decode_compressed(cv2.imencode(suffix, payload)[1], format), SCENE, 6)
+
+
+def test_a_bayer_frame_that_the_plugin_made_grey_is_not_debayered():
+    data = cv2.imencode(".jpg", mosaic(RED, "rggb"))[1]
+    bgr = decode_compressed(data, "bayer_rggb8; jpeg compressed mono8")
+    assert np.array_equal(bgr, cv2.imdecode(data, cv2.IMREAD_COLOR))
 
 
 def test_a_compressed_grey_frame_becomes_bgr():

@@ -76,7 +76,7 @@ def test_a_small_file_that_claims_a_huge_image_is_refused(side):
         pytest.param(b"<html>", "not a readable", id="text"),
         pytest.param(encoded(".jpg")[:-600], "cut short", id="half a JPEG"),
         pytest.param(encoded(".png")[:-600], "cut short", id="half a PNG"),
-        pytest.param(encoded(".tif", GREY.astype(np.float32)), "float32", id="float"),
+        pytest.param(encoded(".tif", GREY.astype(np.int32)), "int32", id="signed"),
     ],
 )
 def test_an_unreadable_file_is_named_with_the_cause(tmp_path, content, cause):

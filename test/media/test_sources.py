@@ -2,6 +2,8 @@ from itertools import islice
 
 import cv2
 import numpy as np
+import PIL.Image
+import PIL.TiffImagePlugin
 import pytest
 
 from aero_perception.core.errors import InputError
@@ -66,6 +68,57 @@ def test_a_video_that_is_cut_short_gives_its_frames_and_then_says_so(tmp_path):
     found = names(video)
     assert found[0] == "clip.avi#0"
     assert "of 20 frames" in found[-1]
+
+
+def test_no_picture_in_a_folder_is_passed_over(tmp_path):
+    for name in ("a.HEIC", "notes.txt"):
+        (tmp_path / name).write_text("not read")
+    (tmp_path / "b.dng").write_bytes(cv2.imencode(".tif", PICTURE)[1])
+    (tmp_path / "c").write_bytes(cv2.imencode(".jpg", PICTURE)[1])
+    write_image_bag(tmp_path / "run", [PICTURE])
+    write_image(tmp_path / "run" / "still.png", PICTURE)
+    heic, raw, *read = names(tmp_path)
+    assert ".heic files are not read" in heic and ".dng files are not read" in raw
+    assert read == ["c", "run#0", "run/still.png"]
+    others = set()
+    find_sources([tmp_path], others)
+    assert others == {tmp_path / "notes.txt"}
+
+
+@pytest.mark.parametrize("suffix", [".tif", ".png", ".webp"])
+def test_every_page_is_read_and_lost_ones_are_named(tmp_path, suffix):
+    path, pages = tmp_path / f"a{suffix}", [np.roll(PICTURE, n, axis=0) for n in range(3)]
+    first, *rest = (PIL.Image.fromarray(page[..., ::-1]) for page in pages)
+    first.save(path, save_all=True, append_images=rest, lossless=True)
+    frames = list(read_frames(find_sources([path])))
+    assert [frame.name for frame in frames] == [f"{path.name}#{n}" for n in range(3)]
+    assert np.array_equal([frame.bgr for frame in frames], pages)
+    whole = path.read_bytes()
+    for share in (0.34, 0.5, 0.9):
+        path.write_bytes(whole[: int(share * len(whole))])
+        assert "damaged" in names(path)[-1]
+
+
+def test_a_tiff_stack_has_one_bit_depth_and_its_thumbnail_is_no_page(tmp_path):
+    lit = PICTURE * np.uint16(16)
+    cv2.imwritemulti(str(tmp_path / "a.tif"), [lit, lit // 5])
+    _, dim = read_frames(find_sources([tmp_path / "a.tif"]))
+    assert dim.bgr.max() == 51
+
+    with PIL.TiffImagePlugin.AppendingTiffWriter(tmp_path / "b.tif", new=True) as file:
+        for is_thumbnail in (0, 1):
+            PIL.Image.fromarray(PICTURE).save(file, "TIFF", tiffinfo={254: is_thumbnail})
+            file.newFrame()
+    assert names(tmp_path / "b.tif") == ["b.tif"]
+
+
+def test_a_bag_has_one_bit_depth_which_can_be_set(tmp_path):
+    lit = PICTURE[..., 0] * np.uint16(16)
+    frames = [RawImage(each.tobytes(), 48, 64, 128, "mono16") for each in (lit, lit // 5)]
+    write_image_bag(tmp_path / "run", frames)
+    for bits, brightest in ((None, [255, 51]), (14, [64, 13])):
+        read = read_frames(find_sources([tmp_path]), bits=bits)
+        assert [frame.bgr.max() for frame in read] == pytest.approx(brightest, abs=1)
 
 
 @pytest.mark.parametrize(
