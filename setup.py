@@ -21,7 +21,15 @@ setup(
     python_requires=">=3.10",
     packages=find_packages(include=[PACKAGE, f"{PACKAGE}.*"]),
     package_data={
-        PACKAGE: ["weights/*/*", "sample*/*", "sample*/*/*", "*/*.html", "*/page.*", "*/*.xml"]
+        PACKAGE: [
+            "weights/*/*",
+            "sample*/*",
+            "sample*/*/*",
+            "*/*.html",
+            "*/*.css",
+            "*/*.js",
+            "*/*.xml",
+        ]
     },
     include_package_data=False,
     data_files=[

@@ -9,6 +9,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,12 @@ LABELS_FILE, IMAGES = "annotations.json", "images"
 DELETED_FILE = ".aero_deleted.json"
 
 Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class SavedImage:
+    record: Record
+    labels: list[tuple[str, Record]]  # each annotation, with the name of its class
 
 
 class OutputFolder:
@@ -62,12 +69,24 @@ class OutputFolder:
     @property
     def names(self) -> list[str]:
         """Of the images that are there, the oldest first."""
-        return [Path(image["file_name"]).stem for image in self._present()]
+        return [Path(image["file_name"]).stem for image in self._present(self._images)]
 
     @property
     def deleted_names(self) -> set[str]:
         known = {Path(image["file_name"]).stem for image in self._images}
         return known.difference(self.names)
+
+    def saved_images(self, only: str | None = None) -> dict[str, SavedImage]:
+        """By name, the oldest first, and without any that the user listed under another path."""
+        with self._lock:
+            asked = [i for i in self._images if only is None or i["file_name"] == _file_name(only)]
+            document = self._only(self._present(asked))
+        labels = _labels_by_image(document)
+        return {
+            name: SavedImage(image, labels[image["id"]])
+            for image in document["images"]
+            if image["file_name"] == _file_name(name := Path(image["file_name"]).stem)
+        }
 
     def image_path(self, name: str) -> Path:
         return self.path / _file_name(name)
@@ -102,6 +121,12 @@ class OutputFolder:
                     path.unlink()
                 raise
 
+    def delete(self, name: str) -> None:
+        with self._lock:
+            if name in self.saved_images(only=name):
+                self.image_path(name).unlink()
+            self.flush()
+
     def flush(self) -> None:
         """Makes the label file list the images that are there. Edits to it are kept."""
         labels, trash = self.path / LABELS_FILE, self.path / DELETED_FILE
@@ -110,7 +135,7 @@ class OutputFolder:
             if self._labels_version and labels.exists() and not is_as_written:
                 unlisted = [i for i in self._images if i["file_name"] not in self._listed]
                 self._document = _merged(_read_labels(labels), self._only(unlisted))
-            present = self._present()
+            present = self._present(self._images)
             files = {image["file_name"] for image in present}
             if is_as_written and files == self._listed:
                 return
@@ -127,8 +152,8 @@ class OutputFolder:
     def _images(self) -> list[Record]:
         return self._document["images"]
 
-    def _present(self) -> list[Record]:
-        return [i for i in self._images if os.path.lexists(f"{self.path}/{i['file_name']}")]
+    def _present(self, images: list[Record]) -> list[Record]:
+        return [i for i in images if os.path.lexists(f"{self.path}/{i['file_name']}")]
 
     def _without(self, name: str) -> Record:
         return self._only([each for each in self._images if each["file_name"] != _file_name(name)])
@@ -197,19 +222,24 @@ def _merged(document: Record, other: Any) -> Record:
     """`document`, grown by the images that only `other` has, under ids of its own."""
     images, annotations = document["images"], document["annotations"]
     listed = {image["file_name"] for image in images}
-    class_names = {category["id"]: category["name"] for category in other["categories"]}
-    by_image = defaultdict(list)
-    for each in other["annotations"]:
-        by_image[each["image_id"]].append(each)
+    labels = _labels_by_image(other)
     added = (image for image in other["images"] if image["file_name"] not in listed)
     numbers = itertools.count(_next_id(annotations))
     for image_id, image in enumerate(added, _next_id(images)):
         images.append(image | {"id": image_id})
-        for each in by_image[image["id"]]:
-            category_id = _category_id(document, class_names[each["category_id"]])
+        for class_name, each in labels[image["id"]]:
+            category_id = _category_id(document, class_name)
             ids = {"id": next(numbers), "image_id": image_id, "category_id": category_id}
             annotations.append(each | ids)
     return document
+
+
+def _labels_by_image(document: Record) -> dict[int, list[tuple[str, Record]]]:
+    class_names = {category["id"]: category["name"] for category in document["categories"]}
+    labels = defaultdict(list)
+    for each in document["annotations"]:
+        labels[each["image_id"]].append((class_names[each["category_id"]], each))
+    return labels
 
 
 def _category_id(document: Record, name: str) -> int:

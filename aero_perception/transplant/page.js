@@ -1,21 +1,10 @@
 // The server blends. This keeps the drafts, draws outlines at once, and asks for one preview at a time.
-const element = (id) => document.getElementById(id);
-const canvas = element("canvas");
-const SHOWN_SAVES = 30;
+import { COLOURS, ask, captionPlace, element, pathText, say, tile } from "./common.js";
+import { showSaved } from "./saved.js";
 
-async function ask(path, body) {
-  const options = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("The server does not answer. Start aero transplant again, and reload from the address that it prints.");
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
-}
+const canvas = element("canvas");
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const DRAGGED_DEFECT = "application/x-aero-defect";
 
 const { images, defects, saved } = await ask("contents");
 const emptyDraft = (image) => ({ image, placed: [], chosen: -1 });
@@ -31,33 +20,36 @@ const chosen = () => draft.placed[draft.chosen];
 const remember = () => history.push(structuredClone({ draft, drafts }));
 const request = () => ({ image: draft.image, placed: draft.placed });
 
-function say(line, text, isFault = false) {
-  element(line).textContent = text;
-  element(line).classList.toggle("fault", isFault);
-}
-
 function outlinePath(placed) {
   const path = new Path2D();
   const move = new DOMMatrix().translate(placed.x, placed.y).rotate(placed.degrees).scale(placed.scale);
-  for (const polygon of defects[placed.defect].outline) {
-    path.addPath(new Path2D(`M${polygon.join("L")}Z`), move);
-  }
+  path.addPath(new Path2D(pathText(defects[placed.defect].outline)), move);
   return path;
 }
 
 function draw() {
-  const { size, boxes } = images[draft.image];
+  const { size, labels } = images[draft.image];
   [canvas.width, canvas.height] = size;
   const pen = canvas.getContext("2d");
   if (picture?.image === draft.image) pen.drawImage(picture.pixels, 0, 0, ...size);
   if (!element("outlines").checked) return;
-  pen.lineWidth = Math.max(...size) / 700;
-  pen.strokeStyle = "#5ae678";
-  for (const [left, top, right, bottom] of boxes) pen.strokeRect(left, top, right - left, bottom - top);
-  for (const placed of draft.placed) {
-    pen.strokeStyle = placed === chosen() ? "#ffb028" : "#40d0ff";
-    pen.stroke(outlinePath(placed));
+  for (const { outline } of labels) stroke(pen, new Path2D(pathText(outline)), COLOURS.own);
+  // A class is named once, at its highest label, as more names would hide the work.
+  for (const label of classesOf(labels)) {
+    const [{ box }] = labels.filter((each) => each.label === label).sort((a, b) => a.box[1] - b.box[1]);
+    const { x, y, size: fontSize, anchor } = captionPlace(box, size);
+    Object.assign(pen, { font: `${fontSize}px system-ui`, textAlign: anchor, lineJoin: "round" });
+    Object.assign(pen, { lineWidth: fontSize / 5, strokeStyle: "#11151a", fillStyle: COLOURS.own });
+    pen.strokeText(label, x, y);
+    pen.fillText(label, x, y);
   }
+  for (const placed of draft.placed) {
+    stroke(pen, outlinePath(placed), placed === chosen() ? COLOURS.chosen : COLOURS.added);
+  }
+}
+
+function stroke(pen, path, strokeStyle) {
+  Object.assign(pen, { lineWidth: Math.max(canvas.width, canvas.height) / 700, strokeStyle }).stroke(path);
 }
 
 async function preview() {
@@ -84,15 +76,26 @@ async function preview() {
   canvas.ariaBusy = "false";
 }
 
+function setSlider(id, value, text) {
+  Object.assign(element(id), { value, ariaValueText: text });
+  element(`${id}-value`).textContent = chosen() ? text : "";
+}
+
+function showSaveButton() {
+  const disabled = saving || !draft.placed.length;
+  Object.assign(element("save"), { disabled, ariaBusy: saving, textContent: saving ? "Saving…" : "Save" });
+}
+
 function changed() {
   for (const id of ["degrees", "scale", "remove"]) element(id).disabled = !chosen();
-  element("degrees").value = chosen()?.degrees ?? 0;
-  element("scale").value = Math.log2(chosen()?.scale ?? 1);
+  const { degrees, scale } = chosen() ?? { degrees: 0, scale: 1 };
+  setSlider("degrees", degrees, `${degrees}°`);
+  setSlider("scale", Math.log2(scale), `${scale.toFixed(2)}×`);
   element("undo").disabled = !history.length;
-  element("save").disabled = saving || !draft.placed.length;
-  [...element("images").children].forEach((tile, index) => {
-    tile.ariaCurrent = index === draft.image;
-    tile.classList.toggle("drafted", drafts[index]?.placed.length > 0);
+  showSaveButton();
+  [...element("images").children].forEach((button, index) => {
+    button.ariaCurrent = index === draft.image;
+    button.classList.toggle("drafted", drafts[index]?.placed.length > 0);
   });
   draw();
   return preview();
@@ -104,36 +107,51 @@ function edit(change) {
   return changed();
 }
 
-function thumbnail(tag, source, title) {
-  const holder = Object.assign(document.createElement(tag), { title });
-  holder.append(Object.assign(new Image(), { loading: "lazy", src: source, alt: title }));
-  return holder;
-}
-
-function tile(source, title, change) {
-  return Object.assign(thumbnail("button", source, title), { onclick: () => edit(change) });
-}
-
-function addDefect(defect) {
+function addDefect(defect, point) {
   const [width, height] = images[draft.image].size;
   const scale = Math.min(8, Math.max(1 / 8, width / defects[defect].imageWidth));
-  draft.chosen = draft.placed.push({ defect, x: width / 2, y: height / 2, degrees: 0, scale }) - 1;
+  const place = point ?? { x: width / 2, y: height / 2 };
+  edit(() => (draft.chosen = draft.placed.push({ defect, ...place, degrees: 0, scale }) - 1));
 }
 
-function showDefects() {
-  const { value } = element("label");
-  const tiles = defects.flatMap(({ label, from }, index) =>
-    label === value ? [tile(`defect/${index}`, `${label} from ${from}`, () => addDefect(index))] : [],
+const folded = (text) => text.normalize("NFKC").toLowerCase();
+const classesOf = (labelled) => [...new Set(labelled.map(({ label }) => label))].sort();
+const baseName = (name) => name.split("/").at(-1);
+
+// Whether each typed word is in one of the texts.
+function matches(search, texts) {
+  const joined = folded(texts.join(" "));
+  return folded(element(search).value).split(/\s+/).every((word) => joined.includes(word));
+}
+
+function findImages() {
+  const found = images.map(({ name, labels }) => matches("find-image", [name, ...classesOf(labels)]));
+  [...element("images").children].forEach((button, index) => (button.hidden = !found[index]));
+  element("images-count").textContent = `${found.filter(Boolean).length} of ${images.length}`;
+}
+
+function imageTile({ name, labels }, image) {
+  const pick = () => edit(() => (draft = drafts[image] ??= emptyDraft(image)));
+  return tile(`image/${image}`, `${name}: ${classesOf(labels).join(", ") || "no defect"}`, baseName(name), pick);
+}
+
+function defectTile({ label, from }, index) {
+  const button = tile(`defect/${index}`, `${label} from ${from}`, baseName(from), () => addDefect(index));
+  const ondragstart = ({ dataTransfer }) => {
+    const { width, height } = button.firstChild;
+    dataTransfer.setData(DRAGGED_DEFECT, index);
+    dataTransfer.setDragImage(button.firstChild, width / 2, height / 2); // the defect lands at the pointer
+  };
+  button.firstChild.draggable = true; // Firefox drags no button
+  return Object.assign(button, { draggable: true, ondragstart });
+}
+
+function findDefects() {
+  const tiles = defects.flatMap((defect, index) =>
+    defect.label === element("label").value && matches("find-defect", [defect.from]) ? [defectTile(defect, index)] : [],
   );
   element("defects").replaceChildren(...tiles);
-}
-
-function showSaved(names) {
-  element("saved-count").textContent = names.length;
-  const links = names.slice(-SHOWN_SAVES).reverse().map((name) =>
-    Object.assign(thumbnail("a", `saved/${name}`, name), { href: `saved/${name}`, target: "_blank" }),
-  );
-  element("saved").replaceChildren(...links);
+  element("defects-count").textContent = `${tiles.length} of ${defects.length}`;
 }
 
 function pointOf(event) {
@@ -163,6 +181,15 @@ canvas.onpointerdown = (down) => {
 };
 canvas.onlostpointercapture = () => (canvas.onpointermove = null);
 
+canvas.ondragenter = canvas.ondragover = (event) => {
+  if (event.dataTransfer.types.includes(DRAGGED_DEFECT)) event.preventDefault();
+};
+canvas.ondrop = (event) => {
+  event.preventDefault();
+  addDefect(Number(event.dataTransfer.getData(DRAGGED_DEFECT)), pointOf(event));
+  canvas.focus();
+};
+
 for (const [id, convert] of [["degrees", (value) => value], ["scale", (value) => 2 ** value]]) {
   let sliding = false; // one slide is one step of undo
   element(id).oninput = ({ target }) => {
@@ -172,6 +199,7 @@ for (const [id, convert] of [["degrees", (value) => value], ["scale", (value) =>
     changed();
   };
   element(id).onchange = () => (sliding = false);
+  element(id).onclick = () => canvas.focus(); // after the mouse, the arrow keys move the defect again
 }
 
 element("remove").onclick = () =>
@@ -185,7 +213,8 @@ element("undo").onclick = () => {
 };
 element("save").onclick = async () => {
   const sent = structuredClone(request());
-  saving = element("save").disabled = true;
+  saving = true;
+  showSaveButton();
   say("about-save", "Saving…");
   try {
     const answer = await ask("save", sent);
@@ -206,28 +235,40 @@ element("save").onclick = async () => {
 };
 element("plain").onchange = preview;
 element("outlines").onchange = draw;
-element("label").onchange = showDefects;
+element("find-image").oninput = findImages;
+element("label").onchange = element("find-defect").oninput = findDefects;
 
-canvas.onkeydown = (event) => {
-  const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-  if (step && chosen()) edit(() => Object.assign(chosen(), { x: chosen().x + step[0], y: chosen().y + step[1] }));
-  if (event.key === "Delete") element("remove").click();
-};
 document.onkeydown = (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "z") element("undo").click();
+  if (element("viewer").open || event.altKey) return;
+  const { key, target, shiftKey } = event;
+  const isTyping = target.matches("[type=search]");
+  const press = (id) => {
+    event.preventDefault();
+    element(id).click();
+  };
+  if (event.ctrlKey || event.metaKey) {
+    // A Cyrillic layout, for one, has no such letters, and goes by the key's place.
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : event.code.replace("Key", "");
+    if (letter === "S") press("save");
+    if (letter === "Z" && !shiftKey && !isTyping) press("undo");
+  } else if (["Delete", "Backspace"].includes(key) && !isTyping) {
+    press("remove");
+  } else if (ARROWS[key] && chosen() && !isTyping && !target.matches("select, [type=range]")) {
+    event.preventDefault();
+    const [across, down] = ARROWS[key].map((step) => step * (shiftKey ? 10 : 1));
+    if (!event.repeat) remember(); // a held key is one step of undo
+    Object.assign(chosen(), { x: chosen().x + across, y: chosen().y + down });
+    changed();
+  }
 };
 window.onbeforeunload = (event) => {
   if (Object.values(drafts).some(({ placed }) => placed.length)) event.preventDefault();
 };
-// Pictures may have been deleted in another window. A failure shows at the next preview.
-window.onfocus = () => ask("contents").then(({ saved }) => showSaved(saved), () => {});
 
-element("images").append(
-  ...images.map(({ name }, image) => tile(`image/${image}`, name, () => (draft = drafts[image] ??= emptyDraft(image)))),
-);
-for (const label of [...new Set(defects.map(({ label }) => label))].sort()) {
-  element("label").add(new Option(label, label));
-}
-showDefects();
+element("images").append(...images.map(imageTile));
+element("classes").append(...classesOf(images.flatMap(({ labels }) => labels)).map((label) => new Option(label)));
+element("label").append(...classesOf(defects).map((label) => new Option(label, label)));
+findImages();
+findDefects();
 showSaved(saved);
 changed();

@@ -9,16 +9,19 @@ import secrets
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import unquote
 
 from pydantic import ValidationError
 
 from aero_perception.core.errors import AeroError, InputError
-from aero_perception.transplant.workbench import Draft, Workbench
+from aero_perception.transplant.workbench import Deletion, Draft, Workbench
 
 FILES = {
     "/": ("page.html", "text/html; charset=utf-8"),
-    "/page.js": ("page.js", "text/javascript; charset=utf-8"),
     "/page.css": ("page.css", "text/css; charset=utf-8"),
+} | {
+    f"/{name}": (name, "text/javascript; charset=utf-8")
+    for name in ("page.js", "saved.js", "common.js")
 }
 # Pictures go by number or by a listed name, so no request can name a file.
 PICTURE = re.compile(r"/(image|defect)/([0-9]{1,9})")
@@ -85,28 +88,44 @@ class _Handler(BaseHTTPRequestHandler):
         )
 
     def _get(self, path: str) -> None:
+        bench = self.server.workbench
+        kind, _, name = unquote(path[1:]).partition("/")
         if path in FILES:
-            name, content_type = FILES[path]
-            self._send(Path(__file__).with_name(name).read_bytes(), content_type)
+            file_name, content_type = FILES[path]
+            self._send(Path(__file__).with_name(file_name).read_bytes(), content_type)
         elif path == "/contents":
-            self._send_json(self.server.workbench.contents())
+            self._send_json(bench.contents())
+        elif path == "/saved":
+            self._send_json(bench.saved())
         elif picture := PICTURE.fullmatch(path):
-            self._send(self.server.workbench.thumbnail(picture[1], int(picture[2])), "image/jpeg")
-        elif path.startswith("/saved/"):
-            picture_name = path.removeprefix("/saved/")
-            self._send(self.server.workbench.saved_picture(picture_name), "image/jpeg")
+            self._send(bench.thumbnail(picture[1], int(picture[2])), "image/jpeg")
+        elif kind == "saved":
+            self._send(bench.saved_picture(name), "image/jpeg")
+        elif kind == "saved-thumbnail":
+            self._send(bench.saved_thumbnail(name), "image/jpeg")
+        elif kind == "saved-labels":
+            self._send_json(bench.saved_labels(name))
         else:
             raise IndexError
 
     def _post(self, path: str) -> None:
-        bench, length = self.server.workbench, self.headers.get("Content-Length", "")
-        if (action := {"/preview": bench.preview, "/save": bench.save}.get(path)) is None:
+        bench = self.server.workbench
+        if path == "/preview":
+            self._send_json(bench.preview(Draft.model_validate_json(self._body())))
+        elif path == "/save":
+            self._send_json(bench.save(Draft.model_validate_json(self._body())))
+        elif path == "/delete":
+            self._send_json(bench.delete(Deletion.model_validate_json(self._body())))
+        else:
             raise IndexError
+
+    def _body(self) -> bytes:
+        length = self.headers.get("Content-Length", "")
         # Another site's form cannot send this type without asking first.
         is_json = self.headers.get_content_type() == "application/json"
         if not (is_json and length.isdecimal() and int(length) <= MAX_BODY_BYTES):
             raise InputError("Send a short JSON document.")
-        self._send_json(action(Draft.model_validate_json(self.rfile.read(int(length)))))
+        return self.rfile.read(int(length))
 
     def _refuse(self, status: HTTPStatus, cause: str) -> None:
         self._send_json({"error": cause}, status)

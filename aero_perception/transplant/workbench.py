@@ -1,4 +1,4 @@
-"""What the page can ask for: pictures, previews and saving. It knows nothing of HTTP."""
+"""What the page can ask for: pictures, previews, saving and deleting. It knows nothing of HTTP."""
 
 from __future__ import annotations
 
@@ -16,17 +16,20 @@ from pydantic import BaseModel, ConfigDict, Field
 from aero_perception.core.arrays import Image
 from aero_perception.core.errors import InputError
 from aero_perception.core.resizing import fitted_size, resize
+from aero_perception.data.formats.coco_masks import polygons_of
+from aero_perception.data.outlines import outline_or_box
 from aero_perception.data.provenance import file_digest
-from aero_perception.data.samples import Sample
+from aero_perception.data.samples import Instance, Sample
 from aero_perception.media.image_files import read_image
 from aero_perception.transplant.grafting import graft
 from aero_perception.transplant.label_checks import label_fault
 from aero_perception.transplant.library import pixels_of
-from aero_perception.transplant.output_folder import OutputFolder
+from aero_perception.transplant.output_folder import OutputFolder, Record, SavedImage
 from aero_perception.transplant.placement import Placement
 from aero_perception.transplant.transplanter import Transplanter
 
 PREVIEW_WH, THUMBNAIL_WH = (1400, 1400), (160, 120)
+OWN_BGR, ADDED_BGR = (120, 230, 90), (255, 208, 64)  # as COLOURS in common.js
 
 Index = Annotated[int, Field(ge=0)]
 Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
@@ -50,8 +53,14 @@ class Draft(BaseModel):
     plain: bool = False
 
 
+class Deletion(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str
+
+
 class Workbench:
-    """An index that names nothing raises IndexError."""
+    """An index or a name that names nothing raises IndexError."""
 
     def __init__(self, transplanter: Transplanter, folder: OutputFolder) -> None:
         self._transplanter, self._library, self._folder = transplanter, transplanter.library, folder
@@ -64,7 +73,7 @@ class Workbench:
             {
                 "name": self._library.name_of(sample),
                 "size": sample.size_wh,
-                "boxes": [item.xyxy for item in sample.instances],
+                "labels": [_shown_label(item) for item in sample.instances],
             }
             for sample in self._library.images
         ]
@@ -79,7 +88,14 @@ class Workbench:
             }
             for defect in self._library.defects
         ]
-        return {"images": images, "defects": defects, "saved": self._folder.names}
+        return {"images": images, "defects": defects} | self.saved()
+
+    def saved(self) -> dict[str, Any]:
+        listed = [
+            {"name": name, "added": [label for label, each in image.labels if _source_of(each)]}
+            for name, image in self._folder.saved_images().items()
+        ]
+        return {"saved": listed}
 
     def thumbnail(self, kind: str, index: int) -> bytes:
         if kind == "image":
@@ -92,9 +108,37 @@ class Workbench:
         return _jpeg(pixels_of(defect.sample)[top:bottom, left:right], THUMBNAIL_WH)
 
     def saved_picture(self, name: str) -> bytes:
-        if name not in self._folder.names:
-            raise IndexError
+        self._saved_image(name)
         return _jpeg(read_image(self._folder.image_path(name)), PREVIEW_WH)
+
+    def saved_thumbnail(self, name: str) -> bytes:
+        labels, pixels = (
+            self.saved_labels(name)["labels"],
+            read_image(self._folder.image_path(name)),
+        )
+        thickness = max(1, round(max(pixels.shape) / THUMBNAIL_WH[0]))
+        for each in labels:
+            polygons = [np.array(polygon).round().astype(np.int32) for polygon in each["outline"]]
+            cv2.polylines(
+                pixels, polygons, True, ADDED_BGR if each["source"] else OWN_BGR, thickness
+            )
+        return _jpeg(pixels, THUMBNAIL_WH)
+
+    def saved_labels(self, name: str) -> dict[str, Any]:
+        image = self._saved_image(name)
+        sources = [each["file_name"] for each in image.record.get("made_from", ())]
+        return {
+            "size": [image.record["width"], image.record["height"]],
+            "background": sources[0] if sources else "the image",
+            "labels": [
+                _shown_label(_instance_of(label, each)) | {"source": _source_of(each)}
+                for label, each in image.labels
+            ],
+        }
+
+    def delete(self, deletion: Deletion) -> dict[str, Any]:
+        self._folder.delete(deletion.name)
+        return self.saved()
 
     def follow_deletions(self) -> None:
         self._folder.flush()
@@ -116,7 +160,12 @@ class Workbench:
         with self._saving:
             if is_new := name not in self._folder.names:
                 self._transplanter.save(self._folder, name, background, placements, flush=True)
-            return {"name": name, "isNew": is_new, "saved": self._folder.names}
+            return {"name": name, "isNew": is_new} | self.saved()
+
+    def _saved_image(self, name: str) -> SavedImage:
+        if (image := self._folder.saved_images(only=name).get(name)) is None:
+            raise IndexError
+        return image
 
     def _name_of(self, background: Sample, placements: list[Placement]) -> str:
         """The same draft has the same name, after a restart too, and so is saved once."""
@@ -148,6 +197,21 @@ class Workbench:
             return pixels_of(self._library.images[image])
         before = self._blended(image, placed[:-1])
         return self._transplanter.blended(before, self._placement(placed[-1]))
+
+
+def _shown_label(item: Instance) -> dict[str, Any]:
+    outline = [polygon.round(1).tolist() for polygon in outline_or_box(item)]
+    return {"label": item.label, "box": item.xyxy, "outline": outline}
+
+
+def _instance_of(label: str, annotation: Record) -> Instance:
+    x, y, width, height = annotation["bbox"]
+    polygons = polygons_of(annotation.get("segmentation"))
+    return Instance(label, (x, y, x + width, y + height), polygons)
+
+
+def _source_of(annotation: Record) -> str | None:
+    return annotation.get("transplanted_from", {}).get("file_name")
 
 
 def _pasted(target: Image, placement: Placement) -> Image:

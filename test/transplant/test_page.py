@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.data.reading import read_set
+from aero_perception.transplant.bulk import transplant_in_bulk
 from aero_perception.transplant.library import Library
 from aero_perception.transplant.meta_network import read_meta_network
 from aero_perception.transplant.output_folder import OutputFolder
@@ -84,6 +85,13 @@ def ask(url, path, body=None, **headers):
     return response.status, response.read()
 
 
+def on_screen(page, x, y):
+    box = page.locator("canvas").bounding_box()
+    zoom = min(box["width"] / 512, box["height"] / 384)
+    middle_x, middle_y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return middle_x + (x - 256) * zoom, middle_y + (y - 192) * zoom
+
+
 def test_only_the_page_is_answered_and_only_with_its_set(served):
     data, _, url = served
     assert ask(url, "/preview", DRAFT)[0] == ask(url, "/image/5")[0] == 200
@@ -106,7 +114,7 @@ def test_nothing_is_answered_without_the_printed_token(served):
     bare = urljoin(served[2], "/")
     for url in (bare, bare + "0" * 32, served[2][:-2]):
         assert {ask(url, path)[0] for path in ("/", "/contents", "/image/0")} == {403}
-        assert ask(url, "/save", DRAFT)[0] == 403
+        assert ask(url, "/save", DRAFT)[0] == ask(url, "/delete", {"name": "any"})[0] == 403
 
 
 @needs_chromium
@@ -123,20 +131,14 @@ def test_a_defect_is_placed_compared_undone_and_saved_for_good(served, browser):
             expect(canvas).to_have_attribute("aria-busy", "false", timeout=60_000)
             return canvas.evaluate("canvas => canvas.toDataURL()")
 
-        def on_screen(x, y):
-            box = canvas.bounding_box()
-            zoom = min(box["width"] / 512, box["height"] / 384)
-            middle_x, middle_y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-            return middle_x + (x - 256) * zoom, middle_y + (y - 192) * zoom
-
         page.locator("#images button").nth(1).click()
         page.get_by_label("Outlines").uncheck()
         empty = shown()
         page.get_by_label("Class").select_option(MARKUP)
         page.locator("#defects button").first.click()
-        page.mouse.move(*on_screen(256, 192))
+        page.mouse.move(*on_screen(page, 256, 192))
         page.mouse.down()
-        page.mouse.move(*on_screen(180, 280), steps=4)
+        page.mouse.move(*on_screen(page, 180, 280), steps=4)
         page.mouse.up()
         page.get_by_label("Rotate").fill("40")
         turned = shown()
@@ -150,6 +152,8 @@ def test_a_defect_is_placed_compared_undone_and_saved_for_good(served, browser):
         expect(page.locator("#status")).to_contain_text("Saved as", timeout=60_000)
         page.reload()
         expect(page.locator("#saved-count")).to_have_text("1")
+        page.locator("#saved button").click()
+        expect(page.locator("#viewed text")).to_have_text(["Crack", MARKUP])
         assert page.title() == "Transplant defects" and not errors
         assert all(each.startswith((url, "data:")) for each in requests)
 
@@ -194,6 +198,8 @@ def test_a_draft_outlasts_another_picture_and_a_slow_save(browser, tmp_path):
         def save_slowly(meanwhile):
             with page.expect_request("**/save") as request:
                 save.click()
+            expect(page.locator("#save")).to_have_text("Saving…")
+            expect(page.locator("#save")).to_be_disabled()
             meanwhile()
             while not held:
                 page.wait_for_timeout(20)
@@ -267,3 +273,70 @@ def test_a_failed_save_stays_unsaved(tmp_path):
         assert ask(server.url, "/save", DRAFT | {"placed": [turned]})[0] == 200
     assert len(list((tmp_path / "images").iterdir())) == len(listed(tmp_path)["images"]) == 1
     assert listed(tmp_path)["annotations"][-1]["transplanted_from"]["degrees"] == 20
+
+
+@needs_chromium
+def test_an_image_is_found_and_a_defect_is_dragged_in_and_moved_by_keys(browser, tmp_path):
+    with serving_here(BLADES_FOLDER, tmp_path) as server, browser.new_page() as page:
+        page.goto(server.url)
+        search, found = page.get_by_label("Find an image"), page.locator("#images button:visible")
+        for words, count in (("", 6), ("no such", 0), (" CRACK ", 2), ("2.jpg", 1), ("2 crack", 1)):
+            search.fill(words)
+            expect(found).to_have_count(count)
+        found.click()
+        page.get_by_label("Find a defect").fill("1.jpg")
+        page.locator("#defects button").hover()
+        page.mouse.down()
+        page.mouse.move(*on_screen(page, 180, 280), steps=4)
+        page.mouse.up()
+        page.get_by_label("Scale").fill("-1")
+        expect(page.locator("#scale-value")).to_have_text("0.50×")  # noqa: RUF001
+        page.get_by_label("Rotate").click(position={"x": 80, "y": 8})
+        degrees = page.get_by_label("Rotate").input_value()
+        for key in ("ArrowRight", "Shift+ArrowRight", "Shift+ArrowUp", "Control+z"):
+            page.keyboard.press(key)
+        expect(page.locator("#degrees-value")).to_have_text(f"{degrees}°")
+        page.locator("#defects button").click()
+        page.keyboard.press("Delete")  # with the focus on the tile
+        page.keyboard.press("Shift+ArrowDown")
+        for key in ("Backspace", "ArrowLeft", "Delete"):
+            search.press(key)
+        page.keyboard.press("Control+s")
+        expect(page.locator("#status")).to_contain_text("Saved as")
+    _, added = listed(tmp_path)["annotations"]
+    origin = added["transplanted_from"]
+    assert origin["centre"] == pytest.approx([191, 290], abs=1)
+    assert origin["degrees"] == int(degrees) > 0
+
+
+@needs_chromium
+def test_every_saved_picture_shows_its_labels_and_one_is_deleted(browser, tmp_path):
+    library = Library(BLADES_FOLDER)
+    with OutputFolder(tmp_path, library) as folder:
+        transplant_in_bulk(Transplanter(library, read_meta_network(), ()), folder, 3, 0)
+    oldest, middle, newest = read_set(tmp_path).splits["train"]
+    with serving_here(BLADES_FOLDER, tmp_path) as server, browser.new_page() as page:
+        page.goto(server.url)
+
+        def expect_viewed(sample):
+            expect(page.locator("#viewed-name")).to_have_text(sample.path.name)
+            expect(page.locator("#viewed text")).to_have_text([i.label for i in sample.instances])
+
+        page.locator("#saved button").first.click()
+        expect_viewed(newest)
+        page.keyboard.press("ArrowRight")
+        expect_viewed(middle)
+        page.once("dialog", lambda question: question.dismiss())
+        page.keyboard.press("Delete")
+        page.once("dialog", lambda question: question.accept())
+        page.get_by_role("button", name="Delete").click()
+        expect_viewed(oldest)
+        expect(page.locator("#saved button")).to_have_count(2)
+        assert ask(server.url, f"/saved-thumbnail/{oldest.path.stem}")[0] == 200
+        assert ask(server.url, f"/saved/{middle.path.stem}")[0] == 404
+        left = read_set(tmp_path)
+        assert [each.path for each in left.splits["train"]] == [oldest.path, newest.path]
+        assert left.problems == [] and not middle.path.exists()
+
+        (users_own := tmp_path / "images/mine.png").write_bytes(b"not listed")
+        assert ask(server.url, "/delete", {"name": "mine"})[0] == 200 and users_own.exists()
