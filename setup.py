@@ -28,6 +28,7 @@ setup(
             "*/*.html",
             "*/*.css",
             "*/*.js",
+            "*/*/*.html",
             "*/*.xml",
         ]
     },
@@ -56,7 +57,6 @@ setup(
         "pyyaml>=5.4",
         "rich>=13",
         "rosbags>=0.11",
-        "ruamel.yaml>=0.17",
         "safetensors>=0.4",
         "timm>=1.0",
         "torch>=2.3",

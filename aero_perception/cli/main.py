@@ -12,6 +12,7 @@ from aero_perception.cli.check import check
 from aero_perception.cli.detect import detect
 from aero_perception.cli.evaluate import evaluate
 from aero_perception.cli.export import export
+from aero_perception.cli.pick import pick
 from aero_perception.cli.printing import MessageHandler, messages
 from aero_perception.cli.replay import replay
 from aero_perception.cli.train import train
@@ -25,6 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(detect)
+app.command()(pick)
 app.command()(check)
 app.command()(train)
 app.command("eval")(evaluate)

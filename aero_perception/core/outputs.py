@@ -23,6 +23,7 @@ _SEALED_INSIDE = frozenset(
     {".html", ".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"}
 )
 _SEAL_START = b"\n<!-- written by aero "
+_MAX_SEAL_BYTES = 2**16  # with room for what a user has added after it
 
 
 class Outputs:
@@ -55,9 +56,12 @@ class Outputs:
         if not target.is_file():
             return False
         if target.suffix.lower() in _SEALED_INSIDE:
-            content, start, rest = target.read_bytes().rpartition(_SEAL_START)
+            with target.open("rb") as file:
+                size = file.seek(0, os.SEEK_END)
+                file.seek(max(size - _MAX_SEAL_BYTES, 0))
+                _, start, rest = file.read().rpartition(_SEAL_START)
             if start:
-                return start + rest == self._seal(hashlib.sha256(content).hexdigest())
+                return start + rest == self._seal(_digest(target, size - len(start + rest)))
         elif _seal_file(target).is_file():
             return self._seal(_digest(target)) in _seal_file(target).read_bytes()
         return self._is_unsealed_output is not None and self._is_unsealed_output(target)
@@ -209,9 +213,10 @@ def _seal_file(target: Path) -> Path:
     return target.with_name(f".{target.name}.aero")
 
 
-def _digest(path: Path) -> str:
+def _digest(path: Path, length: int = 2**63) -> str:
+    """Of its first `length` bytes."""
     digest = hashlib.sha256()
     with path.open("rb") as file:
-        while block := file.read(2**20):
+        while block := file.read(min(2**20, length - file.tell())):
             digest.update(block)
     return digest.hexdigest()

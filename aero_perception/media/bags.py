@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -120,7 +121,8 @@ def _describe(first: BagMessage, storage: BagStorage) -> Stream | None:
 def _images(storage: BagStorage, stream: Stream | None) -> Iterator[Recorded | ImageError]:
     for message in storage.messages(stream.topic, stream.kind) if stream else ():
         try:
-            yield _recorded(_parse(message), message.kind, message.time_ns)
+            recorded = _recorded(_parse(message), message.kind, message.time_ns)
+            yield replace(recorded, topic=message.topic)
         except ImageError as error:
             yield error
 

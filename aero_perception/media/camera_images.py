@@ -10,6 +10,9 @@ from aero_perception.core.arrays import Image
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.encodings import Buffer, decode_compressed, decode_raw
 
+# Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
+FROZEN_AFTER_REPEATS = 4
+
 
 @dataclass(frozen=True)
 class Header:
@@ -66,3 +69,4 @@ class Recorded:
     header: Header | None = None  # only bags have one
     depth: Recorded | None = None
     info: bytes | None = None  # a serialised sensor_msgs/CameraInfo
+    topic: str = ""  # in a bag

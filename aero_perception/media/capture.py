@@ -21,6 +21,12 @@ class Capture:
     depth: Floats | None  # float32 metres along the optical axis, and NaN where unknown
     camera: CameraModel | None
     missing: str = ""  # why there is no depth or no camera, if that is known
+    frozen: bool = False  # the camera has sent this very picture again and again
+
+    @property
+    def size_wh(self) -> tuple[int, int]:
+        """Of the pixels that boxes and the roi count: the camera's, or else the image's."""
+        return self.camera.size_wh if self.camera else (self.image.shape[1], self.image.shape[0])
 
     @classmethod
     def from_arrays(cls, image: Image, depth: ArrayLike | None, intrinsics: ArrayLike) -> Capture:

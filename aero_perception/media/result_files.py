@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import json
-import logging
 import os
 from collections.abc import Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from types import TracebackType
-from typing import Any, BinaryIO
+from typing import Any
 
 import cv2
 
@@ -19,7 +17,8 @@ from aero_perception.core.outputs import Outputs, check_folder
 from aero_perception.media.drawing import draw_detections
 from aero_perception.media.folders import list_files
 from aero_perception.media.image_files import IMAGE_SUFFIXES
-from aero_perception.media.sources import MEDIA_SUFFIXES, Frame, Source
+from aero_perception.media.json_lines import JsonLines, json_line
+from aero_perception.media.sources import Frame, Source
 
 # What release 0.1.0 wrote, without a seal.
 _UNSEALED_KEYS = {"image", "width", "height", "frame", "stamp", "frame_id", "detections"}
@@ -28,8 +27,6 @@ _UNSEALED_DETECTION_KEYS = {
 }
 _MAX_LINE_BYTES = 10**8  # so that a large file of another kind is not loaded
 
-log = logging.getLogger("aero_perception")
-
 
 class ResultFiles:
     """Checks its targets when it is made. The JSON file appears when its `with` block ends."""
@@ -37,22 +34,16 @@ class ResultFiles:
     def __init__(
         self, sources: Sequence[Source], json_file: Path | None, draw_folder: Path | None
     ) -> None:
-        self._json_file = json_file
         self._draw_folder = draw_folder
-        self._lines = Outputs("detect", "--json", _is_unsealed_results)
+        self._lines: JsonLines | None = None
         self._drawings = Outputs("detect", "--draw")
-        self._draft: BinaryIO | None = None
-        self._ending = ExitStack()
         self._inputs = {_identity(file) for source in sources for file in _files_of(source)} - {
             None
         }
 
         if json_file is not None:
             self._refuse_input(json_file, "--json")
-            # As in `--json *.jpg`, where the shell hands the first photograph to the option.
-            if json_file.suffix.lower() in MEDIA_SUFFIXES or json_file.is_dir():
-                raise InputError(f"--json needs a file name such as results.jsonl, not {json_file}")
-            self._lines.check(json_file)
+            self._lines = JsonLines("detect", json_file, _is_unsealed_results)
         if draw_folder is not None:
             check_folder(draw_folder, "--draw")
             for target in (path for each in sources for path in _drawing_paths(draw_folder, each)):
@@ -68,23 +59,12 @@ class ResultFiles:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        """A stopped run keeps its whole lines, unless they would replace earlier results."""
-        path = self._json_file
-        if error is None or self._draft is None or path is None:
-            self._ending.close()
-        elif isinstance(error, Exception) or (path.is_file() and path.stat().st_size):
-            log.warning("The run did not finish, so %s stays as it was.", path)
-            self._ending.__exit__(kind, error, traceback)
-        else:
-            self._ending.close()
-            log.warning("The run was stopped, so %s has only its first results.", path)
+        if self._lines is not None:
+            self._lines.__exit__(kind, error, traceback)
 
     def write(self, frame: Frame, detections: Detections) -> None:
-        if self._json_file is not None:
-            if self._draft is None:
-                self._draft = self._ending.enter_context(self._lines.writing(self._json_file))
-            self._draft.write(_line(to_record(frame, detections)))
-            self._draft.flush()  # for a program at the other end of a pipe
+        if self._lines is not None:
+            self._lines.write(to_record(frame, detections))
         if self._draw_folder is not None:
             target = _drawing_path(self._draw_folder, frame.source, frame.index)
             self._refuse_input(target, "--draw")
@@ -113,17 +93,13 @@ def to_record(frame: Frame, detections: Detections) -> dict[str, Any]:
     return record | {"detections": detections.to_records((width, height))}
 
 
-def _line(record: dict[str, Any]) -> bytes:
-    return (json.dumps(record) + "\n").encode()
-
-
 def _is_unsealed_results(path: Path) -> bool:
     """Exactly those keys in exactly that layout: a note, or a box without a score, is a user's."""
     with path.open("rb") as file:
         try:
             while line := file.readline(_MAX_LINE_BYTES):
                 record = json.loads(line)
-                if line != _line(record) or not (
+                if line != json_line(record) or not (
                     {"image", "width", "height"} <= record.keys() <= _UNSEALED_KEYS
                     and all(
                         {"label", "score", "box"} <= each.keys() <= _UNSEALED_DETECTION_KEYS

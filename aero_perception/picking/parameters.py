@@ -3,14 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
-from fnmatch import fnmatch
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
-
-from aero_perception.core.errors import InputError
 from aero_perception.core.parameters import (
     ParameterSource,
     Setting,
@@ -32,7 +27,6 @@ from aero_perception.picking.assessment import PickRules
 from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.workspace import BinBox, WorkPlane
 
-NODE_NAME = "parts/detector"
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
 
 
@@ -116,30 +110,6 @@ ALL: tuple[Setting[Any], ...] = (
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
 )
-
-
-def read_parameter_file(path: str | Path) -> dict[str, Any]:
-    """The Picker's values in the parts node's YAML file. Those of the node alone are left out."""
-    try:
-        # ROS reads 1e-3 as a number, which YAML 1.2 does and PyYAML does not.
-        document = YAML(typ="safe").load(Path(path))
-    except (OSError, YAMLError) as error:
-        raise InputError(f"{path}: cannot be read: {error}") from error
-    sections = dict(_node_sections(document))
-    if len(sections) > 1:
-        sections = {n: v for n, v in sections.items() if fnmatch(NODE_NAME, n.replace("**/", "*"))}
-    if not sections:
-        raise InputError(f"{path}: has no ros__parameters for /{NODE_NAME}")
-    names = {setting.name for setting in ALL}
-    return {n: value for section in sections.values() for n, value in section.items() if n in names}
-
-
-def _node_sections(tree: Any, node: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
-    for key, branch in tree.items() if isinstance(tree, dict) else ():
-        if key == "ros__parameters" and isinstance(branch, dict):
-            yield node, branch
-        else:
-            yield from _node_sections(branch, f"{node}/{str(key).strip('/')}".strip("/"))
 
 
 def on_plane(parameters: ParameterSource) -> bool:

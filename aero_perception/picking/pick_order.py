@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from aero_perception.picking.assessment import PickAssessment
 
@@ -23,6 +24,18 @@ class PickOrder:
         with self._lock:
             self._retry_at = {key: due for key, due in self._retry_at.items() if due > now}
             self._retry_at[part_id] = now + retry_after
+
+    def memory(self, now: float) -> dict[str, Any]:
+        """Ready for JSON: the id that leads, and the ids that failed, the earliest first."""
+        with self._lock:
+            waiting = sorted((due, key) for key, due in self._retry_at.items() if due > now)
+            return {"leader": self._leader, "failed": [key for _, key in waiting]}
+
+    def recall(self, memory: Mapping[str, Any], now: float) -> None:
+        """Takes on a `memory`, for a ranking at `now`."""
+        with self._lock:
+            self._leader = memory.get("leader")
+            self._retry_at = {key: now + n for n, key in enumerate(memory.get("failed", ()), 1)}
 
     def rank(self, assessment: PickAssessment, ids: Sequence[str], now: float) -> list[int]:
         """The rows of the picks. Of failed parts, the one that failed first is tried first."""

@@ -34,6 +34,10 @@ from aero_perception.picking.workspace import Workspace
 # Of the threshold. What scores this much is no pick, but keeps a bin from being called empty.
 FAINT_SHARE = 0.75
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
+FROZEN = (
+    "the image is frozen: the same picture arrives again and again. "
+    "For a simulator, set noiseless_camera"
+)
 
 
 class Picker:
@@ -66,6 +70,10 @@ class Picker:
         now = time.monotonic() if now is None else now
         self._order.report_failure(part_id, now, self._parameters[settings.RETRY_AFTER])
 
+    def recall(self, order: Mapping[str, Any], now: float) -> None:
+        """Takes on a result's `order`, so that a decision at `now` ranks as that one did."""
+        self._order.recall(order, now)
+
     def missing_setup(self) -> str | None:
         """What the user must set before there can be picks."""
         parameters, model = self._parameters, self.engine.description
@@ -84,7 +92,13 @@ class Picker:
 
     def pick(self, capture: Capture, now: float | None = None) -> PickResult:
         """Detects, and decides. `now` is in seconds, on any clock that runs forwards."""
-        now, parameters = time.monotonic() if now is None else now, self._parameters
+        now = time.monotonic() if now is None else now
+        found, faint = self.search(capture)
+        return self.decide(capture, found, faint, self._tracker.identify(found, now), now)
+
+    def search(self, capture: Capture) -> tuple[Detections, Detections]:
+        """The detections, and the faint ones."""
+        parameters = self._parameters
         if (threshold := parameters[search.SCORE_THRESHOLD]) is None:
             threshold = self.engine.description.score_threshold
         found = self.engine.detect(
@@ -95,8 +109,7 @@ class Picker:
         )
         found = replace(found, xyxy=found.xyxy / _image_scale(capture))
         sure = found.scores >= threshold
-        ids = self._tracker.identify(found[sure], now)
-        return self.decide(capture, found[sure], found[~sure], ids, now)
+        return found[sure], found[~sure]
 
     def decide(
         self,
@@ -112,6 +125,8 @@ class Picker:
         roi = self._parameters[search.ROI]
         if fault := picture_fault(capture.image, _roi_in_image(roi, capture), may_be_plain=True):
             return PickResult(Status.BAD_IMAGE, fault, detections, ids)
+        if capture.frozen:  # a covered lens repeats its picture too, and is the more exact cause
+            return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)
         try:
             space = self._workspace(capture, roi)
             check_bin(space, detections)
@@ -148,6 +163,7 @@ class Picker:
         now: float,
     ) -> PickResult:
         located = _located(detections, ids, assessment.parts)
+        order = self._order.memory(now)
         rows, fingertips = self._order.rank(assessment, ids, now), None
         if rows:
             status = Status.FOUND
@@ -159,7 +175,7 @@ class Picker:
             status = Status.EMPTY
             reason = "no part is in view" + ", by the picture alone" * space.on_plane
         return PickResult(
-            status, reason, detections, ids, located, rows, space, assessment, fingertips
+            status, reason, detections, ids, located, rows, space, assessment, fingertips, order
         )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -28,6 +29,7 @@ class PickResult:
     workspace: Workspace | None = None  # with the camera and the bin; None after a fault
     assessment: PickAssessment | None = None  # None without a gripper too
     fingertips: Floats | None = None  # (2, 4, 3) corners for the best pick, in the optical frame
+    order: Mapping[str, Any] = field(default_factory=dict)  # what earlier frames added to the ranks
 
     @property
     def picks(self) -> list[Located]:
@@ -46,9 +48,9 @@ class PickResult:
         space = self.workspace
         return None if space is None or space.on_plane else HeightMap.of_view(space)
 
-    def records(self) -> list[dict[str, Any]]:
-        """One JSON-ready dictionary for each detection, as snapshots hold them."""
-        pairs = zip(self.ids, self.detections.to_records(), strict=True)
+    def records(self, size_wh: tuple[int, int] | None = None) -> list[dict[str, Any]]:
+        """One JSON-ready dictionary for each detection, as in snapshots. Masks need the size."""
+        pairs = zip(self.ids, self.detections.to_records(size_wh), strict=True)
         records = [{"id": part_id} | record for part_id, record in pairs]
         for row, part in self.located.items():
             records[row] |= part.record()

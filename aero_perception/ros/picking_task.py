@@ -25,10 +25,6 @@ from aero_perception.ros.task import LocatingTask
 from aero_perception.ros.verdict import Conclusion, Verdict
 
 DEPTH_PATIENCE = 1.0  # seconds; a structured-light camera sends its depth that much later
-FROZEN = (
-    "the image is frozen: the same picture arrives again and again. "
-    "For a simulator, set noiseless_camera"
-)
 
 
 class PickingTask(LocatingTask):
@@ -57,10 +53,7 @@ class PickingTask(LocatingTask):
         result = self.picker.decide(
             capture, seen.detections, seen.faint, seen.ids, time.monotonic()
         )
-        # A covered lens repeats its picture too, and is the more exact cause.
-        if seen.frozen and result.status is not Status.BAD_IMAGE:
-            return Verdict.fault(Status.NO_IMAGE, FROZEN)
-        if result.status in (Status.BAD_IMAGE, Status.NO_3D):
+        if result.status in (Status.NO_IMAGE, Status.BAD_IMAGE, Status.NO_3D):
             return Verdict.fault(result.status, self._with_warning(result.reason, seen))
         self._publish(result, seen.frame.message.header)
         best = result.picks[0].record() if result.picks else {}
@@ -98,9 +91,10 @@ class PickingTask(LocatingTask):
             depth = None if on_plane else self._inputs.depth_of(seen)
             camera = self._inputs.camera_of(seen)
         except GeometryError as error:
-            return Capture(seen.searched, None, None, str(error))
+            return Capture(seen.searched, None, None, str(error), seen.frozen)
         # Only on a plane are widths read from the picture, which takes all its pixels.
-        return Capture(seen.full_image() if on_plane else seen.searched, depth, camera)
+        image = seen.full_image() if on_plane else seen.searched
+        return Capture(image, depth, camera, frozen=seen.frozen)
 
     def _with_warning(self, reason: str, seen: Observation) -> str:
         return "; ".join(filter(None, (reason, self._inputs.calibration_warning(seen.size_wh))))

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,7 +7,6 @@ from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.status import Status
 from aero_perception.media.capture import Capture
 from aero_perception.picking.assessment import RejectReason
-from aero_perception.picking.parameters import ALL, read_parameter_file
 from toy_pile import FLOOR, Pile
 
 BIN = {"bin_floor": [0, 0, FLOOR], "bin_size": [0.2, 0.12, 0.05]}
@@ -59,17 +57,3 @@ def test_arrays_become_a_capture_if_depth_is_in_metres():
     assert np.isnan(capture.depth).sum() == 2
     with pytest.raises(GeometryError, match="not in metres"):
         Capture.from_arrays(pile.image, 1000 * pile.depth, matrix)
-
-
-def test_the_nodes_parameter_file_is_read_as_ros_reads_it(tmp_path):
-    defaults = read_parameter_file(Path(__file__).parents[2] / "config" / "parts.yaml")
-    assert defaults == {setting.name: setting.default for setting in ALL}
-    path = tmp_path / "cell.yaml"
-    path.write_text(
-        "/cart/detector: {ros__parameters: {model: mounts}}\n"
-        "parts: {detector: {ros__parameters: {depth_noise: 5e-4, on_request: true}}}\n"
-    )
-    assert read_parameter_file(path) == {"depth_noise": 0.0005}
-    path.write_text("depth_noise: 0.001")
-    with pytest.raises(InputError, match="has no ros__parameters"):
-        read_parameter_file(path)

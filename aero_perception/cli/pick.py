@@ -1,0 +1,124 @@
+"""`aero pick`."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from aero_perception.core.errors import InputError
+from aero_perception.core.status import Status
+
+if TYPE_CHECKING:
+    from aero_perception.picking.offline.decisions import Decision
+
+GRIPPER_HINT = (
+    "Picks need your gripper's sizes in metres. Give the node's file with --params, or add, say:\n"
+    "  -p gripper_opening:=0.032 -p finger_width:=0.006 -p finger_thickness:=0.002"
+)
+
+
+def pick(
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="INPUT...",
+            help="BOP scenes, bags, snapshots or simulated sets.",
+            readable=False,
+        ),
+    ],
+    params: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="The parts node's YAML file.")
+    ] = None,
+    assignments: Annotated[
+        list[str] | None,
+        typer.Option(
+            "-p", "--param", metavar="NAME:=VALUE", help="One parameter, over the file's."
+        ),
+    ] = None,
+    json_file: Annotated[
+        Path | None,
+        typer.Option("--json", metavar="FILE", help="Write a line of JSON for each frame."),
+    ] = None,
+    draw: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save a picture of each decision.")
+    ] = None,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write a page of the pictures, with reasons counted."),
+    ] = None,
+    topic: Annotated[
+        str | None, typer.Option(help="The image topic, for a bag that has several.")
+    ] = None,
+) -> None:
+    """Say which part to pick, or why none, as the parts node does. It needs no ROS."""
+    from aero_perception.media.captures.sources import find_capture_sources
+    from aero_perception.media.json_lines import JsonLines
+    from aero_perception.media.sources import Unreadable
+    from aero_perception.picking.offline.decisions import OfflinePicker, needs_depth
+    from aero_perception.picking.offline.drawings import Drawings
+    from aero_perception.picking.offline.report import PickReport
+    from aero_perception.picking.parameter_file import read_parameters
+
+    values = read_parameters(params or (), assignments or ())
+    sources = find_capture_sources(inputs, needs_depth(values))
+    lines = JsonLines("pick", json_file) if json_file else None
+    drawings = Drawings(sources, draw) if draw else None
+    page = PickReport(report, values) if report else None
+    for other in filter(None, (draw, page and page.page)):
+        if json_file and other.resolve().is_relative_to(json_file.resolve()):
+            raise InputError(f"{other} needs {json_file} too. Choose another --json.")
+
+    answered = unreadable = 0
+    lacks_gripper = False
+    with ExitStack() as ending:
+        if lines:
+            ending.enter_context(lines)
+        if page:
+            ending.enter_context(page.written_at_the_end())
+        for decision in OfflinePicker(values, topic).decisions(sources):
+            if isinstance(decision, Unreadable):
+                unreadable += 1
+                _say(f"error: {decision.message}", err=True)
+                if page:
+                    page.add_unreadable(decision)
+                continue
+            if lines:
+                lines.write(decision.record())
+            if drawings:
+                drawings.write(decision)
+            if page:
+                page.add(decision)
+            answered += 1
+            result = decision.result
+            lacks_gripper |= result.status is Status.NOT_SET_UP and "gripper_" in result.reason
+            _say(f"{decision.stored.name}: {_described(decision)}")
+
+    if lacks_gripper:
+        _say(GRIPPER_HINT, err=True)
+    if answered and json_file:
+        _say(f"Results are in {json_file}")
+    if answered and draw:
+        _say(f"Pictures are in {draw}")
+    if page:
+        _say(f"The report is {page.page}")
+    if unreadable:
+        _say(f"{answered} answered, {unreadable} unreadable", err=True)
+        raise typer.Exit(1)
+
+
+def _described(decision: Decision) -> str:
+    result = decision.result
+    notes = [result.reason, decision.difference()]
+    if picks := result.picks:
+        position = ", ".join(f"{value:.3f}" for value in picks[0].position)
+        counts = f"{len(picks)} of {len(result.detections)} parts can be picked"
+        notes.insert(0, f"{picks[0].label} at ({position}) m; {counts}")
+    return f"{result.status.name} {'; '.join(filter(None, notes))}"
+
+
+def _say(line: str, err: bool = False) -> None:
+    # Not through rich, which would take brackets in a file name for markup.
+    typer.echo(typer.format_filename(line), err=err)

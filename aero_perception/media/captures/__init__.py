@@ -1,0 +1,1 @@
+"""Captures on disk: BOP scenes, bags, snapshots and simulated sets. Start at `sources`."""

@@ -1,0 +1,1 @@
+"""The picture of a decision, for `aero pick`, the `annotated` topic and snapshots."""
