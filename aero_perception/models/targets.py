@@ -8,15 +8,6 @@ from torch import Tensor
 from aero_perception.core.masks import MASK_SIDE
 
 
-class ImageTargets(NamedTuple):
-    """The truth of one image, for the detectors that judge regions image by image."""
-
-    xyxy: Tensor  # (G, 4)
-    class_ids: Tensor  # (G,)
-    ignored_xyxy: Tensor  # (I, 4)
-    masks: Tensor  # (G, side, side) across each box, NaN where none is labelled
-
-
 class Targets(NamedTuple):
     """The M objects of all B images in one list, so that a GPU gets few and large operations."""
 
@@ -50,16 +41,3 @@ class Targets(NamedTuple):
             return torch.lerp(left.float(), right.float(), share_x[:, None])
 
         return torch.lerp(along_row(0), along_row(1), share_y[:, :, None])
-
-    def by_image(self) -> list[ImageTargets]:
-        masks = self.masks(self.xyxy, 2 * MASK_SIDE)
-        masks[self.marks == 0] = torch.nan
-        return [
-            ImageTargets(
-                self.xyxy[own := self.image_ids == image],
-                self.class_ids[own],
-                self.ignored_xyxy[self.ignored_image_ids == image],
-                masks[own],
-            )
-            for image in range(len(self.instances))
-        ]

@@ -10,7 +10,7 @@ from aero_perception.models.architectures import build_network
 from aero_perception.models.rcnn import sampling
 from aero_perception.models.rcnn.carafe import Carafe
 from aero_perception.models.rcnn.mask_head import mask_targets
-from aero_perception.models.targets import ImageTargets
+from aero_perception.models.rcnn.truth import PaddedTruth
 from aero_perception.training.starting_point import inherit
 from toy_targets import batch_of
 
@@ -25,12 +25,6 @@ def described(architecture="progressive-rcnn", preset="fast", class_names=("crac
         suppression="nms",
         upsampling="carafe" if architecture == "carafe-rcnn" else "nearest",
     )
-
-
-def targets(boxes, class_ids, masks=None, ignored=()):
-    xyxy, ignored = (torch.tensor(each).float().view(-1, 4) for each in (boxes, ignored))
-    masks = torch.ones(len(xyxy), 56, 56) if masks is None else masks
-    return ImageTargets(xyxy, torch.tensor(class_ids).long(), ignored, masks)
 
 
 def test_carafe_is_its_definition():
@@ -62,25 +56,41 @@ def test_stratified_sampling_keeps_hard_cases_that_chance_would_lose():
 
 def test_ohem_takes_the_highest_losses_once_each():
     boxes = torch.tensor([[0, 0, 9, 9], [0, 0, 9, 10], [20, 0, 29, 9], [40, 0, 49, 9]]).float()
-    assert sampling.hardest(boxes, torch.tensor([5.0, 4, 1, 3]), 2).tolist() == [0, 3]
+    assert sampling.hardest(boxes[None], torch.tensor([[5.0, 4, 1, 3]]), 2).tolist() == [[0, 3]]
 
 
 def test_the_class_stage_asks_more_overlap_than_the_damage_stage():
     network = build_network(described())
     maps = network(torch.rand(2, 3, 64, 96)).maps
     proposals = torch.tensor([[0, 0, 20, 11], [50, 20, 60, 30], [70, 40, 90, 60]]).float()
-    truth = targets([0, 0, 20, 20], [1], ignored=[48, 18, 62, 32])
+    batch = batch_of([[], [(0, 0, 20, 20)]], (96, 64))._replace(
+        class_ids=torch.tensor([1]),
+        ignored_image_ids=torch.tensor([1]),
+        ignored_xyxy=torch.tensor([[48.0, 18, 62, 32]]),
+    )
     for stage, labels in ((network.damage_stage, [0, 1, 1]), (network.class_stage, [0, 0, 2])):
-        _, (taught, _) = stage.learn(maps, [proposals] * 2, [truth] * 2, "stratified", 10)
-        assert taught.labels[taught.overlaps.argsort()].tolist() == labels
+        _, regions = stage.learn(
+            maps, proposals.expand(2, 3, 4), PaddedTruth.of(batch), "stratified", 10
+        )
+        overlaps, order = regions.overlaps.sort()
+        ordered = regions.only(order).labels
+        assert [ordered[image, overlaps[image] >= 0].tolist() for image in (0, 1)] == [[0, 0, 0], labels]
+
+
+@pytest.mark.parametrize("choose", [sampling.at_random, sampling.stratified])
+def test_padding_is_sampled_last(choose):
+    overlaps = torch.tensor([[-1, 0.9, -1, 0.0, 0.8], [0.4, -1, 0.0, 0.0, -1]])
+    assert choose(overlaps, 0.5, 3).sort().values.tolist() == [[1, 3, 4], [0, 2, 3]]
 
 
 def test_a_mask_target_is_cut_from_the_true_mask():
-    left_half = torch.zeros(2, 56, 56)
-    left_half[0, :, :28], left_half[1] = 1, torch.nan
-    truth = targets([[10, 10, 38, 38], [50, 10, 70, 30]], [0, 0], left_half)
-    boxes, wanted = mask_targets(torch.tensor([[17.0, 10, 45, 38], [50, 10, 70, 30]]), truth, 5)
-    assert len(boxes) == 1
+    batch = batch_of([[], [(10, 10, 38, 38), (50, 10, 70, 30)]], (96, 64))
+    batch.instances[1] = 0
+    batch.instances[1, 10:38, 10:24] = 1
+    batch = batch._replace(marks=torch.tensor([1, 0]))
+    boxes = torch.tensor([[17.0, 10, 45, 38], [50, 10, 70, 30]]).expand(2, 2, 4)
+    regions, wanted = mask_targets(boxes, PaddedTruth.of(batch), batch, 5)
+    assert [len(each) for each in regions] == [0, 1]
     assert (wanted[0, 14] > 0.5).tolist() == [True] * 7 + [False] * 21
 
 

@@ -1,16 +1,15 @@
 """One stage after the proposals: it classifies regions, and refines their boxes."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.ops import MultiScaleRoIAlign, box_area, box_convert, box_iou
+from torchvision.ops import MultiScaleRoIAlign, box_convert
 
 from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.rcnn import sampling
-from aero_perception.models.targets import ImageTargets
+from aero_perception.models.rcnn.truth import PaddedTruth, pick
 
 # A proposal stands in for the default box. The scales are Faster R-CNN's.
 BOX_CODER = AnchorLayout((), (), centre_variance=0.1, size_variance=0.2)
@@ -33,24 +32,25 @@ class RegionPool(nn.Module):
 
     def forward(self, maps: list[Tensor], boxes: list[Tensor]) -> Tensor:
         if self._context:
+            joined = torch.cat(boxes)
             # The constant gives a dent of a few pixels something of its surroundings too.
-            margins = (self._context * (box[:, 2:] - box[:, :2] + 24) for box in boxes)
-            boxes = [b + torch.cat([-m, m], dim=1) for b, m in zip(boxes, margins, strict=True)]
+            margins = self._context * (joined[:, 2:] - joined[:, :2] + 24)
+            grown = joined + torch.cat([-margins, margins], dim=1)
+            boxes = list(grown.split([len(each) for each in boxes]))
         size_hw = tuple(side * self._finest_stride for side in maps[0].shape[2:])
         return self._align({str(level): each for level, each in enumerate(maps)}, boxes, [size_hw])
 
 
 class Regions(NamedTuple):
-    """Boxes of one image with their truth."""
+    """The boxes of each image with their truth."""
 
-    xyxy: Tensor  # (R, 4)
-    overlaps: Tensor  # (R,) the IoU with the best true box
-    matches: Tensor  # (R,) that box's index
-    labels: Tensor  # (R,) 0 for background
-    wanted: Tensor  # (R, 4) offsets; zero for background
+    xyxy: Tensor  # (B, R, 4)
+    overlaps: Tensor  # (B, R) the IoU with the best true box; -1 for a box that teaches nothing
+    labels: Tensor  # (B, R) 0 for background
+    wanted: Tensor  # (B, R, 4) offsets; zero for background
 
     def only(self, rows: Tensor) -> "Regions":
-        return Regions(*(column[rows] for column in self))
+        return Regions(*(pick(column, rows) for column in self))
 
 
 class BoxStage(nn.Module):
@@ -76,52 +76,43 @@ class BoxStage(nn.Module):
         return BOX_CODER.decode(offsets, box_convert(boxes, "xyxy", "cxcywh"))
 
     def learn(
-        self,
-        maps: list[Tensor],
-        proposals: list[Tensor],
-        targets: Sequence[ImageTargets],
-        method: str,
-        count: int,
-    ) -> tuple[Tensor, list[Regions]]:
+        self, maps: list[Tensor], proposals: Tensor, truth: PaddedTruth, method: str, count: int
+    ) -> tuple[Tensor, Regions]:
         """The loss on `count` regions an image, and those regions with their refined boxes."""
-        images = [self._matched(*pair) for pair in zip(proposals, targets, strict=True)]
+        regions = self._matched(proposals, truth)
         if method == "ohem":
             with torch.no_grad():
-                losses = self._losses(maps, images)[0].split([len(each.xyxy) for each in images])
-            pairs = zip(images, losses, strict=True)
-            images = [each.only(sampling.hardest(each.xyxy, loss, count)) for each, loss in pairs]
+                losses = torch.where(regions.overlaps < 0, -1, self._losses(maps, regions)[0])
+            regions = regions.only(sampling.hardest(regions.xyxy, losses, count))
         else:
             choose = sampling.stratified if method == "stratified" else sampling.at_random
-            images = [
-                each.only(choose(each.overlaps, self._positive_iou, count)) for each in images
-            ]
-        loss, offsets = self._losses(maps, images)
-        by_image = offsets.detach().split([len(each.xyxy) for each in images])
-        return loss.sum() / max(1, len(loss)), [
-            each._replace(xyxy=self.refined(each.xyxy, own))
-            for each, own in zip(images, by_image, strict=True)
-        ]
+            regions = regions.only(choose(regions.overlaps, self._positive_iou, count))
+        losses, offsets = self._losses(maps, regions)
+        taught = regions.overlaps >= 0
+        refined = self.refined(regions.xyxy, offsets.detach()) * taught[..., None]
+        return (losses * taught).sum() / taught.sum().clamp(min=1), regions._replace(xyxy=refined)
 
-    def _losses(self, maps: list[Tensor], images: list[Regions]) -> tuple[Tensor, Tensor]:
-        logits, offsets = self(maps, [each.xyxy for each in images])
-        truth = Regions(*map(torch.cat, zip(*images, strict=True)))
-        box_loss = functional.smooth_l1_loss(offsets, truth.wanted, reduction="none", beta=1 / 9)
-        class_loss = functional.cross_entropy(logits, truth.labels, reduction="none")
-        return class_loss + box_loss.sum(dim=1) * (truth.labels > 0), offsets
+    def _losses(self, maps: list[Tensor], regions: Regions) -> tuple[Tensor, Tensor]:
+        logits, offsets = self(maps, list(regions.xyxy))
+        labels, offsets = regions.labels, offsets.view_as(regions.wanted)
+        box_loss = functional.smooth_l1_loss(offsets, regions.wanted, reduction="none", beta=1 / 9)
+        class_loss = functional.cross_entropy(logits, labels.flatten(), reduction="none")
+        return class_loss.view_as(labels) + box_loss.sum(dim=-1) * (labels > 0), offsets
 
-    def _matched(self, boxes: Tensor, truth: ImageTargets) -> Regions:
-        boxes = torch.cat([boxes[(boxes[:, 2:] - boxes[:, :2] >= 1).all(dim=1)], truth.xyxy])
-        # The column of zeros stands in for the true boxes of an image that has none.
-        overlaps, matches = functional.pad(box_iou(boxes, truth.xyxy), (0, 1)).max(dim=1)
+    def _matched(self, proposals: Tensor, truth: PaddedTruth) -> Regions:
+        boxes = torch.cat([proposals, truth.xyxy], dim=1)
+        sizes = boxes[..., 2:] - boxes[..., :2]
+        usable = (sizes >= 1).all(dim=-1)
+        boxes = boxes * usable[..., None]
+        overlaps, matches = truth.overlaps(boxes).max(dim=-1)
         positive = overlaps >= self._positive_iou
-        labels, wanted = torch.zeros_like(matches), torch.zeros_like(boxes)
-        class_ids = truth.class_ids[matches[positive]]
-        labels[positive] = (class_ids + 1).clamp(max=self.classes.out_features - 1)
-        proposed = box_convert(boxes[positive], "xyxy", "cxcywh")
-        wanted[positive] = BOX_CODER.encode(truth.xyxy[matches[positive]], proposed)
+        labels = (pick(truth.class_ids, matches) + 1).clamp(max=self.classes.out_features - 1)
+        wanted = BOX_CODER.encode(pick(truth.xyxy, matches), box_convert(boxes, "xyxy", "cxcywh"))
 
-        near = torch.maximum(boxes[:, None, :2], truth.ignored_xyxy[:, :2])
-        far = torch.minimum(boxes[:, None, 2:], truth.ignored_xyxy[:, 2:])
-        shared = (far - near).clamp(min=0).prod(dim=2)
-        ignored = (shared > IGNORED_SHARE * box_area(boxes)[:, None]).any(dim=1)
-        return Regions(boxes, overlaps, matches, labels, wanted).only(positive | ~ignored)
+        near = torch.maximum(boxes[:, :, None, :2], truth.ignored_xyxy[:, None, :, :2])
+        far = torch.minimum(boxes[:, :, None, 2:], truth.ignored_xyxy[:, None, :, 2:])
+        width, height = (far - near).clamp(min=0).unbind(dim=-1)
+        ignored = (width * height).amax(dim=-1) > IGNORED_SHARE * sizes[..., 0] * sizes[..., 1]
+        overlaps = torch.where(positive | (usable & ~ignored), overlaps, -1)
+        wanted = torch.where(positive[..., None], wanted, 0)
+        return Regions(boxes, overlaps, labels * positive, wanted)

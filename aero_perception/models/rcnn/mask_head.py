@@ -1,17 +1,15 @@
 """Masks: the probability that each of 28x28 points of a box is damaged, whatever the class."""
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 from torchvision.models.detection.mask_rcnn import MaskRCNNHeads, MaskRCNNPredictor
-from torchvision.ops import box_iou, roi_align
+from torchvision.ops import roi_align
 
 from aero_perception.core.masks import MASK_SIDE
 from aero_perception.models.losses import mask_errors
 from aero_perception.models.rcnn.box_stage import RegionPool
-from aero_perception.models.targets import ImageTargets
+from aero_perception.models.rcnn.truth import PaddedTruth, pick
+from aero_perception.models.targets import Targets
 
 SLIM_WIDTH, DETAIL_WIDTH = 48, 16
 
@@ -58,21 +56,19 @@ def _layer(in_channels: int, channels: int, kernel: int) -> list[nn.Module]:
     return [conv, nn.GroupNorm(4, channels), nn.ReLU(inplace=True)]
 
 
-def mask_targets(boxes: Tensor, truth: ImageTargets, count: int) -> tuple[Tensor, Tensor]:
-    """Up to `count` of the boxes that lie on an outlined defect, and their true masks."""
-    outlined = truth.masks[:, 0, 0].isfinite()
-    overlaps, matches = functional.pad(box_iou(boxes, truth.xyxy) * outlined, (0, 1)).max(dim=1)
-    rows = (overlaps >= 0.5).nonzero()[:, 0]
-    rows = rows[torch.randperm(len(rows), device=rows.device)[:count]]
-    boxes, matches = boxes[rows], matches[rows]
-    # A true mask spans its own box, so the region is measured in that box.
-    corners, sizes = truth.xyxy[matches, :2], truth.xyxy[matches, 2:] - truth.xyxy[matches, :2]
-    inside = (boxes - corners.repeat(1, 2)) / sizes.repeat(1, 2) * truth.masks.shape[-1]
-    regions = torch.column_stack([matches.to(inside.dtype), inside])
-    wanted = roi_align(truth.masks[:, None], regions, MASK_SIDE, sampling_ratio=2, aligned=True)
-    return boxes, wanted[:, 0]
+def mask_targets(
+    boxes: Tensor, truth: PaddedTruth, batch: Targets, count: int
+) -> tuple[list[Tensor], Tensor]:
+    """Up to `count` of each image's boxes that lie on an outlined defect, and their true masks."""
+    overlaps, matches = (truth.overlaps(boxes) * (truth.marks[:, None] > 0)).max(dim=-1)
+    lots, rows = (torch.rand_like(overlaps) * (overlaps >= 0.5)).topk(min(count, boxes.shape[1]))
+    image_ids, places = lots.nonzero(as_tuple=True)
+    rows = rows[image_ids, places]
+    chosen, marks = boxes[image_ids, rows], pick(truth.marks, matches)[image_ids, rows]
+    wanted = batch._replace(image_ids=image_ids, marks=marks).masks(chosen)
+    return list(chosen.split((lots > 0).sum(dim=1).tolist())), wanted
 
 
-def mask_loss(logits: Tensor, wanted: Sequence[Tensor]) -> Tensor:
-    errors = mask_errors(logits.float().flatten(1), torch.cat(list(wanted)).flatten(1))
+def mask_loss(logits: Tensor, wanted: Tensor) -> Tensor:
+    errors = mask_errors(logits.float().flatten(1), wanted.flatten(1))
     return errors.sum() / max(1, len(errors))

@@ -14,6 +14,7 @@ from aero_perception.models.rcnn.proposals import (
     best_proposals,
     clipped,
 )
+from aero_perception.models.rcnn.truth import PaddedTruth
 from aero_perception.models.targets import Targets
 from aero_perception.models.trunks import BgrNetwork, LightTrunk
 
@@ -70,35 +71,32 @@ class Rcnn(BgrNetwork):
 
     def losses(self, images: Tensor, batch: Targets, sampling: str) -> dict[str, Tensor]:
         dense, size_wh = self(images), (images.shape[3], images.shape[2])
-        anchors, targets = self._anchors(dense), batch.by_image()
+        anchors, truth = self._anchors(dense), PaddedTruth.of(batch)
         with torch.autocast(images.device.type, enabled=False):
             terms = {"proposals": self.proposer.loss(dense.logits, dense.offsets, anchors, batch)}
         decoded = self.proposer.layout.decode(dense.offsets.detach(), anchors)
-        count = self.counts.training_proposals
-        boxes = [
-            torch.cat([best_proposals(logits, own, size_wh, count)[0], _jittered(truth.xyxy)])
-            for logits, own, truth in zip(dense.logits.detach(), decoded, targets, strict=True)
-        ]
-        maps = [each.contiguous() for each in dense.maps]  # or each RoIAlign copies them again
+        boxes, _ = best_proposals(
+            dense.logits.detach(), decoded, size_wh, self.counts.training_proposals
+        )
+        boxes = torch.cat([boxes, _jittered(truth.xyxy)], dim=1)
+        # Or each RoIAlign converts and copies them again.
+        maps = [each.float().contiguous() for each in dense.maps]
         for name, stage in (("damage", self.damage_stage), ("class", self.class_stage)):
             if stage is not None:
-                boxes = [clipped(each, size_wh) for each in boxes]
                 terms[name], taught = stage.learn(
-                    maps, boxes, targets, sampling, self.counts.sampled
+                    maps, clipped(boxes, size_wh), truth, sampling, self.counts.sampled
                 )
-                boxes = [each.xyxy for each in taught]
+                boxes = taught.xyxy
         if self.mask_head is not None:
-            pairs = zip(boxes, targets, strict=True)
-            regions, wanted = zip(
-                *(mask_targets(*p, self.counts.masks) for p in pairs), strict=True
-            )
-            terms["mask"] = mask_loss(self.mask_head(dense.detail, maps, list(regions)), wanted)
+            regions, wanted = mask_targets(boxes, truth, batch, self.counts.masks)
+            terms["mask"] = mask_loss(self.mask_head(dense.detail, maps, regions), wanted)
         return terms
 
     def judge(self, dense: Dense, size_wh: Sequence[float]) -> Judged:
         """For a batch of one image, which covers `size_wh` of the input."""
-        decoded = self.proposer.layout.decode(dense.offsets[0], self._anchors(dense))
-        boxes, scores = best_proposals(dense.logits[0], decoded, size_wh, self.counts.proposals)
+        decoded = self.proposer.layout.decode(dense.offsets, self._anchors(dense))
+        boxes, scores = best_proposals(dense.logits, decoded, size_wh, self.counts.proposals)
+        boxes, scores = boxes[scores > 0], scores[scores > 0]
         damage = None
         if self.damage_stage is not None:
             logits, offsets = self.damage_stage(dense.maps, [boxes])
@@ -127,5 +125,6 @@ class DeployableDense(nn.Module):
 
 
 def _jittered(xyxy: Tensor) -> Tensor:
-    copies = xyxy.repeat(JITTERED_COPIES, 1)
-    return copies + JITTER * torch.randn_like(copies) * (copies[:, 2:] - copies[:, :2]).repeat(1, 2)
+    copies = xyxy.repeat(1, JITTERED_COPIES, 1)
+    sizes = (copies[..., 2:] - copies[..., :2]).repeat(1, 1, 2)
+    return copies + JITTER * torch.randn_like(copies) * sizes

@@ -7,12 +7,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.models.detection.rpn import RPNHead, concat_box_prediction_layers
-from torchvision.ops import box_convert, box_iou, nms
+from torchvision.ops import box_convert, box_iou
 
 from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.heads import HeadOutput, SharedHead
 from aero_perception.models.losses import detection_loss
 from aero_perception.models.matching import centres_inside
+from aero_perception.models.rcnn.sampling import local_maxima
+from aero_perception.models.rcnn.truth import pick
 from aero_perception.models.ssd import Prediction
 from aero_perception.models.targets import Targets
 
@@ -45,17 +47,19 @@ class PaperProposer(nn.Module):
 
     def loss(self, logits: Tensor, offsets: Tensor, anchors: Tensor, targets: Targets) -> Tensor:
         corners, total = box_convert(anchors, "cxcywh", "xyxy"), logits.new_zeros(())
-        for logit, offset, truth in zip(logits[..., 0], offsets, targets.by_image(), strict=True):
+        for image, (logit, offset) in enumerate(zip(logits[..., 0], offsets, strict=True)):
+            xyxy = targets.xyxy[targets.image_ids == image]
+            ignored_xyxy = targets.ignored_xyxy[targets.ignored_image_ids == image]
             # The row of zeros stands in for the true boxes of an image that has none.
-            overlaps = functional.pad(box_iou(truth.xyxy, corners), (0, 0, 0, 1))
+            overlaps = functional.pad(box_iou(xyxy, corners), (0, 0, 0, 1))
             overlap, matches = overlaps.max(dim=0)
             an_objects_best = (overlaps == overlaps.amax(dim=1, keepdim=True)) & (overlaps > 0)
             fits = (overlap >= POSITIVE_IOU) | an_objects_best.any(dim=0)
-            ignored = centres_inside(anchors, truth.ignored_xyxy).any(dim=0)
+            ignored = centres_inside(anchors, ignored_xyxy).any(dim=0)
             background = (overlap < NEGATIVE_IOU) & ~fits & ~ignored
             positive = _some_of(fits, SAMPLED_ANCHORS // 2)
             chosen = torch.cat([positive, _some_of(background, SAMPLED_ANCHORS - len(positive))])
-            wanted = self.layout.encode(truth.xyxy[matches[positive]], anchors[positive])
+            wanted = self.layout.encode(xyxy[matches[positive]], anchors[positive])
             errors = functional.smooth_l1_loss(
                 offset[positive], wanted, reduction="sum", beta=1 / 9
             )
@@ -99,14 +103,16 @@ class FastProposer(nn.Module):
 def best_proposals(
     logits: Tensor, boxes: Tensor, size_wh: Sequence[float], count: int
 ) -> tuple[Tensor, Tensor]:
-    """Up to `count` boxes of one image, the best first, and their scores."""
+    """(B, count) boxes and their scores, the best first. Padding has zeros for both."""
     boxes = clipped(boxes, size_wh)
-    scores = logits[:, 0].sigmoid() * (boxes[:, 2:] - boxes[:, :2] >= 2).all(dim=1)
-    scores, rows = scores.topk(min(len(scores), CANDIDATES_A_PROPOSAL * count))
-    scores, rows = scores[scores > 0], rows[scores > 0]
-    kept = nms(boxes[rows], scores, PROPOSAL_IOU)[:count]
-    return boxes[rows[kept]], scores[kept]
+    scores = logits[..., 0].sigmoid() * (boxes[..., 2:] - boxes[..., :2] >= 2).all(dim=-1)
+    scores, rows = scores.topk(min(scores.shape[1], CANDIDATES_A_PROPOSAL * count))
+    boxes = pick(boxes, rows)
+    scores = scores * local_maxima(boxes, scores, PROPOSAL_IOU)
+    scores, rows = scores.topk(min(scores.shape[1], count))
+    return pick(boxes, rows) * (scores > 0)[..., None], scores
 
 
 def clipped(xyxy: Tensor, size_wh: Sequence[float]) -> Tensor:
-    return torch.minimum(xyxy.clamp(min=0), xyxy.new_tensor([*size_wh, *size_wh]))
+    limits = (*size_wh, *size_wh)
+    return torch.stack([xyxy[..., edge].clamp(0, limits[edge]) for edge in range(4)], dim=-1)
