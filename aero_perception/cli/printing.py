@@ -84,9 +84,16 @@ def further_figures(figures: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
             for key, text in FURTHER_FIGURES.items()
             if scores[key] is not None
         ]
-        if point := scores["any_class"]:
+        if (point := scores["any_class"]) and scores["objects"]:
             recall, false = _cell(point["recall"]), point["false_per_image"]
             parts.append(f"for any class, recall {recall} with {false:.2f} false an image")
+        if pictures := scores["by_picture"]:
+            parts += [
+                f"{pictures[some]} of {pictures[kind]} {kind} pictures {some} "
+                f"({pictures[some] / pictures[kind]:.1%})"
+                for kind, some in (("defective", "caught"), ("sound", "flagged"))
+                if pictures[kind]
+            ]
         if parts:
             yield f"{name}: {', '.join(parts)}"
 

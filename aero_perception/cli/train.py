@@ -69,6 +69,22 @@ def train(
         Literal["random", "stratified", "ohem"] | None,
         typer.Option(help="Which proposals an R-CNN learns from."),
     ] = None,
+    sound_share: Annotated[
+        float | None,
+        typer.Option(
+            min=0,
+            max=0.5,
+            help="The share of an R-CNN's crops that are regions without a label. Default: 0.2.",
+        ),
+    ] = None,
+    diffuse: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CLASS",
+            help="A class that goes on beyond its labels, so that its pictures have no sound "
+            "region; repeat it, or give `none`. Default: those with large boxes.",
+        ),
+    ] = None,
     device: Annotated[
         Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
     ] = "auto",
@@ -99,6 +115,8 @@ def train(
         upsampling=upsampling,
         sampling=sampling,
         shares=tuple(share or ()),
+        sound_share=sound_share,
+        diffuse=tuple(diffuse or ()),
         upright=upright,
         device=device,
         resume=resume,

@@ -15,6 +15,10 @@ class Augmentation:
     paste_share: float = 0.0
     true_colour: bool = True  # whether colour tells classes apart
     degraded: bool = True  # blur, noise and JPEG artefacts
+    plain_share: float = 0.0  # of views, which are only mirrored and turned by quarters
+    sound_share: float = 0.0  # of views, which show a window without a label as a whole picture
+    mirrored_share: float = 0.0  # of windows, which are mirrored out and not enlarged
+    rare_first: bool = False  # whether pictures with a rare class or size of object get more turns
 
 
 AUGMENTATIONS = {
@@ -37,6 +41,9 @@ AUGMENTATIONS = {
         turn_chances=(0.46, 0.04, 0.46, 0.04),
         any_angle_share=0.0,
         degraded=False,
+        plain_share=0.25,
+        sound_share=0.2,
+        mirrored_share=0.45,
     ),
     "borescope": Augmentation(
         mosaic_chances=(0.6, 0.15, 0.15, 0.1),
@@ -44,6 +51,10 @@ AUGMENTATIONS = {
         wide_zoom=(0.5, 1.9),
         wide_share=0.3,
         turn_chances=(0.7, 0.1, 0.1, 0.1),
-        any_angle_share=0.15,
+        any_angle_share=0.25,
+        plain_share=0.15,
+        sound_share=0.2,
+        mirrored_share=0.15,
+        rare_first=True,
     ),
 }

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections import OrderedDict
-from collections.abc import Sequence
+from collections import Counter, OrderedDict
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Image, Integers
+from aero_perception.core.boxes import areas
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import fitting_scale
+from aero_perception.data import windows
 from aero_perception.data.augmentation import AUGMENTATIONS, Augmentation
 from aero_perception.data.camera_effects import degrade, relight
 from aero_perception.data.outlines import classes_with_true_outlines
 from aero_perception.data.pasting import paste
 from aero_perception.data.samples import Sample
 from aero_perception.data.scenes import Labels, Scene, View, load_scene
+from aero_perception.data.sound_regions import boxes_of
 
 CACHE_BYTES = 1_200_000_000  # of decoded pictures, however many the sets hold
 MIN_TAUGHT_SIDE = 2.0  # pixels; anything thinner, or under MIN_TAUGHT_AREA, is ignored
@@ -25,6 +28,9 @@ MIN_TAUGHT_AREA = 16.0
 FOCUSED_SHARE = 0.75  # of views; the others also show what lies around the parts
 MAX_MASKS = 255  # of a crop, so that its instances fit in a byte
 ZOOMED_SIDES = (10, 260)  # zooming stops where a scene's typical object would leave these pixels
+DEFECTIVE_WINDOWS = 0.65  # for each sound one
+WINDOW_SIZES_TRIED, SCENES_TRIED = 3, 12
+COMMON_SHARE, MAX_REPEATS = 0.1, 4  # of a set's pictures; a rarer kind of object is repeated
 
 
 class Crop(NamedTuple):
@@ -49,11 +55,15 @@ class TrainingCrops:
         shares: Sequence[float] = (),
         upright: bool = False,
         augmentation: Augmentation = AUGMENTATIONS["parts"],
+        diffuse: Collection[str] = (),
     ) -> None:
         self._samples = [sample for samples in sets for sample in samples]
         taught = classes_with_true_outlines(sets, description.mask_classes)
         self._mask_classes = [names for own, names in zip(sets, taught, strict=True) for _ in own]
-        self._cumulative_probabilities = _probabilities(sets, shares).cumsum()
+        self._cumulative_probabilities = _probabilities(
+            sets, shares, augmentation.rare_first
+        ).cumsum()
+        self._diffuse = np.array([name in diffuse for name in description.class_names])
         self._description, self._changes = description, augmentation
         self._side, self._seed, self._upright = side, seed, upright
         self._cache: OrderedDict[int, Scene] = OrderedDict()
@@ -66,7 +76,7 @@ class TrainingCrops:
         instances = np.empty(pixels.shape[:2], np.uint16)
         labels, marks_used = [], 0
         for left, top, right, bottom in self._tiles(rng):
-            tile = self._view(self._draw_scene(rng), (right - left, bottom - top), rng)
+            tile = self._view(self._draw_picture(rng), (right - left, bottom - top), rng)
             pixels[top:bottom, left:right] = relight(tile.pixels, rng, self._changes.true_colour)
             # The tile's background gets a number too, which is no object's.
             instances[top:bottom, left:right] = tile.instances + marks_used
@@ -97,6 +107,26 @@ class TrainingCrops:
         ]
         return layouts[rng.choice(4, p=self._changes.mosaic_chances)]
 
+    def _draw_picture(self, rng: np.random.Generator) -> Scene:
+        """A whole scene or, for inspection, now and then a window of one."""
+        share = self._changes.sound_share
+        if not share or (lot := rng.random() / share) >= 1 + DEFECTIVE_WINDOWS:
+            return self._draw_scene(rng)
+        for _ in range(WINDOW_SIZES_TRIED):
+            # The size stays while scenes are tried, or sound windows would be the smaller ones.
+            side_shares = windows.random_side_shares(rng)
+            for _ in range(SCENES_TRIED):
+                scene, window = self._draw_scene(rng), None
+                if lot >= 1 and len(scene):
+                    window = windows.defective_window(scene, side_shares, rng)
+                elif lot < 1 and not self._diffuse[scene.class_ids].any():
+                    window = windows.sound_window(scene, side_shares, rng)
+                if window is not None:
+                    piece = windows.cut(scene, window)
+                    mirrored = rng.random() < self._changes.mirrored_share
+                    return windows.mirrored_out(piece, scene.size_wh) if mirrored else piece
+        return self._draw_scene(rng)
+
     def _draw_scene(self, rng: np.random.Generator) -> Scene:
         return self._scene(int(self._cumulative_probabilities.searchsorted(rng.random())))
 
@@ -115,13 +145,17 @@ class TrainingCrops:
         source_wh = np.array(scene.pixels.shape[1::-1])
         any_angle = scene.mostly_outlined and rng.random() < self._changes.any_angle_share
         linear = self._random_linear(scene, rng, any_angle=any_angle)
+        plain = bool(self._changes.plain_share) and rng.random() < self._changes.plain_share
+        if plain and not any_angle:
+            quarter_turn = np.sign(linear) * (np.abs(linear) > np.abs(linear[:, ::-1]))
+            linear = fitting_scale(scene.size_wh, self._description.input_wh) * quarter_turn
         to_source = np.linalg.inv(linear)
         centre = rng.uniform(0, source_wh)
         if len(scene) and rng.random() < FOCUSED_SHARE:
             focus = scene.hulls[rng.integers(len(scene))].mean(axis=0)
             centre = focus + to_source @ (rng.uniform(-0.35, 0.35, 2) * size_wh)
         # The window may leave the picture a little, because the Engine pads frames too.
-        margin = np.minimum(0.8 * np.abs(to_source) @ size_wh, source_wh) / 2
+        margin = np.minimum((1 if plain else 0.8) * np.abs(to_source) @ size_wh, source_wh) / 2
         centre = centre.clip(margin, source_wh - margin)
         shift = np.array(size_wh) / 2 - linear @ centre
         view = scene.warped(np.column_stack([linear, shift]), size_wh)
@@ -174,7 +208,9 @@ def _crop(view: View, marks_used: int) -> Crop:
     )
 
 
-def _probabilities(sets: Sequence[Sequence[Sample]], shares: Sequence[float]) -> Floats:
+def _probabilities(
+    sets: Sequence[Sequence[Sample]], shares: Sequence[float], rare_first: bool
+) -> Floats:
     """Square roots give full images and large sets more turns, without drowning out the rest."""
     weights = []
     for index, samples in enumerate(sets):
@@ -182,6 +218,18 @@ def _probabilities(sets: Sequence[Sequence[Sample]], shares: Sequence[float]) ->
         # An empty image is where the things lie that look like parts and are none.
         counts = np.where(counts, counts, counts.mean() / 2) + 2
         share = shares[index] if shares else math.sqrt(counts.sum())
-        weights.append(share * np.sqrt(counts) / np.sqrt(counts).sum())
+        turns = np.sqrt(counts) * (_repeats(samples) if rare_first else 1)
+        weights.append(share * turns / turns.sum())
     joined = np.concatenate(weights)
     return joined / joined.sum()
+
+
+def _repeats(samples: Sequence[Sample]) -> Floats:
+    """LVIS's repeat factors (Gupta et al., 2019), with each octave of a class's sizes as a kind."""
+    kinds = []
+    for sample in samples:
+        octaves = np.log2(np.maximum(areas(boxes_of(sample)), 1) / np.prod(sample.size_wh)) // 2
+        kinds.append(set(zip((item.label for item in sample.instances), octaves, strict=True)))
+    pictures = Counter(kind for own in kinds for kind in own)
+    rarest = np.array([min((pictures[kind] for kind in own), default=np.inf) for own in kinds])
+    return np.sqrt(COMMON_SHARE * len(samples) / rarest).clip(1, MAX_REPEATS)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
@@ -14,7 +12,6 @@ from aero_perception.data.scenes import Labels, Scene, View
 
 # The boxes of what lies below are not fitted again, so most of each must stay free.
 MAX_COVERED_SHARE = 0.35
-_PER_PICTURE = ("pixels", "instances")
 
 
 def paste(target: View, source: Scene, row: int, linear: Floats, rng: np.random.Generator) -> None:
@@ -31,9 +28,7 @@ def paste(target: View, source: Scene, row: int, linear: Floats, rng: np.random.
         return
 
     to_patch = np.column_stack([linear, 2 - turned.min(axis=0)])
-    columns = {k: v for k, v in vars(source).items() if isinstance(v, np.ndarray)}
-    alone = replace(source, **{k: v[[row]] for k, v in columns.items() if k not in _PER_PICTURE})
-    patch = alone.warped(to_patch, tuple(size_wh.tolist()))
+    patch = source.with_rows(np.array([row])).warped(to_patch, tuple(size_wh.tolist()))
     inside = patch.instances == row + 1
     mask = inside.astype(np.float32)
     # Outlines run a little outside the object, and that rim has the old background's colour.
@@ -55,5 +50,5 @@ def _touches_neighbour(scene: Scene, row: int) -> bool:
     """An outline may include what lies on the object, which would come along unlabelled."""
     if np.isfinite(scene.visibility[row]):
         return False
-    boxes = np.hstack([scene.hulls.min(axis=1), scene.hulls.max(axis=1)])
+    boxes = scene.xyxy
     return bool((pairwise_iou(boxes[[row]], boxes) > 0.02).sum() > 1)

@@ -8,6 +8,8 @@ from aero_perception.media.image_files import read_image
 
 def load_pixels(sample: Sample) -> Image:
     """The upright image as uint8 BGR, in the pixels that the sample's labels use."""
-    if sample.path.suffix.lower() == ".json":
-        return read_embedded_image(sample.path)
-    return read_image(sample.path)
+    read = read_embedded_image if sample.path.suffix.lower() == ".json" else read_image
+    if sample.window is None:
+        return read(sample.path)
+    left, top, right, bottom = sample.window
+    return read(sample.path)[top:bottom, left:right].copy()

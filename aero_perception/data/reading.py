@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -13,28 +14,35 @@ from aero_perception.data.formats import bop, coco, dota, labelme, voc, yolo, yo
 from aero_perception.data.formats.layout import LABEL_FOLDERS, Layout
 from aero_perception.data.formats.parsing import read_json
 from aero_perception.data.formats.yolo_files import LabelFiles
+from aero_perception.data.good_parts import holds_only_pictures, read_good_parts
 from aero_perception.data.samples import LabelledSet
 
 _Reader = Callable[[Layout], LabelledSet]
 
+log = logging.getLogger("aero_perception")
 
-def read_set(path: str | Path) -> LabelledSet:
+
+def read_set(path: str | Path, *, good_parts: bool = False) -> LabelledSet:
     """Read a data set's folder, its data.yaml, or one COCO file.
 
     An image with a faulty label is left out and named in `problems`, which callers should show.
+    With `good_parts`, a folder of nothing but pictures is a set without a defect.
     """
     # Not resolved: a link's own name and neighbours are the ones that the user means.
     absolute = Path(os.path.abspath(Path(path).expanduser()))  # noqa: PTH100
     try:
+        if good_parts and holds_only_pictures(absolute):
+            log.warning("%s has no label files, so all its pictures count as good parts.", path)
+            return read_good_parts(absolute)
         labelled = _read_folder(absolute) if absolute.is_dir() else _read_file(absolute)
     except OSError as error:
         raise LabelError(f"{error.filename or path}: {error.strerror}") from error
     return respell(labelled, first_spellings(labelled.class_names))
 
 
-def read_sets(paths: Iterable[str | Path]) -> list[LabelledSet]:
+def read_sets(paths: Iterable[str | Path], *, good_parts: bool = False) -> list[LabelledSet]:
     """Read several sets, with one spelling of each class across them."""
-    sets = [read_set(path) for path in paths]
+    sets = [read_set(path, good_parts=good_parts) for path in paths]
     spellings = first_spellings(merged_class_names(sets))
     return [respell(labelled, spellings) for labelled in sets]
 

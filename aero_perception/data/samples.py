@@ -28,6 +28,7 @@ class Sample:
     size_wh: tuple[int, int]  # after EXIF orientation
     instances: tuple[Instance, ...]
     made_from: tuple[str, ...] = ()  # for a transplant, the SHA-256 of the files behind it
+    window: tuple[int, int, int, int] | None = None  # for a crop, its place in the file
 
 
 @dataclass

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -69,6 +69,19 @@ class Scene:
 
     def __len__(self) -> int:
         return len(self.class_ids)
+
+    def with_rows(self, rows: Integers) -> Scene:
+        """Only these objects. The numbers in `instances` stay as they are."""
+        names = {field.name for field in fields(self)} - {"pixels", "instances"}
+        return replace(self, **{name: getattr(self, name)[rows] for name in names})
+
+    @property
+    def size_wh(self) -> tuple[int, int]:
+        return self.pixels.shape[1], self.pixels.shape[0]
+
+    @property
+    def xyxy(self) -> Floats:
+        return np.hstack([self.hulls.min(axis=1), self.hulls.max(axis=1)])
 
     @property
     def nbytes(self) -> int:
@@ -161,10 +174,15 @@ def load_scene(sample: Sample, model: ModelDescription, mask_classes: Collection
     )
 
 
+def inscribed_hulls(xyxy: Floats) -> Floats:
+    near, far = xyxy[:, None, :2], xyxy[:, None, 2:]
+    return (near + far) / 2 + _DIRECTIONS * (far - near) / 2
+
+
 def _hull(item: Instance, outlined: bool) -> Floats:
-    near, far = np.reshape(item.xyxy, (2, 2))
     if not outlined:
-        return (near + far) / 2 + _DIRECTIONS * (far - near) / 2
+        return inscribed_hulls(np.array([item.xyxy]))[0]
+    near, far = np.reshape(item.xyxy, (2, 2))
     points = np.concatenate(item.polygons)
     hull = points[(_DIRECTIONS @ points.T).argmax(axis=1)]
     # The labelled box is what gets scored, so the hull is fitted to it.

@@ -58,7 +58,9 @@ def evaluate(
     """The scores of all the sets as one, and of each by its path."""
     names, counts = engine.description.class_names, visible_enough(min_visibility)
     by_set = {}
-    for path, labelled in zip(data, read_sets(data), strict=True):
+    for path, labelled in zip(
+        data, read_sets(data, good_parts=engine.description.two_stage), strict=True
+    ):
         report_problems(labelled.root, labelled.problems)
         samples = scoring_split(labelled, split)
         labels = {item.label for sample in samples for item in sample.instances}
@@ -90,7 +92,19 @@ def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict
         "recall_by_class": scores.recall_by_class(threshold),
         **asdict(scores.at(threshold)),
         "any_class": asdict(scores.for_any_class(threshold)) if model.two_stage else None,
+        "by_picture": by_picture(scores, threshold) if model.two_stage else None,
         **traits,
+    }
+
+
+def by_picture(scores: Scores, threshold: float) -> dict[str, int]:
+    """A picture with a label is defective, and any detection in it catches it."""
+    defective, sound = (scores.alarm_scores(defective=flag) for flag in (True, False))
+    return {
+        "defective": len(defective),
+        "caught": int((defective >= threshold).sum()),
+        "sound": len(sound),
+        "flagged": int((sound >= threshold).sum()),
     }
 
 

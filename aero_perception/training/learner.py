@@ -45,7 +45,8 @@ class Learner:
             [tensor for tensor in each.state_dict().values() if tensor.is_floating_point()]
             for each in (self.averaged, self.network)
         )
-        torch.backends.cudnn.benchmark = on_gpu
+        # A mask head's batch changes with each step, and every size would be timed anew.
+        torch.backends.cudnn.benchmark = on_gpu and not description.two_stage
         if settings.pretrained and not on_gpu:
             # They already see edges and texture, and their large maps cost a CPU a third of a step.
             for layer in network.trunk.early_layers():

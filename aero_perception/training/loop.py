@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import fmean
@@ -16,9 +17,9 @@ from aero_perception.data.samples import Sample
 from aero_perception.inference.float_backend import float_backend
 from aero_perception.training.batches import batches
 from aero_perception.training.checkpoints import RunRecord, write_checkpoint
-from aero_perception.training.evaluation import score_validation
+from aero_perception.training.evaluation import by_picture, score_validation
 from aero_perception.training.learner import Learner
-from aero_perception.training.metrics import best_threshold, recall_threshold
+from aero_perception.training.metrics import Scores, best_threshold, recall_threshold
 from aero_perception.training.settings import TrainingSettings
 
 CHECKPOINT_SECONDS = 60
@@ -104,7 +105,19 @@ def _is_best(
         for name, scores in sets.items()
     )
     log.info("Step %d, mAP50 / mAP: %s", record.step, ", ".join(figures))
+    if model.two_stage:
+        log.info("At a threshold of %g: %s", threshold, _alarms(list(sets.values()), threshold))
     if merit < record.best_merit:
         return False
     record.best_merit, record.best_step, record.best_threshold = merit, record.step, threshold
     return True
+
+
+def _alarms(sets: Sequence[Scores], threshold: float) -> str:
+    counts = sum((Counter(by_picture(scores, threshold)) for scores in sets), Counter[str]())
+    recalls = [each.for_any_class(threshold).recall or 0 for each in sets if each.object_count]
+    return (
+        f"{counts['caught']} of {counts['defective']} defective pictures caught, "
+        f"{counts['flagged']} of {counts['sound']} sound ones flagged, "
+        f"any-class recall {fmean(recalls or [0]):.3f}"
+    )

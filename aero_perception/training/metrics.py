@@ -20,6 +20,8 @@ from aero_perception.training.coco_matching import FALSE, Matching, match
 THRESHOLDS = np.arange(0.3, 0.91, 0.05).round(2)  # from where a part has only one class
 DEFECT_THRESHOLDS = np.arange(0.15, 0.81, 0.025).round(3)
 MAX_FALSE_DEFECTS = 0.9  # an image; an inspector who gets more stops looking
+MAX_FLAGGED_SHARE = 0.05  # of sound pictures
+MIN_STILL_CAUGHT = 0.9  # of the defective pictures that a lower threshold would catch
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,11 @@ class Scores:
         found = [Detections(d.xyxy, d.scores, d.class_ids * 0, ("",)) for d in reported]
         return score_detections(samples, found, (), self.counts).at(threshold)
 
+    def alarm_scores(self, *, defective: bool) -> Floats:
+        """The highest threshold that flags each picture with labels, or each without."""
+        pairs = zip(self.samples, self.found, strict=True)
+        return np.array([alarm_score(d) for s, d in pairs if bool(s.instances) == defective])
+
     def by_mask(self) -> Scores | None:
         """The same detections matched by their masks, if both they and the labels have masks."""
         instances = (item for sample in self.samples for item in sample.instances)
@@ -160,13 +167,29 @@ def best_threshold(sets: Sequence[Scores]) -> float:
     return float(good[len(good) // 2])
 
 
+def alarm_score(found: Detections) -> float:
+    damage = () if found.damage_scores is None else found.damage_scores
+    return float(max((0, *found.scores, *damage)))
+
+
 def recall_threshold(sets: Sequence[Scores]) -> float:
-    """For inspection: the lowest threshold whose false detections an inspector can bear."""
+    """For inspection: the lowest threshold whose false detections an inspector can bear.
+
+    It is then raised until sound pictures are quiet, but not so far that the model falls silent.
+    """
     chosen = float(DEFECT_THRESHOLDS[-1])
     for threshold in DEFECT_THRESHOLDS[::-1].tolist():
         if any(each.for_any_class(threshold).false_per_image > MAX_FALSE_DEFECTS for each in sets):
             break
         chosen = threshold
+    sound = [each.alarm_scores(defective=False) for each in sets]
+    defective = np.concatenate([each.alarm_scores(defective=True) for each in sets])
+    least_caught = MIN_STILL_CAUGHT * (defective >= chosen).sum()
+    for higher in DEFECT_THRESHOLDS[chosen < DEFECT_THRESHOLDS].tolist():
+        quiet = all((own >= chosen).sum() <= MAX_FLAGGED_SHARE * len(own) for own in sound)
+        if quiet or (defective >= higher).sum() < least_caught:
+            break
+        chosen = higher
     return chosen
 
 

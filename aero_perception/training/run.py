@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,7 +22,7 @@ from aero_perception.core.model_folder import (
 )
 from aero_perception.core.outputs import claim_folder
 from aero_perception.data.audit import audit
-from aero_perception.data.augmentation import AUGMENTATIONS
+from aero_perception.data.augmentation import AUGMENTATIONS, Augmentation
 from aero_perception.data.crops import TrainingCrops
 from aero_perception.data.provenance import without_leaks
 from aero_perception.data.reading import merged_class_names, read_sets
@@ -30,6 +31,11 @@ from aero_perception.data.splits import training_splits
 from aero_perception.models.architectures import architecture_named, build_network
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
 from aero_perception.training.evaluation import report_problems
+from aero_perception.training.inspection_data import (
+    choose_diffuse,
+    label_free_sets,
+    side_for_large_defects,
+)
 from aero_perception.training.learner import Learner, under
 from aero_perception.training.loop import OnStep, run_loop
 from aero_perception.training.process_group import ProcessGroup
@@ -59,11 +65,16 @@ def _train(
 ) -> dict[str, dict[str, Any]]:
     if settings.shares and len(settings.shares) != len(settings.data):
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
-    training, validation, class_names = _read_data(
-        settings.data, planned_network(settings).input_wh
-    )
+    training, validation, class_names = _read_data(settings.data, planned_network(settings))
     everything = [sample for samples in training.values() for sample in samples]
     description = describe(settings, class_names, everything)
+
+    augmentation = AUGMENTATIONS[architecture_named(description.architecture).scenes]
+    if settings.sound_share is not None:
+        augmentation = replace(augmentation, sound_share=settings.sound_share)
+    diffuse = choose_diffuse(settings.diffuse, everything) if augmentation.sound_share else set()
+    if augmentation.sound_share:
+        validation |= label_free_sets(validation, diffuse)
 
     torch.manual_seed(settings.seed)
     learner, record, best = (
@@ -74,7 +85,7 @@ def _train(
         *(description.architecture, description.preset, learner.device.type.upper()),
         *(len(everything), ", ".join(class_names)),
     )
-    crops = _crops(settings, description, training)
+    crops = _crops(settings, description, training, augmentation, diffuse)
     best = run_loop(learner, crops, validation, settings, record, best, on_step)
     group.close()
     if not group.leads:
@@ -89,16 +100,26 @@ def _train(
     return finish(settings, record, best, training, validation, group.size)
 
 
-def _crops(settings: TrainingSettings, model: ModelDescription, training: Sets) -> TrainingCrops:
+def _crops(
+    settings: TrainingSettings,
+    model: ModelDescription,
+    training: Sets,
+    augmentation: Augmentation,
+    diffuse: Collection[str],
+) -> TrainingCrops:
     architecture, side = architecture_named(model.architecture), max(model.input_wh)
+    if model.preset == "fast":
+        needed = side_for_large_defects(training, model.input_wh) if model.two_stage else 0
+        side = min(side, max(architecture.fast_crop_side, needed))
     return TrainingCrops(
         list(training.values()),
         model,
-        side if model.preset == "paper" else min(architecture.fast_crop_side, side),
+        side,
         settings.seed,
         settings.shares,
         architecture.upright if settings.upright is None else settings.upright,
-        AUGMENTATIONS[architecture.scenes],
+        augmentation,
+        diffuse,
     )
 
 
@@ -126,10 +147,11 @@ def _claim_out_folder(settings: TrainingSettings, claim: ExitStack) -> bool:
     return False
 
 
-def _read_data(paths: Sequence[Path], input_wh: tuple[int, int]) -> tuple[Sets, Sets, list[str]]:
+def _read_data(paths: Sequence[Path], model: ModelDescription) -> tuple[Sets, Sets, list[str]]:
     training: Sets = {}
     validation: Sets = {}
-    sets = [audit(labelled, input_wh).usable for labelled in read_sets(paths)]
+    given = read_sets(paths, good_parts=model.two_stage)
+    sets = [audit(labelled, model.input_wh).usable for labelled in given]
     for labelled in sets:
         report_problems(labelled.root, labelled.problems)
         name = labelled.root.resolve().name

@@ -32,6 +32,8 @@ class TrainingSettings:
     upsampling: Literal["nearest", "carafe"] | None = None  # None: as `init`, or the architecture
     sampling: Literal["random", "stratified", "ohem"] | None = None
     shares: tuple[float, ...] = ()
+    sound_share: float | None = None  # None: as suits the architecture
+    diffuse: tuple[str, ...] = ()  # none: the classes whose boxes are large
     upright: bool | None = None  # None: as suits the architecture
     device: Literal["auto", "cpu", "cuda"] = "auto"
     resume: bool = False

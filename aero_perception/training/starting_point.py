@@ -62,6 +62,8 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
     two_stage = is_two_stage(name)
     if not two_stage and (settings.upsampling or settings.sampling):
         raise TrainingError(f"--upsampling and --sampling are for the R-CNNs, not for {name}.")
+    if not two_stage and (settings.sound_share is not None or settings.diffuse):
+        raise TrainingError(f"--sound-share and --diffuse are for the R-CNNs, not for {name}.")
     if two_stage and (settings.repulsion_weight is not None or settings.box_weight != 1):
         raise TrainingError(f"--repulsion and --box-weight are for the SSDs, not for {name}.")
     return ModelDescription(

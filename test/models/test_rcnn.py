@@ -74,7 +74,10 @@ def test_the_class_stage_asks_more_overlap_than_the_damage_stage():
         )
         overlaps, order = regions.overlaps.sort()
         ordered = regions.only(order).labels
-        assert [ordered[image, overlaps[image] >= 0].tolist() for image in (0, 1)] == [[0, 0, 0], labels]
+        assert [ordered[image, overlaps[image] >= 0].tolist() for image in (0, 1)] == [
+            [0, 0, 0],
+            labels,
+        ]
 
 
 @pytest.mark.parametrize("choose", [sampling.at_random, sampling.stratified])
