@@ -65,3 +65,24 @@ def test_detect_reads_a_snapshots_frame(tmp_path):
     aero("detect", RELEASED / "snapshot", "--device", "cpu", "--json", tmp_path / "found.json")
     (record,) = map(json.loads, (tmp_path / "found.json").read_text().splitlines())
     assert (record["width"], record["height"]) == (320, 240) and record["detections"]
+
+
+def picked(folder, tmp_path):
+    aero("pick", folder, "-p", "device:=cpu", "--json", tmp_path / "picks.json")
+    (answer,) = map(json.loads, (tmp_path / "picks.json").read_text().splitlines())
+    return answer
+
+
+def test_pick_finds_a_snapshots_best_part_where_it_was(tmp_path):
+    snapshot = RELEASED / "snapshot"
+    (then,) = json.loads((snapshot / "results.json").read_text())
+    answer = picked(snapshot, tmp_path)  # with the gripper of its own parameters
+    assert answer["status"] == then["status"] == "FOUND"
+    # The bundled model may have changed since, and with it the order.
+    positions = [each["pose"]["position"] for each in answer["detections"] if each.get("pose")]
+    assert pytest.approx(then["pose"]["position"], abs=0.003) in positions
+
+
+def test_pick_takes_a_simulated_frame_with_its_depth(tmp_path):
+    answer = picked(RELEASED / "simulated", tmp_path)
+    assert answer["status"] != "NO_3D" and any(each.get("pose") for each in answer["detections"])
