@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import itertools
 import json
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import cv2
@@ -36,10 +36,11 @@ def run_experiment(data: Path, out: Path, image_count: int, steps: int) -> str:
     out = out / f"{image_count}_images"
     if not (few := out / "few").exists():
         train, val = training_splits(read_set(data))
-        _write_labelme(
-            out / "partial", {"train": _spread_over_classes(train, image_count), "val": val}
-        )
-        (out / "partial").rename(few)
+        out.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".", dir=out) as staging:
+            splits = {"train": _spread_over_classes(train, image_count), "val": val}
+            _write_labelme(Path(staging, few.name), splits)
+            Path(staging, few.name).rename(few)
     library = Library(few)
     count = (ENLARGEMENT - 1) * len(library.images)
     with OutputFolder(out / "flips", library) as folder:
@@ -66,7 +67,6 @@ def _spread_over_classes(samples: Sequence[Sample], count: int) -> list[Sample]:
 
 
 def _write_labelme(folder: Path, splits: dict[str, list[Sample]]) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
     for split, samples in splits.items():
         for index, sample in enumerate(samples):
             picture = folder / split / f"{split}_{index:04d}.png"

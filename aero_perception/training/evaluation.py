@@ -12,7 +12,6 @@ from typing import Any
 from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.data.class_names import class_key
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_sets
 from aero_perception.data.samples import Instance, Sample
@@ -20,6 +19,7 @@ from aero_perception.data.splits import scoring_split
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import SCORE_FLOOR
+from aero_perception.training.foreign_classes import with_matched_classes
 from aero_perception.training.metrics import Scores, score_detections
 
 MIN_VALIDATED_VISIBILITY = 0.5
@@ -63,11 +63,9 @@ def evaluate(
     ):
         report_problems(labelled.root, labelled.problems)
         samples = scoring_split(labelled, split)
-        labels = {item.label for sample in samples for item in sample.instances}
-        if unknown := {name for name in labels if class_key(name) not in map(class_key, names)}:
-            log.warning("The model has no class %s, which scores 0.", ", ".join(sorted(unknown)))
         found = detect_all(partial(engine.detect, tile_width=tile_width), samples)
-        by_set[str(path)] = score_detections(samples, found, names, counts)
+        matched = with_matched_classes(samples, found, engine.description)
+        by_set[str(path)] = score_detections(*matched, names, counts)
     if len(by_set) == 1:
         return next(iter(by_set.values())), by_set
     samples = [sample for scores in by_set.values() for sample in scores.samples]

@@ -61,3 +61,12 @@ def test_an_accented_class_is_printed_under_an_ascii_locale():
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     result = subprocess.run([*command, "check", "set"], env=ascii_only, capture_output=True)
     assert result.returncode == 0 and "écrou".encode() in result.stdout
+
+
+@pytest.mark.parametrize("name", ["fasteners", "mounts"])
+def test_an_experiment_does_not_render_into_a_users_set(tmp_path, name):
+    pytest.importorskip("mitsuba")
+    (tmp_path / "set").rename(tmp_path / "train")
+    with pytest.raises(InputError, match="which this command did not write"):
+        aero("experiment", name, "--out", ".")
+    assert len(list((tmp_path / "train").iterdir())) == 3

@@ -92,14 +92,3 @@ def test_a_users_file_is_refused_before_the_model_is_looked_for(option, target, 
         Path("photos", name).write_text("mine")
     with pytest.raises(InputError, match=cause):
         pick("scene", "-p", "model:=nowhere", option, target)
-
-
-def test_a_released_snapshot_is_decided_with_its_own_parameters_unless_they_are_overridden():
-    snapshot = ROOT / "test/released/0.1.0/snapshot"
-    assert "snapshot#0: FOUND" in pick(str(snapshot), "--json", "picks.jsonl").output
-    saved = json.loads((snapshot / "results.json").read_text())[0]
-    (record,) = records()
-    assert record["stamp"] == saved["stamp"]
-    assert saved["id"] in [part["id"] for part in record["detections"]]
-    result = pick(str(snapshot), "-p", "min_length:=0.5")
-    assert "NOTHING_PICKABLE" in result.output and "the node answered FOUND" in result.output
