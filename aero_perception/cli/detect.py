@@ -7,6 +7,9 @@ from typing import Annotated
 
 import typer
 
+from aero_perception.cli.stopping import orderly_stop
+from aero_perception.core.errors import InputError
+
 
 def detect(
     inputs: Annotated[
@@ -44,8 +47,14 @@ def detect(
     topic: Annotated[
         str | None, typer.Option(help="The image topic, for a bag that has several.")
     ] = None,
+    bit_depth: Annotated[
+        int | None,
+        typer.Option(min=8, max=16, help="Bits used in 16-bit images.", show_default="as seen"),
+    ] = None,
 ) -> None:
     """Find objects in images, folders, videos and bags."""
+    from aero_perception.data.set_protection import check_labelme_folder
+    from aero_perception.findings.inspected import trusted, why_not_inspected
     from aero_perception.findings.report import InspectionReport
     from aero_perception.inference.engine import Engine
     from aero_perception.media.labelme_files import LabelmeFiles
@@ -53,32 +62,44 @@ def detect(
     from aero_perception.media.result_files import ResultFiles
     from aero_perception.media.sources import Unreadable, find_sources, read_frames
 
-    sources = find_sources(inputs)
-    findings = InspectionReport(report) if report else None
+    other_files: set[Path] = set()
+    sources = find_sources(inputs, other_files)
+    findings = InspectionReport(report, other_files) if report else None
     if findings:
         sources = findings.without_own_pictures(sources)
+    _check_apart(json_file, draw, labelme, [findings.page, findings.table] if findings else [])
     results = ResultFiles(sources, json_file, draw)
+    if labelme:
+        check_labelme_folder(labelme, inputs)
     labels = LabelmeFiles(sources, labelme, model) if labelme else None
-    processed = unreadable = 0
-    with Engine(model, device=device) as engine, results, ExitStack() as ending:
+    masks = bool(json_file or draw or labelme or report)
+    processed = unreadable = not_inspected = 0
+    with orderly_stop() as finish_undisturbed, ExitStack() as ending:
+        if findings:
+            ending.enter_context(findings.written_at_the_end())
+        engine = ending.enter_context(Engine(model, device=device))
+        ending.enter_context(results)
+        ending.callback(finish_undisturbed)
         threshold = engine.description.score_threshold if threshold is None else threshold
         if findings:
-            ending.enter_context(findings.written_at_the_end(engine.folder.name, threshold))
-        for frame in read_ahead(read_frames(sources, topic)):
+            findings.start(engine.folder.name, threshold)
+        for frame in read_ahead(read_frames(sources, topic, bit_depth)):
             if isinstance(frame, Unreadable):
                 unreadable += 1
-                _say(f"error: {frame.message}", err=True)
                 if findings:
-                    findings.add_unreadable(frame.name, frame.message)
+                    findings.add_unreadable(frame)
+                _say(f"error: {frame.message}", err=True)
                 continue
-            detections = engine.detect(frame.bgr, threshold, tile_width=tile_width)
-            results.write(frame, detections)
+            detections = engine.detect(frame.bgr, threshold, tile_width=tile_width, masks=masks)
+            cause = why_not_inspected(frame.bgr, detections)
+            results.write(frame, detections, cause)
             if labels:
                 labels.write(frame, detections)
             if findings:
-                findings.add(frame, detections)
+                findings.add(frame, detections, cause)
             processed += 1
-            _say(f"{frame.name}: {_counted(detections.labels)}")
+            not_inspected += cause is not None
+            _say(f"{frame.name}: {_verdict(trusted(detections, cause).labels, cause)}")
 
     if processed and json_file:
         _say(f"Results are in {json_file}")
@@ -88,16 +109,32 @@ def detect(
         kept = f"; {labels.kept} that were there already stay as they are" * bool(labels.kept)
         _say(f"{labels.written} model-labelled Labelme files are in {labelme}{kept}")
     if findings:
-        gaps = ", and lists what could not be inspected" * bool(findings.gaps)
-        _say(f"{findings.page} has {len(findings.findings)} findings{gaps}")
+        gaps = ", and lists what could not be inspected" * bool(unreadable or not_inspected)
+        _say(f"{findings.page} has {findings.classes.total()} findings{gaps}")
+    if not_inspected:
+        _say(f"{not_inspected} of {processed} not inspected", err=True)
     if unreadable:
         _say(f"{processed} processed, {unreadable} unreadable", err=True)
         raise typer.Exit(1)
 
 
-def _counted(labels: list[str]) -> str:
-    counts = sorted(Counter(labels).items())
-    return ", ".join(f"{count} {label}" for label, count in counts) or "nothing found"
+def _check_apart(
+    json_file: Path | None, draw: Path | None, labelme: Path | None, report_files: list[Path]
+) -> None:
+    if draw and labelme and draw.resolve() == labelme.resolve():
+        raise InputError(
+            "--draw and --labelme name their pictures alike. Give each its own folder."
+        )
+    needed = [*report_files, *filter(None, (draw, labelme))]
+    if json_file and any(path.resolve().is_relative_to(json_file.resolve()) for path in needed):
+        raise InputError(f"Another option needs {json_file} too. Choose another --json.")
+
+
+def _verdict(labels: list[str], cause: str | None) -> str:
+    counts = ", ".join(f"{count} {label}" for label, count in sorted(Counter(labels).items()))
+    if cause is None:
+        return counts or "nothing found"
+    return f"{counts}; the rest not inspected: {cause}" if counts else f"not inspected: {cause}"
 
 
 def _say(line: str, err: bool = False) -> None:

@@ -30,6 +30,7 @@ class Detections:
     visibility: Floats | None = None  # (N,) the uncovered share of the part; NaN if not learned
     masks: Floats | None = None  # (N, 28, 28) chances across each box; NaN where there is no mask
     damage_scores: Floats | None = None  # (N,) a first stage's score for damage of any class
+    is_capped: bool = False  # whether more scored enough than are kept
 
     def __len__(self) -> int:
         return len(self.scores)
@@ -42,7 +43,7 @@ class Detections:
         """The rows of several results of one model, in the given order."""
         names = parts[0]._array_names()
         arrays: dict[str, Any] = {n: np.concatenate([getattr(p, n) for p in parts]) for n in names}
-        return replace(parts[0], **arrays)
+        return replace(parts[0], **arrays, is_capped=any(part.is_capped for part in parts))
 
     def _array_names(self) -> list[str]:
         return [name for name, value in vars(self).items() if isinstance(value, np.ndarray)]

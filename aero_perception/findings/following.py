@@ -17,6 +17,7 @@ from aero_perception.core.boxes import areas, intersections, pairwise_iou
 from aero_perception.core.detections import Detections
 from aero_perception.core.resizing import fitted_size
 from aero_perception.findings.finding import Finding
+from aero_perception.findings.pictures import WholePicture
 from aero_perception.media.sources import Frame
 
 WORKING_WH = (480, 480)
@@ -43,7 +44,12 @@ class Follower:
         self._previous: Image | None = None
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
 
-    def new_findings(self, frame: Frame, found: Detections) -> list[Finding]:
+    @property
+    def followed(self) -> set[Finding]:
+        """The findings that a later frame may still add to."""
+        return {track.finding for track in self._tracks}
+
+    def new_findings(self, frame: Frame, whole: WholePicture, found: Detections) -> list[Finding]:
         """Adds each detection to the finding that it shows again, and returns the rest."""
         size_wh = frame.bgr.shape[1], frame.bgr.shape[0]
         working_wh = np.maximum(fitted_size(size_wh, WORKING_WH), 32).tolist()
@@ -56,10 +62,10 @@ class Follower:
         new = []
         for row, (box, look) in enumerate(zip(boxes, looks, strict=True)):
             if track := owners.get(row):
-                track.finding.add(frame, found[row : row + 1])
+                track.finding.add(frame, whole, found[row : row + 1])
                 track.xyxy, track.look, track.lost_for = box, look, 0
             elif not any(_is_piece(box, found.labels[row], other) for other in owners.values()):
-                new.append(Finding(frame, found[row : row + 1]))
+                new.append(Finding(frame, whole, found[row : row + 1]))
                 self._tracks.append(_Track(new[-1], box, look))
         return new
 

@@ -1,160 +1,194 @@
-"""Writes the findings as a page, a CSV file and a picture of each."""
+"""Gives each picture its verdict, and writes the findings as a page and a CSV file."""
 
 from __future__ import annotations
 
-import csv
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
 
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
 from aero_perception.findings.finding import Finding
+from aero_perception.findings.folder import ReportFolder
 from aero_perception.findings.following import Follower
-from aero_perception.media.pages import render_page
-from aero_perception.media.picture_quality import exposure_fault
-from aero_perception.media.sources import Frame, Source
-
-PAGE_FILE, TABLE_FILE, PICTURES = "index.html", "findings.csv", "findings"
-GENERATOR_TAG = b'<meta name="generator" content="aero detect">'
-PICTURE_NAME = re.compile(r"finding_\d+\.jpg")
-COLUMNS = (
-    *("status", "finding", "file", "class", "score", "width_px", "height_px", "mask_area_px"),
-    *("x0", "y0", "x1", "y1", "frame", "time_s", "first_frame", "last_frame", "first_time_s"),
-    *("last_time_s", "frames_seen", "picture", "cause"),
+from aero_perception.findings.inspected import trusted
+from aero_perception.findings.pictures import WholePicture
+from aero_perception.findings.rows import (
+    CLEAN,
+    FINDING,
+    NOT_INSPECTED,
+    Row,
+    Spool,
+    finding_row,
+    write_csv,
 )
-FORMULA_STARTS = ("=", "+", "-", "@")
+from aero_perception.media.pages import stream_page
+from aero_perception.media.sources import Frame, Source, Unreadable
+
+STOPPED = Unreadable("the run was stopped before its end", "The rest")
+_SEVERITIES = {FINDING: 2, NOT_INSPECTED: 1, CLEAN: 0}  # a row's best score adds less than one
+_LINKED_FINDINGS = 8  # of one row
 
 
-@dataclass
-class _Gap:
-    """An image, or a run of frames, that was not inspected."""
+class _Stretch:
+    """A row of the table: a picture, or neighbouring frames with one verdict."""
 
-    file: str
-    cause: str
-    first_frame: int | None = None
-    last_frame: int | None = None
+    def __init__(self, file: str, status: str, cause: str | None, frame: int | None) -> None:
+        self.key = file, status, cause
+        self.row: Row = {"file": file, "status": status, "cause": cause, "boxes": []}
+        self.row |= {"first_frame": frame, "last_frame": frame, "first_time_s": None}
+        self.scores: dict[str, float] = {}  # the best of each class
+        self.findings: set[int] = set()
+        self.whole: WholePicture | None = None  # the frame with the best score, or the first
+
+    def add(self, frame: Frame, whole: WholePicture, found: Detections) -> None:
+        if self.whole is None:
+            self.row["first_time_s"] = frame.seconds
+        self.row |= {"last_frame": frame.index, "last_time_s": frame.seconds}
+        named = list(zip(found.xyxy.tolist(), found.labels, found.scores.tolist(), strict=True))
+        if self.whole is None or found.scores.max(initial=0) > max(self.scores.values(), default=0):
+            self.whole = whole
+            self.row["boxes"] = [(xyxy, f"{name} {score:.2f}", "") for xyxy, name, score in named]
+        for _, name, score in named:
+            self.scores[name] = max(self.scores.get(name, 0), score)
 
 
 class InspectionReport:
-    """Checks its folder when it is made. An earlier report there is replaced, and nothing else."""
+    """Holds only what is still in view. All else is on disk, so a run may be of any length."""
 
-    def __init__(self, folder: Path) -> None:
-        self.page, self._folder = folder / PAGE_FILE, folder
-        if folder.exists() and not folder.is_dir():
-            raise InputError(f"--report needs a folder, and {folder} is a file")
-        if not (self.page.is_file() and GENERATOR_TAG in self.page.read_bytes()):
-            for name in (PAGE_FILE, TABLE_FILE, PICTURES):
-                if (folder / name).exists():
-                    raise InputError(f"{folder / name} is no report's; choose another --report")
-        self.findings: list[Finding] = []
-        self.gaps: list[_Gap] = []
-        self._frames = Counter(with_findings=0, without=0)
+    def __init__(self, folder: Path, other_files: Iterable[Path] = ()) -> None:
+        """`other_files` lay among the inputs, and are no pictures."""
+        self._folder = ReportFolder(folder)
+        self.page, self.table = self._folder.page, self._folder.table
+        own = {self.page.resolve(), self.table.resolve()}
+        self._other_files = Counter(p.suffix.lower() for p in other_files if p.resolve() not in own)
+        self.classes = Counter[str]()  # of the findings
+        self.verdicts = Counter[str]()  # of the pictures, frames and unreadable files
+        self._seen_classes: set[str] = set()
+        self._run: dict[str, object] = {}
+        self._frame_numbers, self._finding_numbers = count(1), count(1)
         self._source: Source | None = None
-        self._follower = Follower()
+        self._follower: Follower | None = None
+        self._in_view: dict[Finding, int] = {}  # with their numbers
+        self._stretch: _Stretch | None = None
 
     def without_own_pictures(self, sources: Sequence[Source]) -> list[Source]:
         """A report may lie in the inspected folder, and is then no input of the next run."""
-        own = {path.resolve() for path in self._pictures()}
+        own = {path.resolve() for path in self._folder.pictures()}
         if kept := [source for source in sources if source.path.resolve() not in own]:
             return kept
-        raise InputError(f"the only inputs are the pictures of the report in {self._folder}")
-
-    def add(self, frame: Frame, found: Detections) -> None:
-        if fault := exposure_fault(frame.bgr, None, len(found) > 0):
-            self._add_gap(frame, fault)
-        else:
-            self._frames["with_findings" if len(found) else "without"] += 1
-        if frame.index is None:
-            self.findings += [Finding(frame, found[row : row + 1]) for row in range(len(found))]
-            return
-        if frame.source != self._source:
-            self._source, self._follower = frame.source, Follower()
-        self.findings += self._follower.new_findings(frame, found)
-
-    def add_unreadable(self, name: str, message: str) -> None:
-        self.gaps.append(_Gap(name, message))
+        raise InputError(f"the only inputs are the pictures of the report in {self.page.parent}")
 
     @contextmanager
-    def written_at_the_end(self, model: str, threshold: float) -> Iterator[None]:
-        try:
-            yield
-        except BaseException:
-            if self._frames.total():
-                self.gaps.append(_Gap("The rest", "the run was stopped before its end"))
-                self._write(model, threshold)
-            raise
-        self._write(model, threshold)
+    def written_at_the_end(self) -> Iterator[None]:
+        """Also if the run is stopped. An error or Ctrl-C before `start` changes nothing."""
+        with (
+            self._folder.claimed(),
+            TemporaryFile(dir=self._folder.scratch) as findings,
+            TemporaryFile(dir=self._folder.scratch) as pictures,
+        ):
+            self._findings, self._pictures = Spool(findings), Spool(pictures)
+            try:
+                yield
+            except BaseException as error:
+                if self._run or isinstance(error, SystemExit):
+                    self.add_unreadable(STOPPED)
+                    self._write(stopped=True)
+                raise
+            self._write(stopped=False)
 
-    def _write(self, model: str, threshold: float) -> None:
-        rows = [_row(number, finding) for number, finding in enumerate(self.findings, 1)]
-        page = render_page(
-            Path(__file__).with_name("report.html"),
-            model=model,
-            threshold=threshold,
-            rows=rows,
-            gaps=self.gaps,
-            frames=self._frames,
-            classes=Counter(row["class"] for row in rows).most_common(),
-        )
-        self._folder.mkdir(parents=True, exist_ok=True)
-        self.page.write_text(page, encoding="utf-8", errors="replace")
-        for old in self._pictures():
-            old.unlink()
-        (self._folder / PICTURES).mkdir(exist_ok=True)
-        for row, finding in zip(rows, self.findings, strict=True):
-            (self._folder / row["picture"]).write_bytes(finding.jpeg)
-        gaps = [{"status": "not inspected", **vars(gap)} for gap in self.gaps]
-        # The byte-order mark is what makes Excel read UTF-8.
-        table = self._folder / TABLE_FILE
-        with table.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-            writer = csv.DictWriter(file, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
-            writer.writeheader()
-            writer.writerows({k: _as_text(v) for k, v in row.items()} for row in rows + gaps)
+    def start(self, model: str, threshold: float) -> None:
+        self._folder.mark_out_of_date()
+        self._run = {"model": model, "threshold": threshold}
 
-    def _add_gap(self, frame: Frame, cause: str) -> None:
-        name, index = frame.source.name, frame.index
-        last = self.gaps[-1] if self.gaps else _Gap("", "")
-        if index and (last.file, last.cause, last.last_frame) == (name, cause, index - 1):
-            last.last_frame = index
+    def add(self, frame: Frame, found: Detections, cause: str | None) -> None:
+        """`cause` is why the frame was not inspected, if it was not."""
+        found = trusted(found, cause)
+        whole = WholePicture(next(self._frame_numbers), frame, len(found) > 0)
+        status = NOT_INSPECTED if cause else FINDING if len(found) else CLEAN
+        stretch = self._stretch_for(frame.source.name, status, cause, frame.index)
+        stretch.add(frame, whole, found)
+        if frame.source != self._source:
+            self._store_findings(list(self._in_view))
+            is_still = frame.source.kind in ("image", "pages")
+            self._source, self._follower = frame.source, None if is_still else Follower()
+        if self._follower:
+            new = self._follower.new_findings(frame, whole, found)
         else:
-            self.gaps.append(_Gap(name, cause, index, index))
+            new = [Finding(frame, whole, found[row : row + 1]) for row in range(len(found))]
+        self._in_view |= {finding: next(self._finding_numbers) for finding in new}
+        stretch.findings.update(n for f, n in self._in_view.items() if f.last_frame == frame.index)
+        followed = self._follower.followed if self._follower else set()
+        self._store_findings([each for each in self._in_view if each not in followed])
 
-    def _pictures(self) -> list[Path]:
-        return [p for p in (self._folder / PICTURES).glob("*") if PICTURE_NAME.fullmatch(p.name)]
+    def add_unreadable(self, item: Unreadable) -> None:
+        # Without the frame's number, so that a run of frames with one cause is one row.
+        cause = item.message.replace(f"#{item.index}: ", ": ", 1)
+        self._stretch_for(item.name, NOT_INSPECTED, cause, item.index)
 
+    def _stretch_for(
+        self, file: str, status: str, cause: str | None, frame: int | None
+    ) -> _Stretch:
+        self.verdicts[status] += 1
+        if self._stretch is None or not frame or self._stretch.key != (file, status, cause):
+            self._store_stretch()
+            self._stretch = _Stretch(file, status, cause, frame)
+        self._stretch.row["last_frame"] = frame
+        return self._stretch
 
-def _row(number: int, finding: Finding) -> dict[str, Any]:
-    x0, y0, x1, y1 = (round(edge) for edge in finding.xyxy.tolist())
-    return {
-        "status": "finding",
-        "finding": number,
-        "file": finding.source,
-        "class": finding.label,
-        "score": round(finding.score, 3),
-        "width_px": x1 - x0,
-        "height_px": y1 - y0,
-        "mask_area_px": finding.mask_area,
-        "x0": x0,
-        "y0": y0,
-        "x1": x1,
-        "y1": y1,
-        "frame": finding.frame,
-        "time_s": finding.seconds,
-        "first_frame": finding.first_frame,
-        "last_frame": finding.last_frame,
-        "first_time_s": finding.first_seconds,
-        "last_time_s": finding.last_seconds,
-        "frames_seen": finding.sightings,
-        "picture": f"{PICTURES}/finding_{number:04d}.jpg",
-    }
+    def _store_stretch(self) -> None:
+        if (stretch := self._stretch) is None:
+            return
+        row = stretch.row | {
+            "scores": {name: round(score, 2) for name, score in stretch.scores.items()},
+            "finding_count": len(stretch.findings),
+            "findings": sorted(stretch.findings)[:_LINKED_FINDINGS],
+        }
+        if whole := stretch.whole:
+            picture = self._folder.add_picture(whole.file_name, whole.jpeg())
+            row |= {"frame_picture": picture, "size_wh": whole.size_wh}
+        self._seen_classes.update(stretch.scores)
+        severity = _SEVERITIES[row["status"]] + max(stretch.scores.values(), default=0) / 2
+        self._pictures.add(row, len(self._pictures), severity)
+        self._stretch = None
 
+    def _store_findings(self, findings: list[Finding]) -> None:
+        for finding in findings:
+            number, add = self._in_view[finding], self._folder.add_picture
+            row = finding_row(number, finding) | {
+                "picture": add(f"finding_{number:04d}.jpg", finding.outlined),
+                "plain_picture": add(f"finding_{number:04d}_plain.jpg", finding.plain),
+                "frame_picture": add(finding.whole.file_name, finding.whole.jpeg()),
+            }
+            del self._in_view[finding]
+            self._findings.add(row, number, finding.score)
+            self.classes[finding.label] += 1
 
-def _as_text(value: object) -> object:
-    """A spreadsheet would run a name like `=cmd|…` as a formula."""
-    is_formula = isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS)
-    return f"'{value}" if is_formula else value
+    def _write(self, *, stopped: bool) -> None:
+        self._store_findings(list(self._in_view))
+        self._store_stretch()
+        pieces = stream_page(
+            Path(__file__).with_name("report.html"),
+            run=self._run,
+            time=datetime.now().astimezone(),
+            stopped=stopped,
+            classes=self.classes,
+            seen_classes=self._seen_classes,
+            verdicts=self.verdicts,
+            other_files=self._other_files.most_common(),
+            pictures=self._pictures.rows(worst_first=True),
+            findings=self._findings.rows(worst_first=True),
+        )
+        others = (
+            row
+            for status in (NOT_INSPECTED, CLEAN)
+            for row in self._pictures.rows()
+            if row["status"] == status
+        )
+        with self._folder.replacing() as (page, table):
+            page.writelines(piece.encode(errors="replace") for piece in pieces)
+            write_csv(table, chain(self._findings.rows(), others))

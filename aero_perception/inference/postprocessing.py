@@ -51,6 +51,7 @@ def to_detections(
 ) -> Detections:
     """Detections in the canvas's pixels, of which the image covers `size_wh`."""
     rows, class_ids = _likely(candidates.scores, min(threshold, SCORE_FLOOR))
+    is_crowded = np.count_nonzero(candidates.scores[rows, class_ids] >= threshold) == MAX_CANDIDATES
     xyxy = candidates.xyxy[rows].clip(0, np.tile(size_wh, 2).astype(np.float32))
     has_area = (xyxy[:, 2:] - xyxy[:, :2] >= 1).all(axis=1)
     rows, class_ids, xyxy = rows[has_area], class_ids[has_area], xyxy[has_area]
@@ -70,6 +71,7 @@ def to_detections(
     scores = _second_guesses_lowered(merged, scores[tops])
     kept = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= threshold)]
     found = with_traits(merged.xyxy, scores, merged.class_ids, traits, description)[kept]
+    found = replace(found, is_capped=bool(is_crowded) or len(tops) == MAX_DETECTIONS)
     if not masks or candidates.kernels is None or candidates.mask_features is None:
         return found
     kernels = candidates.kernels[rows[tops[kept]]]

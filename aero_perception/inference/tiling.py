@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -45,7 +46,8 @@ def detect_in_tiles(
         depth = np.minimum((starts + ends) / 2 - low, high - (starts + ends) / 2).min(axis=1)
         # The depth keeps out a cut bolt's head, which can pass for a whole nut near the seam.
         views.append(found[(clearance > BORDER_SHARE * tile_wh[0]) & (depth > 0.35 * overlap)])
-    return _without_doubles(views)[:MAX_DETECTIONS]
+    found = _without_doubles(views)
+    return replace(found[:MAX_DETECTIONS], is_capped=found.is_capped or len(found) > MAX_DETECTIONS)
 
 
 def _starts(length: int, tile: int, overlap: float) -> list[int]:

@@ -11,6 +11,7 @@ def render_page(template: Path, **values: object) -> str:
 
 
 def stream_page(template: Path, **values: object) -> Iterator[str]:
-    """In pieces, for a page that need not fit in memory."""
-    text = template.read_text(encoding="utf-8")
-    return jinja2.Template(text, autoescape=True, undefined=jinja2.StrictUndefined).generate(values)
+    """For a page too long to hold. Any template may import viewer.html."""
+    loader = jinja2.FileSystemLoader([template.parent, Path(__file__).parent])
+    pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
+    return pages.get_template(template.name).generate(values)

@@ -62,9 +62,10 @@ class ResultFiles:
         if self._lines is not None:
             self._lines.__exit__(kind, error, traceback)
 
-    def write(self, frame: Frame, detections: Detections) -> None:
+    def write(self, frame: Frame, detections: Detections, not_inspected: str | None = None) -> None:
         if self._lines is not None:
-            self._lines.write(to_record(frame, detections))
+            cause = {"not_inspected": not_inspected} if not_inspected else {}
+            self._lines.write(to_record(frame, detections) | cause)
         if self._draw_folder is not None:
             target = _drawing_path(self._draw_folder, frame.source, frame.index)
             self._refuse_input(target, "--draw")

@@ -18,6 +18,7 @@ VIDEO_SUFFIXES = frozenset(
     | {".mpg", ".mpeg", ".vob", ".mts", ".m2ts", ".ts", ".mxf", ".dv"}
     | {".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg"}
 )
+_COUNTED = (".mp4", ".m4v", ".mov", ".avi")  # for the others, OpenCV only estimates the frames
 # OpenCV fails on a damaged frame as it does at the end, and only reading on tells them apart.
 _FAILURES_AT_THE_END = 1000
 _LAST_FRAME_S = 0.25  # the least that the last frame may stay on show
@@ -62,7 +63,9 @@ def read_video(path: Path) -> Iterator[Recorded | ImageError]:
         raise InputError(f"{path}: the video has no readable frame")
     reached = seconds + max(2 * longest_gap, _LAST_FRAME_S)
     if path.is_file() and (loss := _loss(path, reached if found < stated else None)):
-        count = f"{found} of {stated}" if found < stated else found
+        count = (
+            f"{found} of {stated}" if found < stated and path.suffix.lower() in _COUNTED else found
+        )
         raise InputError(
             f"{path}: the video is damaged: {loss}; {count} frames were read, to {seconds:.1f} s"
         )

@@ -5,14 +5,14 @@ from __future__ import annotations
 import base64
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
-import numpy as np
 
+from aero_perception.core.arrays import Integers
 from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.outputs import Outputs
-from aero_perception.core.resizing import resize
+from aero_perception.core.resizing import fitted_size, resize
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.splits import SCORED_WHOLE
 from aero_perception.media.pages import render_page
@@ -22,10 +22,27 @@ from aero_perception.training.metrics import Scores, score_detections
 
 REPORT_FILE = "index.html"
 GENERATOR_TAG = b'<meta name="generator" content="aero eval">'
-WORST_IMAGES = 8
-PICTURE_SIDE = 900
-CORRECT_BGR, FALSE_BGR, MISSED_BGR = (115, 158, 0), (0, 60, 230), (0, 215, 255)
-UNNAMED_BGR = (233, 180, 86)
+WORST_IMAGES = 12
+PICTURE_SIDE = 1400  # at most
+
+
+class _ClassRow(NamedTuple):
+    name: str
+    objects: int
+    correct: int
+    false: int
+    ap50: float | None
+    taken_for: str | None  # the class that its objects are most often given instead
+
+
+class _WorstImage(NamedTuple):
+    name: str
+    size_wh: tuple[int, int]
+    jpeg_base64: str
+    boxes: list[tuple[Sequence[float], str, str]]  # xyxy, what it is called, and its kind
+    missed: int
+    false: int
+    unnamed: int
 
 
 def _is_unsealed_report(page: Path) -> bool:
@@ -51,6 +68,7 @@ def write_report(
     reported = score_detections(scores.samples, found, scores.class_names, scores.counts)
     errors = [e for e in breakdown.image_errors(reported, threshold) if e.missed or e.false]
     errors.sort(key=lambda image: len(image.missed) + len(image.false), reverse=True)
+    confusion = breakdown.confusion_matrix(reported, threshold)
     page = render_page(
         Path(__file__).with_name("report.html"),
         figures=figures,
@@ -60,21 +78,29 @@ def write_report(
         unnamed=sum(len(_unnamed(reported, image)) for image in errors),
         class_names=scores.class_names,
         curves=_curves(scores),
-        confusion=breakdown.confusion_matrix(reported, threshold).tolist(),
+        confusion=confusion.tolist(),
+        by_class=_by_class(scores, confusion),
         by_size=breakdown.by_size(scores),
         by_occlusion=breakdown.by_occlusion(scores),
-        worst=[
-            (
-                scores.samples[image.image].path.name,
-                image,
-                len(_unnamed(reported, image)),
-                _picture(reported, image),
-            )
-            for image in errors[:WORST_IMAGES]
-        ],
+        worst=[_worst_image(reported, image) for image in errors[:WORST_IMAGES]],
     )
     _OUTPUTS.write(folder / REPORT_FILE, page.encode(errors="replace"))
     return folder / REPORT_FILE
+
+
+def _by_class(scores: Scores, confusion: Integers) -> list[_ClassRow]:
+    """The lowest AP first, and then the classes that were detected but never labelled."""
+    rows, ap50 = [], scores.ap50_by_class
+    has_unnamed = any(found.damage_scores is not None for found in scores.found)
+    for index, name in enumerate(scores.class_names):
+        objects, correct = int(confusion[index].sum()), int(confusion[index, index])
+        false = int(confusion[:, index].sum()) - correct
+        instead = confusion[index, :-1].copy()
+        instead[index] = 0
+        taken_for = scores.class_names[instead.argmax()] if instead.any() else None
+        if objects or (false and not (has_unnamed and name == UNNAMED_DAMAGE)):
+            rows.append(_ClassRow(name, objects, correct, false, ap50.get(name), taken_for))
+    return sorted(rows, key=lambda row: (row.ap50 is None, row.ap50 or 0))
 
 
 def _curves(scores: Scores) -> dict[str, str]:
@@ -94,24 +120,26 @@ def _unnamed(scores: Scores, errors: breakdown.ImageErrors) -> list[int]:
     return [row for row in errors.false if found.labels[row] == UNNAMED_DAMAGE]
 
 
-def _picture(scores: Scores, errors: breakdown.ImageErrors) -> str:
+def _worst_image(scores: Scores, errors: breakdown.ImageErrors) -> _WorstImage:
     sample, found = scores.samples[errors.image], scores.found[errors.image]
-    scale = PICTURE_SIDE / max(sample.size_wh)
-    width, height = (max(1, round(side * scale)) for side in sample.size_wh)
-    picture = resize(load_pixels(sample), (width, height)).copy()
-
-    def outline(xyxy: Any, colour: tuple[int, int, int], thickness: int) -> None:
-        left, top, right, bottom = (np.array(xyxy) * scale).round().astype(int).tolist()
-        cv2.rectangle(picture, (left, top), (right, bottom), colour, thickness)
-
-    unnamed = _unnamed(scores, errors)
+    side = min(PICTURE_SIDE, max(sample.size_wh))
+    picture = resize(load_pixels(sample), fitted_size(sample.size_wh, (side, side)))
+    jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
+    unnamed, labels = _unnamed(scores, errors), found.labels
+    boxes: list[tuple[Sequence[float], str, str]] = []
     for row, match in enumerate(scores.matching.matches[errors.image]):
-        if row in unnamed:
-            outline(found.xyxy[row], UNNAMED_BGR, 2)
-        elif match >= FALSE:
-            outline(found.xyxy[row], *((FALSE_BGR, 2) if match == FALSE else (CORRECT_BGR, 1)))
-    for row in errors.missed:
-        outline(sample.instances[row].xyxy, MISSED_BGR, 2)
-    return base64.b64encode(
-        cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
-    ).decode()
+        if match >= FALSE:
+            kind = "unnamed" if row in unnamed else "false" if match == FALSE else "correct"
+            name = f"{'false ' * (kind == 'false')}{labels[row]} {found.scores[row]:.2f}"
+            boxes.append((found.xyxy[row].tolist(), name, kind))
+    missed = [sample.instances[row] for row in errors.missed]
+    boxes += [(item.xyxy, f"missed {item.label}", "missed") for item in missed]
+    return _WorstImage(
+        sample.path.name,
+        sample.size_wh,
+        base64.b64encode(jpeg).decode(),
+        sorted(boxes, key=lambda box: box[2] == "correct"),  # errors are named first
+        len(missed),
+        len(errors.false) - len(unnamed),
+        len(unnamed),
+    )

@@ -1,22 +1,26 @@
 """`aero detect` with the bundled model."""
 
 import json
+import signal
 import subprocess
 import sys
 
+import cv2
 import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from aero_perception.bench.local_ros import BIN
 from aero_perception.cli.main import app
+from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import InputError, ModelError
 from aero_perception.data.reading import read_set
 from aero_perception.inference.engine import Engine
+from aero_perception.media.bag_storage import zstd
 from aero_perception.media.image_files import read_image, write_image
 from image_bags import write_image_bag
 
-PICTURE = np.random.default_rng(0).integers(0, 256, (121, 161, 3), dtype=np.uint8)
+PICTURE = cv2.resize(read_image(min(SAMPLE_IMAGES.iterdir())), (161, 121))
 
 
 @pytest.fixture(autouse=True)
@@ -39,12 +43,20 @@ def test_the_json_is_what_the_engine_finds_and_namesakes_stay_apart(tmp_path):
     write_image("right/a.png", PICTURE[:100])
     write_image_bag(tmp_path / "run", [PICTURE])
     result = detect(
-        "left", "right/a.png", "run", "--threshold", "0", "--json", "found.jsonl", "--draw", "out"
+        "left",
+        "right/a.png",
+        "run",
+        "--threshold",
+        "0.05",
+        "--json",
+        "found.jsonl",
+        "--draw",
+        "out",
     )
     assert result.exit_code == 0
 
     with Engine("parts", device="cpu") as engine:
-        expected = engine.detect(PICTURE, threshold=0).to_records()
+        expected = engine.detect(PICTURE, threshold=0.05).to_records((161, 121))
     left, right, bag = records(tmp_path / "found.jsonl")
     assert expected
     assert left == {"image": "left/a.png", "width": 161, "height": 121, "detections": expected}
@@ -65,6 +77,74 @@ def test_an_unreadable_image_is_named_and_the_rest_are_processed(tmp_path):
         "[red]螺栓.png",
         "a.png",
     ]
+
+
+def test_console_json_and_report_agree_on_what_was_not_inspected(tmp_path, monkeypatch):
+    monkeypatch.setattr("aero_perception.inference.postprocessing.MAX_DETECTIONS", 3)
+    write_image("left/white.png", np.full_like(PICTURE, 255))
+    result = detect("left", "--threshold", "0.001", "--json", "found.jsonl", "--report", "report")
+    crowded, white = (each["not_inspected"] for each in records(tmp_path / "found.jsonl"))
+    assert "more detections" in crowded and "blown out" in white
+    assert f"; the rest not inspected: {crowded}" in result.output
+    assert f"white.png: not inspected: {white}" in result.output
+    table = (tmp_path / "report/findings.csv").read_text("utf-8")
+    assert crowded in table and white in table and table.count("white.png") == 1
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize(("method", "call", "listed"), [("__init__", 1, 0), ("detect", 2, 1)])
+def test_a_signal_leaves_this_runs_partial_report(
+    tmp_path, monkeypatch, stop, method, call, listed
+):
+    detect("left", "--threshold", "1", "--report", "report")
+    write_image("left/b.png", PICTURE)
+    original, calls = getattr(Engine, method), iter(range(1, 9))
+
+    def interrupted(*arguments, **options):
+        if next(calls) == call:
+            signal.raise_signal(stop)
+        return original(*arguments, **options)
+
+    monkeypatch.setattr(Engine, method, interrupted)
+    previous = signal.signal(stop, lambda *_: pytest.fail("the command has no handler"))
+    try:
+        assert detect("left", "--threshold", "1", "--report", "report").exit_code == 128 + stop
+    finally:
+        signal.signal(stop, previous)
+    table = (tmp_path / "report/findings.csv").read_text("utf-8")
+    assert "stopped" in table and table.count('"clean"') == listed
+    assert b"stopped before its end" in (tmp_path / "report/index.html").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--json notes.json",
+        "--draw kept",
+        "--labelme set",
+        "--draw out --labelme out",
+        "--report out --json out/findings.csv",
+        "--draw out --json out",
+    ],
+)
+def test_what_would_lose_a_file_is_refused_before_the_model_is_loaded(tmp_path, options):
+    (tmp_path / "notes.json").write_text("{}")
+    for name in ("kept/a.png", "set/JPEGImages/a.png"):
+        write_image(name, PICTURE[::-1])
+    (tmp_path / "set/Annotations").mkdir()
+    (tmp_path / "set/Annotations/a.xml").write_text("<annotation></annotation>")
+    before = set(tmp_path.rglob("*"))
+    with pytest.raises(InputError):
+        detect("set/JPEGImages", "--model", "nowhere", *options.split())
+    assert set(tmp_path.rglob("*")) == before
+
+
+def test_a_compressed_bag_without_its_metadata_is_read(tmp_path):
+    write_image_bag(tmp_path / "run", [PICTURE], storage="sqlite3")
+    (storage,) = (tmp_path / "run").glob("*.db3")
+    (tmp_path / "left/run_0.db3.zstd").write_bytes(zstd.compress(storage.read_bytes()))
+    for given in ("left", "left/run_0.db3.zstd"):
+        assert "run_0.db3.zstd#0: " in detect(given).stdout
 
 
 def test_drawing_over_the_inputs_is_refused():

@@ -2,6 +2,9 @@ import csv
 import json
 import shutil
 import subprocess
+import tracemalloc
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -12,6 +15,7 @@ from aero_perception.bench.local_ros import BIN
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
+from aero_perception.findings.inspected import why_not_inspected
 from aero_perception.findings.report import InspectionReport
 from aero_perception.media.image_files import read_image
 from aero_perception.media.sources import Frame, Source
@@ -37,17 +41,32 @@ def panned(blade, x):
     return noisy.clip(0, 255).astype(np.uint8), BOXES[blade] + [x, 0, x, 0]
 
 
-def report_of(folder, frames):
+@contextmanager
+def reporting(folder):
     report = InspectionReport(folder)
-    with report.written_at_the_end("model", 0.3):
+    with report.written_at_the_end():
+        report.start("model", 0.3)
+        yield lambda frame, found: report.add(frame, found, why_not_inspected(frame.bgr, found))
+
+
+def still(name, picture=BLADES[0]):
+    return Frame(Source(Path(name), name, "image"), None, picture)
+
+
+def report_of(folder, frames):
+    with reporting(folder) as add:
         for index, (picture, found) in enumerate(frames):
-            report.add(Frame(VIDEO, index, picture, seconds=index / 10), found)
+            add(Frame(VIDEO, index, picture, seconds=index / 10), found)
     return rows_of(folder)
 
 
-def rows_of(folder):
+def rows_of(folder, statuses=("finding", "not inspected")):
     with (folder / "findings.csv").open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
+        return [row for row in csv.DictReader(file) if row["status"] in statuses]
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.mark.parametrize("blade", range(3))
@@ -66,7 +85,11 @@ def test_a_moving_defect_is_one_finding_through_misses_and_changes_of_name(tmp_p
         "frames_seen": "10",
     }
     assert wanted.items() <= row.items()
-    assert read_image(tmp_path / row["picture"]).size
+    outlined, plain = (read_image(tmp_path / row[key]) for key in ("picture", "plain_picture"))
+    assert outlined.shape == plain.shape and not np.array_equal(outlined, plain)
+    assert cv2.PSNR(read_image(tmp_path / row["frame_picture"]), frames[15][0]) > 35
+    (clean,) = rows_of(tmp_path, ["clean"])
+    assert (clean["first_frame"], clean["last_frame"], clean["last_time_s"]) == ("4", "13", "1.3")
 
 
 def test_another_defect_in_the_same_place_is_another_finding(tmp_path):
@@ -96,22 +119,91 @@ def test_dark_frames_are_listed_and_do_not_split_a_finding(tmp_path):
 
 
 def test_names_stay_text_and_a_stopped_run_says_so(tmp_path):
-    report, name = InspectionReport(tmp_path), '=1+1,"<img src=x onerror=alert(1)>叶片'
-    with pytest.raises(KeyboardInterrupt), report.written_at_the_end("model", 0.3):
-        frame = Frame(Source(Path(name), name, "image"), None, BLADES[0])
-        report.add(frame, seen(BOXES[0], names=("@<script>",)))
+    name = '=1+1,"<img src=x onerror=alert(1)>叶片'
+    with pytest.raises(KeyboardInterrupt), reporting(tmp_path) as add:
+        add(still(name), seen(BOXES[0], names=("@<script>",)))
         raise KeyboardInterrupt
     finding, gap = rows_of(tmp_path)
     assert (finding["file"], finding["class"]) == (f"'{name}", "'@<script>")
     assert "stopped" in gap["cause"]
-    page = report.page.read_text(encoding="utf-8")
-    assert "<script>" not in page and "<img src=x" not in page and "叶片" in page
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert "@<script>" not in page and "<img src=x" not in page and "叶片" in page
 
 
-def test_nobody_elses_files_are_replaced(tmp_path):
-    (tmp_path / "findings.csv").write_text("mine")
-    with pytest.raises(InputError, match="choose another --report"):
-        InspectionReport(tmp_path)
+def test_a_spoiled_picture_is_not_inspected_whatever_is_detected_in_it(tmp_path):
+    spoiled = {
+        "blurred": cv2.GaussianBlur(BLADES[0], (0, 0), 6),
+        "dark": BLADES[0] // 5,
+        "blank": np.full_like(BLADES[0], 128),
+        "blown out": np.full_like(BLADES[0], 255),
+    }
+    with reporting(tmp_path) as add:
+        for name, picture in spoiled.items():
+            add(still(name, picture), seen(BOXES[0]))
+    rows = rows_of(tmp_path)
+    assert [(row["status"], row["file"]) for row in rows] == [("not inspected", n) for n in spoiled]
+    assert all(row["file"] in row["cause"] for row in rows)
+
+
+def test_a_frame_at_the_cap_keeps_its_findings_and_is_not_inspected(tmp_path):
+    finding, gap = report_of(tmp_path, [(BLADES[0], replace(seen(BOXES[0]), is_capped=True))])
+    assert finding["status"] == "finding" and "more detections" in gap["cause"]
+
+
+@pytest.mark.parametrize("name", ["findings.csv", "index.html", "findings/finding_0001.jpg"])
+def test_nobody_elses_files_are_replaced_and_no_edited_ones(tmp_path, name):
+    report_of(tmp_path / "edited", [(BLADES[0], seen(BOXES[0]))])
+    (tmp_path / "other/findings").mkdir(parents=True)
+    for folder in (tmp_path / "edited", tmp_path / "other"):
+        with (folder / name).open("a") as file:
+            file.write("mine")
+        with pytest.raises(InputError, match="Choose another --report"):
+            InspectionReport(folder)
+
+
+def test_a_report_replaces_all_of_an_earlier_one_and_of_release_0_1(tmp_path):
+    (tmp_path / "findings").mkdir()
+    (tmp_path / "index.html").write_text(
+        '<meta name="generator" content="aero detect"><body>findings/finding_0007.jpg</html>'
+    )
+    (tmp_path / "findings.csv").write_bytes(b'"status","frames_seen","picture","cause"\r\n')
+    for name in ("finding_0007.jpg", "notes.txt"):
+        (tmp_path / "findings" / name).write_text("earlier")
+    with (
+        InspectionReport(tmp_path).written_at_the_end(),
+        pytest.raises(InputError, match="Another"),
+    ):
+        report_of(tmp_path, [])
+    report_of(tmp_path, [(BLADES[0], seen(BOXES[0]))])
+    report_of(tmp_path, [(BLADES[0], seen())])
+    assert sorted(p.name for p in tmp_path.glob("*/*")) == ["frame_000001.jpg", "notes.txt"]
+
+
+def test_an_earlier_report_stays_whole_until_the_end_but_says_that_it_is_out_of_date(tmp_path):
+    report_of(tmp_path, [(BLADES[0], seen(BOXES[0]))])
+    earlier, page = files_in(tmp_path), tmp_path / "index.html"
+    with pytest.raises(InputError), InspectionReport(tmp_path).written_at_the_end():
+        raise InputError("no such model")
+    assert files_in(tmp_path) == earlier
+    with reporting(tmp_path) as add:
+        add(still("a", BLADES[1]), seen(BOXES[1]))
+        assert [path for path, was in earlier.items() if path.read_bytes() != was] == [page]
+        assert b"Out of date" in page.read_bytes()
+    assert b"Out of date" not in page.read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["image", "video"])
+def test_memory_does_not_grow_with_the_findings(tmp_path, kind):
+    used, source = [], replace(VIDEO, kind=kind)
+    with reporting(tmp_path) as add:
+        tracemalloc.start()
+        for index in range(30):
+            picture = BLADES[0][: 200 + index % 2, :200]  # a new size ends what is followed
+            add(Frame(source, index, picture), seen(*[[9, 9, 30, 30]] * 4))
+            used.append(tracemalloc.get_traced_memory()[0])
+        tracemalloc.stop()
+    assert len(rows_of(tmp_path)) == 120
+    assert (used[29] - used[9]) / 80 < 1000
 
 
 def test_the_command_reports_images_a_video_and_what_it_cannot_read(tmp_path):
@@ -123,9 +215,7 @@ def test_the_command_reports_images_a_video_and_what_it_cannot_read(tmp_path):
     for index in range(12):
         video.write(panned(2, -3 * index)[0])
     video.release()
-    earlier = InspectionReport(photos / "report")
-    with earlier.written_at_the_end("model", 0.3):
-        earlier.add(Frame(VIDEO, 0, BLADES[2]), seen(BOXES[2]))
+    report_of(photos / "report", [(BLADES[2], seen(BOXES[2]))])
 
     command = [
         BIN / "aero",

@@ -1,0 +1,90 @@
+"""The report's files. A run collects its own out of sight, and swaps them in when it ends."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import BinaryIO
+
+from aero_perception.core.outputs import Outputs, check_folder, claim_folder
+
+PAGE_FILE, TABLE_FILE, PICTURES = "index.html", "findings.csv", "findings"
+PICTURE_NAME = re.compile(r"(finding_\d+(_plain)?|frame_\d+)\.jpg")
+GENERATOR_TAG = b'<meta name="generator" content="aero detect">'
+OUT_OF_DATE = (
+    b'<body>\n<h1 style="background:#c62828;color:#fff;padding:1rem">'
+    b"Out of date: a later run into this folder has not finished.</h1>"
+)
+_UNSEALED_HEADER_END = b'"frames_seen","picture","cause"\r\n'  # release 0.1.0 wrote no seals
+
+
+class ReportFolder:
+    """Checks its files when it is made. An earlier report there is replaced, and nothing else."""
+
+    def __init__(self, folder: Path) -> None:
+        self.page, self.table = folder / PAGE_FILE, folder / TABLE_FILE
+        self.scratch = folder / f".{PICTURES}.part"  # a killed run's is used up by the next
+        self._folder = folder
+        self._outputs = Outputs("detect", "--report", self._is_unsealed_output)
+        check_folder(folder / PICTURES, "--report")
+        for path in (self.page, self.table, *self.pictures()):
+            self._outputs.check(path)
+
+    def pictures(self) -> Iterator[Path]:
+        return (p for p in (self._folder / PICTURES).glob("*") if PICTURE_NAME.fullmatch(p.name))
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        with claim_folder(self._folder, "--report"):
+            shutil.rmtree(self.scratch, ignore_errors=True)
+            self.scratch.mkdir()
+            try:
+                yield
+            finally:
+                shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def mark_out_of_date(self) -> None:
+        """After a kill or a power loss, an earlier "0 findings" must not pass for this run's."""
+        if self.page.is_file() and OUT_OF_DATE not in (page := self.page.read_bytes()):
+            body = page[: page.rfind(b"</html>")].replace(b"<body>", OUT_OF_DATE, 1)
+            self._outputs.write(self.page, body + b"</html>")
+
+    def add_picture(self, name: str, jpeg: bytes) -> str:
+        """Returns its path from the page."""
+        if not (self.scratch / name).exists():
+            self._outputs.write(self.scratch / name, jpeg)
+        return f"{PICTURES}/{name}"
+
+    @contextmanager
+    def replacing(self) -> Iterator[tuple[BinaryIO, BinaryIO]]:
+        """Drafts of the page and the CSV file. Nothing old goes until both are whole."""
+        with self._outputs.writing(self.page) as page, self._outputs.writing(self.table) as table:
+            yield page, table
+            page.flush()
+            table.flush()
+            for old in self.pictures():
+                self._outputs.remove(old)
+            (self._folder / PICTURES).mkdir(exist_ok=True)
+            for new in self.scratch.glob("*.jpg"):
+                self._outputs.check(target := self._folder / PICTURES / new.name)
+                shutil.move(new, target)
+
+    def _is_unsealed_output(self, path: Path) -> bool:
+        if path.name == TABLE_FILE:
+            with path.open("rb") as file:
+                is_as_written = file.readline(1000).endswith(_UNSEALED_HEADER_END)
+            return is_as_written and PAGE_FILE in self._unsealed_names
+        return path.name in self._unsealed_names
+
+    @cached_property
+    def _unsealed_names(self) -> set[str]:
+        """The page of release 0.1.0, if this is one, and the pictures that it shows."""
+        page = self.page.read_bytes() if self.page.is_file() else b""
+        is_old = page.endswith(b"</html>") or (OUT_OF_DATE in page and b'id="viewer"' not in page)
+        if not (GENERATOR_TAG in page and is_old):
+            return set()
+        return {PAGE_FILE, *(name.decode() for name in re.findall(rb"finding_\d+\.jpg", page))}

@@ -1,0 +1,21 @@
+"""Whether a picture counts as inspected, for the console, the JSON lines and the report alike."""
+
+from __future__ import annotations
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
+from aero_perception.media.picture_quality import picture_fault
+
+# The one cause under which the detections still count.
+TOO_MANY = "the image has more detections than are kept: raise the threshold, or show fewer parts"
+
+
+def why_not_inspected(bgr: Image, found: Detections) -> str | None:
+    if fault := picture_fault(bgr):
+        return fault
+    return TOO_MANY if found.is_capped else None
+
+
+def trusted(found: Detections, cause: str | None) -> Detections:
+    """What a model makes of a picture that could not be inspected is no finding."""
+    return found if cause in (None, TOO_MANY) else found[:0]
