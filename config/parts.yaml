@@ -11,6 +11,10 @@
     tile_width: 0           # source pixels; also searches tiles of this width. 0 for none
     stale_after: 1.0        # seconds; diagnostics warn about older stamps and longer silences
     autostart: true         # false leaves configure and activate to a lifecycle manager
+    diagnostics_period: 1.0 # seconds
+
+    bit_depth: 0             # the bits in use in a 16-bit image; 0 learns them from the stream
+    noiseless_camera: false  # true takes identical frames as new, as a simulator sends them
 
     rectified: auto          # true, false, or auto for topics named like image_rect
     depth_tolerance: 0.02    # seconds between the stamps of an image and its depth

@@ -20,6 +20,7 @@ import yaml
 from aero_perception.bench.local_ros import BIN, running, use_private_domain
 from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
 from aero_perception.core.errors import AeroError
+from aero_perception.core.outputs import check_folder, write_whole
 from aero_perception.media.sources import find_sources
 from aero_perception.synth.bag import write_bag
 
@@ -44,7 +45,7 @@ def held_back_parameters(kind: str, output: Path) -> Path:
     parameters = yaml.safe_load((ROOT / "config" / f"{kind}_demo.yaml").read_text())
     parameters["/**"]["ros__parameters"]["autostart"] = False
     path = output / f"{kind}_params.yaml"
-    path.write_text(yaml.safe_dump(parameters))
+    write_whole(path, yaml.safe_dump(parameters).encode())
     return path
 
 
@@ -104,11 +105,26 @@ def sources_for(own_input: Path | None, output: Path) -> dict[str, Path]:
         if source.is_relative_to(output):
             sys.exit(f"Each demo replaces the frames in {output}. Move the input somewhere else.")
         return {"parts": source}
+    mark_output_folder(output)
     bags = {"parts": output / "sample_bag", "cart": output / "approach_bag"}
     for bag, folder in zip(bags.values(), (SAMPLE_FOLDER, APPROACH_FOLDER), strict=True):
         shutil.rmtree(bag, ignore_errors=True)
         write_bag(folder, bag)
     return bags
+
+
+def check_output_folder(output: Path) -> None:
+    """Each demo replaces the frames, bags and logs of the one before, so it needs its own."""
+    check_folder(output, "--out")
+    is_ours = (output / "parts_params.yaml").is_file() and (output / "ros_log").is_dir()
+    if not is_ours and output.is_dir() and any(output.iterdir()):
+        sys.exit(f"{output} holds files that no demo wrote. Give --out a new or empty folder.")
+
+
+def mark_output_folder(output: Path) -> None:
+    """Before anything else is written, so that a demo that was cut short can be run again."""
+    (output / "ros_log").mkdir(parents=True, exist_ok=True)
+    held_back_parameters("parts", output)
 
 
 def main() -> None:
@@ -117,8 +133,9 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=DEFAULT_OUTPUT, help="for frames and logs")
     arguments = parser.parse_args()
     output = arguments.out.resolve()
+    check_output_folder(output)
     sources = sources_for(arguments.input, output)
-    output.mkdir(parents=True, exist_ok=True)
+    mark_output_folder(output)
     for prefix in FILE_PREFIXES.values():
         for earlier_frame in output.glob(f"{prefix}_[0-9]*.jpg"):
             earlier_frame.unlink()

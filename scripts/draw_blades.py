@@ -78,6 +78,8 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--count", type=int, default=6)
     options = parser.parse_args()
+    if options.out.is_dir() and any(options.out.iterdir()):
+        parser.error(f"{options.out} is not empty")
     categories = [{"id": number, "name": name} for number, name in enumerate(CLASSES, 1)]
     document: dict[str, Any] = {"categories": categories, "images": [], "annotations": []}
     for number in range(1, options.count + 1):

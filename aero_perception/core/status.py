@@ -12,3 +12,4 @@ class Status(Enum):
     NO_3D = auto()
     NOT_SET_UP = auto()
     INACTIVE = auto()
+    INTERNAL_ERROR = auto()  # a fault in this package, and not in its inputs

@@ -41,7 +41,9 @@ class _Track:
     def distance(self, sighting: Sighting, time: float) -> float:
         """Below 1 within the gate, which widens with the time since the last sighting."""
         elapsed = time - self.time
-        expected = self.state + self._speed * min(elapsed, LOST_AFTER)
+        driven_on = self.state + self._speed * min(elapsed, LOST_AFTER)
+        # A cart that has lost its target is told to stop, so it may be anywhere on the way there.
+        expected = _state(sighting.position).clip(*np.sort([self.state, driven_on], axis=0))
         slope = GATE_WIDTHS * self.size[0] / np.exp(self.state[2]) + GATE_SLOPE
         gate = [slope, slope, GATE_LOG_RANGE] + 0.2 * SPEED_DEVIATION * elapsed
         return float((np.abs(_state(sighting.position) - expected) / gate).max())
@@ -52,13 +54,16 @@ class _Track:
         variance += noise * step**4 / 4
         shared = self._shared + step * self._speed_variance + noise * step**3 / 2
         expected = self.state + step * self._speed
-        surprise, spread = _state(sighting.position) - expected, variance + _variances(sighting)
-        self.state = expected + variance / spread * surprise
-        self._speed = self._speed + shared / spread * surprise
+        innovation = _state(sighting.position) - expected
+        innovation_variance = variance + _variances(sighting)
+        self.state = expected + variance / innovation_variance * innovation
+        self._speed = self._speed + shared / innovation_variance * innovation
         self._variance, self._shared = (
-            part * (1 - variance / spread) for part in (variance, shared)
+            part * (1 - variance / innovation_variance) for part in (variance, shared)
         )
-        self._speed_variance = self._speed_variance + noise * step**2 - shared**2 / spread
+        self._speed_variance = (
+            self._speed_variance + noise * step**2 - shared**2 / innovation_variance
+        )
         self.time, self.sightings = time, self.sightings + 1
         if sighting.whole:
             self.size = sighting.size
@@ -81,10 +86,12 @@ class Guide:
     def __init__(self) -> None:
         self._track: _Track | None = None
         self._confirmed: _Track | None = None  # the last track that gave a target
+        self._confirmed_size: Floats | None = None
 
     @property
     def known_size(self) -> Floats | None:
-        return None if self._track is None else self._track.size
+        """It outlasts the track: a cart that stands close never sees all of the mount again."""
+        return self._confirmed_size if self._track is None else self._track.size
 
     def follow(self, sightings: Sequence[Sighting], time: float, confirm: int) -> Target | str:
         """Takes this frame's sightings, the surest first. Returns the target, or why not."""
@@ -110,5 +117,5 @@ class Guide:
             track.update(sightings[index], time)
         if track.sightings < confirm:
             return f"confirming the mount: seen in {track.sightings} of {confirm} frames"
-        self._confirmed = track
+        self._confirmed, self._confirmed_size = track, track.size
         return Target(track.position, index)

@@ -73,7 +73,10 @@ def sight(
     if cut.any():
         if known_size is None or (cut[:2] & cut[2:]).any():
             return "it is cut by the border of the image, so its middle is unknown"
-        size = np.where(cut[:2] | cut[2:], np.maximum(known_size, size), size)
+        is_cut = cut[:2] | cut[2:]
+        size = np.where(is_cut, np.maximum(known_size, size), size)
+        if np.abs(np.log(size / known_size)).max() > np.log(MAX_DISAGREEMENT):
+            return "it is cut by the border of the image, and not of the size that was seen before"
     middle = np.where(cut[:2], high * z - size / 2, low * z + size / 2)
     bearing = EDGE_DEVIATION / camera.focal_xy[0] + 0.01 * (1 + 3 * cut.any()) * size[0] / z
     return Sighting(np.append(middle, z), size, deviation, float(bearing), source, not cut.any())

@@ -35,6 +35,7 @@ from aero_perception.media.camera_images import (
     Recorded,
 )
 from aero_perception.media.companions import with_companions
+from aero_perception.media.point_clouds import cloud_as_depth
 
 RAW = "sensor_msgs/msg/Image"
 COMPRESSED = "sensor_msgs/msg/CompressedImage"
@@ -139,6 +140,8 @@ def _recorded(message: Any, kind: str, time_ns: int) -> Recorded:
     header = Header(stamp.sec * 10**9 + stamp.nanosec, message.header.frame_id)
     if kind == COMPRESSED:
         return Recorded(CompressedImage(message.data, message.format), time_ns, header)
+    if kind == CLOUD:
+        return Recorded(cloud_as_depth(message), time_ns, header)
     image = RawImage(
         message.data,
         message.height,

@@ -19,7 +19,7 @@ NODE_NAME, OTHER_NODES = "/parts/detector", ("/cart/detector", "/inspection/dete
 # These mean nothing without a running node.
 NODE_ONLY = (
     *("autostart", "stale_after", "on_request", "detect_timeout", "trigger_service"),
-    *("snapshot_folder", "snapshot_on_failure", "snapshot_quota"),
+    *("snapshot_folder", "snapshot_on_failure", "snapshot_quota", "diagnostics_period"),
     *("use_sim_time", "qos_overrides", "start_type_description_service"),
 )
 _SETTINGS = {setting.name: setting for setting in (*picking.ALL, *reading.ALL)}

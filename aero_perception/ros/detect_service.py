@@ -17,12 +17,14 @@ from aero_perception.core.errors import InputError
 from aero_perception.ros.camera_trigger import CameraTrigger
 from aero_perception.ros.frame import Frame
 from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.reply_queue import MANY_CALLS, ReplyQueue
 from aero_perception.ros.settings import DETECT_TIMEOUT, TRIGGER_SERVICE
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
 
 POLL_SECONDS = 0.05
 # A stamp cannot be later than its frame's arrival. If it is, an old frame would pass for a new one.
 MAX_STAMP_LEAD = 0.05
+REPEATED = "the image may be frozen: it is the very same picture as the one before"
 
 
 @dataclass(eq=False)
@@ -65,7 +67,14 @@ class DetectService:
         self._refusal, self._explain_silence, self._on_answer = refusal, explain_silence, on_answer
         self._trigger = CameraTrigger(node)
         self._calls: list[_Call] = []
-        node.create_service(Trigger, "detect", self._serve, callback_group=ReentrantCallbackGroup())
+        self._replies = ReplyQueue(node)
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self._timer = node.create_timer(POLL_SECONDS, self._poll, clock=steady)
+        self._timer.cancel()
+        group = ReentrantCallbackGroup()
+        node.create_service(
+            Trigger, "detect", self._serve, qos_profile=MANY_CALLS, callback_group=group
+        )
 
     def wants(self, frame: Frame) -> bool:
         """Whether a waiting call could be answered from this frame, which has just arrived."""
@@ -94,39 +103,40 @@ class DetectService:
         self._on_answer(conclusion)
         response.success = conclusion.verdict.status is Status.FOUND
         response.message = conclusion.answer()
+        await self._replies.wait_for_turn()
         return response
 
     async def _wait(self) -> Conclusion:
         call = _Call(time.monotonic(), self._node.get_clock().now().nanoseconds)
         self._calls.append(call)
-        steady = Clock(clock_type=ClockType.STEADY_TIME)
-        timer = self._node.create_timer(POLL_SECONDS, partial(self._poll, call), clock=steady)
-        try:
-            self._poll(call)
-            return await call.reply
-        finally:
-            self._node.destroy_timer(timer)
+        if self._timer.is_canceled():
+            self._timer.reset()
+            self._poll()
+        return await call.reply
 
-    def _poll(self, call: _Call) -> None:
+    def _poll(self) -> None:
         service, timeout = self._parameters[TRIGGER_SERVICE], self._parameters[DETECT_TIMEOUT]
+        for call in [each for each in self._calls if time.monotonic() - each.at >= timeout]:
+            if service and call.fire:
+                reason = f"the camera's service {service} is not available"
+            else:
+                reason = self._explain_silence() or f"no frame came within {timeout:g} s"
+            self._finish(call, call.so_far or Conclusion(Verdict(Status.NO_IMAGE, reason)))
+        if service and (calls := [call for call in self._calls if call.fire]):
+            self._fire(service, calls)
+
+    def _fire(self, service: str, calls: list[_Call]) -> None:
+        """One frame serves all the calls that wait."""
 
         def fail(status: Status, reason: str) -> None:
-            self._finish(call, Conclusion(Verdict(status, reason)))
+            self.abandon(Verdict(status, reason))
 
-        if call.reply.done():
-            return
-        if time.monotonic() - call.at < timeout:
-            try:
-                if service and call.fire:
-                    call.fire = not self._trigger.fire(service, partial(fail, Status.NO_IMAGE))
-            except InputError as error:
-                fail(Status.NOT_SET_UP, str(error))
-        elif call.so_far is not None:
-            self._finish(call, call.so_far)
-        elif service and call.fire:
-            fail(Status.NO_IMAGE, f"the camera's service {service} is not available")
-        else:
-            fail(Status.NO_IMAGE, self._explain_silence() or f"no frame came within {timeout:g} s")
+        try:
+            if self._trigger.fire(service, partial(fail, Status.NO_IMAGE)):
+                for call in calls:
+                    call.fire = False
+        except InputError as error:
+            fail(Status.NOT_SET_UP, str(error))
 
     def _consider(self, conclusion: Conclusion) -> None:
         for call in list(self._calls):
@@ -136,6 +146,10 @@ class DetectService:
             if conclusion.depth is not None and (reason := call.unfit(conclusion.depth)):
                 verdict = Verdict.fault(Status.NO_3D, f"depth came, but {reason}")
                 call.so_far = replace(conclusion, verdict=verdict)
+            elif conclusion.frame.repeats and conclusion.verdict.describes_scene:
+                # Too few repeats to call the camera frozen, but it shows nothing new either.
+                verdict = Verdict.fault(Status.NO_IMAGE, REPEATED)
+                call.so_far = replace(conclusion, verdict=verdict)
             call.frames_judged, call.fire = call.frames_judged + 1, True
             if call.frames_judged >= call.so_far.verdict.frames_to_settle:
                 self._finish(call, call.so_far)
@@ -143,5 +157,7 @@ class DetectService:
     def _finish(self, call: _Call, conclusion: Conclusion) -> None:
         if call in self._calls:
             self._calls.remove(call)
+            if not self._calls:
+                self._timer.cancel()
             call.reply.set_result(conclusion)
             self._node.executor.wake()  # or the coroutine would sleep until the next message

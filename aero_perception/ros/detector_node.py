@@ -16,7 +16,16 @@ from aero_perception.ros.diagnostics import Report, publish_diagnostics
 from aero_perception.ros.memory import release_freed_memory
 from aero_perception.ros.parameters import Parameters
 from aero_perception.ros.pipeline import Pipeline
-from aero_perception.ros.settings import AUTOSTART, COMMON, DEVICE, MODEL, SCORE_THRESHOLD, THREADS
+from aero_perception.ros.settings import (
+    AUTOSTART,
+    COMMON,
+    DEVICE,
+    DIAGNOSTICS_PERIOD,
+    MODEL,
+    SCORE_THRESHOLD,
+    SPATIAL,
+    THREADS,
+)
 from aero_perception.ros.snapshot_service import SnapshotService
 from aero_perception.ros.task import Task
 from aero_perception.ros.verdict import Conclusion, Status, Verdict
@@ -40,7 +49,8 @@ class DetectorNode(LifecycleNode):
         self._pipeline: Pipeline | None = None
         self._idle_report = Report(warnings=["unconfigured"])
         self.was_configured = False
-        settings = {setting.name: setting for setting in (*COMMON, *own_settings)}
+        spatial = SPATIAL if task_type.locates else ()
+        settings = {setting.name: setting for setting in (*COMMON, *spatial, *own_settings)}
         self._settings = Parameters(self, list(settings.values()), self._on_parameter_change)
         # The services answer in every state, so that a planner is told and never left waiting.
         self._snapshots = SnapshotService(self, self._settings, self._latest)
@@ -48,7 +58,7 @@ class DetectorNode(LifecycleNode):
             self, self._settings, self._refusal, self._explain_silence, self._snapshots.remember
         )
         self._refuse_invalid_transitions()
-        publish_diagnostics(self, self._report)
+        publish_diagnostics(self, self._settings[DIAGNOSTICS_PERIOD], self._report)
 
     def autostart(self) -> bool:
         """Configure and activate if the parameter asks for it. False if that failed."""

@@ -7,8 +7,6 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
-PERIOD_SECONDS = 1.0
-
 
 @dataclass(frozen=True)
 class Report:
@@ -24,7 +22,7 @@ class Report:
         return bytes(DiagnosticStatus.WARN if self.warnings else DiagnosticStatus.OK)
 
 
-def publish_diagnostics(node: Node, make_report: Callable[[], Report]) -> None:
+def publish_diagnostics(node: Node, period: float, make_report: Callable[[], Report]) -> None:
     """Publish a report every period, in every lifecycle state, for as long as the node lives."""
     publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
 
@@ -43,4 +41,4 @@ def publish_diagnostics(node: Node, make_report: Callable[[], Report]) -> None:
         publisher.publish(message)
 
     # A steady clock, because simulated time stands still exactly when a report is needed.
-    node.create_timer(PERIOD_SECONDS, publish, clock=Clock(clock_type=ClockType.STEADY_TIME))
+    node.create_timer(period, publish, clock=Clock(clock_type=ClockType.STEADY_TIME))

@@ -6,21 +6,38 @@ import time
 from dataclasses import dataclass
 
 from rclpy.clock import Clock
-from sensor_msgs.msg import CompressedImage, Image
+from sensor_msgs.msg import CompressedImage, Image, PointCloud2
 
 from aero_perception.media import camera_images
 from aero_perception.media.camera_images import CameraImage
+from aero_perception.media.point_clouds import cloud_as_depth
+
+CameraMessage = Image | CompressedImage | PointCloud2
+# Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
+FROZEN_AFTER_REPEATS = 4
 
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    message: Image | CompressedImage
+    message: CameraMessage
     arrival: float  # time.monotonic()
     arrival_ros_ns: int  # the node's clock, which stamps are compared with
+    repeats: int = 0  # how many frames in a row before this one had the very same pixels
 
     @classmethod
-    def arriving_now(cls, message: Image | CompressedImage, clock: Clock) -> Frame:
-        return cls(message, time.monotonic(), clock.now().nanoseconds)
+    def arriving_now(
+        cls, message: CameraMessage, clock: Clock, previous: Frame | None = None
+    ) -> Frame:
+        """Without `previous`, it counts as no repeat."""
+        arrival, repeats = (time.monotonic(), clock.now().nanoseconds), 0
+        # Cheap on a live camera: the comparison ends at the first byte that differs.
+        if previous is not None and previous.message.data == message.data:
+            repeats = previous.repeats + 1
+        return cls(message, *arrival, repeats)
+
+    @property
+    def frozen(self) -> bool:
+        return self.repeats >= FROZEN_AFTER_REPEATS
 
     @property
     def stamp_ns(self) -> int:
@@ -35,6 +52,8 @@ class Frame:
     @property
     def image(self) -> CameraImage:
         message = self.message
+        if isinstance(message, PointCloud2):
+            return cloud_as_depth(message)
         if isinstance(message, CompressedImage):
             return camera_images.CompressedImage(message.data, message.format)
         return camera_images.RawImage(

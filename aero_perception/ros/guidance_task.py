@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.errors import GeometryError
 from aero_perception.core.parameters import Setting, optional_length, text, whole
 from aero_perception.geometry.guidance import Guide
@@ -18,10 +20,12 @@ from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
 from aero_perception.geometry.ranging import Sighting, sight
 from aero_perception.inference.engine import Engine
-from aero_perception.media.picture_quality import exposure_fault
+from aero_perception.media.picture_quality import picture_fault
 from aero_perception.ros import settings
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.frame import Frame
+from aero_perception.ros.frozen_depth import FROZEN_DEPTH
+from aero_perception.ros.health import FROZEN_IMAGE
 from aero_perception.ros.messages_3d import Located
 from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
@@ -56,6 +60,8 @@ SETTINGS: tuple[Setting[Any], ...] = (
 
 
 class GuidanceTask(LocatingTask):
+    picture_may_be_plain = False
+
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
     ) -> None:
@@ -84,14 +90,18 @@ class GuidanceTask(LocatingTask):
     def conclude(self, seen: Observation) -> Verdict:
         if missing := self.missing_setup():
             return Verdict(Status.NOT_SET_UP, missing)
-        if fault := exposure_fault(seen.searched, seen.roi, len(seen.detections) > 0):
+        if fault := picture_fault(seen.searched, seen.roi):
             return Verdict.fault(Status.BAD_IMAGE, fault)
         wanted, confirm = self._parameters[TARGET_CLASS], self._parameters[CONFIRM_FRAMES]
         if wanted != self._followed_class:
             self._guide, self._followed_class = Guide(), wanted
-        outcomes = self._sight_all(seen, wanted)
-        # Last, so that the time spent on this frame counts towards its age.
-        if staleness := self._staleness(seen.frame, seen.frozen):
+        if staleness := self._staleness(seen.frame):
+            return Verdict.fault(Status.NO_IMAGE, staleness)
+        camera = self._inputs.camera_of(seen)
+        depth, warnings = self._depth_or_warnings(seen)
+        outcomes = self._sight_all(seen, camera, depth)
+        # Again, so that the time spent on this frame counts towards its age.
+        if staleness := self._staleness(seen.frame):
             return Verdict.fault(Status.NO_IMAGE, staleness)
 
         sightings = {row: each for row, each in enumerate(outcomes) if isinstance(each, Sighting)}
@@ -117,9 +127,11 @@ class GuidanceTask(LocatingTask):
             self._target.publish(message)
             verdict = Verdict(Status.FOUND, f"by {sightings[row].source}", chosen[0].record())
         self._publish_located(list(located.values()), chosen, header)
-        return replace(verdict, details=lambda: detection_records(seen, list(located.values())))
+        details = partial(detection_records, seen, list(located.values()))
+        return replace(verdict, details=details, warnings=warnings)
 
     def report(self, latest: Conclusion | None) -> Report:
+        warnings = [] if latest is None else list(latest.verdict.warnings)
         if not (reason := self.missing_setup()):
             if latest is None or latest.frame is None:
                 reason = "no image has been processed"
@@ -127,23 +139,35 @@ class GuidanceTask(LocatingTask):
                 reason = f"the image is stale: the last one came {age:.1f} s ago"
             elif latest.verdict.status is Status.FOUND:
                 distance = np.linalg.norm(list(latest.verdict.best["pose"]["position"].values()))
-                return Report(figures={"target": f"{distance:.2f} m, {latest.verdict.reason}"})
+                figures = {"target": f"{distance:.2f} m, {latest.verdict.reason}"}
+                return Report(warnings=warnings, figures=figures)
             else:
                 reason = latest.verdict.reason
-        return Report(warnings=[f"no target: {reason}"], figures={"target": "none"})
+        return Report(warnings=[f"no target: {reason}", *warnings], figures={"target": "none"})
 
     @property
     def _stale_after(self) -> float:
         return self._parameters[settings.STALE_AFTER]
 
-    def _sight_all(self, seen: Observation, wanted: str) -> list[Sighting | str]:
-        size, depth = self._parameters[MOUNT_SIZE], None
+    def _depth_or_warnings(self, seen: Observation) -> tuple[Floats | None, tuple[str, ...]]:
+        """Without depth, `mount_size` gives the range. Only a camera that has none is no fault."""
+        # A cart moves, so the first repeat may be wrong already.
+        if seen.depth_frame is not None and seen.depth_frame.repeats > seen.frame.repeats:
+            raise GeometryError(FROZEN_DEPTH)
         try:
             depth = self._inputs.depth_of(seen)
         except GeometryError as error:
-            if size is None:
+            if self._parameters[MOUNT_SIZE] is None:
                 raise GeometryError(f"mount_size is not set, and {error}") from error
-        camera, found = self._inputs.camera_of(seen), seen.detections
+            warning = f"the range comes from mount_size alone, because {error}"
+            return None, (warning,) if self._inputs.depth_topic.has_publisher else ()
+        return depth, ()
+
+    def _sight_all(
+        self, seen: Observation, camera: CameraModel, depth: Floats | None
+    ) -> list[Sighting | str]:
+        found, wanted = seen.detections, self._followed_class
+        size = self._parameters[MOUNT_SIZE]
         cuts = cut_sides(found.xyxy, camera.size_wh, seen.roi)
         return [
             sight(
@@ -156,7 +180,7 @@ class GuidanceTask(LocatingTask):
             for box, cut, label in zip(found.xyxy, cuts, found.labels, strict=True)
         ]
 
-    def _staleness(self, frame: Frame, frozen: bool) -> str | None:
+    def _staleness(self, frame: Frame) -> str | None:
         age = (self._node.get_clock().now().nanoseconds - frame.stamp_ns) / 1e9
         if frame.stamp_ns == 0:
             return "the image is taken as stale, because its stamp is 0"
@@ -166,7 +190,7 @@ class GuidanceTask(LocatingTask):
             return (
                 f"the image is stale: its stamp is {abs(age):.1f} s {'old' if age > 0 else 'ahead'}"
             )
-        return "the image is frozen" if frozen else None
+        return FROZEN_IMAGE if frame.frozen else None
 
 
 def _located(seen: Observation, row: int, sighting: Sighting) -> Located:

@@ -6,11 +6,13 @@ import time
 from collections import Counter, deque
 from typing import NamedTuple
 
-from aero_perception.ros.frame import Frame
+from aero_perception.ros.frame import FROZEN_AFTER_REPEATS, Frame
 
 RECENT_SECONDS = 5.0
-# Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
-FROZEN_AFTER_REPEATS = 4
+FROZEN_IMAGE = (
+    "the image is frozen: the same picture arrives again and again; "
+    "check the driver, or set noiseless_camera for a simulator"
+)
 
 
 class Answer(NamedTuple):
@@ -26,8 +28,9 @@ class StreamHealth:
         self._start = time.monotonic()
         self._counts = Counter(received=0, processed=0, dropped=0, bad=0)
         self._answers: deque[Answer] = deque(maxlen=1000)
+        self._located_at: deque[float] = deque(maxlen=1000)
+        self._internal_error, self._internal_error_time = "", 0.0
         self.latest: Frame | None = None
-        self._picture_repeats = 0
         self._stamp_repeats = 0
         self._fault = ""
         self._fault_time = 0.0
@@ -36,21 +39,14 @@ class StreamHealth:
 
     def received(self, frame: Frame, lost_before: int | None) -> None:
         previous = self.latest
-        # Cheap on a live camera: the comparison ends at the first byte that differs.
-        same_picture = previous is not None and previous.message.data == frame.message.data
         same_stamp = previous is not None and previous.stamp_ns == frame.stamp_ns
         with self._lock:
             self._counts["received"] += 1
             if lost_before is not None and previous is not None:
                 self._counts["lost"] += lost_before
                 self._lost_at = frame.arrival if lost_before else self._lost_at
-            self._picture_repeats = self._picture_repeats + 1 if same_picture else 0
             self._stamp_repeats = self._stamp_repeats + 1 if same_stamp else 0
             self.latest = frame
-
-    @property
-    def frozen(self) -> bool:
-        return self._picture_repeats >= FROZEN_AFTER_REPEATS
 
     def dropped(self) -> None:
         with self._lock:
@@ -63,20 +59,38 @@ class StreamHealth:
             self._answers.append(Answer(now, now - frame.arrival))
             self._last_was_bad = False
 
+    def located(self) -> None:
+        with self._lock:
+            self._located_at.append(time.monotonic())
+
+    def failed(self, cause: str) -> None:
+        with self._lock:
+            self._internal_error, self._internal_error_time = cause, time.monotonic()
+
+    def errors(self) -> list[str]:
+        with self._lock:
+            since_then = time.monotonic() - self._internal_error_time
+            # It stays on show while no frame follows, as with a triggered camera.
+            is_last = self.latest is not None and self.latest.arrival <= self._internal_error_time
+            shown = self._internal_error and (since_then < RECENT_SECONDS or is_last)
+            return [self._internal_error] if shown else []
+
     def skipped(self, cause: str) -> None:
         with self._lock:
             self._counts["bad"] += 1
             self._fault, self._fault_time = cause, time.monotonic()
             self._last_was_bad = True
 
-    def figures(self) -> dict[str, str]:
+    def figures(self, with_3d: bool) -> dict[str, str]:
         with self._lock:
             since = time.monotonic() - RECENT_SECONDS
             recent = [answer for answer in self._answers if answer.time >= since]
             figures = {f"frames_{name}": str(count) for name, count in self._counts.items()}
+            located = [moment for moment in self._located_at if moment >= since]
             latest = self.latest
-        rate = (len(recent) - 1) / (recent[-1].time - recent[0].time) if len(recent) > 1 else 0
-        figures["rate_hz"] = f"{rate:.1f}"
+        figures["rate_hz"] = _rate([answer.time for answer in recent])
+        if with_3d:
+            figures["rate_3d_hz"] = _rate(located)
         if recent:
             figures["latency_ms"] = f"{1e3 * statistics.median(a.latency for a in recent):.1f}"
         if latest is not None and latest.stamp_ns:
@@ -96,11 +110,15 @@ class StreamHealth:
                 found.append(f"skipped a bad frame: {self._fault}")
             if now - self._lost_at < RECENT_SECONDS:
                 found.append("DDS lost frames on their way from the camera")
-            if self.frozen:
-                found.append("the image is frozen: the same picture arrives again and again")
+            if latest.frozen:
+                found.append(FROZEN_IMAGE)
             if self._stamp_repeats >= FROZEN_AFTER_REPEATS and latest.stamp_ns:
                 found.append("the stamps do not advance")
         return found + _header_warnings(latest, stale_after)
+
+
+def _rate(times: list[float]) -> str:
+    return f"{(len(times) - 1) / (times[-1] - times[0]) if len(times) > 1 else 0:.1f}"
 
 
 def _header_warnings(frame: Frame, stale_after: float) -> list[str]:

@@ -7,9 +7,11 @@ from functools import partial
 from rclpy.node import Node
 from sensor_msgs.msg import Image
 
+from aero_perception.core import arrays
 from aero_perception.inference.engine import Engine
-from aero_perception.media.picture_quality import exposure_fault
+from aero_perception.media.picture_quality import picture_fault
 from aero_perception.ros.diagnostics import Report
+from aero_perception.ros.health import FROZEN_IMAGE
 from aero_perception.ros.messages import instance_image_message
 from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
@@ -25,6 +27,10 @@ class InspectionTask(Task):
         super().__init__(node, parameters, engine, inputs)
         self._masks = self._publisher(Image, "masks")
 
+    def is_worth_searching(self, bgr: arrays.Image, roi: tuple[int, ...] | None) -> bool:
+        """A detection is a finding here, and the models see pits in a white frame."""
+        return picture_fault(bgr, roi) is None
+
     def accompany(self, seen: Observation) -> None:
         if self._masks.get_subscription_count():
             instances = seen.detections.instance_image(seen.size_wh)
@@ -32,8 +38,10 @@ class InspectionTask(Task):
 
     def conclude(self, seen: Observation) -> Verdict:
         found, details = seen.detections, partial(detection_records, seen, [])
-        if fault := exposure_fault(seen.searched, seen.roi, len(found) > 0):
+        if fault := picture_fault(seen.searched, seen.roi):
             return Verdict.fault(Status.BAD_IMAGE, fault)
+        if seen.frozen:
+            return Verdict.fault(Status.BAD_IMAGE, FROZEN_IMAGE)
         if len(found) == 0:
             return Verdict(Status.EMPTY, "no defect was found")
         (record,) = found[:1].to_records()

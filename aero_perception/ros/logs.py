@@ -3,6 +3,7 @@
 import logging
 import re
 import time
+import traceback
 
 from rclpy.impl.rcutils_logger import RcutilsLogger
 
@@ -22,6 +23,21 @@ class RosLogHandler(logging.Handler):
             self._ros_log.warning(self.format(record))
         else:
             self._ros_log.info(self.format(record))
+
+
+class TracebackLog:
+    """Logs a traceback once for each place that raises, however many frames meet it."""
+
+    def __init__(self, ros_log: RcutilsLogger) -> None:
+        self._ros_log = ros_log
+        self._logged: set[tuple[type, str, int | None]] = set()
+
+    def log(self, error: Exception) -> None:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        if (kind := (type(error), place.filename, place.lineno)) not in self._logged:
+            self._logged.add(kind)
+            lines = "".join(traceback.format_exception(error))
+            self._ros_log.error(f"A fault in aero_perception. Please report it with this:\n{lines}")
 
 
 class LimitedWarnings:

@@ -8,6 +8,7 @@ from sensor_msgs.msg import CameraInfo
 
 from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
+from aero_perception.media.bit_depth import BitDepth
 from aero_perception.ros.frame import Frame
 
 
@@ -20,13 +21,18 @@ class Observation:
     faint: Detections  # what scores under the threshold, if the task asks for that
     ids: list[str]
     roi: tuple[int, ...] | None
-    frozen: bool  # the same picture has arrived again and again
+    bit_depth: BitDepth  # the stream's
     # SpatialInputs.paired fills these in on a copy, so that a snapshot holds what was used.
     info: CameraInfo | None = None
     depth_frame: Frame | None = None
     depth_absence: str = ""  # why there is no depth_frame
 
+    @property
+    def frozen(self) -> bool:
+        """The same picture has arrived again and again."""
+        return self.frame.frozen
+
     def full_image(self) -> arrays.Image:
         """At the camera's own resolution, for which a Bayer frame is decoded again."""
         is_full = self.searched.shape[1::-1] == self.size_wh
-        return self.searched if is_full else self.frame.image.decode()
+        return self.searched if is_full else self.frame.image.decode(bit_depth=self.bit_depth)

@@ -13,20 +13,21 @@ from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
 
 from aero_perception.core import arrays
+from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError, GeometryError, ImageError
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import MAX_DETECTIONS
+from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.camera_images import RawImage
-from aero_perception.media.picture_quality import picture_warning
-from aero_perception.media.topics import COMPRESSED
+from aero_perception.media.picture_quality import picture_fault
 from aero_perception.ros import settings
 from aero_perception.ros.depth_pairing import DepthPairing
 from aero_perception.ros.detect_service import DetectService
 from aero_perception.ros.diagnostics import Report
 from aero_perception.ros.frame import Frame
 from aero_perception.ros.health import StreamHealth
-from aero_perception.ros.logs import LimitedWarnings
+from aero_perception.ros.logs import LimitedWarnings, TracebackLog
 from aero_perception.ros.observation import Observation
 from aero_perception.ros.outputs import Outputs
 from aero_perception.ros.parameters import Parameters
@@ -41,6 +42,7 @@ class _Job(NamedTuple):
     frame: Frame
     roi: tuple[int, ...] | None
     tile_width: int | None
+    bit_depth: BitDepth
 
 
 class _Decoded(NamedTuple):
@@ -54,6 +56,7 @@ class _Decoded(NamedTuple):
 
 
 Work = TypeVar("Work", _Job, _Decoded, Observation)
+NOTHING = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, np.int64), ())
 
 
 class Pipeline:
@@ -68,11 +71,14 @@ class Pipeline:
         node: Node,
         parameters: Parameters,
         model: str,
-        task_type: Callable[[Node, Parameters, Engine, SpatialInputs], Task],
+        task_type: type[Task],
         calls: DetectService,
     ) -> None:
         self._node, self._parameters, self._calls = node, parameters, calls
         self._log = LimitedWarnings(node.get_logger())
+        self._tracebacks = TracebackLog(node.get_logger())
+        self._bit_depth = BitDepth()
+        self._stream: tuple[object, ...] = ()  # what the bit depth holds for
         self._health, self._tracker = StreamHealth(), Tracker()
         self._decoder: NewestFrameWorker[_Job] | None = None
         self._detector: NewestFrameWorker[_Decoded] | None = None
@@ -85,12 +91,12 @@ class Pipeline:
             parts.callback(self.engine.close)
             self._outputs = Outputs(node)
             parts.callback(self._outputs.close)
-            self._inputs = SpatialInputs(node, parameters)
+            self._inputs = SpatialInputs(node, parameters, with_depth=task_type.locates)
             parts.callback(self._inputs.close)
             self.task = task_type(node, parameters, self.engine, self._inputs)
             parts.callback(self.task.close)
             # Subscribed while inactive too, so a camera can be triggered right after activation.
-            self.camera = FollowingSubscription.to_images(node, "image", COMPRESSED, self._receive)
+            self.camera = FollowingSubscription.to_images(node, self._receive)
             parts.callback(self.camera.close)
             self._parts = parts.pop_all()
 
@@ -101,6 +107,7 @@ class Pipeline:
     def start(self) -> None:
         self._health, self._tracker = StreamHealth(), Tracker()
         self._seen = self._concluded = None
+        self._stream = ()
         self._inputs.pairing = DepthPairing()
         self.task.reset()
         self._concluder = NewestFrameWorker(partial(self._guarded, self._conclude))
@@ -128,11 +135,9 @@ class Pipeline:
         """The last frame that was processed, or failing that, the last that arrived."""
         if self._concluded is not None or (frame := self._health.latest) is None:
             return self._concluded
-        depth = self._inputs.pairing.wait_for(frame, self._parameters[settings.DEPTH_TOLERANCE], 0)
+        depth = self._inputs.depth_at_hand(frame)
         verdict = Verdict(Status.INACTIVE, "the frame was not processed")
-        return Conclusion(
-            verdict, frame, None if isinstance(depth, str) else depth, self._inputs.info
-        )
+        return Conclusion(verdict, frame, depth, self._inputs.info)
 
     def report(self) -> Report:
         hardware = self.engine.device_summary
@@ -140,20 +145,22 @@ class Pipeline:
         if not self.active:
             return Report(warnings=["inactive"], figures=figures, hardware=hardware)
         own = self.task.report(self._concluded)
-        figures |= self._health.figures() | own.figures
+        figures |= self._health.figures(self.task.locates) | own.figures
         if absence := self.camera.explain_absence():
             return Report([absence], own.warnings, figures, hardware)
         # A camera that is fired for each call is silent by design.
         streams = not self._parameters[settings.TRIGGER_SERVICE]
         warnings = self._health.warnings(self._parameters[settings.STALE_AFTER], streams)
-        return Report([], warnings + self._picture_warnings() + own.warnings, figures, hardware)
+        warnings += self._picture_warnings() + own.warnings
+        return Report(self._health.errors(), warnings, figures, hardware)
 
     def _picture_warnings(self) -> list[str]:
-        """Judged once a report and not once a frame, so that it costs no latency."""
         if (seen := self._seen) is None:
             return []
-        warnings = [picture_warning(seen.searched, seen.roi, len(seen.detections) > 0)]
-        warnings.append(self._inputs.calibration_warning(seen.size_wh))
+        may_be_plain = self.task.picture_may_be_plain
+        warnings = [picture_fault(seen.searched, seen.roi, may_be_plain=may_be_plain)]
+        if self.task.locates:
+            warnings.append(self._inputs.calibration_warning(seen.size_wh))
         if len(seen.detections) >= MAX_DETECTIONS:
             warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
         return list(filter(None, warnings))
@@ -161,14 +168,23 @@ class Pipeline:
     def _receive(self, message: Image | CompressedImage) -> None:
         if self._decoder is None:
             return
-        frame = Frame.arriving_now(message, self._node.get_clock())
+        previous = None if self._parameters[settings.NOISELESS_CAMERA] else self._health.latest
+        frame = Frame.arriving_now(message, self._node.get_clock(), previous)
         self._inputs.add_image(frame)
         self._health.received(frame, self.camera.lost_before_last)
         asked_for = self._calls.wants(frame)
         wanted = asked_for or not self._parameters[settings.ON_REQUEST]
         search = self._parameters[settings.ROI], self._parameters[settings.TILE_WIDTH]
-        if wanted and self._decoder.offer(_Job(frame, *search)):
+        if wanted and self._decoder.offer(_Job(frame, *search, self._bit_depth_for(message))):
             self._health.dropped()
+
+    def _bit_depth_for(self, message: Image | CompressedImage) -> BitDepth:
+        """It is learned anew for another encoding, or a camera that has restarted."""
+        bits = self._parameters[settings.BIT_DEPTH]
+        encoding = message.encoding if isinstance(message, Image) else message.format
+        if (stream := (bits, encoding, self.camera.publisher_ids)) != self._stream:
+            self._stream, self._bit_depth = stream, BitDepth(bits)
+        return self._bit_depth
 
     def _guarded(self, stage: Callable[[Work], None], work: Work) -> None:
         try:
@@ -179,26 +195,30 @@ class Pipeline:
         except ImageError as error:
             self._skip(work.frame, str(error))
         except Exception as error:  # One frame that surprises a library must not end a shift.
-            self._skip(work.frame, f"unexpected {type(error).__name__}: {error}")
+            self._announce(Conclusion(self._own_fault(error), work.frame))
 
     def _decode(self, job: _Job) -> None:
         assert self._detector is not None
         image, whole_frame = job.frame.image, not (job.roi or job.tile_width)
         if isinstance(image, RawImage):
-            bgr = image.decode(self.engine.description.input_wh if whole_frame else None)
+            bgr = image.decode(
+                self.engine.description.input_wh if whole_frame else None, job.bit_depth
+            )
             decoded = _Decoded(job, bgr, (image.width, image.height))
         else:
-            bgr = image.decode()
+            bgr = image.decode(bit_depth=job.bit_depth)
             decoded = _Decoded(job, bgr, (bgr.shape[1], bgr.shape[0]))
         if self._detector.offer(decoded):
             self._health.dropped()
 
     def _detect(self, decoded: _Decoded) -> None:
-        (frame, roi, tile_width), bgr, size_wh = decoded
+        (frame, roi, tile_width, bit_depth), bgr, size_wh = decoded
         header, threshold = frame.message.header, self._parameters[settings.SCORE_THRESHOLD]
         threshold = self.engine.description.score_threshold if threshold is None else threshold
         lowest = self.task.lowest_score(threshold)
-        detections = self.engine.detect(bgr, lowest, roi, tile_width)
+        detections = NOTHING
+        if self.task.is_worth_searching(bgr, roi):
+            detections = self.engine.detect(bgr, lowest, roi, tile_width)
         to_source = np.tile(np.divide(size_wh, bgr.shape[1::-1]), 2)
         detections = replace(detections, xyxy=detections.xyxy * to_source)
         faint = (detections.scores < threshold) & (lowest < threshold)
@@ -210,9 +230,7 @@ class Pipeline:
         self._outputs.publish_detections(detections, ids, header)
         self._health.answered(frame)
         assert self._concluder is not None
-        self._seen = Observation(
-            frame, bgr, size_wh, detections, faint_ones, ids, roi, self._health.frozen
-        )
+        self._seen = Observation(frame, bgr, size_wh, detections, faint_ones, ids, roi, bit_depth)
         self._concluder.offer(self._seen)
         self.task.accompany(self._seen)
         self._outputs.publish_annotated(self._seen)
@@ -226,15 +244,33 @@ class Pipeline:
             verdict = self.task.conclude(seen)
         except GeometryError as error:
             verdict = Verdict.fault(Status.NO_3D, str(error))
-        self._concluded = Conclusion(
-            verdict, seen.frame, seen.depth_frame, seen.info, tuple(seen.ids)
+        except (ImageError, DeviceError):
+            raise
+        except Exception as error:  # Here too, so that a snapshot has the depth that led to it.
+            verdict = self._own_fault(error)
+        if verdict.describes_scene:
+            self._health.located()
+        self._announce(
+            Conclusion(verdict, seen.frame, seen.depth_frame, seen.info, tuple(seen.ids))
         )
-        self._calls.conclude(self._concluded)
 
     def _skip(self, frame: Frame, cause: str) -> None:
         self._health.skipped(cause)
         self._log.warn(f"Skipped a frame: {cause}")
-        self._calls.conclude(Conclusion(Verdict.fault(Status.BAD_IMAGE, cause), frame))
+        self._announce(Conclusion(Verdict.fault(Status.BAD_IMAGE, cause), frame))
+
+    def _own_fault(self, error: Exception) -> Verdict:
+        cause = (
+            f"an internal error in aero_perception, {type(error).__name__}: {error}; "
+            "the log has the traceback"
+        )
+        self._tracebacks.log(error)
+        self._health.failed(cause)
+        return Verdict.fault(Status.INTERNAL_ERROR, cause)
+
+    def _announce(self, conclusion: Conclusion) -> None:
+        self._concluded = conclusion
+        self._calls.conclude(conclusion)
 
 
 def _raise(error: Exception) -> NoReturn:

@@ -1,5 +1,6 @@
 """The parameters that every detector node has."""
 
+from dataclasses import replace
 from typing import Any
 
 from aero_perception.core.parameters import (
@@ -9,6 +10,7 @@ from aero_perception.core.parameters import (
     of_type,
     optional_length,
     text,
+    whole,
 )
 from aero_perception.inference.parameters import (
     DEVICE,
@@ -18,6 +20,7 @@ from aero_perception.inference.parameters import (
     THREADS,
     TILE_WIDTH,
 )
+from aero_perception.media.bit_depth import MAX_BITS, MIN_BITS
 
 STALE_AFTER = number(
     "stale_after",
@@ -28,6 +31,20 @@ STALE_AFTER = number(
     "seconds",
 )
 AUTOSTART = flag("autostart", True, "Whether the node configures and activates itself", True)
+DIAGNOSTICS_PERIOD = replace(
+    number("diagnostics_period", 1.0, 0.05, 60, "The time between two diagnostics", "seconds"),
+    read_only=True,
+)
+BIT_DEPTH = Setting(
+    "bit_depth",
+    0,
+    "How many bits of a 16-bit image the camera uses",
+    f"a whole number from {MIN_BITS} to {MAX_BITS}, or 0 to learn it from the stream",
+    lambda value: whole(value, MIN_BITS, MAX_BITS) if whole(value, 0, MAX_BITS) else None,
+)
+NOISELESS_CAMERA = flag(
+    "noiseless_camera", False, "Whether identical frames are new ones, as from a simulator"
+)
 
 RECTIFIED: Setting[bool | None] = Setting(
     "rectified",
@@ -64,6 +81,8 @@ SNAPSHOT_FOLDER = text(
 
 COMMON: tuple[Setting[Any], ...] = (
     *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH, STALE_AFTER, AUTOSTART),
-    *(RECTIFIED, DEPTH_TOLERANCE, DEPTH_SCALE, DEPTH_REGISTERED),
+    *(DIAGNOSTICS_PERIOD, BIT_DEPTH, NOISELESS_CAMERA),
     *(ON_REQUEST, DETECT_TIMEOUT, TRIGGER_SERVICE, SNAPSHOT_FOLDER),
 )
+# Of the nodes that give positions.
+SPATIAL: tuple[Setting[Any], ...] = (RECTIFIED, DEPTH_TOLERANCE, DEPTH_SCALE, DEPTH_REGISTERED)

@@ -17,6 +17,7 @@ from std_srvs.srv import Trigger
 from aero_perception.core.errors import InputError
 from aero_perception.ros import snapshots
 from aero_perception.ros.parameters import Parameters
+from aero_perception.ros.reply_queue import MANY_CALLS, ReplyQueue
 from aero_perception.ros.settings import SNAPSHOT_FOLDER
 from aero_perception.ros.snapshots import Moment
 from aero_perception.ros.verdict import Conclusion
@@ -35,8 +36,11 @@ class SnapshotService:
         self._model_sha256: dict[str, str] = {}
         self._failure_job: Job[Path] | None = None
         self._writer = ThreadPoolExecutor(1, "snapshot")
+        self._replies = ReplyQueue(node)
         group = ReentrantCallbackGroup()
-        node.create_service(Trigger, "snapshot", self._serve, callback_group=group)
+        node.create_service(
+            Trigger, "snapshot", self._serve, qos_profile=MANY_CALLS, callback_group=group
+        )
 
     def start_over(self, model_sha256: dict[str, str]) -> None:
         self._answered.clear()
@@ -75,6 +79,7 @@ class SnapshotService:
     async def _serve(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         if not (moments := list(self._answered) or self._latest_moments()):
             response.message = "there is no frame to save"
+            await self._replies.wait_for_turn()
             return response
         done, executor = Future(), self._node.executor
         job = self._writer.submit(
@@ -84,6 +89,7 @@ class SnapshotService:
         await done
         response.success = job.exception() is None
         response.message = str(job.exception() or job.result())
+        await self._replies.wait_for_turn()
         return response
 
     def _write(self, folder_setting: str, kind: str, moments: list[Moment]) -> Path:

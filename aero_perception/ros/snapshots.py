@@ -94,10 +94,16 @@ def write_snapshot(parent: Path, kind: str, moments: Sequence[Moment]) -> Path:
 
 
 def keep_to_quota(parent: Path, megabytes: float) -> None:
-    """Removes the oldest snapshots of failed picks. Those that a user asked for always stay."""
+    """Removes the oldest snapshots of failed picks.
+
+    Those that a user asked for always stay, and so do those to which a user has added a file.
+    """
     ours = re.compile(rf"{ON_FAILURE}_\d{{8}}_\d{{6}}_\d{{6}}")
     used = 0
     for path in sorted((p for p in parent.iterdir() if ours.fullmatch(p.name)), reverse=True):
+        written = {RESULTS_FILE, PARAMETERS_FILE, "metadata.yaml", f"{path.name}.mcap"}
+        if not path.is_dir() or {file.name for file in path.iterdir()} - written:
+            continue
         size = sum(file.stat().st_size for file in path.iterdir())
         if used + size > megabytes * 1e6:
             shutil.rmtree(path)

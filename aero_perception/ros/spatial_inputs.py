@@ -5,39 +5,54 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rclpy.node import Node
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from sensor_msgs.msg import CameraInfo
 
 from aero_perception.core import arrays
 from aero_perception.core.camera_model import CameraModel, calibration_warning
 from aero_perception.core.errors import GeometryError, ImageError
 from aero_perception.geometry.image_regions import check_registered_shape
 from aero_perception.media.depth import decode_depth
-from aero_perception.media.topics import COMPRESSED_DEPTH, is_rectified
+from aero_perception.media.topics import is_rectified
 from aero_perception.ros.depth_pairing import DepthPairing
-from aero_perception.ros.frame import Frame
+from aero_perception.ros.frame import CameraMessage, Frame
 from aero_perception.ros.frame_ids import FrameIdHistory, frame_id_of
+from aero_perception.ros.frozen_depth import FROZEN_DEPTH, FrozenDepthWatch
 from aero_perception.ros.observation import Observation
 from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.settings import DEPTH_REGISTERED, DEPTH_SCALE, DEPTH_TOLERANCE, RECTIFIED
+from aero_perception.ros.settings import (
+    DEPTH_REGISTERED,
+    DEPTH_SCALE,
+    DEPTH_TOLERANCE,
+    NOISELESS_CAMERA,
+    RECTIFIED,
+)
 from aero_perception.ros.subscriptions import FollowingSubscription
 
 
 class SpatialInputs:
-    """Subscribes to `camera_info` and `depth`."""
+    """Subscribes to `camera_info` and `depth`. The latter only `with_depth`."""
 
-    def __init__(self, node: Node, parameters: Parameters) -> None:
+    def __init__(self, node: Node, parameters: Parameters, with_depth: bool) -> None:
         self._node, self._parameters = node, parameters
         self._named_rectified = is_rectified(node.resolve_topic_name("image"))
         self.info: CameraInfo | None = None
         self.pairing, self._frame_ids = DepthPairing(), FrameIdHistory()
         self._info_topic = FollowingSubscription.to_camera_info(node, self._receive_info)
-        self.depth_topic = FollowingSubscription.to_images(
-            node, "depth", COMPRESSED_DEPTH, self._receive_depth
+        self._last_depth: Frame | None = None
+        self._frozen_depth = FrozenDepthWatch()
+        self._depth_topic = (
+            FollowingSubscription.to_depth(node, self._receive_depth) if with_depth else None
         )
+
+    @property
+    def depth_topic(self) -> FollowingSubscription:
+        assert self._depth_topic is not None
+        return self._depth_topic
 
     def close(self) -> None:
         self._info_topic.close()
-        self.depth_topic.close()
+        if self._depth_topic is not None:
+            self._depth_topic.close()
 
     def add_image(self, frame: Frame) -> None:
         self.pairing.add_image(frame)
@@ -57,6 +72,12 @@ class SpatialInputs:
                 seen = replace(seen, depth_frame=found)
         # Last: while depth was awaited, the calibration of the same capture has arrived too.
         return replace(seen, info=self.info)
+
+    def depth_at_hand(self, frame: Frame) -> Frame | None:
+        if self._depth_topic is None:
+            return None
+        found = self.pairing.wait_for(frame, self._parameters[DEPTH_TOLERANCE], 0)
+        return None if isinstance(found, str) else found
 
     def camera_of(self, seen: Observation) -> CameraModel:
         self._check_one_camera()
@@ -92,6 +113,8 @@ class SpatialInputs:
         except ImageError as error:
             raise GeometryError(f"bad depth: {error}") from error
         check_registered_shape(depth, seen.size_wh)
+        if self._frozen_depth.is_outdated(seen):
+            raise GeometryError(FROZEN_DEPTH)
         return depth
 
     def calibration_warning(self, size_wh: tuple[int, int]) -> str | None:
@@ -107,5 +130,7 @@ class SpatialInputs:
     def _receive_info(self, info: CameraInfo) -> None:
         self.info = info
 
-    def _receive_depth(self, message: Image | CompressedImage) -> None:
-        self.pairing.add_depth(Frame.arriving_now(message, self._node.get_clock()))
+    def _receive_depth(self, message: CameraMessage) -> None:
+        previous = None if self._parameters[NOISELESS_CAMERA] else self._last_depth
+        self._last_depth = Frame.arriving_now(message, self._node.get_clock(), previous)
+        self.pairing.add_depth(self._last_depth)

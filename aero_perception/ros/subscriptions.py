@@ -10,9 +10,9 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription, SubscriptionEventCallbacks
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, PointCloud2
 
-from aero_perception.media.topics import info_topic_of
+from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH, info_topic_of
 from aero_perception.ros.memory import release_freed_memory
 
 LOOK_PERIOD_SECONDS = 0.2
@@ -38,6 +38,16 @@ def _type_name(message_type: type) -> str:
     return f"sensor_msgs/msg/{message_type.__name__}"
 
 
+def _transports(
+    node: Node, name: str, suffix: str, *raw_types: type
+) -> tuple[list[str], tuple[type, ...]]:
+    """`suffix` names the compressed transport, which counts only without the raw one."""
+    topic = node.resolve_topic_name(name)
+    if topic.endswith(suffix):
+        return [topic], (CompressedImage, *raw_types)
+    return [topic, node.resolve_topic_name(topic + suffix)], (*raw_types, CompressedImage)
+
+
 class FollowingSubscription:
     """Keeps exactly one subscription, with the publisher's own transport and reliability.
 
@@ -57,7 +67,7 @@ class FollowingSubscription:
         self._node, self._what, self._topics, self._types = node, what, topics, types
         self._on_message = on_message
         self.lost_before_last: int | None = None  # None where it cannot be known
-        self._publisher_ids: list[bytes] = []
+        self.publisher_ids: list[bytes] = []
         self._last_number: int | None = None
         self.source = self._wanted_source()
         self._subscription = self._subscribe()
@@ -67,15 +77,13 @@ class FollowingSubscription:
         )
 
     @classmethod
-    def to_images(
-        cls, node: Node, name: str, suffix: str, on_message: Callable[[Any], None]
-    ) -> FollowingSubscription:
-        """`suffix` names the compressed transport, which counts only without the raw one."""
-        what, topic = "images" if name == "image" else name, node.resolve_topic_name(name)
-        if topic.endswith(suffix):
-            return cls(node, what, [topic], (CompressedImage, Image), on_message)
-        topics = [topic, node.resolve_topic_name(topic + suffix)]
-        return cls(node, what, topics, (Image, CompressedImage), on_message)
+    def to_images(cls, node: Node, on_message: Callable[[Any], None]) -> FollowingSubscription:
+        return cls(node, "images", *_transports(node, "image", COMPRESSED, Image), on_message)
+
+    @classmethod
+    def to_depth(cls, node: Node, on_message: Callable[[Any], None]) -> FollowingSubscription:
+        transports = _transports(node, "depth", COMPRESSED_DEPTH, Image, PointCloud2)
+        return cls(node, "depth", *transports, on_message)
 
     @classmethod
     def to_camera_info(cls, node: Node, on_message: Callable[[Any], None]) -> FollowingSubscription:
@@ -128,12 +136,12 @@ class FollowingSubscription:
         return None
 
     def _note_publishers(self, ids: list[bytes]) -> None:
-        if ids != self._publisher_ids:
-            self._publisher_ids, self._last_number = ids, None
+        if ids != self.publisher_ids:
+            self.publisher_ids, self._last_number = ids, None
 
     def _on_numbered_message(self, message: Any, info: dict[str, Any]) -> None:
         """A publisher numbers its messages, so a gap is a loss, as long as there is only one."""
-        number = info.get("publication_sequence_number") if len(self._publisher_ids) == 1 else None
+        number = info.get("publication_sequence_number") if len(self.publisher_ids) == 1 else None
         self.lost_before_last = None
         if number is not None:
             self.lost_before_last = max(0, number - (self._last_number or number) - 1)

@@ -13,6 +13,7 @@ from std_msgs.msg import Header
 from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import MarkerArray
 
+from aero_perception.core.arrays import Image
 from aero_perception.geometry.located import Located
 from aero_perception.inference.engine import Engine
 from aero_perception.ros.diagnostics import Report
@@ -26,6 +27,9 @@ from aero_perception.ros.verdict import Conclusion, Verdict
 
 class Task(ABC):
     """Lives from configure to cleanup. `conclude` runs on a thread of its own."""
+
+    locates = False  # whether it gives positions, and so takes depth
+    picture_may_be_plain = False  # whether it has other evidence for a bare surface
 
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
@@ -42,6 +46,10 @@ class Task(ABC):
     def missing_setup(self) -> str | None:
         """What the user must set before the task can ever succeed."""
         return None
+
+    def is_worth_searching(self, bgr: Image, roi: tuple[int, ...] | None) -> bool:
+        """If not, the frame gets an empty list of detections."""
+        return True
 
     def lowest_score(self, threshold: float) -> float:
         """What scores from this up to the threshold reaches the task as `Observation.faint`."""
@@ -70,6 +78,8 @@ class Task(ABC):
 
 class LocatingTask(Task):
     """One that also says where things are, in metres."""
+
+    locates = picture_may_be_plain = True
 
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs

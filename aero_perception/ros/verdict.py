@@ -24,6 +24,12 @@ class Verdict:
     frames_to_settle: int = 1  # `detect` answers with it only after so many frames
     # A record of each detection. It is a function, because only a snapshot needs it.
     details: Callable[[], list[dict[str, Any]]] = list
+    warnings: tuple[str, ...] = ()  # for the diagnostics: what is wrong, though an answer came
+
+    @property
+    def describes_scene(self) -> bool:
+        """As opposed to a fault of the camera, the set-up or the node."""
+        return self.status in (Status.FOUND, Status.NOTHING_PICKABLE, Status.EMPTY)
 
     @classmethod
     def fault(cls, status: Status, reason: str) -> Verdict:

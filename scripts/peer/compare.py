@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -107,7 +108,8 @@ def main() -> None:
         peers = {name: Peer(out, form, stack) for name, form in PEER_FORMS.items()}
         found = {name: [detect_all(e.detect, each) for each in sets] for name, e in ours.items()}
         found |= {name: [peer.detect_all(each) for each in sets] for name, peer in peers.items()}
-        times = time_in_turns(ours, peers, write_frames(sets, out / "frames"), options.rounds)
+        frames = write_frames(sets, Path(stack.enter_context(TemporaryDirectory())))
+        times = time_in_turns(ours, peers, frames, options.rounds)
 
     rows, own_median = [], np.median(times["Inception-SSD"])
     for name in found:

@@ -10,6 +10,8 @@ from pathlib import Path
 from peer_environment import install_peer, peer_variables, worker_command
 from yolo_data import write_yolo_set
 
+WRITTEN = ("ours", "ours.log", "yolo", "peer.log", "data", "training.json")
+
 
 def start(command: list[str], cores: list[int], variables: dict[str, str], log: Path) -> int:
     pinned = ["taskset", "--cpu-list", ",".join(map(str, cores)), *command]
@@ -27,8 +29,8 @@ def main() -> None:
     out, cores = options.out.resolve(), sorted(os.sched_getaffinity(0))
     if (half := len(cores) // 2) == 0:
         sys.exit("Two cores are needed, one for each detector.")
-    if (out / "ours").exists():
-        sys.exit(f"{out} already holds a run. Choose another --out.")
+    if taken := [name for name in WRITTEN if (out / name).exists()]:
+        sys.exit(f"{out} already holds {taken[0]}. Choose another --out.")
     install_peer(out)
     write_yolo_set(options.data, out / "data")
 

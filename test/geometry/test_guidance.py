@@ -47,6 +47,29 @@ def test_a_cut_box_gives_no_range_from_size_and_needs_its_full_size_with_depth()
     assert found.position == pytest.approx(position, abs=1e-4)
 
 
+@pytest.mark.parametrize("hidden_for", [1.2, 2 * HOLD_PLACE])
+def test_a_cut_mount_is_confirmed_again_after_it_was_hidden(hidden_for):
+    guide = Guide()
+
+    def follow(z, time):
+        position = (0, -0.2, z)
+        seen = sighted(position, None, depth_of(position), known_size=guide.known_size)
+        return guide.follow([] if isinstance(seen, str) else [seen], time, confirm=3)
+
+    for step, z in enumerate(np.linspace(1.0, 0.55, 10)):
+        follow(z, 0.1 * step)
+    for time in np.arange(1.0, 0.9 + hidden_for, 0.1):
+        assert isinstance(guide.follow([], time, confirm=3), str)
+    answers = [follow(0.55, 1.0 + hidden_for + 0.1 * step) for step in range(3)]
+    assert "confirming" in answers[1]
+    assert answers[2].position == pytest.approx((0, -0.2, 0.55), abs=0.002)
+
+
+def test_a_cut_box_of_another_size_is_not_the_mount():
+    position = (0, -0.2, 0.55)
+    assert "not of the size" in sighted(position, None, depth_of(position), known_size=SIZE / 2)
+
+
 def test_a_target_needs_frames_in_a_row_and_is_never_guessed():
     guide, seen = Guide(), [sighted((0, 0, 3))]
     frames = [seen, seen, [], seen, seen, seen, [], seen]

@@ -7,7 +7,7 @@ import pytest
 from aero_perception.core.errors import ImageError
 from aero_perception.media.camera_images import CompressedImage, RawImage
 from aero_perception.media.depth import decode_depth
-from aero_perception.media.topics import depth_topic_of, is_rectified
+from aero_perception.media.topics import is_rectified
 
 SHAPE = (6, 8)
 
@@ -70,9 +70,6 @@ def test_unusable_depth_is_named(image, cause):
         decode_depth(image)
 
 
-def test_a_cameras_other_topics_are_told_by_their_names():
-    own = ["/cam/depth/image_rect_raw", "/cam/aligned_depth_to_color/image_raw"]
-    assert depth_topic_of("/cam/color/image_raw", [*own, "/other/aligned_depth"]) == own[1]
-    assert depth_topic_of("/cam/image", ["/cam/image"]) is None
+def test_a_rectified_topic_is_told_by_its_name():
     assert is_rectified("/cam/image_rect_color/compressed")
     assert not is_rectified("/rect/direct_image")

@@ -1,8 +1,6 @@
 """One scene through the real node, as different cameras send it."""
 
 import array
-import os
-import signal
 
 import cv2
 import numpy as np
@@ -90,6 +88,30 @@ def test_the_same_parts_are_found_in_every_encoding_and_at_every_size_in_one_str
         check(compressed, compressed_frame(SCENE, suffix), suffix)
 
 
+def test_a_stream_has_one_bit_depth_which_can_be_set(rig):
+    drawings = rig.collect(Image, "annotated")
+    rig.start()
+    rig.wait_for_publishers("annotated")
+    camera, grey = rig.camera(), cv2.cvtColor(SCENE, cv2.COLOR_BGR2GRAY).astype(np.uint16)
+    rig.wait_for_status("no frame has arrived")  # so the node knows the camera, and keeps to it
+
+    def brightness(samples):
+        """As a share of the scene's."""
+        sent = rig.answer_to(camera, frame_of(samples, "mono16")).header
+        drawn = rig.wait_until(lambda: [d for d in drawings if d.header == sent], "the drawing")
+        return np.median(drawn[0].data) / np.median(grey)
+
+    assert brightness(grey * 16) == pytest.approx(1, abs=0.1)
+    with_hot_pixel = grey * 16
+    with_hot_pixel[241, 321] = 65535
+    assert brightness(with_hot_pixel) == pytest.approx(1, abs=0.1)
+    assert brightness(168 + grey // 2) < 0.2
+    rig.wait_for_status("the image is dark")
+
+    assert rig.set_parameter("bit_depth", 14).successful
+    assert brightness(grey * 16) == pytest.approx(0.25, abs=0.05)
+
+
 def test_a_dark_blown_out_or_blurred_picture_is_flagged_and_still_answered(rig):
     rig.start()
     camera = rig.camera()
@@ -109,11 +131,9 @@ def test_frames_that_dds_lost_are_counted(rig):
     camera = rig.camera(reliable=False)
     rig.wait_until(lambda: "best effort" in rig.log, "the node to follow the camera")
     rig.answer_to(camera, raw_frame())
-    rig.process.send_signal(signal.SIGSTOP)
-    os.waitpid(rig.process.pid, os.WUNTRACED)
-    for _ in range(40):
-        camera.publish(raw_frame())
-    rig.process.send_signal(signal.SIGCONT)
+    with rig.node_paused():
+        for _ in range(40):
+            camera.publish(raw_frame())
     rig.answer_to(camera, raw_frame())
     rig.wait_for_status("DDS lost frames")
     figures = rig.figures()

@@ -3,13 +3,16 @@
 import time
 
 import numpy as np
+import pytest
+from diagnostic_msgs.msg import DiagnosticStatus
 from geometry_msgs.msg import PoseStamped
+from sensor_msgs.msg import Image
 from vision_msgs.msg import Detection3DArray
 
 from aero_perception.core.bundled import APPROACH_FOLDER
 from aero_perception.ros.messages import image_message
 from detector_rig import header
-from rgbd_camera import RgbdCamera, stored_frames, xyz
+from rgbd_camera import RgbdCamera, depth_message, stored_frames, xyz
 
 GUIDING = {"program": "mount_detector", "model": "mounts", "target_class": "front_mount"}
 # A busy machine may take longer over a frame than a cart would allow.
@@ -24,20 +27,22 @@ def front_mount(frame):
 class Cart:
     """Sends each frame once the one before is answered, stamped as if the camera ran at 10 Hz."""
 
-    def __init__(self, rig, with_depth=True, **parameters):
+    def __init__(self, rig, depth_type=Image, **parameters):
         self._rig, self._seconds = rig, time.time()
         self.targets = rig.collect(PoseStamped, "target")
         self._located = rig.collect(Detection3DArray, "detections_3d")
         rig.start(**GUIDING, **PATIENT, **parameters)
         rig.wait_for_publishers("target", "detections_3d")
-        self.camera = RgbdCamera(rig, with_depth=with_depth)
+        self.camera = RgbdCamera(rig, depth_type=depth_type)
 
-    def send(self, frame=None, after=FRAME_SECONDS):
+    def shoot(self):
+        self._seconds += FRAME_SECONDS
+        return self.camera.shoot(header(self._seconds))
+
+    def send(self, frame):
         """Returns the frame's header, once the node has published all that it makes of it."""
-        if frame is not None:
-            self.camera.show(frame)
-        self._seconds += after
-        sent = self.camera.shoot(header(self._seconds))
+        self.camera.show(frame)
+        sent = self.shoot()
         self._rig.wait_until(
             lambda: any(each.header == sent for each in self._located), "the frame's positions"
         )
@@ -88,14 +93,47 @@ def test_an_approach_is_followed_by_depth(rig):
 def test_an_approach_is_followed_by_size(rig):
     size = front_mount(stored_frames(APPROACH_FOLDER)[0])["mount_size"]
     # A range from size is only as good as the width of the box.
-    check_guidance(*drive(rig, with_depth=False, mount_size=size), range_tolerance=0.12)
+    check_guidance(*drive(rig, depth_type=None, mount_size=size), range_tolerance=0.12)
+
+
+def test_frozen_depth_gives_no_target_and_unusable_depth_a_warning(rig):
+    frames = stored_frames(APPROACH_FOLDER)[18:24]
+    cart = Cart(rig)
+    camera = cart.camera
+    for frame in frames[:3]:
+        sent = cart.send(frame)
+    cart.target_for(sent)
+
+    camera.depth_is_live = False
+    cart.target_for(cart.send(frames[2]))
+    cart.targets.clear()
+    for frame, size in zip(frames[3:5], (0.0, front_mount(frames[0])["mount_size"]), strict=True):
+        assert rig.set_parameter("mount_size", size).successful
+        camera.bgr = frame.image
+        rig.result_for(Image(header=cart.shoot()))
+        rig.wait_for_status("no target: the depth is frozen")
+    assert not cart.targets
+
+    camera.depth_is_live = True
+    faults = {
+        "'infrared'": lambda metres, stamp: depth_message(
+            metres, type(stamp)(stamp=stamp.stamp, frame_id="infrared")
+        ),
+        "depth_scale": lambda metres, stamp: depth_message(metres, stamp, "32FC1"),
+    }
+    for cause, camera.make_depth in faults.items():
+        sent = [cart.send(frames[5]) for _ in range(3)]
+        truth = front_mount(frames[5])["pose"]["position"]
+        assert cart.target_for(sent[-1])[2] == pytest.approx(truth[2], rel=0.15)
+        status = rig.wait_for_status(cause)
+        assert status.level == DiagnosticStatus.WARN and "mount_size alone" in status.message
 
 
 def test_there_is_no_target_from_an_unnamed_model_or_an_image_that_cannot_be_trusted(rig):
     targets = rig.collect(PoseStamped, "target")
     rig.start(program="mount_detector", **PATIENT)
     frame = stored_frames(APPROACH_FOLDER)[22]
-    camera = RgbdCamera(rig, frame, with_depth=False)
+    camera = RgbdCamera(rig, frame, depth_type=None)
     stream = camera.stream(rate=8)
 
     def is_withheld(cause):

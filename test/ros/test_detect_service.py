@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from rclpy.node import Node
+from rclpy.qos import QoSProfile
 from std_msgs.msg import String
 from std_srvs.srv import Empty, Trigger
 from vision_msgs.msg import Detection3DArray
@@ -112,6 +113,24 @@ def test_on_request_it_idles_and_answers_only_from_a_frame_taken_after_the_call(
     assert answer["stamp"] == {"sec": stamp.sec, "nanosec": stamp.nanosec}
 
 
+def test_30_calls_at_once_are_all_answered(rig):
+    rig.start(on_request=True, **GRIPPER)
+    camera = RgbdCamera(rig)
+    stream = camera.stream()
+    # It keeps every reply, or a busy machine could make this side lose some.
+    client = rig.node.create_client(Trigger, "detect", qos_profile=QoSProfile(depth=30))
+    rig.wait_until(client.service_is_ready, "the service")
+    assert rig.detect()[0] == "FOUND"
+    stream.cancel()
+
+    with rig.node_paused():
+        replies = [client.call_async(Trigger.Request()) for _ in range(30)]
+    started = time.monotonic()
+    camera.stream()
+    assert [rig.answer_of(reply)[0] for reply in replies] == ["FOUND"] * 30
+    assert time.monotonic() - started > 0.3, "in one burst, they would overrun a default client"
+
+
 def test_it_fires_a_triggered_camera_and_reports_its_refusal(rig):
     rig.start(trigger_service="absent", detect_timeout=0.3, **GRIPPER)
     camera = RgbdCamera(rig)
@@ -164,7 +183,7 @@ def test_a_snapshot_explains_the_answer_and_its_replay_gives_the_same_pick(rig, 
 
     with Rig(rig.node.context, f"{rig.namespace}_again", bag.parent) as again:
         picks = again.collect(Detection3DArray, "picks")
-        again.start("--params-file", bag / "parameters.yaml")
+        again.start("--params-file", bag / "parameters.yaml", "-p", "noiseless_camera:=true")
         replay = [BIN / "aero", "replay", bag, "--topic", f"{again.namespace}/image", "--loop"]
         with running([*replay, "--wait-for-subscriber"], tmp_path / "replay.log"):
             again.wait_until(lambda: picks, "picks from the replay")

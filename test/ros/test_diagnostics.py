@@ -8,6 +8,17 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CompressedImage
 
 from detector_rig import compressed_frame, new_picture, raw_frame
+from rgbd_camera import GRIPPER, RgbdCamera
+
+FAULTY_GEOMETRY = """
+from aero_perception.ros.settings import DEPTH_SCALE
+from aero_perception.ros.spatial_inputs import SpatialInputs
+
+def depth_of(inputs, seen, depth_of=SpatialInputs.depth_of):
+    return depth_of(inputs, seen) if inputs._parameters[DEPTH_SCALE] else 1 / 0
+
+SpatialInputs.depth_of = depth_of
+"""
 
 
 def test_silence_is_explained(rig):
@@ -104,4 +115,27 @@ def test_bad_frames_are_logged_at_a_limited_rate_and_the_next_good_one_is_answer
     rig.wait_until(lambda: rig.log.count("Skipped a frame") > logged, "a log of the corrupt JPEG")
     rig.answer_to(camera, compressed_frame())
     assert len(rig.results) == 3
-    assert "unexpected" not in rig.log
+    assert "Traceback" not in rig.log
+
+
+def test_a_fault_of_ours_is_named_as_such_and_its_traceback_logged_once(rig):
+    rig.start(patch=FAULTY_GEOMETRY, **GRIPPER)
+    RgbdCamera(rig).stream(rate=10)
+    status, answer = rig.detect()
+    assert (status, "ZeroDivisionError" in answer["reason"]) == ("INTERNAL_ERROR", True), answer
+    assert rig.wait_for_status("internal error").level == DiagnosticStatus.ERROR
+    assert rig.log.count("Traceback") == 1 and "in depth_of" in rig.log
+
+    assert rig.set_parameter("depth_scale", 0.001).successful
+    assert rig.detect()[0] == "FOUND"
+
+
+def test_late_depth_shows_in_the_rate_of_3d_results_alone(rig):
+    rig.start(**GRIPPER)
+    camera = RgbdCamera(rig)
+    depth, camera.depth = camera.depth, None
+    camera.stream(rate=10)
+    rig.wait_until(lambda: float(rig.figures()["rate_hz"]) > 0, "a rate of boxes")
+    assert rig.figures()["rate_3d_hz"] == "0.0"
+    camera.depth = depth
+    rig.wait_until(lambda: float(rig.figures()["rate_3d_hz"]) > 0, "a rate of picks")

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 from sensor_msgs.msg import Image
 from vision_msgs.msg import LabelInfo
@@ -6,7 +7,7 @@ from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.inference.engine import Engine
 from aero_perception.media.image_files import read_image
 from aero_perception.ros.outputs import LATCHED
-from detector_rig import raw_frame
+from detector_rig import live_frame, raw_frame
 
 BLADE = read_image(BLADES_FOLDER / "images/blade_3.jpg")
 
@@ -17,7 +18,7 @@ def test_each_frame_gets_the_engines_detections_and_their_masks(rig):
     rig.wait_until(lambda: labels and rig.node.count_publishers("masks"), "the node's topics")
     assert labels[0].class_map[-1].class_name == "damage"
     camera = rig.camera()
-    stream = rig.stream(camera, lambda: raw_frame(BLADE), rate=3)
+    stream = rig.stream(camera, lambda: live_frame(BLADE), rate=3)
     rig.wait_until(lambda: masks, "a mask image")
     status, answer = rig.detect()
     stream.cancel()
@@ -31,9 +32,27 @@ def test_each_frame_gets_the_engines_detections_and_their_masks(rig):
     assert np.mean((instances == 1) != expected.pixel_mask(0, (512, 384))) < 1e-3
 
 
-def test_the_default_model_is_surface_and_a_black_frame_is_never_called_clean(rig):
-    rig.start(program="defect_detector")
+def test_a_picture_that_shows_nothing_is_never_called_clean_and_gives_no_finding(rig):
+    rig.camera("depth")
+    rig.start(program="defect_detector", on_request=True)
     assert rig.figures()["model"].endswith("surface")
-    rig.stream(rig.camera(), lambda: raw_frame(np.zeros((200, 200, 3), np.uint8)), rate=10)
-    rig.wait_for_results()
-    assert rig.detect()[0] == "BAD_IMAGE"
+    camera, small = rig.camera(), cv2.resize(BLADE, (256, 192), interpolation=cv2.INTER_AREA)
+    pictures = [
+        ("dark", np.zeros_like(small)),
+        ("dark", small // 5),
+        ("blurred", cv2.GaussianBlur(small, (0, 0), 3)),
+        ("blank", np.full_like(small, 128)),
+        ("blown out", np.full_like(small, 255)),
+    ]
+    for cause, picture in pictures:
+        stream = rig.stream(camera, lambda picture=picture: live_frame(picture))
+        status, answer = rig.detect()
+        assert (status, cause in answer["reason"]) == ("BAD_IMAGE", True), answer
+        rig.wait_for_status(cause)
+        stream.cancel()
+    assert rig.results and not any(result.detections for result in rig.results)
+
+    rig.stream(camera, lambda: raw_frame(small))
+    status, answer = rig.detect()
+    assert (status, "frozen" in answer["reason"]) == ("BAD_IMAGE", True), answer
+    assert not rig.node.count_subscribers("depth")

@@ -31,6 +31,7 @@ REFUSED = [
     ("device", "tpu", "auto, cpu or cuda"),
     ("model", "", "model folder"),
     ("threads", -1, "from 0 to 1024"),
+    ("bit_depth", 7, "from 8 to 16"),
     ("stale_after", 0, "from 0.01 to 3600"),
     ("gripper_opening", 25, "metres from 0.002 to 0.5"),
     ("gripper_opening", 0.001, "metres from 0.002 to 0.5"),
@@ -68,7 +69,7 @@ def test_a_bad_value_is_refused_with_its_range_and_changes_nothing(rig):
     ],
 )
 def test_the_shipped_yaml_holds_every_parameter_with_its_default(rig, program, file):
-    rig.spawn(program=program, autostart=False, device="auto")
+    rig.spawn(program=program, autostart=False, device="auto", diagnostics_period=1.0)
     shipped = yaml.safe_load((CONFIG / file).read_text())["/**"]["ros__parameters"] | {
         "autostart": False
     }

@@ -46,7 +46,7 @@ def test_a_snapshot_replays_to_the_positions_that_it_recorded(rig, tmp_path):
     snapshot = RELEASED / "snapshot"
     (record,) = json.loads((snapshot / "results.json").read_text())
     results = rig.collect(Detection3DArray, "detections_3d")
-    rig.start("--params-file", snapshot / "parameters.yaml")
+    rig.start("--params-file", snapshot / "parameters.yaml", noiseless_camera=True)
     assert_configured_by(rig, snapshot / "parameters.yaml", but=set())
     replay = [BIN / "aero", "replay", snapshot, "--topic", f"{rig.namespace}/image", "--loop"]
     with running([*replay, "--wait-for-subscriber"], tmp_path / "replay.log"):

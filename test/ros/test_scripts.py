@@ -45,6 +45,15 @@ def test_the_demo_names_an_input_that_it_cannot_use(tmp_path):
         assert "Traceback" not in demo.stderr
 
 
+def test_the_demo_refuses_a_folder_of_other_files(tmp_path):
+    own = [tmp_path / name for name in ("frame_0001.jpg", "parts_params.yaml")]
+    for file in own:
+        file.write_text("mine")
+    demo = run_script("demo.py", "--out", tmp_path)
+    assert (demo.returncode, "no demo wrote" in demo.stderr) == (1, True)
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == dict.fromkeys(own, "mine")
+
+
 def test_evaluation_through_the_node_reports_accuracy_and_memory():
     evaluation = run_script("eval_node.py", SAMPLE_FOLDER)
     assert evaluation.returncode == 0, evaluation.stderr

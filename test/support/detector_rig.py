@@ -2,9 +2,11 @@
 
 import itertools
 import json
+import os
+import signal
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import cv2
 import numpy as np
@@ -31,6 +33,7 @@ from aero_perception.ros.messages import image_message
 DEADLINE_SECONDS = 60
 # No test's answer may depend on the machine's speed, unless the test sets a timeout itself.
 PATIENT = {"detect_timeout": 50}
+QUICK = {"device": "cpu", "diagnostics_period": 0.1}
 DROPPED_REPLY = "failed to send response"
 _seeds = itertools.count()
 
@@ -51,6 +54,13 @@ def header(seconds=None, frame_id="camera"):
 
 def raw_frame(bgr=None, **header_fields):
     return image_message(new_picture() if bgr is None else bgr, header(**header_fields))
+
+
+def live_frame(bgr):
+    """The picture with one value changed, so that it is no repeat of the frame before."""
+    bgr = np.array(bgr)
+    bgr[0, 0, 0] ^= next(_seeds) % 8
+    return raw_frame(bgr)
 
 
 def compressed_frame(bgr=None, suffix="jpeg"):
@@ -101,7 +111,7 @@ class Rig(ExitStack):
         """Start the executable without waiting for it."""
         command = patched(program, patch) if patch else [BIN / program]
         command += ["--ros-args", "-r", f"__ns:={self.namespace}"]
-        for name, value in ({"device": "cpu"} | parameters).items():
+        for name, value in (QUICK | parameters).items():
             command += ["-p", f"{name}:={value}"]
         self.process = self.enter_context(running([*command, *ros_arguments], self.log_file))
         return self.process
@@ -110,6 +120,16 @@ class Rig(ExitStack):
         """Start the executable, and wait until it has configured and activated itself."""
         self.spawn(*ros_arguments, **(PATIENT | parameters))
         assert self.state() == "active"
+
+    @contextmanager
+    def node_paused(self):
+        """What is sent meanwhile meets the node all at once."""
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitpid(self.process.pid, os.WUNTRACED)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def collect(self, message_type, topic, qos=100):
         messages = []

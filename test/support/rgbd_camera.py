@@ -4,7 +4,7 @@ import array
 import functools
 
 import numpy as np
-from sensor_msgs.msg import CameraInfo, Image
+from sensor_msgs.msg import CameraInfo, Image, PointCloud2, PointField
 
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.stored_frames import read_stored_frames
@@ -33,16 +33,32 @@ def depth_message(metres, stamp, encoding="16UC1", unit=0.001):
     return message
 
 
+def cloud_message(metres, stamp):
+    """Organised, with 4 bytes of colour after x, y and z, as most drivers send it."""
+    height, width = metres.shape
+    rows, columns = np.mgrid[:height, :width]
+    z = np.where(metres > 0, metres, np.nan)
+    points = np.dstack([(columns / width - 0.5) * z, (rows - height / 2) / width * z, z, 0 * z])
+    cloud = PointCloud2(header=stamp, height=height, width=width, point_step=16)
+    cloud.row_step, cloud.data = 16 * width, array.array("B", points.astype("<f4").tobytes())
+    cloud.fields = [
+        PointField(name=name, offset=4 * index, datatype=PointField.FLOAT32, count=1)
+        for index, name in enumerate(("x", "y", "z", "rgb"))
+    ]
+    return cloud
+
+
 class RgbdCamera:
     """Change `bgr`, `depth` or `k` to change what it sends; None sends nothing on that topic."""
 
-    def __init__(self, rig, frame=None, prefix="", with_depth=True):
+    def __init__(self, rig, frame=None, prefix="", depth_type=Image):
         self._rig, self._frames_sent = rig, 0
         self.show(frame or stored_frames()[0])
         self.images = rig.camera(f"{prefix}image")
         self.infos = rig.camera(f"{prefix}camera_info", CameraInfo)
-        self.depths = rig.camera(f"{prefix}depth") if with_depth else None
-        self.make_depth = depth_message
+        self.depths = rig.camera(f"{prefix}depth", depth_type) if depth_type else None
+        self.make_depth = depth_message if depth_type is Image else cloud_message
+        self.depth_is_live = True
         for publisher in filter(None, (self.images, self.infos, self.depths)):
             rig.wait_until(publisher.get_subscription_count, f"a subscriber to {publisher.topic}")
 
@@ -55,7 +71,10 @@ class RgbdCamera:
         height, width = self.bgr.shape[:2]
         self.infos.publish(CameraInfo(header=stamp, width=width, height=height, k=self.k.ravel()))
         if self.depths is not None and self.depth is not None:
-            self.depths.publish(self.make_depth(self.depth, stamp))
+            depth = np.array(self.depth)
+            if self.depth_is_live and depth[0, 0] > 0:
+                depth[0, 0] += 0.001 * (self._frames_sent % 8)
+            self.depths.publish(self.make_depth(depth, stamp))
         bgr = np.array(self.bgr)
         bgr[0, 0, 0] = self._frames_sent % 8
         self.images.publish(image_message(bgr, stamp))
