@@ -17,7 +17,7 @@ from vision_msgs.msg import Detection2DArray
 from aero_perception.bench.local_ros import BIN, memory_mb, running, use_private_domain
 from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_IMAGES
 from aero_perception.media.image_files import read_image
-from aero_perception.ros.messages import image_message
+from aero_perception.ros.outputs.messages import image_message
 
 PICTURES = {"parts": SAMPLE_IMAGES, "cart": APPROACH_FOLDER / "images"}
 WARM_UP_FRAMES = 30

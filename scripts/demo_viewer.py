@@ -17,7 +17,7 @@ from std_msgs.msg import Header
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from aero_perception.media.image_files import write_image
-from aero_perception.ros.frame import Frame
+from aero_perception.ros.inputs.frame import Frame
 
 TRANSITION_SECONDS = 120.0
 FILE_PREFIXES = {"parts": "frame", "cart": "approach"}

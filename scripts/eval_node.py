@@ -23,8 +23,8 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
 from aero_perception.data.splits import scoring_split
 from aero_perception.inference.postprocessing import SCORE_FLOOR
-from aero_perception.ros.messages import detections_from_message, image_message
-from aero_perception.ros.outputs import LATCHED
+from aero_perception.ros.outputs.messages import detections_from_message, image_message
+from aero_perception.ros.outputs.topics import LATCHED
 from aero_perception.training.metrics import score_detections
 
 DEADLINE_SECONDS = 120

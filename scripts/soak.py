@@ -27,7 +27,7 @@ from vision_msgs.msg import Detection2DArray
 from aero_perception.bench.local_ros import BIN, memory_mb, running, use_private_domain
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.stored_frames import read_stored_frames
-from aero_perception.ros.messages import image_message
+from aero_perception.ros.outputs.messages import image_message
 
 GRIPPER = Path(__file__).parent.parent / "config" / "parts_demo.yaml"
 DAMAGE = ({"height": 9999}, {"width": 0}, {"encoding": "plaid"}, {"step": 7})

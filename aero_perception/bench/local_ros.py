@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from aero_perception.ros.dds_profile import use_large_frame_profile
+from aero_perception.ros.process.dds_profile import use_large_frame_profile
 
 BIN = Path(sys.executable).parent
 # The high range of valid ids on Linux. Robots tend to use the low one, from 0 to 101.

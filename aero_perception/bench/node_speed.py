@@ -19,7 +19,7 @@ from aero_perception.bench.timing import Stopwatch, spread
 from aero_perception.core.errors import AeroError
 from aero_perception.inference.engine import Engine
 from aero_perception.media.stored_frames import read_stored_frames
-from aero_perception.ros.latency_probe import Answer, latency_probe
+from aero_perception.ros.diagnostics.latency_probe import RoundTrip, latency_probe
 
 RATE_HZ = 30
 FRAMES_PER_ROUND = 60
@@ -49,7 +49,7 @@ def measure_node(model: str, device: str, threads: int | None, rounds: int) -> d
             started = time.monotonic()
             with running([sys.executable, "-c", START_NODE, "--ros-args", *options], log) as node:
                 first = probe.stream(RATE_HZ, after(10))[1][0]
-                answers: list[Answer] = []
+                answers: list[RoundTrip] = []
                 frames_sent, inside_ms = 0, []
                 for _ in range(rounds):
                     sent, answered = probe.stream(RATE_HZ, after(FRAMES_PER_ROUND))

@@ -95,7 +95,7 @@ def _staged(engine: Engine, frames: list[StoredFrame], watch: Stopwatch) -> Call
     raw = [replace(RawImage.from_bgr(f.image[..., ::-1]), encoding="rgb8") for f in frames]
     coming, tracker = itertools.cycle(zip(raw, frames, strict=True)), Tracker()
     if has_ros := find_spec("vision_msgs"):
-        from aero_perception.ros.latency_probe import serialised_detections
+        from aero_perception.ros.diagnostics.latency_probe import serialised_detections
 
     def work() -> None:
         message, frame = next(coming)

@@ -39,7 +39,7 @@ def mounts(
 ) -> None:
     """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
     require_extra("synth")
-    from aero_perception.bench.mount_experiment import run_experiment
+    from aero_perception.bench.cart_experiment import run_experiment
 
     typer.echo(f"mAP50 / mAP in int8:\n\n{run_experiment(out, steps, train_frames, test_frames)}")
 

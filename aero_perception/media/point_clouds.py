@@ -33,7 +33,9 @@ def cloud_as_depth(cloud: Any) -> RawImage:
             "and z ahead: use the camera's aligned depth image"
         )
     depth = np.ascontiguousarray(z, "<f4")
-    return RawImage(depth.view(np.uint8).ravel(), *depth.shape, depth.strides[0], "32FC1")
+    return RawImage(
+        depth.view(np.uint8).ravel(), cloud.height, cloud.width, depth.strides[0], "32FC1"
+    )
 
 
 def _coordinate(cloud: Any, name: str) -> Floats:

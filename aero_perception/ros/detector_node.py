@@ -11,24 +11,25 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 
 from aero_perception.core.errors import AeroError
 from aero_perception.core.parameters import Setting
-from aero_perception.ros.detect_service import DetectService
-from aero_perception.ros.diagnostics import Report, publish_diagnostics
-from aero_perception.ros.memory import release_freed_memory
-from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.pipeline import Pipeline
-from aero_perception.ros.settings import (
+from aero_perception.core.status import Status
+from aero_perception.media.parameters import SPATIAL
+from aero_perception.ros.diagnostics.publishing import Diagnostics, publish_diagnostics
+from aero_perception.ros.parameters.common import (
     AUTOSTART,
     COMMON,
     DEVICE,
     DIAGNOSTICS_PERIOD,
     MODEL,
     SCORE_THRESHOLD,
-    SPATIAL,
     THREADS,
 )
-from aero_perception.ros.snapshot_service import SnapshotService
+from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.pipeline import Pipeline
+from aero_perception.ros.process.memory import release_freed_memory
+from aero_perception.ros.result import Result
+from aero_perception.ros.services.detect import DetectService
+from aero_perception.ros.services.snapshot import SnapshotService
 from aero_perception.ros.task import Task
-from aero_perception.ros.verdict import Conclusion, Status, Verdict
 
 SUCCESS = TransitionCallbackReturn.SUCCESS
 
@@ -47,7 +48,7 @@ class DetectorNode(LifecycleNode):
         super().__init__("detector", namespace=namespace, cli_args=ros_arguments)
         self._task_type = task_type
         self._pipeline: Pipeline | None = None
-        self._idle_report = Report(warnings=["unconfigured"])
+        self._idle_diagnostics = Diagnostics(warnings=["unconfigured"])
         self.was_configured = False
         spatial = SPATIAL if task_type.locates else ()
         settings = {setting.name: setting for setting in (*COMMON, *spatial, *own_settings)}
@@ -58,7 +59,7 @@ class DetectorNode(LifecycleNode):
             self, self._settings, self._refusal, self._explain_silence, self._snapshots.remember
         )
         self._refuse_invalid_transitions()
-        publish_diagnostics(self, self._settings[DIAGNOSTICS_PERIOD], self._report)
+        publish_diagnostics(self, self._settings[DIAGNOSTICS_PERIOD], self._diagnostics)
 
     def autostart(self) -> bool:
         """Configure and activate if the parameter asks for it. False if that failed."""
@@ -74,7 +75,7 @@ class DetectorNode(LifecycleNode):
         except Exception as error:  # rclpy would swallow it without a word.
             cause = str(error) if isinstance(error, AeroError) else traceback.format_exc()
             self.get_logger().error(f"Cannot configure: {cause}")
-            self._idle_report = Report(errors=[f"configure failed: {error}"])
+            self._idle_diagnostics = Diagnostics(errors=[f"configure failed: {error}"])
             return TransitionCallbackReturn.FAILURE
         self._snapshots.start_over(self._pipeline.engine.description.sha256)
         self.was_configured = True
@@ -89,50 +90,52 @@ class DetectorNode(LifecycleNode):
     def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
         assert self._pipeline is not None
         self._pipeline.stop()
-        self._calls.abandon(Verdict(Status.INACTIVE, "the node was deactivated"))
+        self._calls.abandon(Result(Status.INACTIVE, "the node was deactivated"))
         return SUCCESS
 
     def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
-        self._release(Report(warnings=["unconfigured"]))
+        self._release(Diagnostics(warnings=["unconfigured"]))
         return SUCCESS
 
     def on_shutdown(self, state: LifecycleState) -> TransitionCallbackReturn:
-        self._release(Report(warnings=["finalized"]))
+        self._release(Diagnostics(warnings=["finalized"]))
         return SUCCESS
 
     def on_error(self, state: LifecycleState) -> TransitionCallbackReturn:
-        self._release(Report(errors=[f"unconfigured, as a transition from {state.label} failed"]))
+        self._release(
+            Diagnostics(errors=[f"unconfigured, as a transition from {state.label} failed"])
+        )
         return SUCCESS
 
     def destroy_node(self) -> None:
-        self._release(Report(warnings=["finalized"]))
+        self._release(Diagnostics(warnings=["finalized"]))
         super().destroy_node()
 
-    def _release(self, idle_report: Report) -> None:
+    def _release(self, idle_diagnostics: Diagnostics) -> None:
         pipeline, self._pipeline = self._pipeline, None
-        self._idle_report = idle_report
+        self._idle_diagnostics = idle_diagnostics
         if pipeline is not None:
             pipeline.close()
-        self._calls.abandon(Verdict(Status.INACTIVE, "the node was stopped"))
+        self._calls.abandon(Result(Status.INACTIVE, "the node was stopped"))
 
     def _model_name(self) -> str:
         return self._settings[MODEL]
 
-    def _refusal(self) -> Verdict | None:
+    def _refusal(self) -> Result | None:
         if self._pipeline is None or not self._pipeline.active:
-            report = self._report()
-            return Verdict(Status.INACTIVE, "; ".join(report.errors + report.warnings))
+            diagnostics = self._diagnostics()
+            return Result(Status.INACTIVE, "; ".join(diagnostics.errors + diagnostics.warnings))
         missing = self._pipeline.task.missing_setup()
-        return Verdict(Status.NOT_SET_UP, missing) if missing else None
+        return Result(Status.NOT_SET_UP, missing) if missing else None
 
     def _explain_silence(self) -> str | None:
         return None if self._pipeline is None else self._pipeline.camera.explain_absence()
 
-    def _latest(self) -> Conclusion | None:
+    def _latest(self) -> Result | None:
         return None if self._pipeline is None else self._pipeline.latest()
 
-    def _report(self) -> Report:
-        return self._idle_report if self._pipeline is None else self._pipeline.report()
+    def _diagnostics(self) -> Diagnostics:
+        return self._idle_diagnostics if self._pipeline is None else self._pipeline.diagnostics()
 
     def _on_parameter_change(self, name: str) -> None:
         if self._pipeline is None:

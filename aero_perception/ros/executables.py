@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from itertools import dropwhile, takewhile
 from typing import NoReturn
 
-from aero_perception.ros.stop_signal import StopSignal
+from aero_perception.ros.process.stop_signal import StopSignal
 
 CELL_SECTIONS = ("--parts", "--cart", "--ros-args")
 
@@ -20,39 +20,39 @@ CELL_SECTIONS = ("--parts", "--cart", "--ros-args")
 def parts_detector() -> NoReturn:
     stop = StopSignal()
     _require_ros()
-    from aero_perception.ros.parts_detector import PartsDetector
-    from aero_perception.ros.process import run_nodes
+    from aero_perception.ros.parts import PartsNode
+    from aero_perception.ros.process.hosting import run_nodes
 
-    _exit(run_nodes([PartsDetector], stop))
+    _exit(run_nodes([PartsNode], stop))
 
 
 def mount_detector() -> NoReturn:
     stop = StopSignal()
     _require_ros()
-    from aero_perception.ros.mount_detector import MountDetector
-    from aero_perception.ros.process import run_nodes
+    from aero_perception.ros.cart import CartNode
+    from aero_perception.ros.process.hosting import run_nodes
 
-    _exit(run_nodes([MountDetector], stop))
+    _exit(run_nodes([CartNode], stop))
 
 
 def defect_detector() -> NoReturn:
     stop = StopSignal()
     _require_ros()
-    from aero_perception.ros.defect_detector import DefectDetector
-    from aero_perception.ros.process import run_nodes
+    from aero_perception.ros.inspection import InspectionNode
+    from aero_perception.ros.process.hosting import run_nodes
 
-    _exit(run_nodes([DefectDetector], stop))
+    _exit(run_nodes([InspectionNode], stop))
 
 
 def cell() -> NoReturn:
     """Both nodes. ROS arguments after `--parts` or `--cart` go to that node alone."""
     stop = StopSignal()
     _require_ros()
-    from aero_perception.ros.mount_detector import MountDetector
-    from aero_perception.ros.parts_detector import PartsDetector
-    from aero_perception.ros.process import run_nodes
+    from aero_perception.ros.cart import CartNode
+    from aero_perception.ros.parts import PartsNode
+    from aero_perception.ros.process.hosting import run_nodes
 
-    nodes = {"--parts": PartsDetector, "--cart": MountDetector}
+    nodes = {"--parts": PartsNode, "--cart": CartNode}
     _exit(run_nodes([partial(node, _arguments_after(key)) for key, node in nodes.items()], stop))
 
 

@@ -15,26 +15,27 @@ from sensor_msgs.msg import CompressedImage, Image
 from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError, GeometryError, ImageError
+from aero_perception.core.status import Status
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import MAX_DETECTIONS
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.camera_images import RawImage
 from aero_perception.media.picture_quality import picture_fault
-from aero_perception.ros import settings
-from aero_perception.ros.depth_pairing import DepthPairing
-from aero_perception.ros.detect_service import DetectService
-from aero_perception.ros.diagnostics import Report
-from aero_perception.ros.frame import Frame
-from aero_perception.ros.health import StreamHealth
-from aero_perception.ros.logs import LimitedWarnings, TracebackLog
-from aero_perception.ros.observation import Observation
-from aero_perception.ros.outputs import Outputs
-from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.spatial_inputs import SpatialInputs
-from aero_perception.ros.subscriptions import FollowingSubscription
+from aero_perception.ros.diagnostics.health import StreamHealth
+from aero_perception.ros.diagnostics.logs import LimitedWarnings, TracebackLog
+from aero_perception.ros.diagnostics.publishing import Diagnostics
+from aero_perception.ros.inputs.depth_pairing import DepthPairing
+from aero_perception.ros.inputs.frame import Frame
+from aero_perception.ros.inputs.observation import Observation
+from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
+from aero_perception.ros.inputs.subscriptions import FollowingSubscription
+from aero_perception.ros.outputs.topics import Topics
+from aero_perception.ros.parameters import common
+from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.result import Result
+from aero_perception.ros.services.detect import DetectService
 from aero_perception.ros.task import Task
-from aero_perception.ros.verdict import Conclusion, Status, Verdict
 from aero_perception.ros.worker import NewestFrameWorker
 
 
@@ -63,7 +64,7 @@ class Pipeline:
     """Three stages, each on a thread of its own, so that the next frame is decoded during
     inference, and waiting for depth holds back no boxes.
 
-    `_decode`, `_detect` and `_conclude` run on those threads, and the rest on the executor's.
+    `_decode`, `_detect` and `_decide` run on those threads, and the rest on the executor's.
     """
 
     def __init__(
@@ -82,15 +83,15 @@ class Pipeline:
         self._health, self._tracker = StreamHealth(), Tracker()
         self._decoder: NewestFrameWorker[_Job] | None = None
         self._detector: NewestFrameWorker[_Decoded] | None = None
-        self._concluder: NewestFrameWorker[Observation] | None = None
-        self._detected_ns = self._concluded_ns = 0
-        self._concluded: Conclusion | None = None
+        self._decider: NewestFrameWorker[Observation] | None = None
+        self._detected_ns = self._decided_ns = 0
+        self._result: Result | None = None
         self._seen: Observation | None = None
         with ExitStack() as parts:
-            self.engine = Engine(model, parameters[settings.DEVICE], parameters[settings.THREADS])
+            self.engine = Engine(model, parameters[common.DEVICE], parameters[common.THREADS])
             parts.callback(self.engine.close)
-            self._outputs = Outputs(node)
-            parts.callback(self._outputs.close)
+            self._topics = Topics(node, task_type.publishes_masks)
+            parts.callback(self._topics.close)
             self._inputs = SpatialInputs(node, parameters, with_depth=task_type.locates)
             parts.callback(self._inputs.close)
             self.task = task_type(node, parameters, self.engine, self._inputs)
@@ -100,102 +101,18 @@ class Pipeline:
             parts.callback(self.camera.close)
             self._parts = parts.pop_all()
 
-    @property
-    def active(self) -> bool:
-        return self._detector is not None
-
-    def start(self) -> None:
-        self._health, self._tracker = StreamHealth(), Tracker()
-        self._seen = self._concluded = None
-        self._stream = ()
-        self._inputs.pairing = DepthPairing()
-        self.task.reset()
-        self._concluder = NewestFrameWorker(partial(self._guarded, self._conclude))
-        self._detector = NewestFrameWorker(partial(self._guarded, self._detect))
-        self._decoder = NewestFrameWorker(partial(self._guarded, self._decode))
-        self.announce_model()
-
-    def stop(self) -> None:
-        """Nothing is published once this has returned."""
-        self._inputs.pairing.close()
-        for worker in (self._decoder, self._detector, self._concluder):
-            if worker is not None:
-                worker.close()
-        self._decoder = self._detector = self._concluder = None
-
-    def close(self) -> None:
-        self.stop()
-        self._parts.close()
-
-    def announce_model(self) -> None:
-        if self.active:
-            self._outputs.announce_model(self.engine, self._parameters[settings.SCORE_THRESHOLD])
-
-    def latest(self) -> Conclusion | None:
-        """The last frame that was processed, or failing that, the last that arrived."""
-        if self._concluded is not None or (frame := self._health.latest) is None:
-            return self._concluded
-        depth = self._inputs.depth_at_hand(frame)
-        verdict = Verdict(Status.INACTIVE, "the frame was not processed")
-        return Conclusion(verdict, frame, depth, self._inputs.info)
-
-    def report(self) -> Report:
-        hardware = self.engine.device_summary
-        figures = {"model": str(self.engine.folder), "source": str(self.camera.source)}
-        if not self.active:
-            return Report(warnings=["inactive"], figures=figures, hardware=hardware)
-        own = self.task.report(self._concluded)
-        figures |= self._health.figures(self.task.locates) | own.figures
-        if absence := self.camera.explain_absence():
-            return Report([absence], own.warnings, figures, hardware)
-        # A camera that is fired for each call is silent by design.
-        streams = not self._parameters[settings.TRIGGER_SERVICE]
-        warnings = self._health.warnings(self._parameters[settings.STALE_AFTER], streams)
-        warnings += self._picture_warnings() + own.warnings
-        return Report(self._health.errors(), warnings, figures, hardware)
-
-    def _picture_warnings(self) -> list[str]:
-        if (seen := self._seen) is None:
-            return []
-        may_be_plain = self.task.picture_may_be_plain
-        warnings = [picture_fault(seen.searched, seen.roi, may_be_plain=may_be_plain)]
-        if self.task.locates:
-            warnings.append(self._inputs.calibration_warning(seen.size_wh))
-        if len(seen.detections) >= MAX_DETECTIONS:
-            warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
-        return list(filter(None, warnings))
-
     def _receive(self, message: Image | CompressedImage) -> None:
         if self._decoder is None:
             return
-        previous = None if self._parameters[settings.NOISELESS_CAMERA] else self._health.latest
+        previous = None if self._parameters[common.NOISELESS_CAMERA] else self._health.latest
         frame = Frame.arriving_now(message, self._node.get_clock(), previous)
         self._inputs.add_image(frame)
         self._health.received(frame, self.camera.lost_before_last)
         asked_for = self._calls.wants(frame)
-        wanted = asked_for or not self._parameters[settings.ON_REQUEST]
-        search = self._parameters[settings.ROI], self._parameters[settings.TILE_WIDTH]
+        wanted = asked_for or not self._parameters[common.ON_REQUEST]
+        search = self._parameters[common.ROI], self._parameters[common.TILE_WIDTH]
         if wanted and self._decoder.offer(_Job(frame, *search, self._bit_depth_for(message))):
             self._health.dropped()
-
-    def _bit_depth_for(self, message: Image | CompressedImage) -> BitDepth:
-        """It is learned anew for another encoding, or a camera that has restarted."""
-        bits = self._parameters[settings.BIT_DEPTH]
-        encoding = message.encoding if isinstance(message, Image) else message.format
-        if (stream := (bits, encoding, self.camera.publisher_ids)) != self._stream:
-            self._stream, self._bit_depth = stream, BitDepth(bits)
-        return self._bit_depth
-
-    def _guarded(self, stage: Callable[[Work], None], work: Work) -> None:
-        try:
-            stage(work)
-        except DeviceError as error:
-            # No later frame can succeed. Raised on the executor, the error ends the process.
-            self._node.executor.create_task(_raise, error)
-        except ImageError as error:
-            self._skip(work.frame, str(error))
-        except Exception as error:  # One frame that surprises a library must not end a shift.
-            self._announce(Conclusion(self._own_fault(error), work.frame))
 
     def _decode(self, job: _Job) -> None:
         assert self._detector is not None
@@ -212,65 +129,155 @@ class Pipeline:
             self._health.dropped()
 
     def _detect(self, decoded: _Decoded) -> None:
-        (frame, roi, tile_width, bit_depth), bgr, size_wh = decoded
-        header, threshold = frame.message.header, self._parameters[settings.SCORE_THRESHOLD]
-        threshold = self.engine.description.score_threshold if threshold is None else threshold
-        lowest = self.task.lowest_score(threshold)
-        detections = NOTHING
-        if self.task.is_worth_searching(bgr, roi):
-            detections = self.engine.detect(bgr, lowest, roi, tile_width)
-        to_source = np.tile(np.divide(size_wh, bgr.shape[1::-1]), 2)
-        detections = replace(detections, xyxy=detections.xyxy * to_source)
-        faint = (detections.scores < threshold) & (lowest < threshold)
-        detections, faint_ones = detections[~faint], detections[faint]
+        assert self._decider is not None
+        job, frame, topics = decoded.job, decoded.frame, self._topics
+        # Asked once, so that who subscribes meanwhile gets no image that lacks its masks.
+        masks, annotated = topics.masks_are_wanted, topics.annotated_is_wanted
+        found, faint = self._search(decoded, masks or annotated or self.task.needs_masks())
         if frame.stamp_ns < self._detected_ns:
             self._tracker.reset()
         self._detected_ns = frame.stamp_ns
-        ids = self._tracker.identify(detections, frame.arrival)
-        self._outputs.publish_detections(detections, ids, header)
-        self._health.answered(frame)
-        assert self._concluder is not None
-        self._seen = Observation(frame, bgr, size_wh, detections, faint_ones, ids, roi, bit_depth)
-        self._concluder.offer(self._seen)
-        self.task.accompany(self._seen)
-        self._outputs.publish_annotated(self._seen)
+        ids = tuple(self._tracker.identify(found, frame.arrival))
+        self._seen = seen = Observation(
+            frame, decoded.bgr, decoded.size_wh, found, faint, ids, job.roi, job.bit_depth
+        )
+        topics.publish_detections(seen)
+        self._health.published(frame)
+        self._decider.offer(seen)
+        if masks:
+            topics.publish_masks(seen)
+        if annotated:
+            topics.publish_annotated(seen)
 
-    def _conclude(self, seen: Observation) -> None:
-        if seen.frame.stamp_ns < self._concluded_ns:
+    def _search(self, decoded: _Decoded, with_masks: bool) -> tuple[Detections, Detections]:
+        """What reaches the threshold, and what is too faint for that, in the source's pixels."""
+        job, bgr = decoded.job, decoded.bgr
+        if not self.task.is_worth_searching(bgr, job.roi):
+            return NOTHING, NOTHING
+        threshold = self._parameters[common.SCORE_THRESHOLD]
+        threshold = self.engine.description.score_threshold if threshold is None else threshold
+        lowest = self.task.lowest_score(threshold)
+        found = self.engine.detect(bgr, lowest, job.roi, job.tile_width, masks=with_masks)
+        to_source = np.tile(np.divide(decoded.size_wh, bgr.shape[1::-1]), 2)
+        found = replace(found, xyxy=found.xyxy * to_source)
+        is_faint = (found.scores < threshold) & (lowest < threshold)
+        return found[~is_faint], found[is_faint]
+
+    def _decide(self, seen: Observation) -> None:
+        if seen.frame.stamp_ns < self._decided_ns:
             self.task.reset()
-        self._concluded_ns = seen.frame.stamp_ns
+        self._decided_ns = seen.frame.stamp_ns
         seen = self._inputs.paired(seen, self.task.depth_patience())
         try:
-            verdict = self.task.conclude(seen)
+            result = self.task.decide(seen)
         except GeometryError as error:
-            verdict = Verdict.fault(Status.NO_3D, str(error))
+            result = Result.fault(Status.NO_3D, str(error))
         except (ImageError, DeviceError):
             raise
         except Exception as error:  # Here too, so that a snapshot has the depth that led to it.
-            verdict = self._own_fault(error)
-        if verdict.describes_scene:
+            result = self._own_fault(error, seen.frame)
+        if result.describes_scene:
             self._health.located()
-        self._announce(
-            Conclusion(verdict, seen.frame, seen.depth_frame, seen.info, tuple(seen.ids))
-        )
+        self._announce(result.resting_on(seen))
 
-    def _skip(self, frame: Frame, cause: str) -> None:
-        self._health.skipped(cause)
-        self._log.warn(f"Skipped a frame: {cause}")
-        self._announce(Conclusion(Verdict.fault(Status.BAD_IMAGE, cause), frame))
+    @property
+    def active(self) -> bool:
+        return self._detector is not None
 
-    def _own_fault(self, error: Exception) -> Verdict:
+    def start(self) -> None:
+        self._health, self._tracker = StreamHealth(), Tracker()
+        self._seen = self._result = None
+        self._stream = ()
+        self._inputs.pairing = DepthPairing()
+        self.task.reset()
+        self._decider = NewestFrameWorker(partial(self._guarded, self._decide))
+        self._detector = NewestFrameWorker(partial(self._guarded, self._detect))
+        self._decoder = NewestFrameWorker(partial(self._guarded, self._decode))
+        self.announce_model()
+
+    def stop(self) -> None:
+        """Nothing is published once this has returned."""
+        self._inputs.pairing.close()
+        for worker in (self._decoder, self._detector, self._decider):
+            if worker is not None:
+                worker.close()
+        self._decoder = self._detector = self._decider = None
+
+    def close(self) -> None:
+        self.stop()
+        self._parts.close()
+
+    def announce_model(self) -> None:
+        if self.active:
+            self._topics.announce_model(self.engine, self._parameters[common.SCORE_THRESHOLD])
+
+    def latest(self) -> Result | None:
+        """The last frame that was processed, or failing that, the last that arrived."""
+        if self._result is not None or (frame := self._health.latest) is None:
+            return self._result
+        depth = self._inputs.depth_at_hand(frame)
+        reason = "the frame was not processed"
+        return Result(Status.INACTIVE, reason, frame=frame, depth=depth, info=self._inputs.info)
+
+    def diagnostics(self) -> Diagnostics:
+        hardware = self.engine.device_summary
+        figures = {"model": str(self.engine.folder), "source": str(self.camera.source)}
+        if not self.active:
+            return Diagnostics(warnings=["inactive"], figures=figures, hardware=hardware)
+        own = self.task.diagnostics(self._result)
+        figures |= self._health.figures(self.task.locates) | own.figures
+        if absence := self.camera.explain_absence():
+            return Diagnostics([absence], own.warnings, figures, hardware)
+        # A camera that is fired for each call is silent by design.
+        streams = not self._parameters[common.TRIGGER_SERVICE]
+        warnings = self._health.warnings(self._parameters[common.STALE_AFTER], streams)
+        warnings += self._picture_warnings() + own.warnings
+        return Diagnostics(self._health.errors(), warnings, figures, hardware)
+
+    def _picture_warnings(self) -> list[str]:
+        if (seen := self._seen) is None:
+            return []
+        may_be_plain = self.task.picture_may_be_plain
+        warnings = [picture_fault(seen.searched, seen.roi, may_be_plain=may_be_plain)]
+        if self.task.locates:
+            warnings.append(self._inputs.calibration_warning(seen.size_wh))
+        if len(seen.detections) >= MAX_DETECTIONS:
+            warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
+        return list(filter(None, warnings))
+
+    def _bit_depth_for(self, message: Image | CompressedImage) -> BitDepth:
+        """It is learned anew for another encoding, or a camera that has restarted."""
+        bits = self._parameters[common.BIT_DEPTH]
+        encoding = message.encoding if isinstance(message, Image) else message.format
+        if (stream := (bits, encoding, self.camera.publisher_ids)) != self._stream:
+            self._stream, self._bit_depth = stream, BitDepth(bits)
+        return self._bit_depth
+
+    def _guarded(self, stage: Callable[[Work], None], work: Work) -> None:
+        try:
+            stage(work)
+        except DeviceError as error:
+            # No later frame can succeed. Raised on the executor, the error ends the process.
+            self._node.executor.create_task(_raise, error)
+        except ImageError as error:
+            self._health.skipped(str(error))
+            self._log.warn(f"Skipped a frame: {error}")
+            self._announce(Result.fault(Status.BAD_IMAGE, str(error), work.frame))
+        except Exception as error:  # One frame that surprises a library must not end a shift.
+            self._announce(self._own_fault(error, work.frame))
+
+    def _own_fault(self, error: Exception, frame: Frame) -> Result:
         cause = (
             f"an internal error in aero_perception, {type(error).__name__}: {error}; "
             "the log has the traceback"
         )
         self._tracebacks.log(error)
         self._health.failed(cause)
-        return Verdict.fault(Status.INTERNAL_ERROR, cause)
+        return Result.fault(Status.INTERNAL_ERROR, cause, frame)
 
-    def _announce(self, conclusion: Conclusion) -> None:
-        self._concluded = conclusion
-        self._calls.conclude(conclusion)
+    def _announce(self, result: Result) -> None:
+        self._result = result
+        self._calls.offer(result)
 
 
 def _raise(error: Exception) -> NoReturn:

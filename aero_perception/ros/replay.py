@@ -27,7 +27,7 @@ from aero_perception.core.errors import InputError
 from aero_perception.media.camera_images import Header, RawImage, Recorded
 from aero_perception.media.sources import Unreadable
 from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH, beside, info_topic_of
-from aero_perception.ros.dds_profile import use_large_frame_profile
+from aero_perception.ros.process.dds_profile import use_large_frame_profile
 
 DEFAULT_FRAME_ID = "camera"
 _QUEUE_DEPTH = 10
@@ -98,7 +98,7 @@ class _Camera:
     def __init__(self, node: Node, settings: CameraSettings, report: Callable[[str], None]) -> None:
         self._node = node
         self._settings = settings
-        self._report = report
+        self._diagnostics = report
         self._publishers: dict[str, Publisher] = {}
         self._has_stamps = False
 
@@ -163,14 +163,14 @@ class _Camera:
         self, image: Publisher, companions: list[Publisher], patient: bool
     ) -> None:
         if patient:
-            self._report(f"Waiting for a subscriber on {image.topic_name}")
+            self._diagnostics(f"Waiting for a subscriber on {image.topic_name}")
         if _unheard_after([image], math.inf if patient else _DISCOVERY_S):
-            self._report(f"Publishing on {image.topic_name}, with no subscriber so far")
+            self._diagnostics(f"Publishing on {image.topic_name}, with no subscriber so far")
             return
         for publisher in _unheard_after(companions, _COMPANIONS_S) if patient else []:
-            self._report(f"Publishing on {publisher.topic_name}, with no subscriber so far")
+            self._diagnostics(f"Publishing on {publisher.topic_name}, with no subscriber so far")
         time.sleep(_SETTLE_S)
-        self._report(f"Publishing on {image.topic_name}")
+        self._diagnostics(f"Publishing on {image.topic_name}")
 
 
 def _unheard_after(publishers: list[Publisher], seconds: float) -> list[Publisher]:

@@ -16,19 +16,20 @@ from visualization_msgs.msg import MarkerArray
 from aero_perception.core.arrays import Image
 from aero_perception.geometry.located import Located
 from aero_perception.inference.engine import Engine
-from aero_perception.ros.diagnostics import Report
-from aero_perception.ros.markers import markers_message
-from aero_perception.ros.messages_3d import detections_3d_message
-from aero_perception.ros.observation import Observation
-from aero_perception.ros.parameters import Parameters
-from aero_perception.ros.spatial_inputs import SpatialInputs
-from aero_perception.ros.verdict import Conclusion, Verdict
+from aero_perception.ros.diagnostics.publishing import Diagnostics
+from aero_perception.ros.inputs.observation import Observation
+from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
+from aero_perception.ros.outputs.markers import markers_message
+from aero_perception.ros.outputs.messages_3d import detections_3d_message
+from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.result import Result
 
 
 class Task(ABC):
-    """Lives from configure to cleanup. `conclude` runs on a thread of its own."""
+    """Lives from configure to cleanup. `decide` runs on a thread of its own."""
 
     locates = False  # whether it gives positions, and so takes depth
+    publishes_masks = False
     picture_may_be_plain = False  # whether it has other evidence for a bare surface
 
     def __init__(
@@ -59,15 +60,16 @@ class Task(ABC):
         """The seconds to wait for a frame's depth, or None to take none."""
         return None
 
-    def accompany(self, seen: Observation) -> None:  # noqa: B027
-        """Publishes what goes with every `detections` message, on that one's thread."""
+    def needs_masks(self) -> bool:
+        """Masks take time, so the Engine makes them only for a task or a subscriber."""
+        return False
 
     @abstractmethod
-    def conclude(self, seen: Observation) -> Verdict:
+    def decide(self, seen: Observation) -> Result:
         """Publishes the results of one frame. May raise GeometryError."""
 
     @abstractmethod
-    def report(self, latest: Conclusion | None) -> Report:
+    def diagnostics(self, latest: Result | None) -> Diagnostics:
         """Its share of the diagnostics."""
 
     def _publisher(self, message_type: type, topic: str) -> Publisher:

@@ -10,7 +10,7 @@ from sensor_msgs.msg import Image
 from vision_msgs.msg import Detection3DArray
 
 from aero_perception.core.bundled import APPROACH_FOLDER
-from aero_perception.ros.messages import image_message
+from aero_perception.ros.outputs.messages import image_message
 from detector_rig import header
 from rgbd_camera import RgbdCamera, depth_message, stored_frames, xyz
 

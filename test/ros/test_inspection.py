@@ -6,7 +6,7 @@ from vision_msgs.msg import LabelInfo
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.inference.engine import Engine
 from aero_perception.media.image_files import read_image
-from aero_perception.ros.outputs import LATCHED
+from aero_perception.ros.outputs.topics import LATCHED
 from detector_rig import live_frame, raw_frame
 
 BLADE = read_image(BLADES_FOLDER / "images/blade_3.jpg")

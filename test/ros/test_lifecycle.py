@@ -15,14 +15,15 @@ from detector_rig import DROPPED_REPLY, new_picture, raw_frame, stamp_ns
 
 # The process gives up on a teardown that hangs and exits with 0, which would hide the hang.
 NO_DEADLINES = """
-from aero_perception.ros import process, stop_signal
-stop_signal.GRACE_SECONDS = process.TEARDOWN_SECONDS = 3600
+from aero_perception.ros.process import hosting, stop_signal
+stop_signal.GRACE_SECONDS = hosting.TEARDOWN_SECONDS = 3600
 """
 HANGING_TEARDOWN = """
 import time
-from aero_perception.ros import pipeline, process
+from aero_perception.ros import pipeline
+from aero_perception.ros.process import hosting
 pipeline.Pipeline.close = lambda _: time.sleep(3600)
-process.TEARDOWN_SECONDS = 3600
+hosting.TEARDOWN_SECONDS = 3600
 """
 # What Fast DDS does at times to a client that it has not yet discovered.
 DROPPING_FIRST_REPLIES = """

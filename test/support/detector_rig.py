@@ -28,7 +28,7 @@ from vision_msgs.msg import Detection2DArray
 from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.data.reading import read_set
-from aero_perception.ros.messages import image_message
+from aero_perception.ros.outputs.messages import image_message
 
 DEADLINE_SECONDS = 60
 # No test's answer may depend on the machine's speed, unless the test sets a timeout itself.

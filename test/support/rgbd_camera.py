@@ -8,7 +8,7 @@ from sensor_msgs.msg import CameraInfo, Image, PointCloud2, PointField
 
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.stored_frames import read_stored_frames
-from aero_perception.ros.messages import image_message
+from aero_perception.ros.outputs.messages import image_message
 from detector_rig import header
 
 GRIPPER = {"gripper_opening": 0.032, "finger_width": 0.006, "finger_thickness": 0.002}

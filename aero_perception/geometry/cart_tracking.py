@@ -1,0 +1,121 @@
+"""Follows one mount from frame to frame, and says where it is only while it is really seen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.geometry.cart_ranging import Sighting
+
+# The state is the slopes x/z and y/z and the logarithm of z, in which a camera's errors are
+# independent of one another. These say how fast a cart can change them.
+SPEED_DEVIATION = np.array([0.5, 0.3, 1.0])
+ACCELERATION_DEVIATION = np.array([1.5, 0.8, 1.0])
+# A sighting is of the followed mount within this many of its widths, and this factor in range.
+GATE_WIDTHS, GATE_SLOPE, GATE_LOG_RANGE = 0.75, 0.02, 0.25
+LOST_AFTER = 1.0  # seconds without a sighting, after which the mount must be confirmed again
+# For this long, only a mount near the lost one can follow it, so that the cart does not swerve.
+HOLD_PLACE = 3.0
+
+
+def _state(position: Floats) -> Floats:
+    return np.array([position[0] / position[2], position[1] / position[2], np.log(position[2])])
+
+
+class _Track:
+    """A constant-velocity Kalman filter for each of the three coordinates."""
+
+    def __init__(self, sighting: Sighting, time: float) -> None:
+        self.time, self.sightings, self.size = time, 1, sighting.size
+        self.state, self._speed = _state(sighting.position), np.zeros(3)
+        self._variance, self._shared = _variances(sighting), np.zeros(3)
+        self._speed_variance = SPEED_DEVIATION**2
+
+    @property
+    def position(self) -> Floats:
+        return np.append(self.state[:2], 1) * np.exp(self.state[2])
+
+    def distance(self, sighting: Sighting, time: float) -> float:
+        """Below 1 within the gate, which widens with the time since the last sighting."""
+        elapsed = time - self.time
+        driven_on = self.state + self._speed * min(elapsed, LOST_AFTER)
+        # A cart that has lost its target is told to stop, so it may be anywhere on the way there.
+        expected = _state(sighting.position).clip(*np.sort([self.state, driven_on], axis=0))
+        slope = GATE_WIDTHS * self.size[0] / np.exp(self.state[2]) + GATE_SLOPE
+        gate = [slope, slope, GATE_LOG_RANGE] + 0.2 * SPEED_DEVIATION * elapsed
+        return float((np.abs(_state(sighting.position) - expected) / gate).max())
+
+    def update(self, sighting: Sighting, time: float) -> None:
+        step, noise = time - self.time, ACCELERATION_DEVIATION**2
+        variance = self._variance + step * (2 * self._shared + step * self._speed_variance)
+        variance += noise * step**4 / 4
+        shared = self._shared + step * self._speed_variance + noise * step**3 / 2
+        expected = self.state + step * self._speed
+        innovation = _state(sighting.position) - expected
+        innovation_variance = variance + _variances(sighting)
+        self.state = expected + variance / innovation_variance * innovation
+        self._speed = self._speed + shared / innovation_variance * innovation
+        self._variance, self._shared = (
+            part * (1 - variance / innovation_variance) for part in (variance, shared)
+        )
+        self._speed_variance = (
+            self._speed_variance + noise * step**2 - shared**2 / innovation_variance
+        )
+        self.time, self.sightings = time, self.sightings + 1
+        if sighting.whole:
+            self.size = sighting.size
+
+
+def _variances(sighting: Sighting) -> Floats:
+    bearing = sighting.bearing_deviation
+    return np.square([bearing, bearing, sighting.range_deviation])
+
+
+@dataclass(frozen=True)
+class Target:
+    position: Floats  # filtered
+    index: int  # of the sighting that it rests on
+
+
+class MountTracker:
+    """One mount at a time. Times are the images' stamps, in seconds."""
+
+    def __init__(self) -> None:
+        self._track: _Track | None = None
+        self._confirmed: _Track | None = None  # the last track that gave a target
+        self._confirmed_size: Floats | None = None
+
+    @property
+    def known_size(self) -> Floats | None:
+        """It outlasts the track: a cart that stands close never sees all of the mount again."""
+        return self._confirmed_size if self._track is None else self._track.size
+
+    def follow(self, sightings: Sequence[Sighting], time: float, confirm: int) -> Target | str:
+        """Takes this frame's sightings, the surest first. Returns the target, or why not."""
+        track = self._track
+        if track is not None and not 0 < time - track.time <= LOST_AFTER:
+            track = self._track = None
+        held = self._confirmed
+        if held is not None and not 0 < time - held.time <= HOLD_PLACE:
+            held = self._confirmed = None
+
+        reference = track or held
+        distances = [reference.distance(each, time) if reference else 0.0 for each in sightings]
+        if not sightings or min(distances) > 1:
+            if track is not held:
+                self._track = None  # confirming takes frames in a row
+            if not sightings:
+                return "the mount is lost" if held else "no mount is in view"
+            return "the mount is lost, and what is seen is elsewhere"
+        index = int(np.argmin(distances))
+        if track is None:
+            track = self._track = _Track(sightings[index], time)
+        else:
+            track.update(sightings[index], time)
+        if track.sightings < confirm:
+            return f"confirming the mount: seen in {track.sightings} of {confirm} frames"
+        self._confirmed, self._confirmed_size = track, track.size
+        return Target(track.position, index)

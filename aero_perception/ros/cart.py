@@ -1,0 +1,217 @@
+"""The cart node: the position of one mount, for as long as it can be trusted."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from geometry_msgs.msg import PoseStamped
+from rclpy.node import Node
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.camera_model import CameraModel
+from aero_perception.core.errors import GeometryError
+from aero_perception.core.parameters import Setting, optional_length, text, whole
+from aero_perception.core.status import Status
+from aero_perception.geometry.cart_ranging import Sighting, sight
+from aero_perception.geometry.cart_tracking import MountTracker
+from aero_perception.geometry.image_regions import cut_sides
+from aero_perception.geometry.located import Located
+from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
+from aero_perception.inference.engine import Engine
+from aero_perception.media.picture_quality import picture_fault
+from aero_perception.ros.detector_node import DetectorNode
+from aero_perception.ros.diagnostics.health import FROZEN_IMAGE
+from aero_perception.ros.diagnostics.publishing import Diagnostics
+from aero_perception.ros.inputs.frame import Frame
+from aero_perception.ros.inputs.frozen_depth import FROZEN_DEPTH
+from aero_perception.ros.inputs.observation import Observation
+from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
+from aero_perception.ros.parameters import common
+from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.result import FRAMES_FOR_A_FAULT, Result
+from aero_perception.ros.task import LocatingTask, detection_records
+
+BUNDLED_MODEL = "mounts"
+DEPTH_PATIENCE = 0.1  # seconds; a moving cart is better served by the next frame
+
+MODEL = text(
+    "model",
+    f"The model, loaded in configure. If none is named, {BUNDLED_MODEL} runs and gives no target",
+    common.MODEL.allowed,
+)
+TARGET_CLASS = text("target_class", "The mount to drive to", "one of the model's classes")
+MOUNT_SIZE = optional_length("mount_size", 0.005, 5, "That mount's width, left to right")
+CONFIRM_FRAMES = Setting(
+    "confirm_frames",
+    3,
+    "The frames in a row that must show a mount before it is the target",
+    "a whole number from 2 to 100",
+    lambda value: whole(value, 2, 100),
+)
+SETTINGS: tuple[Setting[Any], ...] = (
+    MODEL,
+    replace(common.STALE_AFTER, default=0.5),
+    TARGET_CLASS,
+    MOUNT_SIZE,
+    CONFIRM_FRAMES,
+)
+
+
+class CartNode(DetectorNode):
+    def __init__(self, ros_arguments: list[str] | None = None) -> None:
+        super().__init__("cart", CartTask, SETTINGS, ros_arguments)
+
+    def _model_name(self) -> str:
+        return self._settings[MODEL] or BUNDLED_MODEL
+
+
+class CartTask(LocatingTask):
+    picture_may_be_plain = False
+
+    def __init__(
+        self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
+    ) -> None:
+        super().__init__(node, parameters, engine, inputs)
+        self._target = self._publisher(PoseStamped, "target")
+        self._model_is_named = bool(self._parameters[MODEL])
+        self._tracker, self._followed_class = MountTracker(), ""
+
+    def reset(self) -> None:
+        self._tracker = MountTracker()
+
+    def missing_setup(self) -> str | None:
+        names = self._engine.description.class_names
+        if not self._model_is_named:
+            return (
+                f"the default model knows only simulated bays: set model to one trained on yours, "
+                f"or to {BUNDLED_MODEL} to use it all the same"
+            )
+        if self._parameters[TARGET_CLASS] not in names:
+            return f"set target_class to {' or '.join(names)}"
+        return None
+
+    def depth_patience(self) -> float | None:
+        return None if self.missing_setup() else DEPTH_PATIENCE
+
+    def decide(self, seen: Observation) -> Result:
+        if missing := self.missing_setup():
+            return Result(Status.NOT_SET_UP, missing)
+        if fault := picture_fault(seen.searched, seen.roi):
+            return Result.fault(Status.BAD_IMAGE, fault)
+        wanted, confirm = self._parameters[TARGET_CLASS], self._parameters[CONFIRM_FRAMES]
+        if wanted != self._followed_class:
+            self._tracker, self._followed_class = MountTracker(), wanted
+        if staleness := self._staleness(seen.frame):
+            return Result.fault(Status.NO_IMAGE, staleness)
+        camera = self._inputs.camera_of(seen)
+        depth, warnings = self._depth_or_warnings(seen)
+        outcomes = self._sight_all(seen, camera, depth)
+        # Again, so that the time spent on this frame counts towards its age.
+        if staleness := self._staleness(seen.frame):
+            return Result.fault(Status.NO_IMAGE, staleness)
+
+        sightings = {row: each for row, each in enumerate(outcomes) if isinstance(each, Sighting)}
+        located = {row: _located(seen, row, each) for row, each in sightings.items()}
+        of_class = [row for row, label in enumerate(seen.detections.labels) if label == wanted]
+        rows = [row for row in of_class if row in sightings]
+        target = self._tracker.follow(
+            [sightings[r] for r in rows], seen.frame.stamp_ns / 1e9, confirm
+        )
+
+        header, chosen = seen.frame.message.header, []
+        if isinstance(target, str):
+            if of_class and not rows:
+                target = f"the mount is seen, but {outcomes[of_class[0]]}"
+            status = Status.NOTHING_PICKABLE if of_class else Status.EMPTY
+            patience = FRAMES_FOR_A_FAULT + 2 * confirm * bool(rows)
+            result = Result(status, target, frames_to_settle=patience)
+        else:
+            row = rows[target.index]
+            chosen = [located[row]._replace(position=target.position.tolist())]
+            message = PoseStamped(header=header)
+            chosen[0].fill(message.pose)
+            self._target.publish(message)
+            result = Result(Status.FOUND, f"by {sightings[row].source}", chosen[0].record())
+        self._publish_located(list(located.values()), chosen, header)
+        details = partial(detection_records, seen, list(located.values()))
+        return replace(result, details=details, warnings=warnings)
+
+    def diagnostics(self, latest: Result | None) -> Diagnostics:
+        warnings = [] if latest is None else list(latest.warnings)
+        if not (reason := self.missing_setup()):
+            if latest is None or latest.frame is None:
+                reason = "no image has been processed"
+            elif (age := time.monotonic() - latest.frame.arrival) > self._stale_after:
+                reason = f"the image is stale: the last one came {age:.1f} s ago"
+            elif latest.status is Status.FOUND:
+                distance = np.linalg.norm(list(latest.best["pose"]["position"].values()))
+                figures = {"target": f"{distance:.2f} m, {latest.reason}"}
+                return Diagnostics(warnings=warnings, figures=figures)
+            else:
+                reason = latest.reason
+        return Diagnostics(warnings=[f"no target: {reason}", *warnings], figures={"target": "none"})
+
+    @property
+    def _stale_after(self) -> float:
+        return self._parameters[common.STALE_AFTER]
+
+    def _depth_or_warnings(self, seen: Observation) -> tuple[Floats | None, tuple[str, ...]]:
+        """Without depth, `mount_size` gives the range. Only a camera that has none is no fault."""
+        # A cart moves, so the first repeat may be wrong already.
+        if seen.depth_frame is not None and seen.depth_frame.repeats > seen.frame.repeats:
+            raise GeometryError(FROZEN_DEPTH)
+        try:
+            depth = self._inputs.depth_of(seen)
+        except GeometryError as error:
+            if self._parameters[MOUNT_SIZE] is None:
+                raise GeometryError(f"mount_size is not set, and {error}") from error
+            warning = f"the range comes from mount_size alone, because {error}"
+            return None, (warning,) if self._inputs.depth_topic.has_publisher else ()
+        return depth, ()
+
+    def _sight_all(
+        self, seen: Observation, camera: CameraModel, depth: Floats | None
+    ) -> list[Sighting | str]:
+        found, wanted = seen.detections, self._followed_class
+        size = self._parameters[MOUNT_SIZE]
+        cuts = cut_sides(found.xyxy, camera.size_wh, seen.roi)
+        return [
+            sight(
+                box,
+                cut,
+                camera,
+                depth,
+                *((size, self._tracker.known_size) if label == wanted else ()),
+            )
+            for box, cut, label in zip(found.xyxy, cuts, found.labels, strict=True)
+        ]
+
+    def _staleness(self, frame: Frame) -> str | None:
+        age = (self._node.get_clock().now().nanoseconds - frame.stamp_ns) / 1e9
+        if frame.stamp_ns == 0:
+            return "the image is taken as stale, because its stamp is 0"
+        # Simulated time may stand still, so the time since its arrival counts as well.
+        age = max(age, time.monotonic() - frame.arrival, key=abs)
+        if abs(age) > self._stale_after:
+            return (
+                f"the image is stale: its stamp is {abs(age):.1f} s {'old' if age > 0 else 'ahead'}"
+            )
+        return FROZEN_IMAGE if frame.frozen else None
+
+
+def _located(seen: Observation, row: int, sighting: Sighting) -> Located:
+    covariance: Floats = np.eye(6) * ANY_ANGLE_VARIANCE
+    covariance[:3, :3] = sighting.covariance
+    return Located(
+        seen.ids[row],
+        seen.detections.labels[row],
+        float(seen.detections.scores[row]),
+        sighting.position.tolist(),
+        (0.0, 0.0, 0.0, 1.0),
+        [*sighting.size.tolist(), 0.0],
+        covariance,
+    )

@@ -1,0 +1,1 @@
+"""What comes from the camera: images, their depth and their calibration."""

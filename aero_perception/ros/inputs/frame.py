@@ -1,0 +1,67 @@
+"""A camera message, and when it arrived."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rclpy.clock import Clock
+from sensor_msgs.msg import CompressedImage, Image, PointCloud2
+
+from aero_perception.media import camera_images
+from aero_perception.media.camera_images import CameraImage
+from aero_perception.media.point_clouds import cloud_as_depth
+
+CameraMessage: TypeAlias = Image | CompressedImage | PointCloud2
+# Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
+FROZEN_AFTER_REPEATS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    message: CameraMessage
+    arrival: float  # time.monotonic()
+    arrival_ros_ns: int  # the node's clock, which stamps are compared with
+    repeats: int = 0  # how many frames in a row before this one had the very same pixels
+
+    @classmethod
+    def arriving_now(
+        cls, message: CameraMessage, clock: Clock, previous: Frame | None = None
+    ) -> Frame:
+        """Without `previous`, it counts as no repeat."""
+        arrival, repeats = (time.monotonic(), clock.now().nanoseconds), 0
+        # Cheap on a live camera: the comparison ends at the first byte that differs.
+        if previous is not None and previous.message.data == message.data:
+            repeats = previous.repeats + 1
+        return cls(message, *arrival, repeats)
+
+    @property
+    def frozen(self) -> bool:
+        return self.repeats >= FROZEN_AFTER_REPEATS
+
+    @property
+    def stamp_ns(self) -> int:
+        stamp = self.message.header.stamp
+        return int(stamp.sec * 1_000_000_000 + stamp.nanosec)
+
+    @property
+    def age_on_arrival(self) -> float:
+        """In seconds; negative if the camera's clock is ahead."""
+        return (self.arrival_ros_ns - self.stamp_ns) / 1e9
+
+    @property
+    def image(self) -> CameraImage:
+        message = self.message
+        if isinstance(message, PointCloud2):
+            return cloud_as_depth(message)
+        if isinstance(message, CompressedImage):
+            return camera_images.CompressedImage(message.data, message.format)
+        return camera_images.RawImage(
+            message.data,
+            message.height,
+            message.width,
+            message.step,
+            message.encoding,
+            bool(message.is_bigendian),
+        )

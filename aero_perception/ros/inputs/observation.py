@@ -1,0 +1,38 @@
+"""One frame with its detections, and the calibration and the depth that go with it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sensor_msgs.msg import CameraInfo
+
+from aero_perception.core import arrays
+from aero_perception.core.detections import Detections
+from aero_perception.media.bit_depth import BitDepth
+from aero_perception.ros.inputs.frame import Frame
+
+
+@dataclass(frozen=True)
+class Observation:
+    """Threads share it, so it never changes, and nor do its pixels."""
+
+    frame: Frame
+    searched: arrays.Image  # the whole frame; it may be at a lower resolution if there is no roi
+    size_wh: tuple[int, int]
+    detections: Detections
+    faint: Detections  # what scores under the threshold, if the task asks for that
+    ids: tuple[str, ...]
+    roi: tuple[int, ...] | None
+    bit_depth: BitDepth  # the stream's
+    # SpatialInputs.paired fills these in on a copy, so that a snapshot holds what was used.
+    info: CameraInfo | None = None
+    depth_frame: Frame | None = None
+    depth_absence: str = ""  # why there is no depth_frame
+
+    def __post_init__(self) -> None:
+        self.searched.flags.writeable = False
+
+    def full_image(self) -> arrays.Image:
+        """At the camera's own resolution, for which a Bayer frame is decoded again."""
+        is_full = self.searched.shape[1::-1] == self.size_wh
+        return self.searched if is_full else self.frame.image.decode(bit_depth=self.bit_depth)

@@ -1,0 +1,1 @@
+"""The process around the nodes: its threads, signals, memory and DDS profile."""

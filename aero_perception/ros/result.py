@@ -1,0 +1,62 @@
+"""What a node makes of one frame: for `detect`, the snapshots and the diagnostics alike."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sensor_msgs.msg import CameraInfo
+
+from aero_perception.core.status import Status
+from aero_perception.ros.inputs.frame import Frame
+from aero_perception.ros.inputs.observation import Observation
+
+# A fault in one frame may be gone in the next, so `detect` looks at a few before it reports one.
+FRAMES_FOR_A_FAULT = 4
+
+
+@dataclass(frozen=True)
+class Result:
+    status: Status
+    reason: str = ""
+    best: dict[str, Any] = field(default_factory=dict)  # the id, class, score and pose of FOUND
+    frames_to_settle: int = 1  # `detect` answers with it only after so many frames
+    # A record of each detection. It is a function, because only a snapshot needs it.
+    details: Callable[[], list[dict[str, Any]]] = list
+    warnings: tuple[str, ...] = ()  # for the diagnostics: what is wrong, though an answer came
+
+    # What it rests on, if anything. A task leaves these to the pipeline.
+    frame: Frame | None = None
+    depth: Frame | None = None
+    info: CameraInfo | None = None
+    ids: tuple[str, ...] = ()
+
+    @classmethod
+    def fault(cls, status: Status, reason: str, frame: Frame | None = None) -> Result:
+        return cls(status, reason, frames_to_settle=FRAMES_FOR_A_FAULT, frame=frame)
+
+    @property
+    def describes_scene(self) -> bool:
+        """As opposed to a fault of the camera, the set-up or the node."""
+        return self.status in (Status.FOUND, Status.NOTHING_PICKABLE, Status.EMPTY)
+
+    def resting_on(self, seen: Observation) -> Result:
+        return replace(self, frame=seen.frame, depth=seen.depth_frame, info=seen.info, ids=seen.ids)
+
+    def overruled(self, status: Status, reason: str) -> Result:
+        """A fault in its place, about the same messages."""
+        fault = Result.fault(status, reason, self.frame)
+        return replace(fault, depth=self.depth, info=self.info, ids=self.ids)
+
+    def summary(self) -> dict[str, Any]:
+        summary: dict[str, Any] = dict.fromkeys(("stamp", "frame_id", "id", "class", "pose"))
+        if self.frame is not None:
+            header = self.frame.message.header
+            summary["stamp"] = {"sec": header.stamp.sec, "nanosec": header.stamp.nanosec}
+            summary["frame_id"] = header.frame_id
+        return summary | self.best | {"reason": self.reason}
+
+    def answer(self) -> str:
+        return f"{self.status.name} {json.dumps(self.summary())}"

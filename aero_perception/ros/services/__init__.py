@@ -1,0 +1,1 @@
+"""The `detect` and `snapshot` services."""

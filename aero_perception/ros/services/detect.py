@@ -1,0 +1,161 @@
+"""The `detect` service: an answer from a frame that was taken after the call."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from rclpy.task import Future
+from std_srvs.srv import Trigger
+
+from aero_perception.core.errors import InputError
+from aero_perception.core.status import Status
+from aero_perception.ros.inputs.frame import Frame
+from aero_perception.ros.parameters.common import DETECT_TIMEOUT, TRIGGER_SERVICE
+from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.result import Result
+from aero_perception.ros.services.camera_trigger import CameraTrigger
+from aero_perception.ros.services.reply_queue import MANY_CALLS, ReplyQueue
+
+POLL_SECONDS = 0.05
+# A stamp cannot be later than its frame's arrival. If it is, an old frame would pass for a new one.
+MAX_STAMP_LEAD = 0.05
+REPEATED = "the image may be frozen: it is the very same picture as the one before"
+
+
+@dataclass(eq=False)
+class _Call:
+    at: float  # time.monotonic()
+    ros_ns: int
+    reply: Future = field(default_factory=Future)
+    fire: bool = True  # whether the camera is still to be triggered
+    frames_judged: int = 0
+    so_far: Result | None = None  # the answer, should time run out
+
+    def unfit(self, frame: Frame) -> str | None:
+        """Why the frame may show the world as it was before the call."""
+        if frame.arrival < self.at:
+            return "it came before the call"
+        if frame.stamp_ns == 0:
+            return "its stamp is 0, so it may be from before the call"
+        if (lead := -frame.age_on_arrival) > MAX_STAMP_LEAD:
+            return f"the camera's clock is skewed, {lead:.2f} s ahead of the node's"
+        if frame.stamp_ns < self.ros_ns:
+            return (
+                f"it is stamped before the call, and was {frame.age_on_arrival:.2f} s old on "
+                "arrival: the camera's clock is skewed, or its frames are delayed"
+            )
+        return None
+
+
+class DetectService:
+    """Waits as a coroutine, so the node goes on. All but `offer` runs on the executor."""
+
+    def __init__(
+        self,
+        node: Node,
+        parameters: Parameters,
+        refusal: Callable[[], Result | None],
+        explain_silence: Callable[[], str | None],
+        on_answer: Callable[[Result], None],
+    ) -> None:
+        self._node, self._parameters = node, parameters
+        self._refusal, self._explain_silence, self._on_answer = refusal, explain_silence, on_answer
+        self._trigger = CameraTrigger(node)
+        self._calls: list[_Call] = []
+        self._replies = ReplyQueue(node)
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self._timer = node.create_timer(POLL_SECONDS, self._poll, clock=steady)
+        self._timer.cancel()
+        group = ReentrantCallbackGroup()
+        node.create_service(
+            Trigger, "detect", self._serve, qos_profile=MANY_CALLS, callback_group=group
+        )
+
+    def wants(self, frame: Frame) -> bool:
+        """Whether a waiting call could be answered from this frame, which has just arrived."""
+        wanted = False
+        for call in self._calls:
+            reason = call.unfit(frame)
+            wanted |= reason is None
+            if call.frames_judged == 0:
+                result = Result(Status.NO_IMAGE, f"a frame came, but {reason}")
+                if reason is None:
+                    result = Result(Status.NO_3D, "a frame came, but no 3D result in time")
+                call.so_far = result
+        return wanted
+
+    def offer(self, result: Result) -> None:
+        if self._calls:
+            self._node.executor.create_task(self._consider, result)
+
+    def abandon(self, result: Result) -> None:
+        for call in list(self._calls):
+            self._finish(call, result)
+
+    async def _serve(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        result = self._refusal() or await self._wait()
+        self._on_answer(result)
+        response.success = result.status is Status.FOUND
+        response.message = result.answer()
+        await self._replies.wait_for_turn()
+        return response
+
+    async def _wait(self) -> Result:
+        call = _Call(time.monotonic(), self._node.get_clock().now().nanoseconds)
+        self._calls.append(call)
+        if self._timer.is_canceled():
+            self._timer.reset()
+            self._poll()
+        return await call.reply
+
+    def _poll(self) -> None:
+        service, timeout = self._parameters[TRIGGER_SERVICE], self._parameters[DETECT_TIMEOUT]
+        for call in [each for each in self._calls if time.monotonic() - each.at >= timeout]:
+            if service and call.fire:
+                reason = f"the camera's service {service} is not available"
+            else:
+                reason = self._explain_silence() or f"no frame came within {timeout:g} s"
+            self._finish(call, call.so_far or Result(Status.NO_IMAGE, reason))
+        if service and (calls := [call for call in self._calls if call.fire]):
+            self._fire(service, calls)
+
+    def _fire(self, service: str, calls: list[_Call]) -> None:
+        """One frame serves all the calls that wait."""
+
+        def fail(status: Status, reason: str) -> None:
+            self.abandon(Result(status, reason))
+
+        try:
+            if self._trigger.fire(service, partial(fail, Status.NO_IMAGE)):
+                for call in calls:
+                    call.fire = False
+        except InputError as error:
+            fail(Status.NOT_SET_UP, str(error))
+
+    def _consider(self, result: Result) -> None:
+        for call in list(self._calls):
+            if result.frame is None or call.unfit(result.frame):
+                continue
+            call.so_far = result
+            if result.depth is not None and (reason := call.unfit(result.depth)):
+                call.so_far = result.overruled(Status.NO_3D, f"depth came, but {reason}")
+            elif result.frame.repeats and result.describes_scene:
+                # Too few repeats to call the camera frozen, but it shows nothing new either.
+                call.so_far = result.overruled(Status.NO_IMAGE, REPEATED)
+            call.frames_judged, call.fire = call.frames_judged + 1, True
+            if call.frames_judged >= call.so_far.frames_to_settle:
+                self._finish(call, call.so_far)
+
+    def _finish(self, call: _Call, result: Result) -> None:
+        if call in self._calls:
+            self._calls.remove(call)
+            if not self._calls:
+                self._timer.cancel()
+            call.reply.set_result(result)
+            self._node.executor.wake()  # or the coroutine would sleep until the next message
