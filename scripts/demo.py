@@ -22,7 +22,7 @@ from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
 from aero_perception.core.errors import AeroError
 from aero_perception.core.outputs import check_folder, write_whole
 from aero_perception.media.sources import find_sources
-from aero_perception.synth.bag import write_bag
+from aero_perception.synth.dataset.bag import write_bag
 
 if find_spec("rclpy") is None:
     sys.exit("The demo needs ROS 2. Without it, try `.venv/bin/aero detect PHOTO --model parts`.")

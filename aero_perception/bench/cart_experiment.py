@@ -14,7 +14,7 @@ from aero_perception.core.model_folder import DESCRIPTION_FILE, find_model, read
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Sample
 from aero_perception.inference.openvino_backend import OpenVinoBackend
-from aero_perception.synth.bay_views import SIZE_WH, write_bay_set
+from aero_perception.synth.bay.views import SIZE_WH, write_bay_set
 from aero_perception.training.breakdown import within_band
 from aero_perception.training.evaluation import detect_all
 from aero_perception.training.metrics import score_detections

@@ -13,7 +13,7 @@ from aero_perception.core.model_folder import DESCRIPTION_FILE, read_description
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Sample
 from aero_perception.inference.openvino_backend import OpenVinoBackend
-from aero_perception.synth.bin_set import write_bin_set
+from aero_perception.synth.bin.writing import write_bin_set
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy
 from aero_perception.training.breakdown import confusion_matrix
 from aero_perception.training.evaluation import detect_all, visible_enough

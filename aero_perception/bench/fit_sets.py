@@ -8,13 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from aero_perception.synth.assortments import catalogue_assortment
-from aero_perception.synth.bin_set import GENERATOR_VERSION
-from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
-from aero_perception.synth.catalogue import CATEGORIES, catalogue_part
-from aero_perception.synth.coco_folder import CocoFolder
-from aero_perception.synth.filling import fill
-from aero_perception.synth.frames import Frame
+from aero_perception.shapes.catalogue import CATEGORIES
+from aero_perception.synth.bin.assortments import catalogue_assortment
+from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.bin.writing import GENERATOR_VERSION
+from aero_perception.synth.dataset.coco_folder import CocoFolder
+from aero_perception.synth.dataset.filling import fill
+from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.render.frames import Frame
 from aero_perception.synth.settings import BinSettings, Condition
 
 KIT = ("hex_screw_M6x20", "hex_screw_M6x30", "hex_screw_M8x25", "hex_nut_M6", "plain_washer_M6")

@@ -12,16 +12,16 @@ from aero_perception.bench.pick_truth import Heap
 from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.picking.picker import Picker
-from aero_perception.synth import backgrounds
-from aero_perception.synth.bodies import Body, Piece
-from aero_perception.synth.camera import Camera, orbit_pose
-from aero_perception.synth.catalogue import catalogue_part
-from aero_perception.synth.chance import one_of
-from aero_perception.synth.containers import Bin
-from aero_perception.synth.finishes import plastic, random_metal
-from aero_perception.synth.frames import photograph
-from aero_perception.synth.physics import arrange, settle
-from aero_perception.synth.tracing import Floor, Stage
+from aero_perception.synth.objects.bins import Bin
+from aero_perception.synth.objects.bodies import Body, Piece
+from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.finishes import plastic, random_metal
+from aero_perception.synth.objects.physics import arrange, settle
+from aero_perception.synth.random_draws import one_of
+from aero_perception.synth.render import backgrounds
+from aero_perception.synth.render.camera import Camera, orbit_pose
+from aero_perception.synth.render.frames import photograph
+from aero_perception.synth.render.tracing import Floor, Stage
 
 SEED, PARTS_A_BIN = 600, 20
 PART_TYPES = (

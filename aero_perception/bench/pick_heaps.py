@@ -11,12 +11,12 @@ import numpy as np
 from aero_perception.bench.pick_truth import Heap, Judgement
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking.picker import Picker
-from aero_perception.synth.bin_set import GENERATOR_VERSION
-from aero_perception.synth.bin_views import VIEWS_A_SCENE, BinViews
-from aero_perception.synth.catalogue import CATEGORIES
-from aero_perception.synth.coco_folder import CocoFolder
-from aero_perception.synth.filling import fill
-from aero_perception.synth.frames import Frame
+from aero_perception.shapes.catalogue import CATEGORIES
+from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.bin.writing import GENERATOR_VERSION
+from aero_perception.synth.dataset.coco_folder import CocoFolder
+from aero_perception.synth.dataset.filling import fill
+from aero_perception.synth.render.frames import Frame
 from aero_perception.synth.settings import BinSettings, Condition
 
 SETTINGS = BinSettings(seed=500, condition=Condition.STACKED, distance=0.5)

@@ -20,8 +20,8 @@ from aero_perception.picking.fingers import GRIPPED_SHARE, Gripper
 from aero_perception.picking.poses import Poses
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.workspace import Workspace
-from aero_perception.synth.catalogue import CATEGORIES
-from aero_perception.synth.chance import smooth_noise
+from aero_perception.shapes.catalogue import CATEGORIES
+from aero_perception.synth.random_draws import smooth_noise
 
 DEPTH_NOISE, HOLE_SHARE, HOLE_PIXELS = 0.001, 0.3, 10
 MIN_VISIBILITY = 0.9

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from aero_perception.core.errors import AeroError
 
 MODULES = {
-    "synth": ("mitsuba", "mujoco", "scipy", "trimesh"),
+    "synth": ("mitsuba", "mujoco"),
     "export": ("onnx", "onnxruntime", "onnxscript"),
 }
 

@@ -12,7 +12,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from aero_perception.cli.extras import require_extra
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
-from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light, Material, Unit
+from aero_perception.shapes.units import Unit
+from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light, Material
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -87,7 +88,7 @@ def bin_command(
         camera_tilt=camera_tilt,
     )
     require_extra("synth")
-    from aero_perception.synth.bin_set import write_bin_set
+    from aero_perception.synth.bin.writing import write_bin_set
 
     _render(out, count, partial(write_bin_set, out, count, settings, workers))
 
@@ -107,7 +108,7 @@ def bay_command(
     if approach and (approach.exists() or approach.resolve().is_relative_to(out.resolve())):
         raise InputError(f"{approach}: --approach needs a new path outside --out")
     require_extra("synth")
-    from aero_perception.synth.bay_views import write_bay_set
+    from aero_perception.synth.bay.views import write_bay_set
 
     _render(out, count, partial(write_bay_set, out, count, seed, approach is not None, workers))
     if approach:
@@ -115,7 +116,7 @@ def bay_command(
 
 
 def _render(out: Path, count: int, write: Callable[[Callable[[int], None]], int]) -> None:
-    from aero_perception.synth.coco_folder import CONTACT_SHEET
+    from aero_perception.synth.dataset.coco_folder import CONTACT_SHEET
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
@@ -136,6 +137,6 @@ def bag_command(
     ] = None,
 ) -> None:
     """Write simulated frames as an RGB-D bag: colour, registered depth and camera info."""
-    from aero_perception.synth.bag import write_bag
+    from aero_perception.synth.dataset.bag import write_bag
 
     typer.echo(f"Wrote {write_bag(folder or SAMPLE_FOLDER, out)} frames to {out}")

@@ -12,17 +12,18 @@ import numpy as np
 from numpy.random import Generator
 
 from aero_perception.core.errors import InputError
-from aero_perception.synth import backgrounds
-from aero_perception.synth.bodies import Body, Piece
-from aero_perception.synth.camera import Camera, orbit_pose
-from aero_perception.synth.catalogue import CATEGORIES, catalogue_part
-from aero_perception.synth.chance import one_of
-from aero_perception.synth.coco_folder import CocoFolder
-from aero_perception.synth.containers import Bin
-from aero_perception.synth.finishes import plastic, random_metal
-from aero_perception.synth.frames import Frame, photograph
-from aero_perception.synth.physics import arrange, settle
-from aero_perception.synth.tracing import Floor, Stage
+from aero_perception.shapes.catalogue import CATEGORIES
+from aero_perception.synth.dataset.coco_folder import CocoFolder
+from aero_perception.synth.objects.bins import Bin
+from aero_perception.synth.objects.bodies import Body, Piece
+from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.finishes import plastic, random_metal
+from aero_perception.synth.objects.physics import arrange, settle
+from aero_perception.synth.random_draws import one_of
+from aero_perception.synth.render import backgrounds
+from aero_perception.synth.render.camera import Camera, orbit_pose
+from aero_perception.synth.render.frames import Frame, photograph
+from aero_perception.synth.render.tracing import Floor, Stage
 
 SEED = 7002
 # The bench of each frame, and for those with a bin, how many sets of parts lie in it.

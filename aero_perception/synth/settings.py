@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from aero_perception.core.errors import InputError
+from aero_perception.shapes.units import Unit
 
 
 class Condition(str, Enum):
@@ -40,13 +41,6 @@ class Material(str, Enum):
 class LabelBy(str, Enum):
     CATEGORY = "category"
     TYPE = "type"
-
-
-class Unit(str, Enum):
-    MILLIMETRE = "mm"
-    CENTIMETRE = "cm"
-    METRE = "m"
-    INCH = "inch"
 
 
 @dataclass(frozen=True)

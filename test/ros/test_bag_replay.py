@@ -4,7 +4,7 @@ from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.rgbd_bag import FRAME_ID, stamp_ns
 from aero_perception.ros.outputs.messages import detections_from_message
-from aero_perception.synth.bag import write_bag
+from aero_perception.synth.dataset.bag import write_bag
 from aero_perception.training.evaluation import visible_enough
 from aero_perception.training.metrics import score_detections
 from detector_rig import labelled_samples, raw_frame

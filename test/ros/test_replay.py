@@ -16,7 +16,7 @@ from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.camera_images import CompressedImage, RawImage
 from aero_perception.media.image_files import write_image
-from aero_perception.synth.bag import write_bag
+from aero_perception.synth.dataset.bag import write_bag
 from image_bags import write_image_bag
 
 PICTURES = [np.full((480, 640, 3), level, np.uint8) for level in (10, 20, 30)]

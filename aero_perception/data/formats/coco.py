@@ -159,7 +159,8 @@ def _rotation(record: _Record) -> float:
 
 
 def _axis(record: _Record) -> tuple[float, float] | None:
-    if record.get("axis") is None:
+    # Where both ends are alike, the outline gives an axis without a sign.
+    if record.get("axis") is None or record.get("directed") is False:
         return None
     axis = as_points(record["axis"], "axis")
     if len(axis) != 1:

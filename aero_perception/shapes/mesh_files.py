@@ -1,0 +1,139 @@
+"""Reads the user's STL, OBJ, PLY and STEP files."""
+
+from __future__ import annotations
+
+import io
+import re
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import trimesh
+
+from aero_perception.core.errors import InputError
+from aero_perception.shapes.meshes import Mesh
+from aero_perception.shapes.units import METRES, Unit
+
+STEP_SUFFIXES = (".step", ".stp")
+MESH_SUFFIXES = (".stl", ".obj", ".ply", *STEP_SUFFIXES)
+PART_LENGTHS = (0.002, 0.5)  # metres; outside these, the unit is most likely wrong
+MOST_FACES = 500_000
+THINNEST = 1e-5  # metres
+_STL_HEADER, _STL_FACE = 80, 50  # bytes, in a binary file
+
+
+def mesh_files(folder: Path) -> list[Path]:
+    """One for each part. The file's stem is the part's name."""
+    files = sorted(
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in MESH_SUFFIXES and not path.name.startswith(".")
+    )
+    if not files:
+        raise InputError(f"{folder}: holds no STL, OBJ, PLY or STEP file")
+    seen: dict[str, Path] = {}
+    for path in files:
+        if (twin := seen.setdefault(path.stem.casefold(), path)) != path:
+            raise InputError(f"{path}: {twin.name} names the same class; keep one of them")
+    return files
+
+
+def read_mesh(
+    path: Path,
+    unit: Unit,
+    unit_option: str = "--unit",
+    lengths: tuple[float, float] = PART_LENGTHS,
+) -> Mesh:
+    """A solid in metres, in the file's own frame, with its triangles joined.
+
+    A mesh outside `lengths` is refused, with the value of `unit_option` that would suit it.
+    """
+    mesh = read_unscaled_mesh(path)
+    is_step = path.suffix.lower() in STEP_SUFFIXES
+    scale = 1.0 if is_step else METRES[unit]  # STEP states its unit, and its reader converts
+    extent, (shortest, longest) = float(np.ptp(mesh.vertices, axis=0).max()), lengths
+    if not shortest <= extent * scale <= longest:
+        cures = [
+            f"{unit_option} {each.value}"
+            for each in Unit
+            if shortest <= extent * METRES[each] <= longest and not is_step
+        ]
+        raise InputError(
+            f"{path}: it would be {extent * scale * 1000:.4g} mm long, and "
+            f"{shortest * 1000:g} to {longest * 1000:g} mm is plausible; "
+            + (f"try {' or '.join(cures)}" if cures else "check the unit that it was exported in")
+        )
+    mesh = mesh.scaled(scale)
+    corners = mesh.vertices - mesh.vertices.mean(axis=0)
+    if np.ptp(corners @ np.linalg.eigh(corners.T @ corners)[1][:, 0]) < THINNEST:
+        raise InputError(f"{path}: the mesh is flat; export a solid")
+    return mesh
+
+
+def read_unscaled_mesh(path: Path) -> Mesh:
+    """With the file's own numbers, except that STEP is converted to metres."""
+    suffix = path.suffix.lower()
+    if suffix not in MESH_SUFFIXES:
+        raise InputError(f"{path}: is not an STL, OBJ, PLY or STEP file")
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file")
+    if suffix in STEP_SUFFIXES and find_spec("cascadio") is None:
+        raise InputError(f"{path}: reading STEP needs `pip install cascadio`; or export it as STL")
+    _check_face_count(path, _faces_in_file(path))
+    content = io.BytesIO(_with_utf8_names(path.read_bytes(), suffix))
+    try:
+        mesh = trimesh.load_scene(content, suffix[1:], process=False, skip_materials=True).to_mesh()
+    except Exception as error:  # each of trimesh's parsers has its own ways to fail
+        raise InputError(f"{path}: the mesh cannot be read; export it again ({error})") from error
+    if len(mesh.faces) == 0:
+        raise InputError(f"{path}: holds no triangles; the file is damaged, or only points")
+    _check_face_count(path, len(mesh.faces))
+    if not np.isfinite(mesh.vertices).all():
+        raise InputError(f"{path}: some vertices are not numbers; export it again")
+    if mesh.faces.min() < 0 or mesh.faces.max() >= len(mesh.vertices):
+        raise InputError(f"{path}: some triangles name vertices that are missing; export it again")
+    joined = trimesh.Trimesh(mesh.vertices, mesh.faces)  # an STL's triangles share no vertices
+    return Mesh(np.array(joined.vertices), np.array(joined.faces))
+
+
+def size_in_words(mesh: Mesh) -> str:
+    """Along the mesh's own axes. It is for the user to check, as a wrong unit can be plausible."""
+    return " x ".join(f"{side * 1000:.1f}" for side in np.ptp(mesh.vertices, axis=0)) + " mm"
+
+
+def _check_face_count(path: Path, count: int) -> None:
+    if count > MOST_FACES:
+        raise InputError(f"{path}: has over {MOST_FACES:,} triangles; export it more coarsely")
+
+
+def _is_binary_stl(start: bytes) -> bool:
+    """The top byte of the face count is 0 below 16 million, and no text has one."""
+    return b"\0" in start[: _STL_HEADER + _STL_FACE]
+
+
+def _faces_in_file(path: Path) -> int:
+    """About how many, without loading them, which takes 500 bytes each. 0 if it does not say."""
+    suffix = path.suffix.lower()
+    with path.open("rb") as file:
+        start = file.read(2**16)
+        if suffix == ".ply":
+            stated = re.search(rb"element\s+face\s+(\d+)", start)
+            return int(stated[1]) if stated else 0
+        if suffix == ".stl" and _is_binary_stl(start):
+            return (path.stat().st_size - _STL_HEADER) // _STL_FACE
+        if suffix in STEP_SUFFIXES:
+            return 0
+        file.seek(0)
+        mark = b"endfacet" if suffix == ".stl" else b"\nf "
+        return sum(block.lower().count(mark) for block in iter(partial(file.read, 2**22), b""))
+
+
+def _with_utf8_names(content: bytes, suffix: str) -> bytes:
+    """CAD programs write names and comments in the machine's code page. We need none of them."""
+    if suffix in STEP_SUFFIXES:
+        return content
+    if suffix == ".stl" and _is_binary_stl(content):
+        return bytes(_STL_HEADER) + content[_STL_HEADER:]
+    text, *rest = content.partition(b"end_header") if suffix == ".ply" else (content,)
+    return b"".join([text.decode("utf-8-sig", "replace").encode(), *rest])

@@ -1,0 +1,1 @@
+"""`aero synth bay`: engine bays as the cart sees them."""

@@ -1,0 +1,1 @@
+"""`aero synth bin`: parts in bins and on benches."""

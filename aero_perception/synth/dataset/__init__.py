@@ -1,0 +1,1 @@
+"""The folder of simulated frames, and the bag made from it."""

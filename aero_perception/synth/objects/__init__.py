@@ -1,0 +1,1 @@
+"""The things in a scene: their shapes, finishes and physics."""

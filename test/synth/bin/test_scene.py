@@ -1,0 +1,112 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from aero_perception.shapes.catalogue import ENTRIES, PAPER_PARTS
+from aero_perception.synth.bin.assortments import draw_bodies, paper_parts
+from aero_perception.synth.bin.views import BinViews, random_camera
+from aero_perception.synth.objects.bodies import transform
+from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.clutter import random_clutter
+from aero_perception.synth.objects.physics import settle
+from aero_perception.synth.settings import BinSettings, Condition
+
+TINY = BinSettings(seed=2, size_wh=(96, 72), quality=0.25)
+
+
+def views(condition, **changes):
+    return BinViews(replace(TINY, condition=condition, **changes), paper_parts())
+
+
+def world_points(body):
+    return np.vstack([transform(each.pose, each.part.mesh.vertices) for each in body.placed_pieces])
+
+
+@pytest.mark.parametrize(
+    ("part_type", "size_mm"),
+    [
+        ("hex_bolt_M8x50", (15.01, 13, 55.3)),
+        ("hex_nut_M10", (18.48, 16, 8.4)),
+        ("plain_washer_M6", (12, 12, 1.6)),
+    ],
+)
+def test_parts_have_their_standard_sizes(part_type, size_mm):
+    vertices = catalogue_part(part_type).mesh.vertices
+    assert np.ptp(vertices, axis=0) * 1000 == pytest.approx(size_mm, abs=0.02)
+
+
+def test_every_family_collides_with_about_the_shape_that_is_drawn():
+    smallest = {entry.family: name for name, entry in reversed(ENTRIES.items())}
+    largest = {entry.family: name for name, entry in ENTRIES.items()}
+    for name in [*smallest.values(), *largest.values(), *PAPER_PARTS]:
+        part = catalogue_part(name)
+        hull, vertices = np.vstack(part.hulls), part.mesh.vertices
+        slack = 0.12 * ENTRIES[name].diameter / 1000
+        assert hull.min(axis=0) == pytest.approx(vertices.min(axis=0), abs=slack), name
+        assert hull.max(axis=0) == pytest.approx(vertices.max(axis=0), abs=slack), name
+
+
+def test_clutter_is_unlabelled_and_fits():
+    rng = np.random.default_rng(0)
+    for _ in range(60):
+        body = random_clutter(rng, part_length=0.03, longest=0.1)
+        assert all(piece.part.category is None for piece in body.pieces)
+        assert 0.01 < np.ptp(world_points(body), axis=0).max() <= 0.1 + 1e-9
+
+
+def test_assembled_nuts_fit_their_bolts():
+    rng = np.random.default_rng(0)
+    bodies = [body for _ in range(12) for body in draw_bodies(rng, paper_parts(), 20, True)]
+    pairs = [body.pieces for body in bodies if len(body.pieces) == 2]
+    assert pairs
+    for bolt, nut in pairs:
+        assert (bolt.part.part_type, nut.part.part_type) == ("truss_screw_M8x20", "knurled_nut_M8")
+        assert 0 <= abs(nut.pose[2, 3]) < bolt.part.length / 2
+
+
+def test_a_heap_rests_in_its_bin_and_settles_when_its_bottom_is_taken_out():
+    scene = views(Condition.STACKED, seed=3).scene(0)
+    points = [world_points(body) for body in scene.bodies]
+    lowest = np.array([each[:, 2].min() for each in points])
+    assert lowest.min() > -1e-3
+    assert (np.abs(np.vstack(points)[:, :2]).max(axis=0) < scene.walls + 1e-3).all()
+    raised = [body for body, z in zip(scene.bodies, lowest, strict=True) if z > 3e-3]
+    assert len(raised) >= 3
+    after = np.array([world_points(body)[:, 2].min() for body in settle(raised, scene.walls)])
+    assert np.median(after) < 1e-3
+    assert after.min() > -1e-3
+
+
+def test_small_is_the_normal_scene_from_three_times_as_far():
+    distances = []
+    for condition in (Condition.NORMAL, Condition.SMALL):
+        scene = views(condition).scene(0)
+        pose = random_camera(np.random.default_rng(0), scene, TINY).pose
+        distances.append(pose[2, 3] / -pose[2, 2])
+    assert distances[1] == pytest.approx(3 * distances[0])
+
+
+def test_the_users_camera_is_kept():
+    source = views(Condition.NORMAL, intrinsics=(150, 150, 40, 30), distance=0.5, max_tilt=0)
+    (frame,) = source([0])
+    assert frame.camera.matrix.tolist() == [[150, 0, 40], [0, 150, 30], [0, 0, 1]]
+    assert frame.camera.pose[2, 2] == pytest.approx(-1)
+    assert frame.depth.max() == pytest.approx(0.5, rel=0.08)
+
+
+@pytest.mark.parametrize("condition", Condition)
+def test_a_forced_condition_is_the_only_one(condition):
+    source = views(condition, seed=3)
+    (frame,) = source([0])
+    has_clutter = any(body.pieces[0].part.category is None for body in source.scene(0).bodies)
+    assert frame.details["conditions"] == [condition.value]
+    assert bool(frame.annotations) == (condition is not Condition.EMPTY)
+    assert has_clutter == (condition in (Condition.CLUTTERED, Condition.EMPTY))
+
+
+def test_bad_exposure_is_far_from_the_normal_one():
+    normal, bad = (views(each)([0, 1]) for each in (Condition.NORMAL, Condition.BADLY_EXPOSED))
+    for good_frame, bad_frame in zip(normal, bad, strict=True):
+        assert abs(good_frame.image.mean() - bad_frame.image.mean()) > 35
+        assert good_frame.annotations == bad_frame.annotations
