@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from aero_perception.cli.stopping import orderly_stop
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
 
@@ -73,11 +74,12 @@ def pick(
 
     answered = unreadable = 0
     lacks_gripper = False
-    with ExitStack() as ending:
+    with orderly_stop() as finish_undisturbed, ExitStack() as ending:
         if lines:
             ending.enter_context(lines)
         if page:
             ending.enter_context(page.written_at_the_end())
+        ending.callback(finish_undisturbed)
         for decision in OfflinePicker(values, topic).decisions(sources):
             if isinstance(decision, Unreadable):
                 unreadable += 1

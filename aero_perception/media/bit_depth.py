@@ -29,6 +29,11 @@ class BitDepth:
         self._set_white = 2**bits - 1 if bits else 0
         self._seen_white: dict[str, int] = {}  # for integers and for floats
 
+    @property
+    def bits(self) -> int | None:
+        """As set, or as the stream's integer samples have shown so far."""
+        return (self._set_white or self._seen_white.get("u", 0)).bit_length() or None
+
     def to_8_bit(self, samples: Integers | Floats) -> Image:
         """Scale uint8, uint16 or float samples to uint8, in the same shape."""
         if samples.dtype == np.uint8:

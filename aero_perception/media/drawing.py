@@ -84,6 +84,12 @@ def draw_detections(bgr: Image, detections: Detections, *, captions: bool = True
     return canvas
 
 
+def as_jpeg(picture: Image) -> bytes:
+    """With colour at full resolution, which thin outlines need."""
+    full_colour = cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 85, *full_colour])[1].tobytes()
+
+
 def _draw_box(canvas: Image, box: Floats, colour: Colour, style: _Style) -> None:
     x0, y0, x1, y1 = box.tolist()
     # Nested one-pixel frames keep corners square. The dark one shows on a light table.

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
+from functools import partial
 
 from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
 from std_msgs.msg import Header, String
 from vision_msgs.msg import Detection3DArray
 
+from aero_perception.core.arrays import Image
 from aero_perception.core.errors import GeometryError
 from aero_perception.core.parameters import flag, number
 from aero_perception.core.status import Status
@@ -16,6 +19,7 @@ from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.picker import Picker
+from aero_perception.picking.picture.decision import draw_decision
 from aero_perception.picking.result import PickResult
 from aero_perception.ros.detector_node import DetectorNode
 from aero_perception.ros.diagnostics.publishing import Diagnostics
@@ -75,17 +79,30 @@ class PartsTask(LocatingTask):
     def needs_masks(self) -> bool:
         return self._wants_poses()
 
+    def annotates_decisions(self) -> bool:
+        return settings.has_gripper_setting(self._parameters)
+
     def decide(self, seen: Observation) -> Result:
+        capture, box = self._capture(seen), settings.bin_box(self._parameters)
         decision = self.picker.decide(
-            self._capture(seen), seen.detections, seen.faint, list(seen.ids), time.monotonic()
+            capture, seen.detections, seen.faint, list(seen.ids), time.monotonic()
         )
         warning = self._inputs.calibration_warning(seen.size_wh)
-        reason = "; ".join(filter(None, (decision.reason, warning)))
+        decision = replace(decision, reason="; ".join(filter(None, (decision.reason, warning))))
         if decision.status in (Status.NO_IMAGE, Status.BAD_IMAGE, Status.NO_3D):
-            return Result.fault(decision.status, reason)
-        self._publish(decision, seen.frame.message.header)
-        best = decision.picks[0].record() if decision.picks else {}
-        return Result(decision.status, reason, best, details=decision.records)
+            result = Result.fault(decision.status, decision.reason)
+        else:
+            self._publish(decision, seen.frame.message.header)
+            best = decision.picks[0].record() if decision.picks else {}
+            result = Result(decision.status, decision.reason, best, order=decision.order)
+
+        def picture(answer: Result) -> Image:
+            shown = decision
+            if answer.status is not decision.status:  # `detect` has overruled it
+                shown = PickResult(answer.status, answer.reason, decision.detections, decision.ids)
+            return draw_decision(replace(capture, image=seen.full_image()), shown, seen.roi, box)
+
+        return replace(result, details=partial(decision.records, seen.size_wh), picture=picture)
 
     def _capture(self, seen: Observation) -> Capture:
         on_plane = settings.on_plane(self._parameters)

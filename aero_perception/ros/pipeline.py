@@ -146,8 +146,8 @@ class Pipeline:
         self._decider.offer(seen)
         if masks:
             topics.publish_masks(seen)
-        if annotated:
-            topics.publish_annotated(seen)
+        if annotated and not self.task.annotates_decisions():
+            topics.publish_annotated(seen.annotated(), seen)
 
     def _search(self, decoded: _Decoded, with_masks: bool) -> tuple[Detections, Detections]:
         """What reaches the threshold, and what is too faint for that, in the source's pixels."""
@@ -178,7 +178,9 @@ class Pipeline:
             result = self._own_fault(error, seen.frame)
         if result.describes_scene:
             self._health.located()
-        self._announce(result.resting_on(seen))
+        self._announce(result := result.resting_on(seen))
+        if result.picture and self.task.annotates_decisions() and self._topics.annotated_is_wanted:
+            self._topics.publish_annotated(result.picture(result), seen)
 
     @property
     def active(self) -> bool:

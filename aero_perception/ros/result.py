@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sensor_msgs.msg import CameraInfo
 
+from aero_perception.core.arrays import Image
 from aero_perception.core.status import Status
 from aero_perception.ros.inputs.frame import Frame
 from aero_perception.ros.inputs.observation import Observation
@@ -25,6 +26,8 @@ class Result:
     frames_to_settle: int = 1  # `detect` answers with it only after so many frames
     # A record of each detection. It is a function, because only a snapshot needs it.
     details: Callable[[], list[dict[str, Any]]] = list
+    picture: Callable[[Result], Image] | None = None  # draws it, for `annotated` or a snapshot
+    order: Mapping[str, Any] = field(default_factory=dict)  # what earlier frames added to the ranks
     warnings: tuple[str, ...] = ()  # for the diagnostics: what is wrong, though an answer came
 
     # What it rests on, if anything. A task leaves these to the pipeline.
@@ -32,6 +35,7 @@ class Result:
     depth: Frame | None = None
     info: CameraInfo | None = None
     ids: tuple[str, ...] = ()
+    bit_depth: int | None = None  # as it was set or learned
 
     @classmethod
     def fault(cls, status: Status, reason: str, frame: Frame | None = None) -> Result:
@@ -43,12 +47,20 @@ class Result:
         return self.status in (Status.FOUND, Status.NOTHING_PICKABLE, Status.EMPTY)
 
     def resting_on(self, seen: Observation) -> Result:
-        return replace(self, frame=seen.frame, depth=seen.depth_frame, info=seen.info, ids=seen.ids)
+        return replace(
+            self,
+            picture=self.picture or (lambda _: seen.annotated()),
+            frame=seen.frame,
+            depth=seen.depth_frame,
+            info=seen.info,
+            ids=seen.ids,
+            bit_depth=seen.bit_depth.bits,
+        )
 
     def overruled(self, status: Status, reason: str) -> Result:
         """A fault in its place, about the same messages."""
-        fault = Result.fault(status, reason, self.frame)
-        return replace(fault, depth=self.depth, info=self.info, ids=self.ids)
+        fault = replace(self, status=status, reason=reason, frames_to_settle=FRAMES_FOR_A_FAULT)
+        return replace(fault, best={}, details=list, order={}, warnings=())
 
     def summary(self) -> dict[str, Any]:
         summary: dict[str, Any] = dict.fromkeys(("stamp", "frame_id", "id", "class", "pose"))

@@ -64,6 +64,10 @@ class Task(ABC):
         """Masks take time, so the Engine makes them only for a task or a subscriber."""
         return False
 
+    def annotates_decisions(self) -> bool:
+        """Whether `annotated` waits for the result's picture, or shows the detections at once."""
+        return False
+
     @abstractmethod
     def decide(self, seen: Observation) -> Result:
         """Publishes the results of one frame. May raise GeometryError."""

@@ -4,16 +4,20 @@ import json
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
+from pycocotools import mask as coco_masks
 from typer.testing import CliRunner
 
 from aero_perception.bench.local_ros import BIN
 from aero_perception.cli.main import app
 from aero_perception.core.bundled import SAMPLE_IMAGES
+from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError, ModelError
+from aero_perception.data.outlines import encoded_outline
 from aero_perception.data.reading import read_set
 from aero_perception.inference.engine import Engine
 from aero_perception.media.bag_storage import zstd
@@ -204,8 +208,14 @@ def test_labelme_files_are_marked_read_back_and_never_replace_corrections(tmp_pa
     found = records(tmp_path / "found.jsonl")[0]["detections"]
     labels = json.loads((tmp_path / "labels/a.json").read_text())
     assert labels["flags"] == {"model-labelled": True}
-    assert len(found) == len(labels["shapes"]) > 0
-    assert np.ravel(labels["shapes"][0]["points"]).tolist() == found[0]["box"]
+    # A mask's pieces are shapes of one group.
+    groups = [shape["group_id"] for shape in labels["shapes"]]
+    assert len(found) == groups.count(None) + len(set(groups) - {None}) > 0
+    points, box = np.array(labels["shapes"][0]["points"]), np.reshape(found[0]["box"], (2, 2))
+    if "mask" in found[0]:
+        assert ((box[0] - 1 <= points) & (points <= box[1] + 1)).all()
+    else:
+        assert np.array_equal(points, box)
 
     (tmp_path / "labels/a.json").write_text("corrected")
     assert "2 that were there already" in detect(*arguments).output
@@ -215,3 +225,26 @@ def test_labelme_files_are_marked_read_back_and_never_replace_corrections(tmp_pa
     write_image("left/a.jpg", PICTURE)
     with pytest.raises(InputError, match="would share"):
         detect("left", "--labelme", "other")
+
+
+def test_masks_are_made_only_for_an_output_and_a_washer_keeps_its_hole(tmp_path, monkeypatch):
+    radii, asked = np.hypot(*np.mgrid[-13.5:14, -13.5:14]) / 14, []
+    ring = np.float32([(radii < 1) & (radii > 0.5)])
+    washer = Detections(np.array([[40.0, 30, 96, 86]]), np.ones(1), np.zeros(1, int), ("washer",))
+
+    def find(*_, masks, **__):
+        asked.append(masks)
+        return replace(washer, masks=ring)
+
+    monkeypatch.setattr(Engine, "detect", find)
+    detect("left")
+    detect("left", "--json", "found.jsonl", "--draw", "out", "--labelme", "labels")
+    assert asked == [False, True]
+    ((sample,),) = read_set(tmp_path / "labels").splits.values()
+    (record,) = records(tmp_path / "found.jsonl")
+    for mask in (
+        coco_masks.decode(record["detections"][0]["mask"]),
+        coco_masks.decode(encoded_outline(sample.instances[0].polygons, sample.size_wh)),
+        (read_image("out/a.png") != read_image("left/a.png")).any(axis=2),
+    ):
+        assert mask[58, 46].all() and not mask[58, 68].any()

@@ -20,10 +20,11 @@ from aero_perception.inference.engine import Engine
 from aero_perception.inference.parameters import DEVICE, MODEL, ROI, THREADS
 from aero_perception.media.captures.sources import read_captures
 from aero_perception.media.captures.stored import CaptureSource, StoredCapture
+from aero_perception.media.drawing import as_jpeg
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.picture.decision import as_jpeg, draw_decision
+from aero_perception.picking.picture.decision import draw_decision
 from aero_perception.picking.result import PickResult
 
 _SAME_PART_IOU = 0.5

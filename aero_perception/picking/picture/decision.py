@@ -78,12 +78,6 @@ def draw_decision(
     return canvas
 
 
-def as_jpeg(picture: Image) -> bytes:
-    """With colour at full resolution, which thin outlines need."""
-    full_colour = cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444
-    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 85, *full_colour])[1].tobytes()
-
-
 def _view(capture: Capture, roi: Sequence[int] | None) -> View:
     size_wh = capture.size_wh
     edges = np.clip(roi or (0, 0, *size_wh), 0, size_wh * 2)

@@ -9,6 +9,7 @@ from sensor_msgs.msg import CameraInfo
 from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.media.bit_depth import BitDepth
+from aero_perception.media.drawing import draw_detections
 from aero_perception.ros.inputs.frame import Frame
 
 
@@ -36,3 +37,6 @@ class Observation:
         """At the camera's own resolution, for which a Bayer frame is decoded again."""
         is_full = self.searched.shape[1::-1] == self.size_wh
         return self.searched if is_full else self.frame.image.decode(bit_depth=self.bit_depth)
+
+    def annotated(self) -> arrays.Image:
+        return draw_detections(self.full_image(), self.detections)

@@ -6,8 +6,8 @@ from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection2DArray, LabelInfo, VisionInfo
 
+from aero_perception.core import arrays
 from aero_perception.inference.engine import Engine
-from aero_perception.media.drawing import draw_detections
 from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.outputs.messages import (
     detections_message,
@@ -63,6 +63,5 @@ class Topics:
         instances = seen.detections.instance_image(seen.size_wh)
         self._masks.publish(instance_image_message(instances, seen.frame.message.header))
 
-    def publish_annotated(self, seen: Observation) -> None:
-        drawn = draw_detections(seen.full_image(), seen.detections)
-        self._annotated.publish(image_message(drawn, seen.frame.message.header))
+    def publish_annotated(self, picture: arrays.Image, seen: Observation) -> None:
+        self._annotated.publish(image_message(picture, seen.frame.message.header))

@@ -15,6 +15,8 @@ from rclpy.task import Future
 from std_srvs.srv import Trigger
 
 from aero_perception.core.errors import InputError
+from aero_perception.media.parameters import BIT_DEPTH, RECTIFIED
+from aero_perception.media.topics import is_rectified
 from aero_perception.ros.parameters.common import SNAPSHOT_FOLDER
 from aero_perception.ros.parameters.declared import Parameters
 from aero_perception.ros.result import Result
@@ -32,6 +34,7 @@ class SnapshotService:
         self, node: Node, parameters: Parameters, latest: Callable[[], Result | None]
     ) -> None:
         self._node, self._parameters, self._latest = node, parameters, latest
+        self._named_rectified = is_rectified(node.resolve_topic_name("image"))
         self._answered: deque[SnapshotEntry] = deque(maxlen=KEPT_ANSWERS)
         self._model_sha256: dict[str, str] = {}
         self._failure_job: Job[Path] | None = None
@@ -106,4 +109,8 @@ class SnapshotService:
             name: list(value) if isinstance(value, array.array) else value
             for name, value in self._parameters.values().items()
         }
+        # A replay has neither the topic's name nor the earlier frames to learn these from.
+        if values.get(RECTIFIED.name) == "auto" and self._named_rectified:
+            values[RECTIFIED.name] = True
+        values[BIT_DEPTH.name] = result.bit_depth or values[BIT_DEPTH.name]
         return SnapshotEntry(result, values, self._model_sha256)

@@ -20,20 +20,22 @@ from std_msgs.msg import String
 from aero_perception import __version__
 from aero_perception.core.errors import InputError
 from aero_perception.media.bags import BagMessage, write_bag
+from aero_perception.media.drawing import as_jpeg
 from aero_perception.media.rgbd_bag import DEPTH_TOPIC, IMAGE_TOPIC, INFO_TOPIC
+from aero_perception.media.snapshot_files import (
+    FORMAT_VERSION,
+    PARAMETERS_FILE,
+    RESULTS_FILE,
+    RESULTS_TOPIC,
+)
 from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH
 from aero_perception.ros.result import Result
 
-FORMAT_VERSION = 1
-RESULTS_TOPIC, RESULTS_FILE, PARAMETERS_FILE = (
-    "/snapshot/results",
-    "results.json",
-    "parameters.yaml",
-)
 FRAME_GAP_NS = 500_000_000  # in the bag, however far apart the frames were taken
 # With these as they were, a node would not answer a replay, or would save snapshots of it.
 NOT_REPLAYED = ("autostart", "on_request", "trigger_service", "use_sim_time", "snapshot_on_failure")
 ON_REQUEST, ON_FAILURE = "snapshot", "failed_pick"
+PICTURE_FILE = "decision_{}.jpg"  # by the frame's number
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class SnapshotEntry:
             "status": self.result.status.name,
             **self.result.summary(),
             "detections": self.result.details(),
+            "order": self.result.order,
             "model_sha256": self.model_sha256,
             "parameters": self.parameters,
         }
@@ -84,6 +87,9 @@ def write_snapshot(parent: Path, kind: str, entries: Sequence[SnapshotEntry]) ->
         (draft / RESULTS_FILE).write_text(json.dumps(records, indent=1), encoding="utf-8")
         parameters = yaml.safe_dump({"/**": {"ros__parameters": replayed}})
         (draft / PARAMETERS_FILE).write_text(parameters, encoding="utf-8")
+        for number, entry in enumerate(entries):
+            if draw := entry.result.picture:
+                (draft / PICTURE_FILE.format(number)).write_bytes(as_jpeg(draw(entry.result)))
         draft.rename(path)
     except OSError as error:
         raise InputError(f"cannot write a snapshot to {parent}: {error.strerror}") from error
@@ -101,6 +107,7 @@ def keep_to_quota(parent: Path, megabytes: float) -> None:
     used = 0
     for path in sorted((p for p in parent.iterdir() if ours.fullmatch(p.name)), reverse=True):
         written = {RESULTS_FILE, PARAMETERS_FILE, "metadata.yaml", f"{path.name}.mcap"}
+        written.add(PICTURE_FILE.format(0))
         if not path.is_dir() or {file.name for file in path.iterdir()} - written:
             continue
         size = sum(file.stat().st_size for file in path.iterdir())
