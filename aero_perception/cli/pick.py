@@ -68,7 +68,7 @@ def pick(
     lines = JsonLines("pick", json_file) if json_file else None
     drawings = Drawings(sources, draw) if draw else None
     page = PickReport(report, values) if report else None
-    for other in filter(None, (draw, page and page.page)):
+    for other in filter(None, (draw, page.page if page else None)):
         if json_file and other.resolve().is_relative_to(json_file.resolve()):
             raise InputError(f"{other} needs {json_file} too. Choose another --json.")
 
