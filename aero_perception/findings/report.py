@@ -143,7 +143,7 @@ class InspectionReport:
     def _store_stretch(self) -> None:
         if (stretch := self._stretch) is None:
             return
-        row = stretch.row | {
+        row: Row = stretch.row | {
             "scores": {name: round(score, 2) for name, score in stretch.scores.items()},
             "finding_count": len(stretch.findings),
             "findings": sorted(stretch.findings)[:_LINKED_FINDINGS],

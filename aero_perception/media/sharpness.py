@@ -26,13 +26,13 @@ class Detail(NamedTuple):
 
 
 def measure_detail(grey: Image) -> Detail:
-    samples = grey.astype(np.float32)
+    samples: Floats = grey.astype(np.float32)
     # Immerkaer's noise estimate, for each cell because noise grows with brightness.
     noise = _cell_energies(samples, _CURVATURE, _CURVATURE, CELL) / _NOISE_GAIN
     variance, octaves = float(noise.sum()) * CELL**2 / grey.size, []
     for octave, gain in enumerate(_OCTAVE_GAINS):
         kernels = (_CURVATURE, _SMOOTH), (_SMOOTH, _CURVATURE)
-        energies = np.array([_cell_energies(samples, *pair, CELL >> octave) for pair in kernels])
+        energies = np.array([_cell_energies(samples, x, y, CELL >> octave) for x, y in kernels])
         energies -= gain * (variance if octave else noise)
         octaves.append(np.sort(energies)[:, -STRONGEST_CELLS:].mean(axis=1))
         samples = cv2.pyrDown(samples)
