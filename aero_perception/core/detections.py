@@ -28,7 +28,7 @@ class Detections:
     axes: Floats | None = None  # (N, 2) unit (x, y) along the long axis; NaN where there is none
     axis_signed: Flags | None = None  # (N,) whether the axis is known to run from head to tip
     visibility: Floats | None = None  # (N,) the uncovered share of the part; NaN if not learned
-    masks: Floats | None = None  # (N, 28, 28) chances across each box; NaN where there is no mask
+    masks: Floats | None = None  # (N, 28, 28) probabilities across each box; NaN for no mask
     damage_scores: Floats | None = None  # (N,) a first stage's score for damage of any class
     is_capped: bool = False  # whether more scored enough than are kept
 
@@ -51,6 +51,12 @@ class Detections:
     def shifted(self, x: float, y: float) -> Detections:
         return replace(self, xyxy=self.xyxy + np.array([x, y, x, y]))
 
+    def transposed(self) -> Detections:
+        """For the image with its rows and columns swapped."""
+        axes = None if self.axes is None else self.axes[:, ::-1]
+        masks = None if self.masks is None else np.ascontiguousarray(self.masks.swapaxes(1, 2))
+        return replace(self, xyxy=self.xyxy[:, [1, 0, 3, 2]], axes=axes, masks=masks)
+
     def at_threshold(self, threshold: float) -> Detections:
         """What scores enough, best first. Damage whose class does not becomes `damage`."""
         found = self
@@ -71,8 +77,8 @@ class Detections:
 
     def patch(self, row: int, size_wh: tuple[int, int]) -> tuple[tuple[slice, slice], Flags]:
         """The rows and columns of a detection's box, and its mask there: all, if it has none."""
-        chances = self.masks[row] if self.masks is not None and self.has_mask(row) else None
-        return mask_patch(chances, self.xyxy[row], size_wh)
+        mask = self.masks[row] if self.masks is not None and self.has_mask(row) else None
+        return mask_patch(mask, self.xyxy[row], size_wh)
 
     def pixel_mask(self, row: int, size_wh: tuple[int, int]) -> Flags:
         """(height, width) for the image that was searched."""

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.errors import ModelError
 
-# Version 2 adds an SSD's masks and its size. The defaults describe the networks of version 1.
+# Version 2 adds an SSD's masks, size and closer look. The defaults describe version 1.
 FORMAT_VERSION = 2
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "weights.safetensors"
@@ -54,6 +54,7 @@ class ModelDescription(BaseModel):
     width: Annotated[int, Field(ge=16, le=512)] = 64  # channels of a `fast` SSD's pyramid and head
     refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of that pyramid
     trunk_stride: Literal[16, 32] = 16  # where its trunk ends
+    looks_closer: bool = False  # whether it was trained for inference.closer_look
     # By file name. Damaged weights would still load, and then quietly detect the wrong things.
     sha256: dict[str, str] = {}
 

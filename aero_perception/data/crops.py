@@ -12,6 +12,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Image, Integers
 from aero_perception.core.boxes import areas
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.part_scale import searched_scale
 from aero_perception.core.resizing import fitting_scale
 from aero_perception.data import windows
 from aero_perception.data.augmentation import AUGMENTATIONS, Augmentation
@@ -176,6 +177,8 @@ class TrainingCrops:
         zoom = math.exp(rng.uniform(*np.log(zoom_range)))
         scale = fitting_scale((width, height), self._description.input_wh)
         if len(scene):
+            if self._description.looks_closer:
+                scale = searched_scale(scene.part_size, scale)
             least, most = np.divide(ZOOMED_SIDES, scale * scene.typical_side)
             zoom = min(max(zoom, min(least, 1.0)), max(most, 1.0))
         scale *= zoom

@@ -14,6 +14,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Image, Integers
 from aero_perception.core.boxes import areas
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.part_scale import WANTED_PART_SIZE, part_size
 from aero_perception.core.resizing import PADDING_GREY, resize
 from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, TRAIT_COUNT, VISIBILITY
 from aero_perception.data.axes import axis_of, has_outline
@@ -93,6 +94,10 @@ class Scene:
         return float(np.median(np.ptp(self.hulls, axis=1).max(axis=1)))
 
     @cached_property
+    def part_size(self) -> float:
+        return part_size(self.xyxy)
+
+    @cached_property
     def mostly_outlined(self) -> bool:
         """Whether its boxes stay tight at any angle."""
         return bool(np.count_nonzero(self.pixel_counts) >= 0.8 * len(self))
@@ -146,10 +151,13 @@ def _for_centres(affine: Floats) -> Floats:
 
 
 def load_scene(sample: Sample, model: ModelDescription, mask_classes: Collection[str]) -> Scene:
-    """At no more than twice the network's input. The outlines of `mask_classes` teach masks."""
+    """With no more pixels than training uses. The outlines of `mask_classes` teach masks."""
     pixels, items = load_pixels(sample), sample.instances
     source_wh = np.array(pixels.shape[1::-1])
     shrink = min(1, 2 * max(model.input_wh) / source_wh.max())
+    if model.looks_closer and items:
+        size = part_size(np.array([item.xyxy for item in items]))
+        shrink = min(1, max(shrink, WANTED_PART_SIZE / max(size, 1)))
     size_wh = np.maximum(1, (source_wh * shrink).round()).astype(int)
     scale = size_wh / source_wh
     outlined = [has_outline(item) for item in items]

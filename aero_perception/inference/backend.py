@@ -47,9 +47,9 @@ class CanvasBackend(ABC):
 
 class SingleShotBackend(CanvasBackend):
     @abstractmethod
-    def run(self) -> Candidates: ...
+    def run(self, masks: bool = True) -> Candidates: ...
 
     def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
-        candidates = self.run()
+        candidates = self.run(masks)
         end_stage("network")
         return to_detections(candidates, self.description, threshold, size_wh, masks)

@@ -1,5 +1,6 @@
 """The CUDA back end: one upload of the frame's bytes, one captured graph, one small download."""
 
+import logging
 import threading
 from functools import cache
 
@@ -22,7 +23,16 @@ from aero_perception.models.ssd import Ssd
 WARM_UP_RUNS = 3  # cuDNN picks its kernels and allocates here, which a capture does not allow
 THRESHOLD_BYTES = 256  # it travels in front of the pixels, which stay aligned
 
-_capturing = threading.Lock()  # a process can capture one graph at a time
+# A process can capture one graph at a time. Before torch 2.8, it cannot replay another or empty
+# the cache meanwhile.
+_capturing = threading.Lock()
+
+log = logging.getLogger("aero_perception")
+
+
+def release_memory() -> None:
+    with _capturing:
+        torch.cuda.empty_cache()
 
 
 @cache
@@ -50,14 +60,14 @@ class _CapturedRunner(FrameRunner):
                 for _ in range(WARM_UP_RUNS):
                     self._compute(pixels, threshold)
             capturing.synchronize()
-            # Thread-local, so that another model can keep running in this process meanwhile.
+            # Thread-local, so that a model that is not captured can keep running meanwhile.
             with torch.cuda.graph(self._graph, stream=capturing, capture_error_mode="thread_local"):
                 self._rows = self._compute(pixels, threshold)
         self._host_rows = torch.empty(self._rows.shape, pin_memory=True)
 
     def run(self, image: Image, threshold: float) -> Floats:
         self._host_pixels[:], self._host_threshold[0] = image, threshold
-        with torch.cuda.stream(self._stream):
+        with _capturing, torch.cuda.stream(self._stream):
             self._input.copy_(self._host_input, non_blocking=True)
             self._graph.replay()
             self._host_rows.copy_(self._rows, non_blocking=True)
@@ -84,7 +94,12 @@ class CudaBackend(GraphBackend):
             raise DeviceError(f"The GPU failed: {error}") from error
 
     def _new_runner(self, frame: WholeFrame, image: Image) -> FrameRunner:
-        return _CapturedRunner(frame, image.shape, self._stream)
+        try:
+            return _CapturedRunner(frame, image.shape, self._stream)
+        except RuntimeError as error:
+            size = "x".join(map(str, image.shape[1::-1]))
+            log.warning("Cannot capture a graph for %s frames, which run slower. %s", size, error)
+            return FrameRunner(frame.cuda())
 
 
 def checked_cuda_backend(network: Network, description: ModelDescription) -> Backend:

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.inference.backend import Backend
@@ -23,6 +27,25 @@ NVIDIA_VENDOR, DISPLAY_CLASS = "0x10de", "0x03"
 log = logging.getLogger("aero_perception")
 
 
+class _GpuThenCpu:
+    """Goes on with the CPU once the GPU fails, so that a shift does not end."""
+
+    def __init__(self, on_gpu: Backend, open_cpu: Callable[[], Backend]) -> None:
+        self._backend, self.summary = on_gpu, on_gpu.summary
+        self._open_cpu: Callable[[], Backend] | None = open_cpu
+
+    def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
+        try:
+            return self._backend.detect(image, threshold, masks)
+        except (DeviceError, RuntimeError) as error:
+            if self._open_cpu is None:
+                raise
+            log.warning("The CPU is used from now on. %s", error)
+        self._backend, self._open_cpu = self._open_cpu(), None
+        self.summary = f"{self._backend.summary}, since the GPU failed"
+        return self._backend.detect(image, threshold, masks)
+
+
 def open_backend(
     folder: Path, description: ModelDescription, device: str, threads: int | None
 ) -> Backend:
@@ -35,12 +58,16 @@ def open_backend(
         from aero_perception.models.architectures import load_network
 
         return float_backend(load_network(folder, description), description)
+    open_cpu = partial(_open_cpu, folder, description, threads)
     if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
         try:
-            return _open_cuda(folder, description)
+            return _GpuThenCpu(_open_cuda(folder, description), open_cpu)
         except DeviceError as error:
             log.warning("An NVIDIA GPU is present, but the CPU is used instead. %s", error)
+    return open_cpu()
 
+
+def _open_cpu(folder: Path, description: ModelDescription, threads: int | None) -> Backend:
     from aero_perception.inference.openvino_backend import Int8Graph, OpenVinoBackend
 
     if description.two_stage:

@@ -17,6 +17,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError, InputError, ModelError
 from aero_perception.core.model_folder import ModelDescription, find_model, read_description
 from aero_perception.inference.backend import Backend
+from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.devices import open_backend
 from aero_perception.inference.tiling import MIN_TILE_WIDTH, detect_in_tiles
 
@@ -50,6 +51,7 @@ class Engine:
         self.folder = find_model(model)
         self.description = read_description(self.folder)
         self._loaded: _Loaded | None = _load(self.folder, self.description, device, threads)
+        self._closer_look = CloserLook(self.description)
         self.device_summary = self._loaded.backend.summary
         log.info("Model '%s' runs on %s", model, self.device_summary)
 
@@ -63,7 +65,8 @@ class Engine:
     ) -> Detections:
         """Finds objects in a uint8 BGR image, or in its part `roi` = [x0, y0, x1, y1].
 
-        With `tile_width`, it also looks at overlapping tiles of that many source pixels across.
+        A parts model looks closer where the parts are small. With `tile_width`, any model
+        looks at overlapping tiles of that many source pixels across instead.
         Who needs no `masks` saves the time that they take.
         """
         if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 3 or image.size == 0:
@@ -75,11 +78,22 @@ class Engine:
         if (loaded := self._loaded) is None:
             raise ModelError("The Engine is closed.")
         crop = image[top:bottom, left:right]
-        detect = partial(loaded.backend.detect, threshold=threshold, masks=masks)
+        detect = partial(loaded.backend.detect, masks=masks)
         with loaded.lock:
             if tile_width:
-                return detect_in_tiles(detect, crop, self._tile_wh(tile_width)).shifted(left, top)
-            return detect(crop).shifted(left, top)
+                at_threshold = partial(detect, threshold=threshold)
+                found = detect_in_tiles(at_threshold, crop, self._tile_wh(tile_width))
+            elif self.description.looks_closer:
+                found = self._closer_look.detect(detect, crop, threshold)
+            else:
+                found = detect(crop, threshold)
+        self.device_summary = loaded.backend.summary
+        return found.shifted(left, top)
+
+    @property
+    def wants_detail(self) -> bool:
+        """Whether the last frame needed more pixels than the network's input has."""
+        return self.description.looks_closer and self._closer_look.wants_detail
 
     def _tile_wh(self, width: int) -> tuple[int, int]:
         if width < MIN_TILE_WIDTH:
@@ -88,8 +102,8 @@ class Engine:
 
     def close(self) -> None:
         self._loaded = None
-        if torch := sys.modules.get("torch"):
-            torch.cuda.empty_cache()
+        if cuda_backend := sys.modules.get("aero_perception.inference.cuda_backend"):
+            cuda_backend.release_memory()
 
     def __enter__(self) -> Engine:
         return self

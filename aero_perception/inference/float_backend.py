@@ -28,6 +28,6 @@ class FloatBackend(SingleShotBackend):
         super().__init__(description, canvas, f"{self._device.type.upper()}, PyTorch float32")
 
     @torch.no_grad()
-    def run(self) -> Candidates:
+    def run(self, masks: bool = True) -> Candidates:
         outputs = self._model(torch.from_numpy(self.canvas)[None].to(self._device))
         return Candidates(*(output[0].cpu().numpy() for output in outputs))

@@ -22,7 +22,7 @@ from aero_perception.models.deployable import Deployable
 from aero_perception.models.folding import folded
 from aero_perception.models.ssd import Ssd
 
-KEPT_SIZES = 4  # each holds a frame's worth of memory; a camera with tiles needs two
+KEPT_SIZES = 6  # each holds a frame's worth of memory; a closer look needs up to four
 
 
 class FrameRunner:
@@ -35,8 +35,9 @@ class FrameRunner:
 
     def run(self, image: Image, threshold: float) -> Floats:
         """A row a detection: xyxy, score, class, whether the frame is complete, and the traits."""
-        pixels = torch.from_numpy(image.copy())[None]
-        return self._compute(pixels, torch.tensor(threshold, dtype=torch.float32)).numpy()
+        device = self.frame.limits.device
+        pixels = torch.from_numpy(image.copy())[None].to(device)
+        return self._compute(pixels, torch.tensor(float(threshold), device=device)).cpu().numpy()
 
     def candidates(self) -> Candidates:
         """Those of the last run. They stay on the device unless this is called."""

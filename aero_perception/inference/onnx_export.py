@@ -106,7 +106,8 @@ def check_against_engine(
         xyxy, scores, class_ids, _, count, complete = session.run(OUTPUTS, {"image": picture[None]})
         if not complete:
             continue
-        expected = engine.detect(picture, threshold, masks=False)
+        one_pass = 4 * max(picture.shape)  # as a tile, it holds the frame
+        expected = engine.detect(picture, threshold, tile_width=one_pass, masks=False)
         alike = (
             (pairwise_iou(xyxy[:count], expected.xyxy) >= MIN_BOX_IOU)
             & (class_ids[:count, None] == expected.class_ids)

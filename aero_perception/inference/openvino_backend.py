@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -59,6 +59,7 @@ class Int8Graph:
             if model.is_dynamic() or [list(port.shape) for port in model.inputs] != expected:
                 raise ModelError(self._misfit)
             compiled = compile_for_latency(model, threads)
+            self._model, self._threads = model, threads
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
             raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
@@ -74,13 +75,27 @@ class Int8Graph:
         if self.output_shapes != list(shapes):
             raise ModelError(self._misfit)
 
+    def first_outputs(self, count: int) -> Callable[[], list[Floats]]:
+        """Like `run`, without the layers that only the later outputs need."""
+        model = self._model.clone()
+        for result in model.get_results()[count:]:
+            model.remove_result(result)
+        request = compile_for_latency(model, self._threads).create_infer_request()
+        request.set_input_tensor(self._request.get_input_tensor())
+        _outputs(request)
+        return partial(_outputs, request)
+
     def run(self) -> list[Floats]:
         """The outputs without their batch axis. The next run overwrites them."""
-        try:
-            self._request.infer(share_outputs=True)
-        except RuntimeError as error:
-            raise DeviceError(f"OpenVINO failed: {str(error).strip()}") from error
-        return [np.asarray(output.data[0]) for output in self._request.output_tensors]
+        return _outputs(self._request)
+
+
+def _outputs(request: openvino.InferRequest) -> list[Floats]:
+    try:
+        request.infer(share_outputs=True)
+    except RuntimeError as error:
+        raise DeviceError(f"OpenVINO failed: {str(error).strip()}") from error
+    return [np.asarray(output.data[0]) for output in request.output_tensors]
 
 
 class OpenVinoBackend(SingleShotBackend):
@@ -94,7 +109,10 @@ class OpenVinoBackend(SingleShotBackend):
             shapes += [(*boxes, FOOTPRINT_COUNT), (*boxes, mask_kernels.KERNEL_COUNT)]
             shapes += [(*cells, mask_kernels.FEATURE_COUNT)]
         graph.require_outputs(shapes)
+        self._run_boxes: Callable[[], list[Floats]] = graph.run
+        if description.mask_classes:
+            self._run_boxes = graph.first_outputs(Candidates._fields.index("kernels"))
         super().__init__(description, graph.canvas, graph.summary)
 
-    def run(self) -> Candidates:
-        return Candidates(*self._graph.run())
+    def run(self, masks: bool = True) -> Candidates:
+        return Candidates(*(self._graph.run() if masks else self._run_boxes()))

@@ -62,6 +62,6 @@ TILE_WIDTH = Setting(
     "tile_width",
     0,
     "The width in source pixels of tiles to search as well, for small parts in a large frame",
-    f"a whole number from {MIN_TILE_WIDTH} to 100000, or 0 for no tiles",
+    f"a whole number from {MIN_TILE_WIDTH} to 100000, or 0 to leave it to the model",
     lambda value: whole(value, MIN_TILE_WIDTH, 100_000) if whole(value, 0, 100_000) else None,
 )

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
-from aero_perception.core.arrays import Image
+from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError
@@ -19,35 +19,60 @@ MIN_TILE_WIDTH = 64
 MAX_TILES = 1000
 OVERLAP_SHARE = 0.3  # of a tile's shorter side; a part up to this long is whole in some tile
 BORDER_SHARE = 0.008  # of a tile's width; a box that ends this near a seam is taken as cut by it
+LARGE_SHARE = 0.6  # of a tile's shorter side; a longer part may be too large to be known there
 SAME_PART_IOU = 0.45
+
+Window = tuple[int, int, int, int]  # x0, y0, x1, y1
 
 
 def detect_in_tiles(
     detect: Callable[[Image], Detections], image: Image, tile_wh: tuple[int, int]
 ) -> Detections:
-    """Tiles answer for the parts that they see whole, and the whole frame for larger ones."""
-    size_wh = np.array(image.shape[1::-1])
+    size_wh = image.shape[1], image.shape[0]
+    windows, whole = tile_windows(size_wh, tile_wh), detect(image)
+    if len(windows) == 1:
+        return whole
+    by_window = {each: detect(image[each[1] : each[3], each[0] : each[2]]) for each in windows}
+    return merge_tiles(whole, by_window, size_wh, tile_wh)
+
+
+def tile_windows(size_wh: tuple[int, int], tile_wh: tuple[int, int]) -> list[Window]:
     overlap = OVERLAP_SHARE * min(tile_wh)
     columns, rows = (_starts(*lengths, overlap) for lengths in zip(size_wh, tile_wh, strict=True))
     if (count := len(columns) * len(rows)) > MAX_TILES:
         raise ImageError(f"The frame would need {count} tiles, over {MAX_TILES}. Use larger ones.")
-    whole = detect(image)
-    if count == 1:
-        return whole
-    views = [whole[(whole.xyxy[:, 2:] - whole.xyxy[:, :2]).max(axis=1) > 0.8 * overlap]]
-    for left, top in product(columns, rows):
-        near = np.array([left, top])
-        far = np.minimum(near + tile_wh, size_wh)
-        found = detect(image[top : far[1], left : far[0]]).shifted(left, top)
-        # How far inside the tile's seams each box and its centre lie. The frame's edge is no seam.
-        low, high = np.where(near > 0, near, -np.inf), np.where(far < size_wh, far, np.inf)
-        starts, ends = found.xyxy[:, :2], found.xyxy[:, 2:]
-        clearance = np.minimum(starts - low, high - ends).min(axis=1)
-        depth = np.minimum((starts + ends) / 2 - low, high - (starts + ends) / 2).min(axis=1)
-        # The depth keeps out a cut bolt's head, which can pass for a whole nut near the seam.
-        views.append(found[(clearance > BORDER_SHARE * tile_wh[0]) & (depth > 0.35 * overlap)])
+    width, height = map(min, size_wh, tile_wh)
+    return [(left, top, left + width, top + height) for left, top in product(columns, rows)]
+
+
+def merge_tiles(
+    whole: Detections,
+    by_window: Mapping[Window, Detections],
+    size_wh: tuple[int, int],
+    tile_wh: tuple[int, int],
+) -> Detections:
+    """Tiles answer for the parts that they see whole, and the whole frame for larger ones."""
+    overlap, border = OVERLAP_SHARE * min(tile_wh), BORDER_SHARE * tile_wh[0]
+    lengths = (whole.xyxy[:, 2:] - whole.xyxy[:, :2]).max(axis=1)
+    unanswered, views = lengths > 0.8 * overlap, []
+    for window, in_tile in by_window.items():
+        near, far = np.reshape(window, (2, 2))
+        # The frame's edge is no seam.
+        seams = np.where(near > 0, near, -np.inf), np.where(far < size_wh, far, np.inf)
+        found = in_tile.shifted(*near)
+        centres = np.tile((found.xyxy[:, :2] + found.xyxy[:, 2:]) / 2, 2)
+        # The second keeps out a cut bolt's head, which can pass for a whole nut near the seam.
+        is_whole = _clearance(found.xyxy, *seams) > border
+        views.append(found[is_whole & (_clearance(centres, *seams) > 0.35 * overlap)])
+        is_well_inside = _clearance(whole.xyxy, *seams) > 0.35 * overlap
+        unanswered &= ~is_well_inside | (lengths > LARGE_SHARE * min(tile_wh))
+    views.append(whole[unanswered])
     found = _without_doubles(views)
     return replace(found[:MAX_DETECTIONS], is_capped=found.is_capped or len(found) > MAX_DETECTIONS)
+
+
+def _clearance(xyxy: Floats, low: Floats, high: Floats) -> Floats:
+    return np.minimum(xyxy[:, :2] - low, high - xyxy[:, 2:]).min(axis=1)
 
 
 def _starts(length: int, tile: int, overlap: float) -> list[int]:

@@ -56,6 +56,14 @@ class _Decoded(NamedTuple):
         return self.job.frame
 
 
+def _decoded(job: _Job, needed_wh: tuple[int, int] | None) -> _Decoded:
+    image = job.frame.image
+    bgr = image.decode(needed_wh, job.bit_depth)
+    if isinstance(image, RawImage):
+        return _Decoded(job, bgr, (image.width, image.height))
+    return _Decoded(job, bgr, (bgr.shape[1], bgr.shape[0]))
+
+
 Work = TypeVar("Work", _Job, _Decoded, Observation)
 NOTHING = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, np.int64), ())
 
@@ -116,15 +124,8 @@ class Pipeline:
 
     def _decode(self, job: _Job) -> None:
         assert self._detector is not None
-        image, whole_frame = job.frame.image, not (job.roi or job.tile_width)
-        if isinstance(image, RawImage):
-            bgr = image.decode(
-                self.engine.description.input_wh if whole_frame else None, job.bit_depth
-            )
-            decoded = _Decoded(job, bgr, (image.width, image.height))
-        else:
-            bgr = image.decode(bit_depth=job.bit_depth)
-            decoded = _Decoded(job, bgr, (bgr.shape[1], bgr.shape[0]))
+        needs_all_pixels = job.roi or job.tile_width or self.engine.wants_detail
+        decoded = _decoded(job, None if needs_all_pixels else self.engine.description.input_wh)
         if self._detector.offer(decoded):
             self._health.dropped()
 
@@ -133,7 +134,11 @@ class Pipeline:
         job, frame, topics = decoded.job, decoded.frame, self._topics
         # Asked once, so that who subscribes meanwhile gets no image that lacks its masks.
         masks, annotated = topics.masks_are_wanted, topics.annotated_is_wanted
-        found, faint = self._search(decoded, masks or annotated or self.task.needs_masks())
+        with_masks = masks or annotated or self.task.needs_masks()
+        found, faint = self._search(decoded, with_masks)
+        if self.engine.wants_detail and decoded.bgr.shape[1] < decoded.size_wh[0]:
+            decoded = _decoded(job, None)
+            found, faint = self._search(decoded, with_masks)
         if frame.stamp_ns < self._detected_ns:
             self._tracker.reset()
         self._detected_ns = frame.stamp_ns

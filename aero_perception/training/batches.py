@@ -19,7 +19,7 @@ from aero_perception.models.targets import Targets
 from aero_perception.training.process_group import ProcessGroup
 
 MAX_WORKERS = 14
-PRELOADED_SHARE = 0.4  # of the free memory
+CACHED_SHARE = 0.4  # of the free memory, for decoded pictures
 
 
 class Batch(NamedTuple):
@@ -48,8 +48,10 @@ def batches(crops: TrainingCrops, step: int, size: int, group: ProcessGroup) -> 
     processes = int(os.environ.get("LOCAL_WORLD_SIZE", 1))
     # On a CPU the network needs every core, and workers would only take them from it.
     workers = min(MAX_WORKERS, len(os.sched_getaffinity(0)) // processes - 1) * group.on_gpu
+    spare_bytes = int(CACHED_SHARE * psutil.virtual_memory().available / processes)
+    crops.cache_limit = max(CACHE_BYTES, spare_bytes)
     if workers > 0:
-        crops.preload(int(PRELOADED_SHARE * psutil.virtual_memory().available / processes))
+        crops.preload(spare_bytes)
         crops.cache_limit += CACHE_BYTES // workers
     return DataLoader(
         crops,  # type: ignore[arg-type]

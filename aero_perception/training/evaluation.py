@@ -17,6 +17,7 @@ from aero_perception.data.reading import read_sets
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.data.splits import scoring_split
 from aero_perception.inference.backend import Backend
+from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.training.foreign_classes import with_matched_classes
@@ -45,7 +46,9 @@ def score_validation(
 ) -> dict[str, Scores]:
     """Scores each validation set of a training run."""
     counts = visible_enough(MIN_VALIDATED_VISIBILITY)
-    detect = partial(backend.detect, masks=masks)
+    detect: Detector = partial(backend.detect, masks=masks)
+    if model.looks_closer:
+        detect = partial(CloserLook(model).detect, detect)
     return {
         name: score_detections(samples, detect_all(detect, samples), model.class_names, counts)
         for name, samples in validation.items()

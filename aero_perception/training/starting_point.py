@@ -66,6 +66,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         raise TrainingError(f"--sound-share and --diffuse are for the R-CNNs, not for {name}.")
     if two_stage and (settings.repulsion_weight is not None or settings.box_weight != 1):
         raise TrainingError(f"--repulsion and --box-weight are for the SSDs, not for {name}.")
+    upright = architecture.upright if settings.upright is None else settings.upright
     return ModelDescription(
         architecture=name,
         preset=preset,
@@ -74,6 +75,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         input_wh=input_wh,
         suppression="nms" if two_stage and preset == "paper" else architecture.suppression,
         upsampling=settings.upsampling or (same_kind or architecture).upsampling,
+        looks_closer=not two_stage and preset == "fast" and not upright,
         **(parent.model_dump(include=SIZE_FIELDS) if parent else {}),
     )
 

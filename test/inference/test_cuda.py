@@ -11,6 +11,7 @@ import torch
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import APPROACH_FOLDER, BLADES_FOLDER, SAMPLE_IMAGES
 from aero_perception.inference.engine import Engine
+from aero_perception.inference.whole_frame import WholeFrame
 from aero_perception.media.image_files import read_image
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
@@ -29,6 +30,29 @@ def test_cuda_finds_what_the_cpu_finds_frame_after_frame(model, zoom):
             for first, second in ((cuda, plain), (plain, cuda)):
                 sure, others = first.detect(picture, 0.6), second.detect(picture, 0.4)
                 assert len(sure) and pairwise_iou(sure.xyxy, others.xyxy).max(axis=1).min() > 0.9
+
+
+def test_masks_and_the_closer_look_agree_with_the_cpu():
+    wide = cv2.copyMakeBorder(PICTURES["parts"][0], 900, 540, 700, 1220, cv2.BORDER_CONSTANT)
+    with Engine("parts", "cuda") as cuda, Engine("parts", "float") as plain:
+        found, expected = cuda.detect(wide), plain.detect(wide, 0.6)
+    twins = pairwise_iou(expected.xyxy, found.xyxy).argmax(axis=1)
+    assert len(expected) > 3
+    np.testing.assert_allclose(found.xyxy[twins], expected.xyxy, atol=2)
+    assert np.abs(found.masks[twins] - expected.masks).mean() < 0.02
+
+
+def test_a_capture_that_fails_costs_only_time(monkeypatch, caplog):
+    picture = cv2.resize(PICTURES["parts"][0], (700, 500))
+    with Engine("parts", "cuda") as cuda, Engine("parts", "float") as plain:
+        # Reading a value is what no capture allows.
+        forward = WholeFrame.forward
+        monkeypatch.setattr(WholeFrame, "forward", lambda f, p, t: forward(f, p, t + 0 * t.item()))
+        found, expected = cuda.detect(picture), plain.detect(picture, 0.6)
+        assert pairwise_iou(expected.xyxy, found.xyxy).max(axis=1).min() > 0.9
+        monkeypatch.undo()
+        assert len(cuda.detect(cv2.resize(picture, (680, 510))))
+    assert caplog.text.count("Cannot capture a graph") == 1
 
 
 def test_an_rcnn_on_cuda_finds_what_the_cpu_finds():

@@ -161,3 +161,18 @@ def test_engines_of_one_model_share_it_until_the_last_is_closed(monkeypatch):
         assert np.array_equal(second.detect(PICTURE).xyxy, expected.xyxy)
     Engine("parts", "cpu", threads=1).close()
     assert len(loads) == 2
+
+
+def test_auto_goes_on_with_the_cpu_when_the_gpu_fails(monkeypatch, caplog):
+    class FailingGpu:
+        summary = "CUDA"
+
+        def detect(self, *_):
+            raise DeviceError("The GPU failed: out of memory")
+
+    monkeypatch.setattr(devices, "_has_gpu_driver", lambda: True)
+    monkeypatch.setattr(devices, "_open_cuda", lambda *_: FailingGpu())
+    with Engine("parts", "auto", threads=1) as engine:
+        assert len(engine.detect(PICTURE))
+        assert "since the GPU failed" in engine.device_summary
+    assert "out of memory" in caplog.text

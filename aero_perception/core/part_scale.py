@@ -1,0 +1,21 @@
+"""How large parts should appear to a network. Training and the closer look both go by it."""
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+
+# In the network's pixels. Below the first, accuracy falls steeply; above the second it is level.
+SMALL_PART_SIZE = 32.0
+WANTED_PART_SIZE = 48.0
+
+
+def part_size(xyxy: Floats) -> float:
+    """The median side of squares with the boxes' areas, which is fair to bolts and to nuts."""
+    return float(np.median(np.sqrt((xyxy[:, 2:] - xyxy[:, :2]).prod(axis=1))))
+
+
+def searched_scale(size: float, whole_scale: float) -> float:
+    """The scale at which parts of that size are searched, if the frame fits at `whole_scale`."""
+    if size * whole_scale >= SMALL_PART_SIZE:
+        return whole_scale
+    return max(whole_scale, min(1.0, WANTED_PART_SIZE / max(size, 1.0)))

@@ -1,0 +1,121 @@
+"""Finds how large a frame's parts are, and searches it again in tiles where they are small."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.part_scale import SMALL_PART_SIZE, WANTED_PART_SIZE, part_size
+from aero_perception.core.resizing import fitting_scale, resize
+from aero_perception.inference.tiling import Window, merge_tiles, tile_windows
+
+Detect = Callable[[Image, float], Detections]
+
+LEAST_GAIN = 1.25  # in scale; less is not worth another pass
+# Scales come in steps, so that a stream keeps its tiles and a GPU its captured graphs.
+SCALE_STEP = math.sqrt(2)
+BLIND_STEP = SCALE_STEP**3  # parts too small to be seen at one scale are not too large at the next
+SURE_SCORE = 0.6  # clutter seldom reaches it, and a part in the open nearly always
+FAINT_SHARE = 0.5  # of the model's threshold; a tile with nothing above it is empty
+NOISE_LEVELS = 10  # of 255, in the sketch; a larger difference is a thing
+MAX_SKETCH_SHRINK = 4  # the smallest part that can be found still covers a few of its pixels
+NEW_SCENE_SHARE = 0.5  # of the sketch; if more has changed, this is another picture
+
+
+class CloserLook:
+    """Remembers a stream's scale, and the tiles that were empty and have not changed since."""
+
+    def __init__(self, model: ModelDescription) -> None:
+        self._model = model
+        self._scale: float | None = None
+        self._sketch: Image = np.zeros((0, 0), np.uint8)
+        self._empty_tiles: dict[Window, Image] = {}  # with their piece of the sketch back then
+        self._searched: tuple[object, ...] = ()
+        self.wants_detail = True  # whether the last frame's parts were small, or not to be seen
+
+    def detect(self, detect: Detect, image: Image, threshold: float) -> Detections:
+        size_wh, input_wh = (image.shape[1], image.shape[0]), self._model.input_wh
+        as_it_is, turned = fitting_scale(size_wh, input_wh), fitting_scale(size_wh[::-1], input_wh)
+        if min(turned, 1) >= LEAST_GAIN * as_it_is:  # a portrait frame for a landscape network
+            return self.detect(detect, cv2.transpose(image), threshold).transposed()
+
+        whole = detect(image, min(threshold, self._model.score_threshold))
+        size, is_sure = self._size_in(whole), bool((whole.scores >= SURE_SCORE).any())
+        # A stream that looks closer goes on doing so a little longer, so that it does not flicker.
+        is_small = size * as_it_is < (WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE)
+        self.wants_detail = is_small or not is_sure
+        if not self.wants_detail or LEAST_GAIN * as_it_is > 1:
+            self._scale = None
+            return whole.at_threshold(threshold)
+        return self._look_closer(detect, image, threshold, whole).at_threshold(threshold)
+
+    def _look_closer(
+        self, detect: Detect, image: Image, threshold: float, whole: Detections
+    ) -> Detections:
+        whole_scale = fitting_scale((image.shape[1], image.shape[0]), self._model.input_wh)
+        floor = min(threshold, FAINT_SHARE * self._model.score_threshold)
+        self._note_changes(image, floor)
+        scale = self._scale or self._next_scale(whole, whole_scale, whole_scale)
+        found, found_scale = whole, whole_scale
+        while scale >= LEAST_GAIN * found_scale:
+            found, found_scale = self._in_tiles(detect, image, floor, scale, whole), scale
+            scale = self._next_scale(found, scale, whole_scale)
+        # Among many tiles some clutter always scores, so only sure parts make a closer look count.
+        sure = found[found.scores >= SURE_SCORE]
+        if not len(sure) or found_scale == whole_scale:
+            return whole
+        is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
+        self._scale = None if is_too_close else found_scale
+        return found
+
+    def _size_in(self, found: Detections) -> float:
+        """In source pixels; 0 if nothing reaches the model's threshold."""
+        xyxy = found.xyxy[found.scores >= self._model.score_threshold]
+        return part_size(xyxy) if len(xyxy) else 0.0
+
+    def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
+        """It never exceeds 1, as enlarging shows nothing new."""
+        size = self._size_in(found)
+        if size and size * scale < SMALL_PART_SIZE:
+            steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)
+            wanted = whole_scale * SCALE_STEP ** round(steps)
+        else:
+            wanted = scale if (found.scores >= SURE_SCORE).any() else scale * BLIND_STEP
+        return 1.0 if wanted * LEAST_GAIN > 1 else wanted
+
+    def _note_changes(self, image: Image, floor: float) -> None:
+        """Draws the frame's sketch, and forgets what does not hold for it."""
+        height, width = image.shape[:2]
+        shrink = min(MAX_SKETCH_SHRINK, 1 / fitting_scale((width, height), self._model.input_wh))
+        small = resize(image, (math.ceil(width / shrink), math.ceil(height / shrink)))
+        before, self._sketch = self._sketch, cv2.blur(small, (2, 2))
+        if (image.shape, floor) != self._searched or (
+            np.mean(cv2.absdiff(before, self._sketch) > NOISE_LEVELS) > NEW_SCENE_SHARE
+        ):
+            self._scale, self._empty_tiles, self._searched = None, {}, (image.shape, floor)
+
+    def _in_tiles(
+        self, detect: Detect, image: Image, floor: float, scale: float, whole: Detections
+    ) -> Detections:
+        size_wh = image.shape[1], image.shape[0]
+        tile_wh = round(self._model.input_wh[0] / scale), round(self._model.input_wh[1] / scale)
+        shrink, by_window = size_wh[0] / self._sketch.shape[1], {}
+        for window in tile_windows(size_wh, tile_wh):
+            left, top, right, bottom = (int(edge / shrink) for edge in window)
+            piece = self._sketch[top : bottom + 1, left : right + 1]
+            # A tile that was never searched is compared with itself blurred: it may be blank.
+            empty = self._empty_tiles.get(window)
+            empty = cv2.blur(piece, (9, 9)) if empty is None else empty
+            by_window[window] = whole[:0]
+            if cv2.norm(piece, empty, cv2.NORM_INF) > NOISE_LEVELS:
+                left, top, right, bottom = window
+                by_window[window] = detect(image[top:bottom, left:right], floor)
+                if not len(by_window[window]):
+                    self._empty_tiles[window] = piece.copy()
+        return merge_tiles(whole, by_window, size_wh, tile_wh)
