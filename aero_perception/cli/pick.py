@@ -25,7 +25,7 @@ def pick(
     inputs: Annotated[
         list[Path],
         typer.Argument(
-            metavar="INPUT...",
+            metavar="INPUT",
             help="BOP scenes, bags, snapshots or simulated sets.",
             readable=False,
         ),

@@ -22,7 +22,8 @@ def depth_image(triangles: Floats, camera_matrix: Floats, size_wh: tuple[int, in
         top, middle, bottom = corners[triangle].transpose(1, 0, 2)
         upper = (rows < middle[:, 1])[:, None]
         long_edge = _at(top, bottom, 1, rows)
-        short_edge = _at(np.where(upper, top, middle), np.where(upper, middle, bottom), 1, rows)
+        short_ends = np.where(upper, [top, middle], [middle, bottom])
+        short_edge = _at(short_ends[0], short_ends[1], 1, rows)
         ends = np.stack([long_edge[:, 0], short_edge[:, 0]])
         span, columns = _whole_numbers(ends.min(axis=0), ends.max(axis=0), width)
         inverse_depth = _at(long_edge[span], short_edge[span], 0, columns)[:, 2]

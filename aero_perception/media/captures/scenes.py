@@ -6,12 +6,14 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.camera_model import calibration_warning
 from aero_perception.core.errors import GeometryError, ImageError, InputError
 from aero_perception.media.capture import Capture
 from aero_perception.media.captures.stored import CaptureSource, StoredCapture
@@ -59,7 +61,11 @@ def read_scene(
         except (ImageError, InputError) as error:
             yield Unreadable(str(error), source.frame_name(index))
         else:
-            yield StoredCapture(source, index, capture, parameters)
+            info = SimpleNamespace(k=np.ravel(camera["cam_K"]).astype(float), width=0, height=0)
+            warning = (calibration_warning(info, capture.size_wh) or "").replace(
+                "camera_info", "cam_K"
+            )
+            yield StoredCapture(source, index, capture, parameters, warning=warning)
 
 
 def _capture(image: Image, depth: Floats | None, camera: dict[str, Any], place: str) -> Capture:

@@ -113,6 +113,14 @@ def test_a_faulty_camera_costs_only_its_own_frame(tmp_path, change, cause):
     assert sound.capture.depth is not None
 
 
+def test_a_cam_k_for_half_the_size_is_pointed_out(tmp_path):
+    write_scene(
+        tmp_path, [FRAME, replace(FRAME, intrinsics=FRAME.intrinsics * [[0.5], [0.5], [1]])]
+    )
+    sound, halved = read(tmp_path)
+    assert not sound.warning and "cam_K has its principal point at (16, 12)" in halved.warning
+
+
 def in_another_frame(message):
     message.header.frame_id = "other"
 
