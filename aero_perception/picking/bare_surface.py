@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -25,6 +24,9 @@ MIN_FLOOR_SHARE, MIN_FLOOR_WIDTH = 0.03, 0.04
 FLOOR_CANDIDATES = 3  # levels to try: a bin's floor, the bench, and the room's floor
 MAX_RIM_WIDTH = 0.025  # metres; a stacking bin's is 15 mm, and an arm is wider
 MAX_TOP_SLOPE = 0.5  # what is flatter faces up; the sloping front of a stacking bin has 1
+# As shares of the rim's height: the lowest front of a stacking bin, and what is still the rim.
+LOW_FRONT, RIM_BAND = 0.4, 0.85
+ENCLOSED_SHARE = 0.4  # of the floor: two walls in view make a triangle of half of it
 
 NO_FLOOR = "depth shows no bare surface"
 OBJECT = f"{NO_FLOOR}, but something that the model does not know"
@@ -46,10 +48,7 @@ def why_not_bare(space: Workspace) -> str | None:
     if space.bin is not None:
         return _why_bin_not_bare(grid, space.bin, space.depth_noise)
     if space.roi is not None:
-        window = grid.window(space.roi)
-        grid = replace(
-            grid, depth=grid.depth[window], known=grid.known[window], rays=grid.rays[window]
-        )
+        grid = grid.cropped(space.roi)
     reasons = []
     for floor, heights in _floor_candidates(grid, space.depth_noise):
         if not (reason := _why_view_not_bare(grid, floor, heights, space.depth_noise)):
@@ -166,13 +165,14 @@ def _are_walls(grid: DepthGrid, heights: Floats, raised: Flags, floor: Flags) ->
     tops = raised & (slopes < MAX_TOP_SLOPE)
     if not has_region(tops, least):
         return True
-    rim = float(np.quantile(heights[raised], 0.9))
+    rim = float(np.quantile(heights[tops], 1 - least / 2 / tops.sum()))
     width = grid.cells(MAX_RIM_WIDTH * 1.2 - 4 * grid.cell)  # the slope's filters narrow a top
-    return bool(
-        (_hull(grid, raised) & floor).sum() > 0.4 * floor.sum()  # two walls make a triangle
-        and not opened(tops, max(3, width)).any()
-        and not has_region(tops & (heights < 0.4 * rim), least)
-    )
+    if opened(tops, max(3, width)).any() or has_region(tops & (heights < LOW_FRONT * rim), least):
+        return False
+    # If tops lie at two heights, the higher is the rim only if it is what runs around the floor.
+    highest = heights > RIM_BAND * rim
+    around = raised & highest if has_region(tops & ~highest, least) else raised
+    return bool((_hull(grid, around) & floor).sum() > ENCLOSED_SHARE * floor.sum())
 
 
 def _step(noise: float) -> float:

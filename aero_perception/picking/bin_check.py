@@ -21,6 +21,9 @@ MAX_SHARE_BELOW = 0.05
 BARE_PATCH, MIN_BARE_SHARE = 0.015, 0.1
 WALL_BAND = (0.005, 0.03)  # metres inside and outside the given wall, where the real one may stand
 WALL_HEIGHT_SHARE = 0.4  # of the given height: a stacking bin's front is about half as high
+MIN_WALL_SHARE = 0.02  # of that band: a sheet-metal wall, seen from straight above
+MIN_HIGH_SHARE = 0.005  # of the view: more than stray readings
+CROSSING_SHARE = 0.9  # of the given floor's side: a wall that runs across it, and no heap
 
 
 class BinView(NamedTuple):
@@ -74,10 +77,11 @@ def check_bin(space: Workspace, detections: Detections) -> None:
             _disagree(f"a flat surface lies {1000 * lowest:.0f} mm above the given floor")
 
 
-def check_bin_walls(space: Workspace) -> None:
-    """Before a bin is called empty: it may have been moved, and left bare bench behind.
+def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:
+    """A bin may have been moved, and left bare bench behind.
 
     With nothing as high as a wall in view, the bin is a region of a bench, which is no fault.
+    A region well inside a larger bin gives sound picks, but does not show that bin to be empty.
     """
     if (box := space.bin) is None or space.on_plane:
         return
@@ -91,8 +95,12 @@ def check_bin_walls(space: Workspace) -> None:
         beyond = side * places[..., axis] - box.half_size[axis]
         along = np.abs(places[..., 1 - axis]) < inner_half_size(box)[1 - axis]
         band = along & (beyond > -WALL_BAND[0]) & (beyond < WALL_BAND[1])
-        missing += bool(band.any() and (high | np.isnan(heights))[band].mean() < 0.02)
-    if missing >= 2 and high.mean() > 0.005:
+        missing += bool(band.any() and (high | np.isnan(heights))[band].mean() < MIN_WALL_SHARE)
+    if missing < 2 or high.mean() < MIN_HIGH_SHARE:
+        return
+    inside = view.points[high & within(view.points, inner_half_size(box))]
+    spans = np.ptp(inside[:, :2], axis=0) if len(inside) else 0
+    if before_empty or (spans > CROSSING_SHARE * 2 * inner_half_size(box)).any():
         _disagree(f"{missing} of its walls are not where they should be")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -21,8 +21,10 @@ class DepthGrid:
 
     depth: Floats  # NaN where too little of the cell is known
     known: Floats  # the share of each cell's pixels that have depth
+    roughness: Floats  # the deviation of depth within each cell
     rays: Floats  # (rows, columns, 3) with z = 1
     cell: float  # metres
+    distance: float  # the typical one
     cells_a_pixel: Floats  # (2,) along the image's x and y
 
     @classmethod
@@ -39,13 +41,26 @@ class DepthGrid:
         size = columns * across, rows * across
         samples = cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST_EXACT)
         valid = np.isfinite(samples)
-        known, total = (
+        offsets = np.where(valid, samples - np.float32(distance), np.float32(0))
+        known, total, squares = (
             cv2.resize(part, (columns, rows), interpolation=cv2.INTER_AREA)
-            for part in (valid.astype(np.float32), np.where(valid, samples, np.float32(0)))
+            for part in (valid.astype(np.float32), offsets, offsets * offsets)
         )
-        means = total / np.where(known >= MIN_KNOWN_SHARE, known, np.float32(np.nan))
-        scale = np.divide((columns, rows), camera.size_wh)
-        return cls(means, known, ray_grid(camera, columns, rows), pixel * pooling, scale)
+        shares = np.where(known >= MIN_KNOWN_SHARE, known, np.float32(np.nan))
+        means = total / shares
+        return cls(
+            means + np.float32(distance),
+            known,
+            np.sqrt((squares / shares - means * means).clip(0)),
+            ray_grid(camera, columns, rows),
+            pixel * pooling,
+            distance,
+            np.divide((columns, rows), camera.size_wh),
+        )
+
+    def cropped(self, xyxy: tuple[int, ...]) -> DepthGrid:
+        window, names = self.window(xyxy), ("depth", "known", "roughness", "rays")
+        return replace(self, **{name: getattr(self, name)[window] for name in names})
 
     @property
     def points(self) -> Floats:

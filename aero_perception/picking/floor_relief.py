@@ -33,6 +33,11 @@ def has_object(grid: DepthGrid, heights: Floats, inside: Flags, noise: float) ->
     between_cells = robust_deviation(np.diff(relief, axis=1)) / np.sqrt(2)
     deviation = min(robust_deviation(relief), 2.5 * between_cells, noise)
     threshold = max(MIN_OBJECT_HEIGHT, NOISE_DEVIATIONS * deviation)
+    # A spring or a wire covers little of each cell, so it is rough rather than high.
+    roughness = grid.roughness**2 - np.nanmedian(grid.roughness[near]) ** 2
+    peaks = relief + np.sqrt(roughness.clip(0))
+    if has_region(peaks > RIB_HEIGHT + threshold / 2, least):
+        return True
     # What lies below the floor counts too: polished metal reads as its mirror image.
     for signed in (relief, -relief):
         standing_out = signed > threshold

@@ -18,8 +18,6 @@ UNKNOWN = -np.inf
 CELLS_A_SAMPLE = 3
 # Holes up to twice so many cells wide are filled, rising at that slope: the flank of a shank.
 FILLED_CELLS, HOLE_SLOPE = 2, 0.8
-BIN_SURROUNDINGS = 0.03  # metres: enough to show a bin's rim
-STRAY_SHARE = 0.005  # of depth's readings, which must not stretch a map
 NOISE_PEAK = 4.3  # deviations: what the highest of some hundred cells stays under
 
 
@@ -57,25 +55,6 @@ class HeightMap:
         else:
             heights._project(space.surface)
         heights._spread()
-        return heights
-
-    @classmethod
-    def of_view(cls, space: Workspace) -> HeightMap | None:
-        """From depth, to be looked at: nothing is widened, and no hole is filled."""
-        grid = space.coarse_depth
-        points = grid.points[grid.window(space.roi or (0, 0, *space.camera.size_wh))]
-        if not len(points := points[np.isfinite(points[..., 2])]):
-            return None
-        if (box := space.bin) is None:
-            low, high = np.quantile(points @ space.axes[:, :2], [STRAY_SHARE, 1 - STRAY_SHARE], 0)
-        else:
-            reach = box.half_size + BIN_SURROUNDINGS
-            low, high = box.centre[:2] - reach, box.centre[:2] + reach
-        heights = cls(space, low, high, float(np.median(points[:, 2])))
-        heights._project(space.depth)
-        # Points fall unevenly on the cells, and leave single ones empty that are no holes.
-        closed = cv2.morphologyEx(heights.heights, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
-        np.copyto(heights.heights, closed, where=heights.heights == UNKNOWN)
         return heights
 
     @property

@@ -28,6 +28,7 @@ from aero_perception.picking.bin_check import check_bin, check_bin_walls
 from aero_perception.picking.fingers import Gripper, fingertip_corners
 from aero_perception.picking.pick_order import PickOrder
 from aero_perception.picking.poses import Parts, locate_parts
+from aero_perception.picking.registration import check_registration
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.workspace import Workspace
 
@@ -129,7 +130,9 @@ class Picker:
             return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)
         try:
             space = self._workspace(capture, roi)
+            check_registration(space, detections)
             check_bin(space, detections)
+            check_bin_walls(space)
             parts = locate_parts(detections, space)
             if (missing := self.missing_setup()) or (gripper := self.gripper) is None:
                 located = _located(detections, ids, parts)
@@ -184,7 +187,7 @@ def _what_is_left(assessment: PickAssessment, faint: Detections, space: Workspac
     counts = Counter(r.value for r in assessment.reasons if r and r is not RejectReason.OUTSIDE_BIN)
     if counts:
         return ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
-    check_bin_walls(space)
+    check_bin_walls(space, before_empty=True)
     if reason := why_not_bare(space):
         return reason
     hints = locate_parts(faint, space)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from aero_perception.core.arrays import Floats
@@ -12,7 +11,6 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.status import Status
 from aero_perception.geometry.located import Located
 from aero_perception.picking.assessment import PickAssessment, RejectReason
-from aero_perception.picking.height_map import HeightMap
 from aero_perception.picking.workspace import Workspace
 
 
@@ -41,12 +39,6 @@ class PickResult:
         """By row: why each of the other detections is no pick."""
         reasons = self.assessment.reasons if self.assessment else []
         return {row: reason for row, reason in enumerate(reasons) if reason}
-
-    @cached_property
-    def height_map(self) -> HeightMap | None:
-        """Of the bin, or of all that was searched. None without depth. Made when asked for."""
-        space = self.workspace
-        return None if space is None or space.on_plane else HeightMap.of_view(space)
 
     def records(self, size_wh: tuple[int, int] | None = None) -> list[dict[str, Any]]:
         """One JSON-ready dictionary for each detection, as in snapshots. Masks need the size."""

@@ -12,17 +12,14 @@ from toy_pile import FLOOR, Pile
 BIN = {"bin_floor": [0, 0, FLOOR], "bin_size": [0.2, 0.12, 0.05]}
 
 
-def test_one_result_holds_the_picks_the_reasons_the_fingers_and_the_heights():
+def test_one_result_holds_the_picks_the_reasons_and_the_fingers():
     pile = Pile().bolt((-0.06, 0), visibility=0.5).bolt((0.04, 0)).washer((0, 0.09))
-    pile.depth[150:180, 300:330] = np.nan
     result = pile.pick(**BIN)
     assert (result.status, result.ranked_rows) == (Status.FOUND, [1])
     assert result.reject_reasons == {0: RejectReason.COVERED, 2: RejectReason.OUTSIDE_BIN}
     assert [record.get("rank") for record in result.records()] == [None, 1, None]
     assert result.picks[0].position == pytest.approx([0.04, 0, FLOOR - 0.008], abs=0.001)
     assert sorted(result.fingertips.mean(axis=1)[:, 1]) == pytest.approx([-0.015, 0.015], abs=0.001)
-    heights = result.height_map.at(np.array([[0.04, 0.0, 0.0]]), np.array([[0.0, 0.0, 0.038]]))
-    assert heights[0] + FLOOR == pytest.approx([0.008, 0, -np.inf], abs=0.002)
 
 
 def test_a_picker_remembers_ids_and_failures_until_it_is_reset():
