@@ -12,7 +12,7 @@ app = typer.Typer(no_args_is_help=True)
 
 @app.callback()
 def experiment() -> None:
-    """Repeat a paper's comparison, or the picking benchmark. The same command resumes it."""
+    """Repeat a paper's comparison, or a picking benchmark. The same command resumes it."""
 
 
 @app.command()
@@ -56,6 +56,21 @@ def picks(
     from aero_perception.bench.pick_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, heaps, bins))
+
+
+@app.command()
+def empty(
+    out: Annotated[Path, typer.Option(help="A folder for the rendered scenes.")],
+    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    spoiled: Annotated[int, typer.Option(min=0, help="Spoiled frames with parts.")] = 500,
+    bare: Annotated[int, typer.Option(min=0, help="Frames of bare bins and benches.")] = 100,
+    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 700,
+) -> None:
+    """Whether EMPTY ever hides a part, and whether a bare bin gets it, in simulation."""
+    require_extra("synth")
+    from aero_perception.bench.empty_experiment import run_experiment
+
+    typer.echo(run_experiment(out, model, seed, spoiled, bare))
 
 
 @app.command()

@@ -6,18 +6,21 @@ another place than the part under it, so the way in is followed through the imag
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.sampling import sample
-from aero_perception.picking.depth_grid import grown
+from aero_perception.picking.depth_grid import DepthGrid, grown, regions, sides
 from aero_perception.picking.workspace import Workspace
 
 # Metres up the way. Below the first, the height map judges, and the part's neighbours are in view.
 STOPS = np.arange(0.025, 0.301, 0.0125)
-# Up to each height, the narrowest hole that counts, as wide as it looks on the pile. Real depth
-# has shadows of some millimetres beside every part, and what is nearer to the camera looks wider.
-NARROWEST_HOLES = ((0.125, 0.016), (np.inf, 0.045))
+# The narrowest holes that count, as wide as they look on the pile. Real depth has shadows of some
+# millimetres beside every part. Above FINGER_HEIGHT, what is nearer to the camera looks wider.
+FINGER_WIDTH, FINGER_HEIGHT, HAND_WIDTH = 0.016, 0.125, 0.045
+STRIP_LENGTH = 0.06  # metres: longer than any hole that is too narrow for a hand, and round
 HOLE_SHARE = 0.85  # not all: a camera makes up a few readings on what is too near
 MIN_DISTANCE = 0.05  # metres from the camera, where the way ends at the latest
 
@@ -33,11 +36,24 @@ def approach_unseen(starts: Floats, directions: Floats, space: Workspace) -> Fla
     stops[..., 2] = stops[..., 2].clip(MIN_DISTANCE)
     x, y = np.moveaxis(space.camera.project(stops) * grid.cells_a_pixel, -1, 0)
     unseen = sample(grid.depth, x, y) < stops[..., 2] - 3 * space.depth_noise
-    lowest = 0.0
-    for highest, width in NARROWEST_HOLES:
-        if (middles := grid.holes(width, HOLE_SHARE)).any():
-            holes = grown(middles, grid.cells(width) + 2) & (grid.known < 1)
-            stretch = (lowest < STOPS) & (highest >= STOPS)
-            unseen |= (sample(holes.astype(np.uint8), x, y, outside=0) > 0) & stretch[:, None]
-        lowest = highest
+    for highest, holes in _holes(grid):
+        hidden = sample(holes.astype(np.uint8), x, y, outside=0) > 0
+        unseen |= hidden & (highest >= STOPS)[:, None]
     return (unseen & in_front).any(axis=(1, 2))
+
+
+def _holes(grid: DepthGrid) -> Iterator[tuple[float, Flags]]:
+    """Those that may be something in the way, each with the height up to which it may."""
+
+    def whole(middles: Flags, width: float) -> Flags:
+        return grown(middles, grid.cells(width) + 2) & (grid.known < 1)
+
+    if not (middles := grid.holes(FINGER_WIDTH, HOLE_SHARE)).any():
+        return
+    yield np.inf, whole(hands := grid.holes(HAND_WIDTH, HOLE_SHARE), HAND_WIDTH)
+    held = np.pad(hands[1:-1, 1:-1], 1, constant_values=True)
+    for region in regions(grown(middles, grid.cells(FINGER_WIDTH))):
+        # A long strip that nothing holds up is a steep wall, or its shadow.
+        if max(sides(region)) * grid.cell > STRIP_LENGTH and not (region & held).any():
+            middles &= ~region
+    yield FINGER_HEIGHT, whole(middles, FINGER_WIDTH)

@@ -100,7 +100,7 @@ def assess_picks(
         faults[RejectReason.NO_ROOM][rows] = clearance.blocked
         faults[RejectReason.UNSEEN][rows] = clearance.unseen
     if not space.on_plane and len(rows := _without_fault(faults)):
-        fingers = fingertip_corners(poses, rows, gripper).mean(axis=2)
+        fingers = fingertip_corners(poses, rows, gripper).reshape(len(rows), -1, 3)
         # The part comes out between the fingers, so that way must be free too.
         starts = np.concatenate([fingers, poses.positions[rows, None]], axis=1)
         unseen = approach_unseen(starts, poses.rotations[rows, :, 2], space)

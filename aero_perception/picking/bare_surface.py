@@ -10,9 +10,19 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.surface_fit import fit_residuals
 from aero_perception.picking.bin_check import FLOOR_TOLERANCE, BinView, inner_half_size, within
-from aero_perception.picking.depth_grid import DepthGrid, grown, has_region, opened, regions, shrunk
-from aero_perception.picking.floor_relief import MIN_OBJECT_AREA, RIB_HEIGHT, has_object
+from aero_perception.picking.depth_grid import (
+    DepthGrid,
+    grown,
+    has_region,
+    opened,
+    regions,
+    shrunk,
+    sides,
+    square,
+)
+from aero_perception.picking.floor_relief import MIN_OBJECT_AREA, has_object
 from aero_perception.picking.plain_picture import picture_shows_object
+from aero_perception.picking.ribs import RIB_HEIGHT
 from aero_perception.picking.workspace import BinBox, Workspace, floor_normal
 
 CELL = 0.002  # metres: under the width of an M6 washer's ring
@@ -22,7 +32,7 @@ PART_SIZED_HOLES = ((0.006, 0.8), (0.012, 0.47))
 # A floor is this large at least, so that the inside of a cup or a bearing is none.
 MIN_FLOOR_SHARE, MIN_FLOOR_WIDTH = 0.03, 0.04
 FLOOR_CANDIDATES = 3  # levels to try: a bin's floor, the bench, and the room's floor
-MAX_RIM_WIDTH = 0.025  # metres; a stacking bin's is 15 mm, and an arm is wider
+MAX_RIM_WIDTH = 0.028  # metres; a stacking bin's is 15 mm, more in its corners, and an arm is wider
 MAX_TOP_SLOPE = 0.5  # what is flatter faces up; the sloping front of a stacking bin has 1
 # As shares of the rim's height: the lowest front of a stacking bin, and what is still the rim.
 LOW_FRONT, RIM_BAND = 0.4, 0.85
@@ -46,18 +56,18 @@ def why_not_bare(space: Workspace) -> str | None:
         return None
     grid = DepthGrid.of(space.depth, space.camera, CELL)
     if space.bin is not None:
-        return _why_bin_not_bare(grid, space.bin, space.depth_noise)
+        return _why_bin_not_bare(space, grid, space.bin)
     if space.roi is not None:
         grid = grid.cropped(space.roi)
     reasons = []
     for floor, heights in _floor_candidates(grid, space.depth_noise):
-        if not (reason := _why_view_not_bare(grid, floor, heights, space.depth_noise)):
+        if not (reason := _why_view_not_bare(space, grid, floor, heights)):
             return None
         reasons.append(reason)
     return reasons[0] if reasons else NO_FLOOR
 
 
-def _why_bin_not_bare(grid: DepthGrid, box: BinBox, noise: float) -> str | None:
+def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | None:
     view, inner = BinView.of(grid, box), inner_half_size(box)
     x, y, heights = np.moveaxis(view.points, -1, 0)
     # What the bin's own near wall hides, no capture from here will ever show.
@@ -75,12 +85,12 @@ def _why_bin_not_bare(grid: DepthGrid, box: BinBox, noise: float) -> str | None:
         return f"the floor is covered {1000 * level:.0f} mm deep, or bin_floor is off by as much"
     heights = fit_residuals(x, y, heights, near_floor)
     # Depth tells where the floor really ends, which finds a part that lies along a wall.
-    floor = within(view.points, box.half_size) & (np.abs(heights) < _step(noise))
+    floor = within(view.points, box.half_size) & (np.abs(heights) < _step(space.depth_noise))
     floor = opened(floor, 3)
-    inside = over_floor & (np.abs(heights) < np.inf) & ~_is_rim(view, box)
+    inside = over_floor & np.isfinite(heights) & ~_is_rim(view, box)
     if floor.any():
         inside |= shrunk(_hull(grid, floor), 3)
-    return OBJECT if has_object(grid, heights, inside, noise) else None
+    return OBJECT if has_object(space, grid, heights, inside) else None
 
 
 def _is_rim(view: BinView, box: BinBox) -> Flags:
@@ -117,15 +127,16 @@ def _distance_from_middle(region: Flags) -> float:
     return float(np.linalg.norm(np.argwhere(region) - np.divide(region.shape, 2), axis=1).mean())
 
 
-def _why_view_not_bare(grid: DepthGrid, floor: Flags, heights: Floats, noise: float) -> str | None:
+def _why_view_not_bare(
+    space: Workspace, grid: DepthGrid, floor: Flags, heights: Floats
+) -> str | None:
     """An empty bin's floor is convex, so whatever lies on it is inside its hull, even in a corner.
 
     All that is higher than the floor must then be the bin's walls.
     """
     hull, least = _hull(grid, floor), MIN_OBJECT_AREA / grid.cell**2
-    if has_object(grid, heights, shrunk(hull, 3), noise):
-        return OBJECT
-    raised = heights > _step(noise)
+    step = _step(space.depth_noise)
+    raised = heights > step
     in_bin = np.ones_like(floor)
     if has_region(raised, least):
         in_bin = _hull(grid, raised | floor)
@@ -134,9 +145,9 @@ def _why_view_not_bare(grid: DepthGrid, floor: Flags, heights: Floats, noise: fl
     # Lower ground is the bench, if walls stand between. If not, this floor is the top of something.
     beside = regions(~raised | floor)
     unwalled = np.any([region for region in beside if (region & floor).any()], axis=0)
-    if has_region(
-        opened(unwalled & (heights < -_step(noise)), 3) & ~_past_walls(raised, floor), least
-    ):
+    if has_region(opened(unwalled & (heights < -step), 3) & ~_past_walls(raised, floor), least):
+        return OBJECT
+    if has_object(space, grid, heights, shrunk(hull, 3)):
         return OBJECT
     near_floor = grown(hull, grid.cells(MAX_RIM_WIDTH))
     return HOLE if (_holes(grid) & (in_bin | near_floor)).any() else None
@@ -154,20 +165,21 @@ def _past_walls(raised: Flags, floor: Flags) -> Flags:
 
 def _are_walls(grid: DepthGrid, heights: Floats, raised: Flags, floor: Flags) -> bool:
     """Walls are long, and steep but for a narrow rim, which runs around the floor."""
-    floor_width = min(cv2.minAreaRect(np.argwhere(floor).astype(np.int32))[1])
+    floor_width = min(sides(floor))
     least = MIN_OBJECT_AREA / grid.cell**2
     joined = grown(raised, 3)
     for region in regions(joined, least):
-        length = max(cv2.minAreaRect(np.argwhere(region).astype(np.int32))[1])
-        if length < floor_width / 2 and (region & raised).sum() >= least:
+        if max(sides(region)) < floor_width / 2 and (region & raised).sum() >= least:
             return False
-    slopes = np.hypot(*np.gradient(cv2.blur(heights, (3, 3)))) / grid.cell
-    tops = raised & (slopes < MAX_TOP_SLOPE)
+    # From the lowest to the highest neighbour, which lie up to 2.8 cells apart.
+    rises = cv2.morphologyEx(np.nan_to_num(heights, nan=-1), cv2.MORPH_GRADIENT, square(3))
+    tops = raised & (rises < MAX_TOP_SLOPE * 2.8 * grid.cell)
     if not has_region(tops, least):
         return True
     rim = float(np.quantile(heights[tops], 1 - least / 2 / tops.sum()))
-    width = grid.cells(MAX_RIM_WIDTH * 1.2 - 4 * grid.cell)  # the slope's filters narrow a top
-    if opened(tops, max(3, width)).any() or has_region(tops & (heights < LOW_FRONT * rim), least):
+    width = grid.cells(MAX_RIM_WIDTH)
+    is_wide = shrunk(np.pad(tops, 1), max(3, width)).any()
+    if is_wide or has_region(tops & (heights < LOW_FRONT * rim), least):
         return False
     # If tops lie at two heights, the higher is the rim only if it is what runs around the floor.
     highest = heights > RIM_BAND * rim

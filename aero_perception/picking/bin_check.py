@@ -74,7 +74,8 @@ def check_bin(space: Workspace, detections: Detections) -> None:
         for xyxy in detections.xyxy:
             free[grid.window(xyxy)] = False
         if _level_cells(view, free, grid, space.depth_noise) > MIN_BARE_SHARE * seen.sum():
-            _disagree(f"a flat surface lies {1000 * lowest:.0f} mm above the given floor")
+            height = 1000 * np.median(heights[free])
+            _disagree(f"a flat surface lies {height:.0f} mm above the given floor")
 
 
 def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:

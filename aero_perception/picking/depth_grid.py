@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.geometry.sampling import quantile
 
@@ -21,11 +21,12 @@ class DepthGrid:
 
     depth: Floats  # NaN where too little of the cell is known
     known: Floats  # the share of each cell's pixels that have depth
-    roughness: Floats  # the deviation of depth within each cell
     rays: Floats  # (rows, columns, 3) with z = 1
     cell: float  # metres
     distance: float  # the typical one
     cells_a_pixel: Floats  # (2,) along the image's x and y
+    uncropped_wh: tuple[int, int]
+    corner: tuple[int, int] = (0, 0)  # the row and column at which a cropped one starts
 
     @classmethod
     def of(
@@ -41,26 +42,24 @@ class DepthGrid:
         size = columns * across, rows * across
         samples = cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST_EXACT)
         valid = np.isfinite(samples)
-        offsets = np.where(valid, samples - np.float32(distance), np.float32(0))
-        known, total, squares = (
+        known, total = (
             cv2.resize(part, (columns, rows), interpolation=cv2.INTER_AREA)
-            for part in (valid.astype(np.float32), offsets, offsets * offsets)
+            for part in (valid.astype(np.float32), np.where(valid, samples, np.float32(0)))
         )
-        shares = np.where(known >= MIN_KNOWN_SHARE, known, np.float32(np.nan))
-        means = total / shares
-        return cls(
-            means + np.float32(distance),
-            known,
-            np.sqrt((squares / shares - means * means).clip(0)),
-            ray_grid(camera, columns, rows),
-            pixel * pooling,
-            distance,
-            np.divide((columns, rows), camera.size_wh),
-        )
+        means = total / np.where(known >= MIN_KNOWN_SHARE, known, np.float32(np.nan))
+        rays, scale = ray_grid(camera, columns, rows), np.divide((columns, rows), camera.size_wh)
+        return cls(means, known, rays, pixel * pooling, distance, scale, (columns, rows))
 
     def cropped(self, xyxy: tuple[int, ...]) -> DepthGrid:
-        window, names = self.window(xyxy), ("depth", "known", "roughness", "rays")
-        return replace(self, **{name: getattr(self, name)[window] for name in names})
+        window = self.window(xyxy)
+        arrays = {name: getattr(self, name)[window] for name in ("depth", "known", "rays")}
+        return replace(self, corner=(window[0].start, window[1].start), **arrays)
+
+    def spread(self, cells: Flags, size_wh: Integers) -> Flags:
+        """A mask of cells, on an image of that size over the whole view."""
+        whole, (top, left) = np.zeros(self.uncropped_wh[::-1], np.uint8), self.corner
+        whole[top : top + len(cells), left : left + cells.shape[1]] = cells
+        return cv2.resize(whole, size_wh.tolist(), interpolation=cv2.INTER_NEAREST_EXACT) > 0
 
     @property
     def points(self) -> Floats:
@@ -106,6 +105,11 @@ def regions(mask: Flags, least_cells: float = 1) -> list[Flags]:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     areas = stats[1:, cv2.CC_STAT_AREA]
     return [labels == index + 1 for index in np.argsort(-areas) if areas[index] >= least_cells]
+
+
+def sides(mask: Flags) -> tuple[float, ...]:
+    """Of the smallest rectangle around it, at any angle."""
+    return tuple(cv2.minAreaRect(np.argwhere(mask).astype(np.int32))[1]) if mask.any() else (0, 0)
 
 
 def has_region(mask: Flags, least_cells: float) -> bool:

@@ -10,8 +10,8 @@ from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
-from aero_perception.geometry.sampling import cross, unit
-from aero_perception.picking.relief import flat_parts, standing_parts
+from aero_perception.geometry.sampling import cross, quantile, unit
+from aero_perception.picking.relief import Surroundings, flat_parts, standing_parts
 from aero_perception.picking.surfaces import (
     Patches,
     Tops,
@@ -100,8 +100,11 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     positions, flat = ends[:, 2], np.zeros(count, bool)
     rotations = np.stack([x, y, cross(x, y)], axis=-1)
     if not on_plane:
-        flat = flat_parts(detections, elongated, sizes, space.depth_noise)
-        standing = standing_parts(detections, patches, elongated)
+        around = Surroundings.of(patches)
+        # The lowest tenth lies 1.3 deviations down in the noise.
+        ground = quantile(around.heights, 0.1) + 1.3 * space.depth_noise
+        flat = flat_parts(detections, elongated, sizes, tops.level - ground, space.depth_noise)
+        standing = standing_parts(detections, patches, around, elongated)
         rows, signed = standing.rows, signed.copy()
         positions[rows], tilts[rows] = standing.tops, np.pi / 2
         sizes[rows] = np.column_stack([standing.lengths, standing.widths, standing.lengths])

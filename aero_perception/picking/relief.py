@@ -35,9 +35,26 @@ class Standing(NamedTuple):
     head_down: Flags
 
 
-def flat_parts(detections: Detections, elongated: Flags, sizes: Floats, noise: float) -> Flags:
-    """Those that should stand out from the ground beside them, and do not."""
-    _, width, height = sizes.T
+class Surroundings(NamedTuple):
+    """Heights at (N, K) pixel offsets, on a grid over each box and a little beyond."""
+
+    dx: Floats
+    dy: Floats
+    heights: Floats
+
+    @classmethod
+    def of(cls, patches: Patches) -> Surroundings:
+        dx, dy = (
+            patches.sizes[:, [i]] * SEARCHED_BOXES * g for i, g in enumerate((GRID_X, GRID_Y))
+        )
+        return cls(dx, dy, patches.heights(dx, dy))
+
+
+def flat_parts(
+    detections: Detections, elongated: Flags, sizes: Floats, above_ground: Floats, noise: float
+) -> Flags:
+    """Those that should stand out from the ground around them, and do not."""
+    width, height = sizes[:, 1], np.fmax(sizes[:, 2], above_ground)
     round_share = np.where(_named(detections, SOLID_NAMES), SOLID_HEIGHT_SHARE, ANY_HEIGHT_SHARE)
     expected = width * np.where(elongated, LONG_HEIGHT_SHARE, round_share)
     measurable = expected > MEASURABLE_DEVIATIONS * noise
@@ -48,11 +65,11 @@ def flat_parts(detections: Detections, elongated: Flags, sizes: Floats, noise: f
     return flat | (level & is_print)
 
 
-def standing_parts(detections: Detections, patches: Patches, elongated: Flags) -> Standing:
+def standing_parts(
+    detections: Detections, patches: Patches, around: Surroundings, elongated: Flags
+) -> Standing:
     """By a slender column in the box, which with a head and its parallax fills that box."""
-    space = patches.space
-    dx, dy = (patches.sizes[:, [i]] * SEARCHED_BOXES * g for i, g in enumerate((GRID_X, GRID_Y)))
-    heights = patches.heights(dx, dy)
+    space, (dx, dy, heights) = patches.space, around
     ground, top = quantile(heights, 0.25), quantile(heights, 0.97)
     box = patches.sizes.max(axis=1) * patches.pixel_size(top)
     rows = np.flatnonzero(top - ground > np.maximum(0.5 * box, 8 * space.depth_noise))

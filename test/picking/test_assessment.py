@@ -142,3 +142,12 @@ def test_the_best_pick_does_not_flicker_and_a_failed_one_waits_its_turn():
     assert order.rank(assessments[0], ids, 6) == [best, 1 - best]
     order.report_failure(ids[best], now=7, retry_after=1)
     assert order.rank(assessments[0], ids, 9)[0] == best
+
+
+@pytest.mark.parametrize("head_down", [True, False])
+@pytest.mark.parametrize("at", [(0, 0), (0.08, 0.05)])
+def test_a_bolt_that_stands_is_too_steep_and_has_its_origin_on_its_top(at, head_down):
+    found = assessed(Pile().standing_bolt(at, head_down=head_down))
+    assert found.reasons == [RejectReason.TOO_STEEP]
+    assert found.poses.positions[0] == pytest.approx([*at, FLOOR - 0.03], abs=0.003)
+    assert abs(found.poses.rotations[0, 2, 0]) > 0.95

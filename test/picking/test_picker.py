@@ -32,6 +32,22 @@ def test_a_picker_remembers_ids_and_failures_until_it_is_reset():
     assert picker.pick(capture, now=3).ranked_rows == pile.pick().ranked_rows
 
 
+def test_a_bolt_with_an_unknown_head_end_ranks_last_and_the_answer_says_so():
+    pile = Pile().bolt((-0.06, 0), lift=0.02).bolt((0.06, 0), visibility=0.9)
+    capture, found = pile.capture(), replace(pile.detections, axis_signed=np.array([False, True]))
+
+    def decided(found, **parameters):
+        return pile.picker(**parameters).decide(
+            capture, found, found[:0], ["a", "b"][: len(found)], 0
+        )
+
+    assert (decided(found).ranked_rows, decided(found).reason) == ([1, 0], "")
+    assert decided(found, prefer_known_direction=False).ranked_rows == [0, 1]
+    alone = decided(found[:1])
+    assert "head and tip are not told apart" in alone.reason
+    assert alone.picks[0].record()["direction_known"] is False
+
+
 def test_what_is_missing_is_named():
     pile = Pile().bolt((0, 0))
     unset = pile.pick(finger_width=0)

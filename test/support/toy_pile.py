@@ -49,6 +49,35 @@ class Pile:
         self._add((np.abs(self._offsets(at, height)) <= np.divide(size, 2)).all(axis=-1), height)
         return self
 
+    def walls(self, size=(0.2, 0.12), height=0.05, at=(0, 0)):
+        for level in np.linspace(height / 10, height, 10):
+            beyond = (np.abs(self._offsets(at, level)) - np.divide(size, 2)).max(axis=-1)
+            self._add((beyond > 0) & (beyond < 0.006), level)
+        return self
+
+    def without_depth(self, at, size, height=0.0):
+        """Something that is too shiny or too near for the camera."""
+        mask = (np.abs(self._offsets(at, height)) <= np.divide(size, 2)).all(axis=-1)
+        self.depth[mask], self.image[mask] = np.nan, 200
+        return self
+
+    def standing_bolt(self, at, length=0.025, diameter=0.008, head_down=True):
+        """Which the model takes for one that lies."""
+        head = np.linspace(0.001, 0.005, 3) + (0 if head_down else length)
+        whole = np.zeros(self.depth.shape, bool)
+        for levels, width in ((head, 1.7), (np.linspace(0.001, length + 0.005, 20), 1)):
+            for level in levels:
+                mask = np.linalg.norm(self._offsets(at, level), axis=-1) < width * diameter / 2
+                self._add(mask, level)
+                whole |= mask
+        self._add(whole, 0.0, (0, [1, 0], 1))
+        return self
+
+    def unseen(self):
+        """The model finds none of what is there so far."""
+        self.rows.clear()
+        return self
+
     @property
     def detections(self):
         boxes, class_ids, axes, visibility = (

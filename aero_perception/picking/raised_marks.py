@@ -1,0 +1,60 @@
+"""Finds what is too thin for depth alone, such as a small washer or a wire.
+
+The picture gives its outline, and the mean of depth within that outline has far less noise than a
+pixel. A stain or a print has an outline too, but no height.
+"""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Flags
+from aero_perception.core.camera_model import ray_grid
+from aero_perception.geometry.surface_fit import fit_residuals
+from aero_perception.picking.depth_grid import DepthGrid, grown
+from aero_perception.picking.workspace import Workspace
+
+SAMPLE = 0.0005  # metres: under the wire of a paper clip
+BACKGROUND_WIDTH = 0.02  # metres: twice the width of the widest washer that is this thin
+MIN_CONTRAST = 18  # grey levels; a camera's noise and a plain floor's grain stay under it
+# In metres: an M3 washer is 0.5 mm thick, and a label or a floor's sink mark 0.2 at most.
+MIN_HEIGHT = 0.0003
+MIN_AREA = 8e-6  # square metres: a quarter of an M3 washer
+NOISE_DEVIATIONS = 5  # a textured floor has hundreds of marks, and none may reach this by chance
+SURROUNDINGS = 0.006  # metres across: so near that a camera's smooth bias cancels
+
+
+def has_raised_mark(space: Workspace, grid: DepthGrid, floor: Flags) -> bool:
+    """On those cells of the grid that are `floor`."""
+    pixel = (
+        grid.distance / space.camera.focal_xy[0] * space.camera.size_wh[0] / space.depth.shape[1]
+    )
+    sample = max(SAMPLE, pixel)
+    size = np.maximum(np.multiply(space.depth.shape[::-1], pixel / sample).round(), 1).astype(int)
+    inside = grid.spread(floor, size)
+    x, y, width, height = cv2.boundingRect(inside.astype(np.uint8))
+    window = np.s_[y : y + height, x : x + width]
+    depth = cv2.resize(space.depth, size, interpolation=cv2.INTER_NEAREST_EXACT)[window]
+    inside = inside[window] & np.isfinite(depth)
+    if not inside.any():
+        return False
+
+    picture = cv2.resize(space.image, size, interpolation=cv2.INTER_AREA)[window]
+    background = cv2.medianBlur(picture, 2 * round(BACKGROUND_WIDTH / sample / 2) + 1)
+    marked = cv2.absdiff(picture, background).max(axis=2) > MIN_CONTRAST
+    if (marked & inside).sum() * sample**2 < MIN_AREA:
+        return False
+    rays = ray_grid(space.camera, *size.tolist())[window]
+    # A plane is linear in 1/z, however steeply the camera looks at it.
+    heights = fit_residuals(rays[..., 0], rays[..., 1], 1 / depth, inside, bowed=True) * depth**2
+    side = 2 * round(SURROUNDINGS / sample / 2) + 1
+    marks, plain = marked & inside, (~marked & inside).astype(np.float32)
+    ground = cv2.blur(np.where(plain > 0, heights, 0), (side, side))
+    ground /= np.maximum(cv2.blur(plain, (side, side)), 1e-3)
+    labels = cv2.connectedComponents(grown(marks, 3).astype(np.uint8))[1][marks]
+    counts = np.bincount(labels).clip(1)
+    means = np.bincount(labels, (heights - ground)[marks]) / counts
+    # The ground around a mark has noise too, about half as much again in variance.
+    limits = np.maximum(MIN_HEIGHT, NOISE_DEVIATIONS * space.depth_noise * np.sqrt(1.5 / counts))
+    return bool(((means > limits) & (counts * sample**2 >= MIN_AREA)).any())

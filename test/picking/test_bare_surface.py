@@ -1,0 +1,88 @@
+"""`EMPTY` needs evidence, and a bare bin gives it."""
+
+import cv2
+import numpy as np
+import pytest
+
+from aero_perception.core.status import Status
+from toy_pile import FLOOR, Pile
+
+BIN = {"bin_floor": [0, 0, FLOOR], "bin_size": [0.2, 0.12, 0.05]}
+GIVEN_OR_NOT = pytest.mark.parametrize("given", [BIN, {}], ids=["bin given", "no bin given"])
+
+
+def stained(pile):
+    for x in range(160, 480, 45):
+        cv2.circle(pile.image, (x, 140 + x // 3), x // 40, (40, 90, 200), -1)
+    return pile
+
+
+def ribbed(pile):
+    for x in np.arange(-0.08, 0.09, 0.02):
+        pile.block((x, 0), (0.003, 0.12), 0.0015)
+    return pile
+
+
+@GIVEN_OR_NOT
+@pytest.mark.parametrize("noise", [0, 0.001])
+@pytest.mark.parametrize(
+    "scene",
+    [Pile, lambda: Pile().walls(), lambda: stained(Pile().walls()), lambda: ribbed(Pile().walls())],
+    ids=["bench", "plain", "stained", "ribbed"],
+)
+def test_a_bare_floor_is_empty(scene, noise, given):
+    result = scene().pick(noise, **given)
+    assert result.status is Status.EMPTY, result.reason
+
+
+NOT_BARE = {
+    "unknown part": lambda pile: pile.block((0.03, 0.02), (0.012, 0.012), 0.007),
+    "in a corner": lambda pile: pile.block((0.094, 0.054), (0.012, 0.012), 0.007),
+    "along a wall": lambda pile: pile.bolt((0, 0.057), length=0.02, diameter=0.006).unseen(),
+    "thin washer": lambda pile: pile.washer((0.02, 0), 0.009, 0.0008).unseen(),
+    "washer on ribs": lambda pile: ribbed(pile).washer((0, 0), 0.024, 0.0016, 0.0015).unseen(),
+    "pin like a rib": lambda pile: pile.block((0, 0), (0.06, 0.003), 0.003),
+    "arm": lambda pile: pile.block((0.1, 0), (0.25, 0.06), 0.15),
+    "thin arm": lambda pile: pile.block((0.04, 0.03), (0.015, 0.16), 0.1),
+    "arm too near": lambda pile: pile.without_depth((0.1, 0), (0.25, 0.06), 0.15),
+    "shiny plate": lambda pile: pile.without_depth((0.02, 0), (0.03, 0.03)),
+    "shiny screw": lambda pile: pile.without_depth((0.02, 0), (0.016, 0.007)),
+}
+
+
+@GIVEN_OR_NOT
+@pytest.mark.parametrize("name", NOT_BARE)
+def test_what_the_model_does_not_see_keeps_a_bin_from_being_empty(name, given):
+    assert NOT_BARE[name](Pile().walls()).pick(**given).status is Status.NOTHING_PICKABLE
+
+
+def test_a_covered_floor_is_not_the_floor_that_the_user_gave():
+    for depth in (0.006, 0.012):
+        result = Pile().block((0, 0), (0.2, 0.12), depth).walls().pick(**BIN)
+        assert result.status is not Status.EMPTY
+        assert f"{1000 * depth:.0f} mm" in result.reason
+
+
+def test_only_the_bin_or_the_roi_must_be_bare():
+    pile = Pile().walls().washer((0, 0.095)).block((0.14, 0), (0.02, 0.02), 0.01)
+    assert pile.pick(**BIN).status is Status.EMPTY
+    assert pile.unseen().pick(roi=[80, 90, 560, 390]).status is Status.EMPTY
+    assert pile.pick().status is Status.NOTHING_PICKABLE
+
+
+def test_a_floor_that_is_partly_out_of_view_is_not_known_to_be_bare():
+    result = Pile().pick(**BIN | {"bin_floor": [0.1, 0, FLOOR]})
+    assert (result.status, "outside" in result.reason) == (Status.NOTHING_PICKABLE, True)
+
+
+def test_without_depth_the_picture_must_be_plain():
+    plane = {"pose_source": "plane", "plane_distance": FLOOR}
+    assert Pile().pick(**plane).status is Status.EMPTY
+    assert Pile().block((0, 0), (0.01, 0.01), 0.005).pick(**plane).status is Status.NOTHING_PICKABLE
+
+
+def test_a_dark_or_defocused_picture_shows_nothing_whatever_was_detected():
+    pile = Pile().walls().bolt((0, 0)).washer((0.05, 0))
+    for image in (pile.image // 10, cv2.GaussianBlur(pile.image, (0, 0), 14)):
+        pile.image = image
+        assert pile.pick().status is Status.BAD_IMAGE
