@@ -12,19 +12,19 @@ from scipy.spatial.transform import Rotation
 
 from aero_perception.core.arrays import Flags, Floats, Image
 from aero_perception.core.outputs import writing_whole
-from aero_perception.synth import backgrounds
-from aero_perception.synth.bodies import Body, Part, Piece, pose_of
-from aero_perception.synth.camera import Camera, orbit_pose
-from aero_perception.synth.catalogue import catalogue_part
-from aero_perception.synth.chance import one_of
-from aero_perception.synth.clutter import random_clutter
-from aero_perception.synth.containers import Bin, random_bin
-from aero_perception.synth.finishes import random_metal
-from aero_perception.synth.frames import photograph
-from aero_perception.synth.look_alikes import random_look_alike
-from aero_perception.synth.meshes import block
-from aero_perception.synth.physics import arrange, settle
-from aero_perception.synth.tracing import Floor, Stage
+from aero_perception.shapes.meshes import block
+from aero_perception.synth.objects.bins import Bin, random_bin
+from aero_perception.synth.objects.bodies import Body, Part, Piece, pose_of
+from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.clutter import random_clutter
+from aero_perception.synth.objects.finishes import random_metal
+from aero_perception.synth.objects.look_alikes import random_look_alike
+from aero_perception.synth.objects.physics import arrange, settle
+from aero_perception.synth.random_draws import one_of
+from aero_perception.synth.render import backgrounds
+from aero_perception.synth.render.camera import Camera, orbit_pose
+from aero_perception.synth.render.frames import photograph
+from aero_perception.synth.render.tracing import Floor, Stage
 
 CONTENTS = ("bare", "few", "many", "unknown")
 FLOORS = ("plain bin", "textured bin", "ribbed bin", "bench")

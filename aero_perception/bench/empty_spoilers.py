@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from aero_perception.bench.empty_scenes import BaseFrame
-from aero_perception.synth.chance import log_uniform, one_of
+from aero_perception.synth.random_draws import log_uniform, one_of
 
 Spoiler = Callable[[Generator, BaseFrame], BaseFrame]
 SENSOR_NOISE = 2.0  # grey levels

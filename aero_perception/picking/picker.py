@@ -23,8 +23,8 @@ from aero_perception.media.capture import Capture
 from aero_perception.media.picture_quality import picture_fault
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.assessment import PickAssessment, RejectReason, assess_picks
-from aero_perception.picking.bare_surface import why_not_bare
 from aero_perception.picking.bin_check import check_bin, check_bin_walls
+from aero_perception.picking.emptiness.bare_surface import why_not_bare
 from aero_perception.picking.fingers import Gripper, fingertip_corners
 from aero_perception.picking.pick_order import PickOrder
 from aero_perception.picking.poses import Parts, locate_parts

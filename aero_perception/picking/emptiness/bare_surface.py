@@ -20,9 +20,9 @@ from aero_perception.picking.depth_grid import (
     sides,
     square,
 )
-from aero_perception.picking.floor_relief import MIN_OBJECT_AREA, has_object
-from aero_perception.picking.plain_picture import picture_shows_object
-from aero_perception.picking.ribs import RIB_HEIGHT
+from aero_perception.picking.emptiness.floor_relief import MIN_OBJECT_AREA, has_object
+from aero_perception.picking.emptiness.plain_picture import picture_shows_object
+from aero_perception.picking.emptiness.ribs import RIB_HEIGHT
 from aero_perception.picking.workspace import BinBox, Workspace, floor_normal
 
 CELL = 0.002  # metres: under the width of an M6 washer's ring

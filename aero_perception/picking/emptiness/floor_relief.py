@@ -13,8 +13,8 @@ from aero_perception.picking.depth_grid import (
     shrunk,
     square,
 )
-from aero_perception.picking.raised_marks import has_raised_mark
-from aero_perception.picking.ribs import RIB_HEIGHT, find_ribs
+from aero_perception.picking.emptiness.raised_marks import has_raised_mark
+from aero_perception.picking.emptiness.ribs import RIB_HEIGHT, find_ribs
 from aero_perception.picking.workspace import Workspace
 
 # In metres: above the 1 mm steps of 16-bit depth, and under an M6 washer's 1.6 mm.
