@@ -31,9 +31,13 @@ def bin_command(
     parts: Annotated[
         str,
         typer.Option(
-            help="catalogue, paper, or a folder of STL, OBJ, PLY or STEP: a class a file."
+            help="catalogue, paper, or with commas: catalogue names, mesh files (STL, OBJ, PLY, "
+            "STEP) and folders of them. Each file is a class."
         ),
     ] = BinSettings.parts,
+    bin_mesh: Annotated[
+        str | None, typer.Option("--bin", metavar="FILE", help="The mesh of your own bin.")
+    ] = None,
     unit: Annotated[Unit, typer.Option(help="Of STL, OBJ and PLY files.")] = BinSettings.unit,
     label_by: Annotated[
         LabelBy, typer.Option(help="Name classes like bolt, or like hex_bolt_M8x40.")
@@ -74,6 +78,7 @@ def bin_command(
     settings = BinSettings(
         seed=seed,
         parts=parts,
+        bin_mesh=bin_mesh,
         unit=unit,
         label_by=label_by,
         condition=condition,
@@ -135,8 +140,12 @@ def bag_command(
     folder: Annotated[
         Path | None, typer.Argument(help="What `aero synth` wrote. Default: the sample.")
     ] = None,
+    depth_errors: Annotated[
+        bool, typer.Option("--depth-errors", help="Give the depth a real camera's errors.")
+    ] = False,
 ) -> None:
     """Write simulated frames as an RGB-D bag: colour, registered depth and camera info."""
     from aero_perception.synth.dataset.bag import write_bag
 
-    typer.echo(f"Wrote {write_bag(folder or SAMPLE_FOLDER, out)} frames to {out}")
+    count = write_bag(folder or SAMPLE_FOLDER, out, depth_errors)
+    typer.echo(f"Wrote {count} frames to {out}")

@@ -5,15 +5,17 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
+from pycocotools import mask as coco_masks
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.errors import InputError
+from aero_perception.media.depth_errors import with_depth_errors
 from aero_perception.media.image_files import read_image
 
 
@@ -25,6 +27,14 @@ class StoredFrame:
     annotations: list[dict[str, Any]]  # as stored, and with the name of their `category`
 
 
+def _as_sensed(frame: StoredFrame, seed: int) -> StoredFrame:
+    metal = np.zeros(frame.depth.shape, bool)
+    if masks := [each["segmentation"] for each in frame.annotations if each.get("metal", True)]:
+        metal = coco_masks.decode(coco_masks.merge(masks)).astype(bool)
+    rng = np.random.default_rng(seed)
+    return replace(frame, depth=with_depth_errors(rng, frame.depth, frame.intrinsics, metal))
+
+
 def is_simulated(folder: Path) -> bool:
     try:
         with (folder / "annotations.json").open("rb") as file:
@@ -33,8 +43,11 @@ def is_simulated(folder: Path) -> bool:
         return False
 
 
-def read_stored_frames(folder: Path) -> Iterator[StoredFrame]:
-    """In the order of annotations.json. A folder with files missing is refused at once."""
+def read_stored_frames(folder: Path, depth_errors: bool = False) -> Iterator[StoredFrame]:
+    """In the order of annotations.json. A folder with files missing is refused at once.
+
+    Depth is exact, or with `depth_errors` as a camera gives it: the same at every reading.
+    """
     try:
         document = json.loads((folder / "annotations.json").read_bytes())
         depth_unit, images = document["info"]["depth_unit"], document["images"]
@@ -53,11 +66,12 @@ def read_stored_frames(folder: Path) -> Iterator[StoredFrame]:
         steps = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
         if steps is None:
             raise InputError(f"{path}: is damaged; delete it and repeat `aero synth`")
-        return StoredFrame(
+        stored = StoredFrame(
             read_image(folder / image["file_name"]),
             steps * depth_unit,
             np.array(image["intrinsics"], float).reshape(3, 3),
             annotations[image["id"]],
         )
+        return _as_sensed(stored, seed=image["id"]) if depth_errors else stored
 
     return map(frame, images)

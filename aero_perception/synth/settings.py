@@ -48,7 +48,7 @@ class BinSettings:
     """Everything that decides what a frame shows. What is None is drawn at random."""
 
     seed: int = 0
-    parts: str = "catalogue"  # or "paper", catalogue names with commas, or a folder of meshes
+    parts: str = "catalogue"  # or "paper", or catalogue names, mesh files and folders, with commas
     unit: Unit = Unit.MILLIMETRE  # of mesh files that state none
     label_by: LabelBy = LabelBy.CATEGORY
     condition: Condition | None = None
@@ -59,6 +59,7 @@ class BinSettings:
     quality: float = 1.0  # multiplies the samples a pixel
     finish: Material | None = None  # of the labelled parts
     light: Light | None = None
+    bin_mesh: str | None = None  # a mesh file
     fixed_camera: bool = False
     camera_tilt: float = 0.0  # degrees from looking straight down, if the camera is fixed
 

@@ -17,7 +17,8 @@ def test_every_option_reaches_the_recipe(tmp_path, read_labels):
     result = run(
         tmp_path,
         "--seed 9 --parts paper --unit cm --label-by type --condition normal --size 64 48 "
-        "--intrinsics 90 90 32 24 --distance 0.3 --max-tilt 10 --quality 0.25",
+        "--intrinsics 90 90 32 24 --distance 0.3 --max-tilt 10 --quality 0.25 "
+        "--finish rubber --light ring --fixed-camera --camera-tilt 12",
     )
     assert result.exit_code == 0
     assert "Rendered 1 of 1" in result.stdout
@@ -34,6 +35,10 @@ def test_every_option_reaches_the_recipe(tmp_path, read_labels):
             "distance": 0.3,
             "max_tilt": 10,
             "quality": 0.25,
+            "finish": "rubber",
+            "light": "ring",
+            "fixed_camera": True,
+            "camera_tilt": 12,
         }.items()
     )
 
@@ -51,6 +56,10 @@ def test_every_option_reaches_the_recipe(tmp_path, read_labels):
         "--intrinsics 1400 1400 960 540",
         "--intrinsics 600 700 320 240",
         "--parts papre",
+        "--parts ,",
+        "--parts hex_nut_M8,hex_nut_M7",
+        "--fixed-camera",
+        "--camera-tilt 10",
     ],
 )
 def test_a_bad_option_is_named_and_nothing_is_written(tmp_path, options):

@@ -59,6 +59,7 @@ OWN_CONDITION_SHARES = {
 LOOSE_LAYOUT_SHARES = {"tabletop": 0.3, "spread": 0.3, "close_up": 0.22, "scatter": 0.18}
 NEIGHBOUR_CONTENTS = {"look_alikes": 0.6, "parts": 0.32, "nothing": 0.08}
 MOST_IN_A_NEIGHBOUR = 45
+LEAST_OWN_COVER = 0.12  # a thinner spread of the user's meshes would make them tiny in the picture
 
 
 @dataclass(frozen=True)
@@ -190,11 +191,14 @@ def draw_scene(
     if name == "bins" and rng.random() < 0.2:
         kinds = 3
     assortment, only_these = stock.assortment(rng, layout.theme, kinds)
+    while own_bin is not None and not (assortment := list(filter(own_bin.fits, assortment))):
+        assortment, only_these = stock.assortment(rng, layout.theme, kinds)
     bodies = draw_bodies(rng, assortment, count, only_these or name == "bins")
 
     lengths = [body.pieces[0].part.length for body in bodies]
     typical = float(np.mean(lengths))
-    area = sum(map(_footprint_area, bodies)) / log_uniform(rng, *layout.cover)
+    thinnest = max(layout.cover[0], LEAST_OWN_COVER if stock.own_meshes else 0)
+    area = sum(map(_footprint_area, bodies)) / log_uniform(rng, thinnest, layout.cover[1])
     aspect = rng.uniform(1.1, 1.9 if name == "bins" else 1.5)
     width = min(np.sqrt(area * aspect), widest)
     least = (1.0 if name == "bins" else 0.6) * max(lengths)
@@ -219,7 +223,7 @@ def draw_scene(
         clutter = _batch(rng, [_stranger(rng, stock, typical, longest, 1.0)], half_size)
 
     in_bin = rng.random() < layout.bin_share or own_bin is not None
-    # A heap's bin is at times far larger than the heap.
+    # The user's bin may be far larger than a heap.
     spot = half_size
     if own_bin is not None and name == "heap":
         spot = np.minimum(half_size, max(width / 2, least))

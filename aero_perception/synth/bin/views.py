@@ -27,6 +27,7 @@ GREY_SHARE, OWN_GREY_SHARE = 0.1, 0.25
 SMALL_FACTOR = 3
 SHORTEST_FOCAL = 0.8  # in image widths: a view 64 degrees across
 CLEARANCE = 2.5  # the camera is at least this many times as high as the bin
+MOST_PARTS_ACROSS = 14  # of a view into the user's bin
 ATTEMPTS = 5
 
 
@@ -44,6 +45,9 @@ def random_camera(rng: Generator, scene: BinScene, settings: BinSettings) -> Cam
     span = 2 * max(scene.half_size[0], scene.half_size[1] * width / height)
     span *= log_uniform(rng, 0.8, 1.25) * (1 if scene.container is None else 1.15)
     target = np.append(rng.normal(0, 0.1, 2) * scene.half_size, 0)
+    if scene.container and scene.container.mesh:  # it was not sized for its parts
+        span = min(span, MOST_PARTS_ACROSS * scene.part_length)
+        target = np.median([body.pose[:3, 3] for body in scene.bodies], axis=0) * [1, 1, 0]
     heading = 180 * rng.integers(2) + rng.normal(0, 14)
     if scene.layout == "bins":
         span = _span_of_bins(rng, scene) * max(1, 0.75 * width / height)

@@ -6,7 +6,7 @@ from aero_perception.media.rgbd_bag import RgbdFrame, write_rgbd_bag
 from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
 
 
-def write_bag(folder: Path, out: Path) -> int:
+def write_bag(folder: Path, out: Path, depth_errors: bool = False) -> int:
     """Returns the number of frames. They are in the order of the folder's annotations.json."""
     count = 0
 
@@ -16,5 +16,5 @@ def write_bag(folder: Path, out: Path) -> int:
         mounts = {a["category"]: a["pose"] for a in frame.annotations if "mount_size" in a}
         return RgbdFrame(frame.image, frame.depth, frame.intrinsics, mounts)
 
-    write_rgbd_bag(out, map(converted, read_stored_frames(folder)))
+    write_rgbd_bag(out, map(converted, read_stored_frames(folder, depth_errors)))
     return count

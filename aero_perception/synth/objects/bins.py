@@ -49,6 +49,9 @@ class Bin:
         """The floor reaches into the walls' grooves."""
         return self.half_size + GROOVE_DEPTH * self.rim * self.half_size.min() * bool(self.ribs)
 
+    def fits(self, part: Part) -> bool:
+        return bool(part.length < 1.9 * self.half_size.max())
+
     def piece(self) -> Piece:
         return Piece(self._part, self.finish, pose_of(np.eye(3), (*self.centre, 0)))
 

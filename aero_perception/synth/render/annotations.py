@@ -66,6 +66,7 @@ def annotate(pieces: Sequence[Piece], camera: Camera, surfaces: Surfaces) -> lis
                 "area": area,
                 "iscrowd": int(faint),
                 "segmentation": {"size": mask["size"], "counts": mask["counts"].decode()},
+                "metal": piece.finish.metal,
                 "visibility": round(visibility, 3),
                 "axis": rounded(_image_axis(axis, pose[:3, 3]), 4),
                 "axis_3d": rounded(np.zeros(3) if axis is None else axis, 4),

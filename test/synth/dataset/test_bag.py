@@ -3,7 +3,9 @@ import json
 import numpy as np
 import pytest
 from rosbags.highlevel import AnyReader
+from typer.testing import CliRunner
 
+from aero_perception.cli.synth import app
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
 from aero_perception.media.bags import read_bag
@@ -35,3 +37,11 @@ def test_other_folders_are_refused(tmp_path):
         write_bag(tmp_path, tmp_path / "bag")
     with pytest.raises(InputError, match="never overwritten"):
         write_bag(SAMPLE_FOLDER, tmp_path)
+
+
+def test_depth_errors_reach_the_bag(tmp_path):
+    result = CliRunner().invoke(app, ["bag", "--out", str(tmp_path / "bag"), "--depth-errors"])
+    assert result.exit_code == 0
+    with AnyReader([tmp_path / "bag"]) as reader:
+        last = {c.topic: reader.deserialize(raw, c.msgtype) for c, _, raw in reader.messages()}
+    assert (last["/camera/depth"].data.view("<u2") == 0).mean() > 0.01
