@@ -47,6 +47,7 @@ setup(
         "jinja2>=3",
         "lz4",
         "nncf>=2.14",
+        "numba>=0.58",
         "numpy>=1.23",
         "opencv-python-headless>=4.8",
         "openvino>=2024.6",

@@ -42,6 +42,11 @@
     bin_size: [0.0, 0.0, 0.0]      # inside: x, y, and the height of the walls
     bin_rotation: [0.0, 0.0, 0.0]  # roll, pitch, yaw in radians; zeros for a camera straight above
 
+    parts: ""        # what the bin may hold: catalogue names, mesh files, folders. See docs/cad.md
+    parts_unit: mm   # of STL, OBJ, PLY and grip files: mm, cm, m or inch
+    pick_parts: ""   # the ones wanted now; "" for all
+    enough_picks: 0  # stops fitting after so many picks; 0 fits all
+
     pick_classes: ""  # a name or a list; "" for all
     min_width: 0.0
     max_width: 0.0

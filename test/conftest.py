@@ -57,3 +57,12 @@ def copy_source():
         return destination
 
     return copy
+
+
+@pytest.fixture(scope="module")
+def part_cache(tmp_path_factory):
+    """Keeps prepared meshes out of the user's own cache."""
+    folder = tmp_path_factory.getbasetemp() / "cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(folder))
+        yield folder

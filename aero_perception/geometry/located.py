@@ -8,6 +8,22 @@ from typing import Any, NamedTuple
 from aero_perception.core.arrays import Floats
 
 
+class FittedPart(NamedTuple):
+    """Which of the listed parts an object is, and the pose of that mesh's own frame."""
+
+    name: str
+    grip: str  # the name of the grip that the object's own pose is
+    position: Sequence[float]
+    orientation: Sequence[float]
+    covariance: Floats  # (6, 6)
+    # The tight box along the part's axis, whatever the mesh's origin and axes are.
+    box_position: Sequence[float]
+    box_orientation: Sequence[float]
+    box_size: Sequence[float]
+    triangles: Floats  # (F, 3, 3) of a coarse mesh, in the mesh's own frame
+    outline: Floats  # (N, 6): points on the outline that the camera sees, and their normals
+
+
 class Located(NamedTuple):
     """One object in the optical frame, in metres."""
 
@@ -19,6 +35,7 @@ class Located(NamedTuple):
     size: Sequence[float]
     covariance: Floats  # (6, 6)
     direction_known: bool | None = None  # whether x runs from head to tip; None for a round part
+    part: FittedPart | None = None  # if it is verified against CAD
 
     def fill(self, pose: Any) -> Any:
         """A geometry_msgs/Pose, in place, because making a message costs more than filling it."""
@@ -40,4 +57,7 @@ class Located(NamedTuple):
         }
         if self.direction_known is not None:
             record["direction_known"] = self.direction_known
+        if (part := self.part) is not None:
+            pose = {"position": named(part.position), "orientation": named(part.orientation)}
+            record |= {"part": part.name, "part_pose": pose, "grip": part.grip}
         return record

@@ -42,6 +42,17 @@ class RejectReason(str, Enum):
     NO_ROOM = "no room for the fingers"
     UNSEEN = "the place for the fingers is not seen"
     APPROACH_UNSEEN = "the way in is not seen"
+    # With `parts` set. Most come before the others, which only a verified part is asked.
+    NO_MATCH = "no listed part is of its size"
+    SEEN_THROUGH = "depth sees through the fitted part"
+    UNEXPLAINED = "the fitted part does not explain its outline"
+    END_HIDDEN = "an end is hidden, so it may be longer"
+    AMBIGUOUS_PART = "another listed part fits about as well"
+    AMBIGUOUS_POSE = "it fits about as well reversed or turned"
+    OCCUPIED = "another fit fills the same space"
+    THREADED_ON = "something runs through its hole"
+    OTHER_PART = "not a wanted part"
+    NOT_FITTED = "not fitted, as enough picks were found"
 
 
 @dataclass(frozen=True)
@@ -80,8 +91,12 @@ def assess_picks(
     gripper: Gripper,
     rules: PickRules,
     parts: Parts | None = None,
+    obstacles: Parts | None = None,
 ) -> PickAssessment:
-    """`parts` are the detections' poses, for a caller that has located or refined them."""
+    """`parts` are the detections' poses, for a caller that has located or refined them.
+
+    With `obstacles`, which are then the parts in view, `parts` are grips that must not be turned.
+    """
     parts = parts or locate_parts(detections, space)
     poses = parts.poses
     visibility = parts.visibility
@@ -93,8 +108,8 @@ def assess_picks(
 
     spare = np.zeros(len(detections))
     if len(rows := _without_fault(faults)):
-        height_map = HeightMap.around(parts, rows, space, gripper.reach)
-        clearance = finger_clearance(parts, rows, space, gripper, height_map)
+        height_map = HeightMap.around(parts, rows, space, gripper.reach, obstacles)
+        clearance = finger_clearance(parts, rows, space, gripper, height_map, obstacles is None)
         poses = replace(poses, rotations=poses.rotations.copy())
         poses.rotations[rows], spare[rows] = clearance.rotations, clearance.spare
         faults[RejectReason.NO_ROOM][rows] = clearance.blocked

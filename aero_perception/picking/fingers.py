@@ -59,11 +59,16 @@ class FingerClearance(NamedTuple):
 
 
 def finger_clearance(
-    parts: Parts, rows: Integers, space: Workspace, gripper: Gripper, heights: HeightMap
+    parts: Parts,
+    rows: Integers,
+    space: Workspace,
+    gripper: Gripper,
+    heights: HeightMap,
+    may_turn: bool = True,
 ) -> FingerClearance:
     unseen, blocked = np.zeros((2, len(rows)), bool)
     room = FingerClearance(parts.poses.rotations[rows], unseen, blocked, np.zeros(len(rows)))
-    for elongated, turns in ((True, TURNS[:1]), (False, TURNS)):
+    for elongated, turns in ((True, TURNS[:1]), (False, TURNS if may_turn else TURNS[:1])):
         if (group := parts.elongated[rows] == elongated).any():
             found = _FingerSweep(parts, rows[group], space, gripper, heights).best_of(turns)
             for column, values in zip(room, found, strict=True):

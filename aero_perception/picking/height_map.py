@@ -44,14 +44,21 @@ class HeightMap:
         self.heights = np.full((rows, columns), UNKNOWN, np.float32)
 
     @classmethod
-    def around(cls, parts: Parts, rows: Integers, space: Workspace, reach: float) -> HeightMap:
+    def around(
+        cls,
+        parts: Parts,
+        rows: Integers,
+        space: Workspace,
+        reach: float,
+        obstacles: Parts | None = None,
+    ) -> HeightMap:
         """Around the parts in `rows`. It comes from depth, or on a plane from the detections."""
         positions = parts.poses.positions[rows]
         flat = positions @ space.axes[:, :2]
         low, high = flat.min(axis=0) - reach, flat.max(axis=0) + reach
         heights = cls(space, low, high, float(quantile(positions[:, 2])))
         if isinstance(space.surface, WorkPlane):
-            heights._paint(parts)
+            heights._paint(obstacles or parts)
         else:
             heights._project(space.surface)
         heights._spread()

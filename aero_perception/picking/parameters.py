@@ -14,6 +14,7 @@ from aero_perception.core.parameters import (
     number,
     optional_length,
     triple,
+    whole,
 )
 from aero_perception.inference.parameters import (
     DEVICE,
@@ -25,7 +26,9 @@ from aero_perception.inference.parameters import (
 )
 from aero_perception.picking.assessment import PickRules
 from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.fitting.request import Request
 from aero_perception.picking.workspace import BinBox, WorkPlane
+from aero_perception.shapes.units import Unit
 
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
 
@@ -86,6 +89,24 @@ BIN_ROTATION = triple(
 PICK_CLASSES = Setting(
     "pick_classes", "", "The classes to pick", "a class name, a list of them, or '' for all", _names
 )
+PARTS = Setting(
+    "parts",
+    "",
+    "What the bin may hold. Once set, only parts that are verified against their CAD are picks",
+    "a catalogue name, a mesh file or a folder, a list of them, or '' for none",
+    _names,
+)
+PARTS_UNIT = choice("parts_unit", [unit.value for unit in Unit], "Of STL, OBJ, PLY and grip files")
+PICK_PARTS = Setting(
+    "pick_parts", "", "The parts to pick", "a name in parts, a list of them, or '' for all", _names
+)
+ENOUGH_PICKS = Setting(
+    "enough_picks",
+    0,
+    "With so many verified picks, the other detections are not fitted",
+    "a whole number up to 1000, or 0 to fit all",
+    lambda value: whole(value, 0, 1000),
+)
 MIN_WIDTH = optional_length("min_width", 0.0001, 1, "The narrowest part to pick")
 MAX_WIDTH = optional_length("max_width", 0.0001, 1, "The widest part to pick")
 MIN_LENGTH = optional_length("min_length", 0.0001, 1, "The shortest part to pick")
@@ -109,6 +130,7 @@ ALL: tuple[Setting[Any], ...] = (
     *(*GRIPPER, FINGER_GAP, GRASP_DEPTH, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
+    *(PARTS, PARTS_UNIT, PICK_PARTS, ENOUGH_PICKS),
 )
 
 
@@ -149,6 +171,11 @@ def rules(parameters: ParameterSource) -> PickRules:
     )
 
 
+def request(parameters: ParameterSource, wants_picks: bool) -> Request:
+    fingers = gripper(parameters) if wants_picks else None
+    return Request(fingers, rules(parameters), parameters[PICK_PARTS], parameters[ENOUGH_PICKS])
+
+
 def missing_for_poses(parameters: ParameterSource) -> str | None:
     if on_plane(parameters) and parameters[PLANE_DISTANCE] is None:
         return "pose_source is plane, so set plane_distance"
@@ -162,6 +189,8 @@ def missing_for_picks(parameters: ParameterSource, class_names: Sequence[str]) -
         return "set both bin_floor and bin_size, or neither"
     if unknown := [name for name in parameters[PICK_CLASSES] if name not in class_names]:
         return f"pick_classes has {', '.join(unknown)}, and the model {', '.join(class_names)}"
+    if parameters[PICK_PARTS] and not parameters[PARTS]:
+        return "pick_parts is set, so list in parts all that the bin may hold"
     for least, most in SIZE_RANGES:
         if (parameters[least] or 0) > (parameters[most] or math.inf):
             return f"{least.name} is above {most.name}"

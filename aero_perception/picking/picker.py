@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import threading
 import time
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from aero_perception.core.detections import Detections
-from aero_perception.core.errors import GeometryError
+from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import FixedParameters, ParameterSource
 from aero_perception.core.status import Status
-from aero_perception.geometry.located import Located
+from aero_perception.geometry.located import FittedPart, Located
 from aero_perception.geometry.quaternions import to_quaternions
 from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference import parameters as search
@@ -32,8 +33,12 @@ from aero_perception.picking.registration import check_registration
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.workspace import Workspace
 
+if TYPE_CHECKING:
+    from aero_perception.picking.fitting.listed_parts import ListedParts
+
 # Of the threshold. What scores this much is no pick, but keeps a bin from being called empty.
 FAINT_SHARE = 0.75
+PROPOSAL_SHARE = 0.4  # with `parts` set, what scores this much is fitted
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
 FROZEN = (
     "the image is frozen: the same picture arrives again and again. "
@@ -56,15 +61,26 @@ class Picker:
         self.engine = engine or Engine(
             parameters[search.MODEL], parameters[search.DEVICE], parameters[search.THREADS]
         )
+        self._loading = threading.Lock()
+        self._listed: ListedParts | None = None
+        self._listed_from: object = None
+        self._listed_parts()
         self.reset()
 
     @property
     def gripper(self) -> Gripper | None:
         return settings.gripper(self._parameters)
 
+    @property
+    def _threshold(self) -> float:
+        threshold = self._parameters[search.SCORE_THRESHOLD]
+        return self.engine.description.score_threshold if threshold is None else threshold
+
     def reset(self) -> None:
         """Forgets earlier captures."""
         self._tracker, self._order = Tracker(), PickOrder()
+        if self._listed is not None:
+            self._listed.reset()
 
     def report_failure(self, part_id: str, now: float | None = None) -> None:
         """Puts a part that the robot did not get at the back."""
@@ -80,7 +96,15 @@ class Picker:
         parameters, model = self._parameters, self.engine.description
         if missing := settings.missing_for_poses(parameters):
             return missing
-        if settings.on_plane(parameters) and not (model.axis_classes or model.visibility_classes):
+        try:
+            listed = self._listed_parts()
+        except InputError as error:
+            return str(error)
+        if listed and (missing := listed.not_listed(parameters[settings.PICK_PARTS])):
+            return missing
+        if settings.on_plane(parameters) and not (
+            listed or model.axis_classes or model.visibility_classes
+        ):
             return (
                 "the model learned from boxes alone, so without depth it cannot tell how a part "
                 "lies: use depth, or train on polygons or simulated scenes"
@@ -89,7 +113,8 @@ class Picker:
 
     def lowest_score(self, threshold: float) -> float:
         """The threshold of the one search that gives the faint detections too."""
-        return FAINT_SHARE * min(threshold, self.engine.description.score_threshold)
+        share = PROPOSAL_SHARE if self._parameters[settings.PARTS] else FAINT_SHARE
+        return share * min(threshold, self.engine.description.score_threshold)
 
     def pick(self, capture: Capture, now: float | None = None) -> PickResult:
         """Detects, and decides. `now` is in seconds, on any clock that runs forwards."""
@@ -100,8 +125,7 @@ class Picker:
     def search(self, capture: Capture) -> tuple[Detections, Detections]:
         """The detections, and the faint ones."""
         parameters = self._parameters
-        if (threshold := parameters[search.SCORE_THRESHOLD]) is None:
-            threshold = self.engine.description.score_threshold
+        threshold = self._threshold
         found = self.engine.detect(
             capture.image,
             self.lowest_score(threshold),
@@ -133,6 +157,8 @@ class Picker:
             check_registration(space, detections)
             check_bin(space, detections)
             check_bin_walls(space)
+            if listed := self._listed_parts():
+                return self._decide_by_fits(listed, space, detections, faint, ids, now)
             parts = locate_parts(detections, space)
             if (missing := self.missing_setup()) or (gripper := self.gripper) is None:
                 located = _located(detections, ids, parts)
@@ -144,6 +170,43 @@ class Picker:
             return self._choose(assessment, space, gripper, detections, faint, ids, now)
         except GeometryError as error:
             return PickResult(Status.NO_3D, str(error), detections, ids)
+        except InputError as error:  # `parts` has changed to what cannot be read
+            return PickResult(Status.NOT_SET_UP, str(error), detections, ids)
+
+    def _listed_parts(self) -> ListedParts | None:
+        """Loads them anew when the parameters have changed."""
+        wanted = self._parameters[settings.PARTS], self._parameters[settings.PARTS_UNIT]
+        if not wanted[0]:
+            return None
+        # Numba, SciPy and trimesh take a second and 150 MB, which only these users pay.
+        from aero_perception.picking.fitting.listed_parts import ListedParts
+
+        with self._loading:
+            if wanted != self._listed_from:
+                self._listed, self._listed_from = ListedParts(*wanted), wanted
+            return self._listed
+
+    def _decide_by_fits(
+        self,
+        listed: ListedParts,
+        space: Workspace,
+        detections: Detections,
+        faint: Detections,
+        ids: list[str],
+        now: float,
+    ) -> PickResult:
+        missing, failed = self.missing_setup(), self._order.memory(now)["failed"]
+        request = settings.request(self._parameters, wants_picks=not missing)
+        found = listed.verify(space, detections, faint, ids, request, failed, now)
+        detections, ids, assessment, fitted = found
+        if request.gripper is None:
+            located = _located(detections, ids, assessment.parts, fitted)
+            return PickResult(
+                Status.NOT_SET_UP, missing or "", detections, ids, located, workspace=space
+            )
+        hint = self.lowest_score(self._threshold) * FAINT_SHARE / PROPOSAL_SHARE
+        faint = faint[faint.scores >= hint]
+        return self._choose(assessment, space, request.gripper, detections, faint, ids, now, fitted)
 
     def _workspace(self, capture: Capture, roi: tuple[int, ...] | None) -> Workspace:
         parameters = self._parameters
@@ -164,8 +227,9 @@ class Picker:
         faint: Detections,
         ids: list[str],
         now: float,
+        fitted: Mapping[int, FittedPart] | None = None,
     ) -> PickResult:
-        located = _located(detections, ids, assessment.parts)
+        located = _located(detections, ids, assessment.parts, fitted)
         order = self._order.memory(now)
         rows, fingertips = self._order.rank(assessment, ids, now), None
         if rows:
@@ -207,7 +271,12 @@ def _roi_in_image(roi: tuple[int, ...] | None, capture: Capture) -> list[int] | 
     return None if roi is None else (roi * _image_scale(capture)).round().astype(int).tolist()
 
 
-def _located(detections: Detections, ids: list[str], parts: Parts) -> dict[int, Located]:
+def _located(
+    detections: Detections,
+    ids: list[str],
+    parts: Parts,
+    fitted: Mapping[int, FittedPart] | None = None,
+) -> dict[int, Located]:
     poses = parts.poses
     rows = np.flatnonzero(poses.located)
     labels = detections.labels
@@ -220,5 +289,6 @@ def _located(detections: Detections, ids: list[str], parts: Parts) -> dict[int, 
         poses.sizes[rows].tolist(),
         poses.covariances[rows],
         np.where(parts.elongated, parts.direction_known, None)[rows].tolist(),
+        [(fitted or {}).get(row) for row in rows.tolist()],
     )
     return {row: Located(*values) for row, *values in zip(rows.tolist(), *columns, strict=True)}

@@ -35,6 +35,11 @@ class PickResult:
         return [self.located[row] for row in self.ranked_rows]
 
     @property
+    def verified(self) -> list[Located]:
+        """Those with a `part`, whether they are picks or not."""
+        return [each for each in self.located.values() if each.part is not None]
+
+    @property
     def reject_reasons(self) -> dict[int, RejectReason]:
         """By row: why each of the other detections is no pick."""
         reasons = self.assessment.reasons if self.assessment else []

@@ -25,7 +25,7 @@ from aero_perception.ros.detector_node import DetectorNode
 from aero_perception.ros.diagnostics.publishing import Diagnostics
 from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
-from aero_perception.ros.outputs.messages_3d import detections_3d_message
+from aero_perception.ros.outputs.messages_3d import detections_3d_message, part_poses_message
 from aero_perception.ros.parameters.declared import Parameters
 from aero_perception.ros.result import Result
 from aero_perception.ros.task import LocatingTask
@@ -59,10 +59,11 @@ class PartsTask(LocatingTask):
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
     ) -> None:
+        self.picker = Picker(parameters, engine)  # first, as a wrong mesh must leave no publisher
         super().__init__(node, parameters, engine, inputs)
         self._picks = self._publisher(Detection3DArray, "picks")
         self._pick_pose = self._publisher(PoseStamped, "pick_pose")
-        self.picker = Picker(parameters, engine)
+        self._part_poses = self._publisher(Detection3DArray, "part_poses")
 
     def reset(self) -> None:
         self.picker.reset()
@@ -111,8 +112,8 @@ class PartsTask(LocatingTask):
             camera = self._inputs.camera_of(seen)
         except GeometryError as error:
             return Capture(seen.searched, None, None, str(error), seen.frame.frozen)
-        # Only on a plane are widths read from the picture, which takes all its pixels.
-        image = seen.full_image() if on_plane else seen.searched
+        # Widths on a plane and fitted outlines are read from the picture, at all its pixels.
+        image = seen.full_image() if on_plane or self._parameters[settings.PARTS] else seen.searched
         return Capture(image, depth, camera, frozen=seen.frame.frozen)
 
     def _publish(self, decision: PickResult, header: Header) -> None:
@@ -124,6 +125,8 @@ class PartsTask(LocatingTask):
             picks[0].fill(message.pose)
             self._pick_pose.publish(message)
         if decision.workspace is not None:
+            if self._parameters[settings.PARTS] and self._part_poses.get_subscription_count():
+                self._part_poses.publish(part_poses_message(decision.verified, header))
             self._publish_located(list(decision.located.values()), picks, header)
 
     def diagnostics(self, latest: Result | None) -> Diagnostics:
@@ -149,6 +152,7 @@ class PartsTask(LocatingTask):
     def _wants_poses(self) -> bool:
         return bool(
             self._wants_picks()
+            or self._parameters[settings.PARTS]
             or settings.on_plane(self._parameters)
             or self._inputs.depth_topic.has_publisher
             or self._detections_3d.get_subscription_count()

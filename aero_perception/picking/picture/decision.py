@@ -60,7 +60,7 @@ def draw_decision(
         marks.dim_outside(photograph, view, roi)
     if box is not None and capture.camera is not None:
         marks.draw_bin(photograph, view, box, capture.camera)
-    marks.draw_parts(photograph, view, result.detections, part_marks)
+    marks.draw_parts(photograph, view, result, part_marks)
     marks.draw_best_pick(photograph, view, result)
     marks.draw_tags(photograph, view, result, part_marks)
     searched = " (dim: not searched)" if roi else ""
@@ -120,6 +120,8 @@ def _draw_close_up(notes: Image, capture: Capture, result: PickResult) -> None:
     marks.draw_direction(panel, view, result)
     length, width = (f"{1000 * side:.0f}" for side in best.size[:2])
     caption = f"Pick 1: {length} x {width} mm, {best.position[2]:.2f} m away"
+    if best.part is not None:
+        caption = f"Pick 1, verified: grip '{best.part.grip}'"
     _place(notes, panel, (0, _CAPTION), caption)
 
 

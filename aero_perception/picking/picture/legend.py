@@ -36,7 +36,8 @@ class Entry(NamedTuple):
 
 def headline(result: PickResult) -> str:
     if result.ranked_rows:
-        return f"Pick the {result.picks[0].label} marked 1"
+        best = result.picks[0]
+        return f"Pick the {best.part.name if best.part else best.label} marked 1"
     return HEADLINES.get(result.status, "There is no answer")
 
 

@@ -41,11 +41,25 @@ def part_outlines(detections: Detections, row: int) -> list[Floats]:
     return [np.array([near, (far[0], near[1]), far, (near[0], far[1])])]
 
 
-def draw_parts(panel: Image, view: View, found: Detections, marks: Mapping[int, Mark]) -> None:
+def fitted_outlines(result: PickResult, row: int) -> list[Floats]:
+    """Of the fitted mesh, as short strokes, if the part is verified; or else as it was detected."""
+    part = result.located[row].part if row in result.located else None
+    if part is None or result.workspace is None:
+        return part_outlines(result.detections, row)
+    points, normals = part.outline[:, :3], part.outline[:, 3:]
+    along = np.cross(normals, points / points[:, 2:])
+    pixels = points[:, :2] / points[:, 2:] * points[:, 2].mean()
+    gaps = np.sort(np.linalg.norm(pixels[:, None] - pixels, axis=2), axis=1)[:, 2]
+    strokes = points[:, None] + np.median(gaps) / 2 * along[:, None] * [[-1], [1]]
+    return list(result.workspace.camera.project(strokes))
+
+
+def draw_parts(panel: Image, view: View, result: PickResult, marks: Mapping[int, Mark]) -> None:
     """The first of `marks` ends up on top."""
+    found = result.detections
     for row, mark in reversed(list(marks.items())):
         thickness = 1 + (mark.tag.isdecimal() or _across(view, found, row) >= _SMALLEST_LETTERED)
-        draw_lines(panel, view, part_outlines(found, row), mark.colour, thickness)
+        draw_lines(panel, view, fitted_outlines(result, row), mark.colour, thickness)
 
 
 def draw_tags(panel: Image, view: View, result: PickResult, marks: Mapping[int, Mark]) -> None:
@@ -68,7 +82,7 @@ def draw_tags(panel: Image, view: View, result: PickResult, marks: Mapping[int, 
 def draw_best_pick(panel: Image, view: View, result: PickResult) -> None:
     if not result.ranked_rows:
         return
-    draw_lines(panel, view, part_outlines(result.detections, result.ranked_rows[0]), BEST, 3)
+    draw_lines(panel, view, fitted_outlines(result, result.ranked_rows[0]), BEST, 3)
     for tip in fingertip_outlines(result):
         corners = [_fixed_point(view, tip)]
         cv2.polylines(panel, corners, True, INK, 5, cv2.LINE_AA, _FRACTION_BITS)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+import numpy as np
 from geometry_msgs.msg import Point, Vector3
 from rclpy.duration import Duration
 from std_msgs.msg import ColorRGBA, Header
@@ -21,7 +23,7 @@ LIFETIME = Duration(seconds=10).to_msg()  # so that the last ones do not stay af
 def markers_message(
     located: Sequence[Located], chosen: Sequence[Located], header: Header
 ) -> MarkerArray:
-    """A box for each object, and for the first of `chosen` its name and its z axis."""
+    """Each object's box or fitted mesh, and for the first of `chosen` its name and its z axis."""
     markers = [Marker(header=header, action=Marker.DELETEALL)]
     ranks = {each.id: rank for rank, each in enumerate(chosen)}
 
@@ -35,10 +37,22 @@ def markers_message(
 
     for each in located:
         colour = OTHER if each.id not in ranks else CHOSEN if ranks[each.id] else BEST
-        add(Marker.CUBE, each, colour, each.size)
+        if (part := each.part) is None:
+            add(Marker.CUBE, each, colour, each.size)
+        else:
+            frame = each._replace(position=part.position, orientation=part.orientation)
+            mesh = add(Marker.TRIANGLE_LIST, frame, colour, (1.0, 1.0, 1.0))
+            mesh.points.extend(_corners(part.triangles.astype(float).tobytes()))
     for best in chosen[:1]:
         span = max(best.size)
         arrow = add(Marker.ARROW, best, BEST, (span / 10, span / 5, span / 4))
         arrow.points = [Point(), Point(z=span)]
-        add(Marker.TEXT_VIEW_FACING, best, BEST, [span / 2] * 3).text = f"{best.label} {best.id}"
+        name = best.part.name if best.part else best.label
+        add(Marker.TEXT_VIEW_FACING, best, BEST, [span / 2] * 3).text = f"{name} {best.id}"
     return MarkerArray(markers=markers)
+
+
+@lru_cache(maxsize=64)
+def _corners(triangles: bytes) -> list[Point]:
+    """Made once for each mesh, as a thousand messages take longer than a fit."""
+    return [Point(x=x, y=y, z=z) for x, y, z in np.frombuffer(triangles).reshape(-1, 3).tolist()]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from geometry_msgs.msg import Pose
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection3D, Detection3DArray, ObjectHypothesisWithPose
 
@@ -21,4 +22,18 @@ def detections_3d_message(located: Sequence[Located], header: Header) -> Detecti
         size.x, size.y, size.z = each.size
         detection.results.append(result)
         message.detections.append(detection)
+    return message
+
+
+def part_poses_message(located: Sequence[Located], header: Header) -> Detection3DArray:
+    """Of those that are verified: the part's name, its mesh's own frame, and its tight box."""
+    verified = [(each, each.part) for each in located if each.part is not None]
+    frames = [
+        Located(each.id, p.name, each.score, p.position, p.orientation, p.box_size, p.covariance)
+        for each, p in verified
+    ]
+    message = detections_3d_message(frames, header)
+    for detection, frame, (_, part) in zip(message.detections, frames, verified, strict=True):
+        box = frame._replace(position=part.box_position, orientation=part.box_orientation)
+        detection.bbox.center = box.fill(Pose())
     return message

@@ -1,0 +1,1 @@
+"""Fits the listed parts' CAD to detections, and verifies the fits."""

@@ -1,0 +1,128 @@
+"""The grips of verified parts, and which of them the fingers can reach."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.detections import Detections
+from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks
+from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.fitting.fit import Fit
+from aero_perception.picking.poses import Parts, Poses
+from aero_perception.picking.workspace import Workspace
+from aero_perception.shapes.grips import ELONGATED, Grip
+from aero_perception.shapes.symmetry import CONTINUOUS
+
+ROOM_STEP = 0.03  # of a pick score: less is noise, and must not turn the hand from frame to frame
+# A fit that is better, and better than its rivals, is more often the exact part.
+COST_WEIGHT, MARGIN_WEIGHT, CLEAR_MARGIN = 0.3, 0.5, 1.0
+
+
+class PlacedGrip(NamedTuple):
+    """In the optical frame."""
+
+    row: int  # of the detection
+    fit: Fit
+    grip: Grip
+    rotation: Floats
+    position: Floats
+    tilt: float
+
+
+class GripChoice(NamedTuple):
+    placed: PlacedGrip
+    reason: RejectReason | None  # why it is no pick
+    pick_score: float
+
+
+def placed_grips(row: int, fit: Fit, up: Floats, max_tilt: float) -> list[PlacedGrip]:
+    """In the order in which to try them. If all are too steep, the first grip at its best."""
+    upright, steep, turn = [], [], fit.pose[:, :3]
+    for grip in fit.model.grips:
+        rotations, positions = grip.placements(fit.model.symmetry, up @ turn)
+        rotations, positions = turn @ rotations, fit.placed(positions)
+        tilts = np.arccos((rotations[:, :, 2] @ up).clip(-1, 1))
+        for index in np.argsort(tilts.round(1), kind="stable").tolist():
+            each = PlacedGrip(row, fit, grip, rotations[index], positions[index], tilts[index])
+            if each.tilt > max_tilt:
+                steep.append(each)
+                break
+            if not any(_same_fingers(each, other) for other in upright):
+                upright.append(each)
+    return upright or [min(steep, key=lambda each: each.tilt)]
+
+
+def choose_grips(
+    fits: Mapping[int, Fit],
+    detections: Detections,
+    rough: Parts,
+    space: Workspace,
+    gripper: Gripper,
+    rules: PickRules,
+) -> dict[int, GripChoice]:
+    """By row: the first grip that is free, or else the first and what is wrong with it."""
+    placed = [
+        each
+        for row, fit in fits.items()
+        for each in placed_grips(row, fit, space.up, rules.max_tilt)
+    ]
+    if not placed:
+        return {}
+    held = detections[np.array([each.row for each in placed])]
+    found = assess_picks(held, space, gripper, rules, as_parts(placed, rough), obstacles=rough)
+    choices: dict[int, GripChoice] = {}
+    for each, reason, score in zip(placed, found.reasons, found.pick_scores.tolist(), strict=True):
+        if each.fit.threaded_on:
+            reason = RejectReason.THREADED_ON
+        score += MARGIN_WEIGHT * min(each.fit.margin, CLEAR_MARGIN) - COST_WEIGHT * each.fit.cost
+        known = choices.setdefault(each.row, GripChoice(each, reason, score))
+        roomier = each.grip.name == known.placed.grip.name and score > known.pick_score + ROOM_STEP
+        if reason is None and (known.reason is not None or roomier):
+            choices[each.row] = GripChoice(each, None, score)
+    return choices
+
+
+def as_parts(placed: list[PlacedGrip], rough: Parts) -> Parts:
+    """A row for each grip. `rough` has what the detections alone say."""
+    rows, count = [each.row for each in placed], len(placed)
+    rotations = np.array([each.rotation for each in placed])
+    covariances = np.array([e.fit.covariance_at(e.position, _turns_freely(e)) for e in placed])
+    sizes = np.array([each.grip.size for each in placed])
+    along_axis = np.array([each.grip.rotation[2, 0] > 0.9 for each in placed])
+    lengthwise = along_axis & (sizes[:, 0] > ELONGATED * sizes[:, 1])
+    poses = Poses(
+        located=np.ones(count, bool),
+        positions=np.array([each.position for each in placed]),
+        rotations=rotations,
+        sizes=sizes,
+        position_covariances=covariances[:, :3, :3],
+        angle_variances=np.einsum("nji,njk,nki->ni", rotations, covariances[:, 3:, 3:], rotations),
+    )
+    return Parts(
+        poses=poses,
+        elongated=lengthwise,
+        shape_known=np.ones(count, bool),
+        tilts=np.array([each.tilt for each in placed]),
+        visibility=np.array([each.fit.visibility for each in placed]),
+        depth_misfit=np.zeros(count),
+        overshadowed=np.nan_to_num(rough.overshadowed[rows]),
+        cut=rough.cut[rows],
+        flat=np.zeros(count, bool),
+        direction_known=np.ones(count, bool),
+    )
+
+
+def _turns_freely(placed: PlacedGrip) -> bool:
+    return placed.grip.rolls or placed.fit.model.symmetry.order == CONTINUOUS
+
+
+def _same_fingers(one: PlacedGrip, other: PlacedGrip) -> bool:
+    """Two fingers are alike, so half a turn of the hand changes nothing."""
+    cosines = (one.rotation * other.rotation).sum(axis=0)
+    if abs(cosines[1]) < 0.999 or cosines[2] < 0.999:
+        return False
+    return bool(np.abs(one.position - other.position).max() < 0.0005)

@@ -1,0 +1,16 @@
+"""What the planner wants of a capture, with `parts` set."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from aero_perception.picking.assessment import PickRules
+from aero_perception.picking.fingers import Gripper
+
+
+@dataclass(frozen=True)
+class Request:
+    gripper: Gripper | None  # without one, parts are verified, and none is a pick
+    rules: PickRules
+    names: tuple[str, ...] = ()  # of the wanted parts; none means all
+    enough: int = 0  # picks, after which nothing more is fitted; 0 fits all

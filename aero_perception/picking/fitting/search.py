@@ -1,0 +1,200 @@
+"""The poses from which a fit starts: every view of a part, at every turn, against one detection."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+from numba import njit
+
+from aero_perception.core.arrays import Floats
+from aero_perception.picking.fitting.patch import Patch, Pixels
+from aero_perception.picking.workspace import WorkPlane
+from aero_perception.shapes.part_model import PartModel
+from aero_perception.shapes.symmetry import about_z
+from aero_perception.shapes.views import DIRECTIONS, Views
+
+# A view is tried if its width in every direction is the detection's, to within this share of that
+# width, plus this share of the detection's length for the steps between views, plus some pixels.
+WIDTH_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.07, 3.0
+SAMPLES = 32  # of the outline, and of the surface
+DISTINCT_COSINE = math.cos(math.radians(22))
+TURNS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
+PLANE_STARTS = 12
+
+
+def starting_poses(model: PartModel, patch: Patch, count: int) -> Floats:
+    """Up to `count` poses (K, 3, 4) of the shape frame that differ, the most promising first."""
+    views, symmetry = model.views, model.symmetry
+    spans = patch.spans * (1, patch.distance, patch.distance)
+    found = np.empty((len(views.rotations) * DIRECTIONS, 13))
+    slack = _slack(patch)
+    found = found[
+        : _try_views(views, patch.pixels, spans, slack, patch.sight, patch.distance, found)
+    ]
+    poses = np.empty((count, 3, 4))
+    order = 0 if symmetry.nearly_round else symmetry.order
+    return poses[: _distinct(found, order, symmetry.reversible, poses)]
+
+
+def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
+    """The poses (K, 3, 4) on the work plane whose extents are nearest to the detection's."""
+    up, ray = plane.up, patch.sight[:, 2]
+    down = _frames(-up[None])[0]
+    rotations = down @ TURNS[:, None] @ _frames(model.resting[:, :3]).swapaxes(1, 2)
+    distances = (plane.distance * up[2] + model.resting[:, 3]) / (ray @ up)
+    rotations, distances = rotations.reshape(-1, 3, 3), np.tile(distances, DIRECTIONS)
+
+    angles = patch.spans[:, 0] * 2 * math.pi / DIRECTIONS
+    directions = patch.sight[:, :2] @ [np.cos(angles), np.sin(angles)]
+    along = model.corners @ (rotations.swapaxes(1, 2) @ directions)
+    low = distances[:, None] * patch.spans[:, 1] - along.min(axis=1)
+    high = distances[:, None] * patch.spans[:, 2] - along.max(axis=1)
+    errors = np.abs(high - low) / _slack(patch)
+    best = np.argsort(errors.mean(axis=1) + 10 * (errors.max(axis=1) > 1))[:PLANE_STARTS]
+    best = best[(errors[best].max(axis=1) <= 1) & (distances[best] > 0)]
+    positions = ray * distances[best, None] + (low + high)[best] @ directions.T / len(angles)
+    positions *= (distances[best] * (ray @ up) / (positions @ up))[:, None]
+    return np.concatenate([rotations[best], positions[..., None]], axis=2)
+
+
+def _slack(patch: Patch) -> Floats:
+    widths = (patch.spans[:, 2] - patch.spans[:, 1]) * patch.distance
+    return WIDTH_SHARE * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * patch.pixel_size
+
+
+def _frames(z: Floats) -> Floats:
+    """(N, 3, 3) rotations with these last columns."""
+    x = np.cross(np.eye(3)[np.abs(z).argmin(axis=1)], z)
+    x /= np.linalg.norm(x, axis=1, keepdims=True)
+    return np.stack([x, np.cross(z, x), z], axis=2)
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _try_views(
+    views: Views,
+    pixels: Pixels,
+    spans: Floats,
+    slack: Floats,
+    sight: Floats,
+    distance: float,
+    found: Floats,
+) -> int:
+    """Fills rows of `found` with a pose's 12 numbers and its cost, and returns how many."""
+    extents, surfaces, outlines, rotations = (
+        views.extents,
+        views.surfaces,
+        views.outlines,
+        views.rotations,
+    )
+    depth, mask_distance = pixels.depth, pixels.mask_distance
+    turns, count = extents.shape[1], 0
+    cosines, sines = np.empty(turns), np.empty(turns)
+    for turn in range(turns):
+        cosines[turn] = math.cos(2 * math.pi * turn / turns)
+        sines[turn] = math.sin(2 * math.pi * turn / turns)
+    pose, residuals = np.empty((3, 4)), np.empty(SAMPLES)
+    tolerance = 3 * pixels.depth_deviation + 0.3 * slack[0]
+
+    for view in range(len(extents)):
+        for turn in range(turns):
+            right = down = size_cost = 0.0
+            for span in range(len(spans)):
+                direction = int(spans[span, 0])
+                ahead = direction - turn + (turns if direction < turn else 0)
+                behind = ahead + (turns // 2 if ahead < turns // 2 else -turns // 2)
+                high = spans[span, 2] - extents[view, ahead]
+                low = spans[span, 1] + extents[view, behind]
+                if abs(high - low) > slack[span]:
+                    size_cost = -1.0
+                    break
+                size_cost += abs(high - low) / slack[span] / len(spans)
+                right += (low + high) * cosines[direction] / len(spans)
+                down += (low + high) * sines[direction] / len(spans)
+            if size_cost < 0:
+                continue
+            for i in range(3):
+                a = sight[i, 0] * cosines[turn] + sight[i, 1] * sines[turn]
+                b = sight[i, 1] * cosines[turn] - sight[i, 0] * sines[turn]
+                for j in range(3):
+                    pose[i, j] = (
+                        a * rotations[view, 0, j]
+                        + b * rotations[view, 1, j]
+                        + sight[i, 2] * rotations[view, 2, j]
+                    )
+                pose[i, 3] = sight[i, 0] * right + sight[i, 1] * down + sight[i, 2] * distance
+
+            known, shift, likeness = 0, 0.0, 0.0
+            for point in range(SAMPLES):
+                row, column, z = _pixel(pose, surfaces, view, point, pixels)
+                likeness += pixels.colour_odds[row, column] / SAMPLES
+                if depth[row, column] > 0:
+                    residuals[known] = depth[row, column] - z
+                    shift += residuals[known]
+                    known += 1
+            if known < 3:
+                continue
+            shift /= known
+            for _ in range(3):  # towards the median
+                total = weights = 0.0
+                for point in range(known):
+                    weight = 1 / (abs(residuals[point] - shift) + 0.1 * tolerance)
+                    total, weights = total + weight * residuals[point], weights + weight
+                shift = total / weights
+            cost = size_cost * (0.3 if pixels.has_mask else 0.6)
+            for point in range(known):
+                cost += min(abs(residuals[point] - shift) / tolerance, 1.0) / known
+            scale = 1 + shift / pose[2, 3]
+            for i in range(3):
+                pose[i, 3] *= scale
+            cost -= 0.0 if pixels.has_mask else likeness
+            for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
+                row, column, z = _pixel(pose, outlines, view, point, pixels)
+                if pixels.has_mask:
+                    off = abs(mask_distance[row, column]) / (5 * pixels.mask_deviation)
+                    cost += min(off, 1.0) / SAMPLES
+                elif 0 < depth[row, column] < z - 3 * pixels.depth_deviation:
+                    cost += 1 / SAMPLES  # sunk into its surroundings
+            for i in range(12):
+                found[count, i] = pose[i // 4, i % 4]
+            found[count, 12] = cost
+            count += 1
+    return count
+
+
+@njit(cache=True, fastmath=True, error_model="numpy", inline="always")
+def _pixel(
+    pose: Floats, points: Floats, view: int, point: int, pixels: Pixels
+) -> tuple[int, int, float]:
+    """The row and the column of a view's point, and its depth."""
+    a, b, c = points[view, point, 0], points[view, point, 1], points[view, point, 2]
+    x = pose[0, 0] * a + pose[0, 1] * b + pose[0, 2] * c + pose[0, 3]
+    y = pose[1, 0] * a + pose[1, 1] * b + pose[1, 2] * c + pose[1, 3]
+    z = max(pose[2, 0] * a + pose[2, 1] * b + pose[2, 2] * c + pose[2, 3], 1e-4)
+    rows, columns = pixels.depth.shape
+    row = min(max(int(y / z * pixels.focal + pixels.centre_y + 0.5), 0), rows - 1)
+    return row, min(max(int(x / z * pixels.focal + pixels.centre_x + 0.5), 0), columns - 1), z
+
+
+@njit(cache=True, nogil=True)
+def _distinct(found: Floats, order: int, reversible: bool, poses: Floats) -> int:
+    """Takes the cheapest, again and again, and drops its like. With `order` 0, turns are alike."""
+    for count in range(len(poses)):
+        best, lowest = -1, 1e9
+        for row in range(len(found)):
+            if found[row, 12] < lowest:
+                best, lowest = row, found[row, 12]
+        if best < 0:
+            return count
+        for i in range(12):
+            poses[count, i // 4, i % 4] = found[best, i]
+        for row in range(len(found)):
+            along = across = 0.0
+            for i in range(3):
+                along += found[row, 4 * i + 2] * found[best, 4 * i + 2]
+                across += found[row, 4 * i] * found[best, 4 * i]
+            if (abs(along) if reversible else along) > DISTINCT_COSINE:
+                turn = math.acos(min(max(across, -1.0), 1.0)) * order / (2 * math.pi)
+                if abs(turn - round(turn)) * 2 * math.pi <= math.acos(DISTINCT_COSINE) * order:
+                    found[row, 12] = 1e9
+    return len(poses)

@@ -1,0 +1,64 @@
+"""Whether the best explanation of a detection is good enough, and clearly the best."""
+
+from __future__ import annotations
+
+import math
+
+from aero_perception.picking.assessment import RejectReason
+from aero_perception.picking.fitting.evidence import Evidence
+from aero_perception.picking.fitting.hypotheses import separation
+from aero_perception.picking.fitting.misfits import Misfits
+
+MIN_MEASURED = 0.12  # of the surface; a polished post across the baseline keeps about a fifth
+MIN_VISIBILITY = 0.7
+MAX_HIDDEN_OUTLINE = 0.45
+MAX_HIDDEN_END = 0.55
+MAX_SEEN_THROUGH = 0.2  # real depth ramps up across a shank, and lies behind one of its flanks
+MAX_DEPTH_DEVIATIONS = 1.9
+MIN_RELIEF = 0.35  # of the part's least thickness
+MAX_MASK_BEYOND = 3.2  # deviations of the mask
+MAX_WORST_STRETCH = 2.0
+# A size may be off by a share, for making and calibration, and by pixels, for blur and glare.
+SIZE_SHARE, SIZE_PIXELS = 0.03, 2.2
+MAX_COST = 2.3
+MIN_MARGIN = 0.2  # of cost, over the next explanation
+DISTINCT = 0.4  # radii between two poses of a part that are different explanations
+
+
+def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
+    """Why a pose fails on its own, if it does."""
+    evidence, row = misfits.evidence, misfits.row
+    patch, model = evidence.patch, evidence.models[row]
+    if not on_plane:
+        if misfits.measured_share < MIN_MEASURED:
+            return RejectReason.NO_DEPTH
+        if misfits.seen_through > MAX_SEEN_THROUGH:
+            return RejectReason.SEEN_THROUGH
+        if misfits.depth_deviations > MAX_DEPTH_DEVIATIONS:
+            return RejectReason.UNCLEAR
+        if misfits.relief < MIN_RELIEF * model.size.min():
+            return RejectReason.FLAT
+    if misfits.visibility < MIN_VISIBILITY or evidence.hidden[row].mean() > MAX_HIDDEN_OUTLINE:
+        return RejectReason.COVERED
+    if (
+        misfits.mask_beyond > MAX_MASK_BEYOND * patch.pixels.mask_deviation * patch.pixel_size
+        or evidence.costs[row] > MAX_COST
+        or misfits.worst_stretch > MAX_WORST_STRETCH
+    ):
+        return RejectReason.UNEXPLAINED
+    for error, size in zip(misfits.size_errors, (model.size[2], model.girth), strict=True):
+        if abs(error) > SIZE_SHARE + SIZE_PIXELS * patch.pixel_size / size:
+            return RejectReason.NO_MATCH
+    return RejectReason.END_HIDDEN if misfits.hidden_end > MAX_HIDDEN_END else None
+
+
+def closest_rival(evidence: Evidence, row: int) -> tuple[float, RejectReason | None]:
+    """By how much the next explanation costs more, and the doubt if that is too little."""
+    model, pose, costs = evidence.models[row], evidence.poses[row], evidence.costs
+    for other in costs.argsort().tolist():
+        another_part = evidence.models[other] is not model
+        if another_part or separation(model, pose, evidence.poses[other]) > DISTINCT:
+            margin = float(costs[other] - costs[row])
+            doubt = RejectReason.AMBIGUOUS_PART if another_part else RejectReason.AMBIGUOUS_POSE
+            return margin, doubt if margin < MIN_MARGIN else None
+    return math.inf, None

@@ -1,0 +1,161 @@
+"""From a capture's detections to its verified parts, the most promising first."""
+
+from __future__ import annotations
+
+from dataclasses import fields, replace
+from typing import Any
+
+import numpy as np
+
+from aero_perception.core.arrays import Integers
+from aero_perception.core.boxes import areas, intersections
+from aero_perception.core.detections import Detections
+from aero_perception.geometry.located import FittedPart
+from aero_perception.picking.assessment import PickAssessment, RejectReason
+from aero_perception.picking.fitting.fit import Fit
+from aero_perception.picking.fitting.fitter import Fitter, clash
+from aero_perception.picking.fitting.gripping import (
+    GripChoice,
+    PlacedGrip,
+    as_parts,
+    choose_grips,
+    placed_grips,
+)
+from aero_perception.picking.fitting.request import Request
+from aero_perception.picking.poses import Parts
+from aero_perception.picking.workspace import Workspace
+
+HOPELESS_VISIBILITY = 0.5  # by the model: no fit of such a part could be verified
+ENCLOSED_SHARE = 0.8  # of a box, from which it may show a piece of a larger part
+
+
+class VerifiedPicks:
+    """The fits of one capture. `rough` has what each detection alone says."""
+
+    def __init__(
+        self,
+        fitter: Fitter,
+        space: Workspace,
+        proposals: Detections,
+        rough: Parts,
+        request: Request,
+    ) -> None:
+        self._fitter, self._space, self._request = fitter, space, request
+        self._proposals, self._rough = proposals, rough
+        self._fits: dict[int, Fit] = {}
+        self._choices: dict[int, GripChoice] = {}
+        self._reasons = self._not_worth_fitting()
+
+    def run(self, last: Integers) -> None:
+        """The rows in `last` are tried after all others."""
+        rough, enough = self._rough, self._request.enough
+        promise = self._proposals.scores + np.nan_to_num(2 * rough.visibility - rough.overshadowed)
+        promise[last] -= 10
+        picks = 0
+        for row in np.argsort(-promise, kind="stable").tolist():
+            self._fit(row)
+            if enough and row in self._fits and self._choose([row])[0].reason is None:
+                for larger in self._enclosing(row):
+                    self._fit(larger)
+                picks += row in self._fits and row not in last
+                if picks >= enough:
+                    break
+        self._choose(list(self._fits))
+        self._fitter.remember(list(self._fits.values()), self._proposals.xyxy[list(self._fits)])
+
+    @property
+    def parts(self) -> dict[int, FittedPart]:
+        """By row."""
+        return {
+            r: fit.described(self._choices[r].placed.grip.name) for r, fit in self._fits.items()
+        }
+
+    def assessment(self, rows: Integers) -> PickAssessment:
+        """Of some rows. A verified part has the pose of its grip."""
+        count, verified = len(self._proposals), list(self._fits)
+        reasons = [self._reasons.get(row, RejectReason.NOT_FITTED) for row in range(count)]
+        found: list[RejectReason | None] = list(reasons)
+        scores, parts = np.zeros(count), self._rough
+        for row in verified:
+            _, found[row], scores[row] = self._choices[row]
+        if verified:
+            placed = [self._choices[row].placed for row in verified]
+            parts = _with_rows(parts, verified, as_parts(placed, parts))
+        chosen = [found[row] for row in rows]
+        return PickAssessment(
+            _rows_of(parts, rows), chosen, scores[rows], np.zeros(len(rows), bool)
+        )
+
+    def _not_worth_fitting(self) -> dict[int, RejectReason]:
+        rough, learned = self._rough, self._proposals.visibility
+        outside = rough.poses.located & self._space.outside_bin(rough.poses.positions)
+        covered = np.zeros_like(outside) if learned is None else learned < HOPELESS_VISIBILITY
+        faults = (
+            (covered, RejectReason.COVERED),
+            (rough.cut, RejectReason.CUT),
+            (outside, RejectReason.OUTSIDE_BIN),
+        )
+        return {row: reason for flags, reason in faults for row in np.flatnonzero(flags).tolist()}
+
+    def _fit(self, row: int) -> None:
+        if row in self._reasons or row in self._fits:
+            return
+        fit = self._fitter.fit(self._space, self._proposals, row)
+        if isinstance(fit, RejectReason):
+            self._reasons[row] = fit
+            return
+        if self._space.outside_bin(fit.pose[None, :, 3])[0]:
+            self._reasons[row] = RejectReason.OUTSIDE_BIN
+            return
+        others = list(self._fits.items())
+        self._fits[row] = fit
+        centres = np.array([other.pose[:, 3] for _, other in others]).reshape(-1, 3)
+        reach = fit.model.radius + max(model.radius for model in self._fitter.models)
+        for index in np.flatnonzero(np.linalg.norm(centres - fit.pose[:, 3], axis=1) < reach):
+            other_row, other = others[index]
+            for loser, lost in zip((row, other_row), clash(fit, other), strict=True):
+                if lost and self._fits.pop(loser, None):
+                    self._reasons[loser] = RejectReason.OCCUPIED
+
+    def _choose(self, rows: list[int]) -> list[GripChoice]:
+        request, space = self._request, self._space
+        fits = {row: self._fits[row] for row in rows if row not in self._choices}
+        wanted = {
+            r: f for r, f in fits.items() if not request.names or f.model.name in request.names
+        }
+        if request.gripper is not None:
+            obstacles = self._rough
+            if space.on_plane and self._fits:  # without depth, the parts' shapes are all there is
+                firsts = [self._first_grip(row) for row in self._fits]
+                obstacles = _with_rows(obstacles, list(self._fits), as_parts(firsts, obstacles))
+            self._choices |= choose_grips(
+                wanted, self._proposals, obstacles, space, request.gripper, request.rules
+            )
+        for row in fits.keys() - self._choices.keys():
+            self._choices[row] = GripChoice(self._first_grip(row), RejectReason.OTHER_PART, 0.0)
+        return [self._choices[row] for row in rows]
+
+    def _first_grip(self, row: int) -> PlacedGrip:
+        return placed_grips(row, self._fits[row], self._space.up, self._request.rules.max_tilt)[0]
+
+    def _enclosing(self, row: int) -> list[int]:
+        xyxy = self._proposals.xyxy
+        shared = intersections(xyxy[[row]], xyxy)[0]
+        return np.flatnonzero(shared > ENCLOSED_SHARE * areas(xyxy[[row]])).tolist()
+
+
+def _rows_of(table: Any, rows: Integers) -> Any:
+    """Of an array, or of a data class of arrays."""
+    if isinstance(table, np.ndarray):
+        return table[rows]
+    return replace(table, **{f.name: _rows_of(getattr(table, f.name), rows) for f in fields(table)})
+
+
+def _with_rows(table: Any, rows: list[int], values: Any) -> Any:
+    if isinstance(table, np.ndarray):
+        table = table.copy()
+        table[rows] = values
+        return table
+    names = [field.name for field in fields(table)]
+    columns = {n: _with_rows(getattr(table, n), rows, getattr(values, n)) for n in names}
+    return replace(table, **columns)

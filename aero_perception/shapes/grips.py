@@ -1,0 +1,119 @@
+"""Where fingers may hold a part: by default a bolt by its shank, and a nut across its flats."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.shapes.symmetry import CONTINUOUS, Symmetry, about_z
+
+SLICES = 32
+EVEN_SHARE = 0.12  # by which a shank's radius may vary
+HEADED = 0.85  # a shank's radius over its head's, at most
+ELONGATED = 1.3  # length over width, from which a part has a long axis
+THIN = 0.3  # height over width, under which a part is a disc
+FULL_WIDTH = 0.85  # of the widest section: where the fingers find something to hold
+WAIST = 0.12  # of a part's length, to each side of its middle
+TURNS = about_z(np.arange(8) * np.pi / 4 + np.arange(8) // 4 * np.pi / 8)  # 8 ways to close
+X, Y, Z = np.eye(3)
+
+
+@dataclass(frozen=True, eq=False)
+class Grip:
+    """In the part's shape frame, in metres."""
+
+    name: str
+    # Columns x, y (along which the fingers close) and z (from the part towards the hand).
+    rotation: Floats
+    position: Floats  # on top of the part, between the fingers
+    size: Floats  # of what is held, along those axes
+    rolls: bool = False  # it holds as well at any turn about the shape's z
+
+    def placements(self, symmetry: Symmetry, up: Floats) -> tuple[Floats, Floats]:
+        """Rotations (K, 3, 3) and positions (K, 3) of its equals. `up` is in the shape frame."""
+        if not (self.rolls or symmetry.order == CONTINUOUS):
+            moves = symmetry.rotations
+        elif abs(self.rotation[2, 2]) > 0.9:
+            moves = (symmetry.others[:, None] @ TURNS).reshape(-1, 3, 3)
+        else:
+            ups, outward = up @ symmetry.others, self.rotation[:, 2]
+            upright = np.arctan2(ups[:, 1], ups[:, 0]) - np.arctan2(outward[1], outward[0])
+            moves = symmetry.others @ about_z(upright)
+        return moves @ self.rotation, moves @ self.position
+
+
+def grip_rotation(closing: Floats, outward: Floats) -> Floats:
+    return np.column_stack([np.cross(closing, outward), closing, outward])
+
+
+def default_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
+    """From points of the surface in the shape frame, in the order in which to try them."""
+    if symmetry.order > 2 or symmetry.nearly_round:
+        if shank := _shank(points):
+            return (shank,)
+        return _grips_around_axis(points, symmetry)
+    return _grips_across_body(points)
+
+
+def _shank(points: Floats) -> Grip | None:
+    """The longest stretch of one thickness, if it is longer than it is thick."""
+    low, length = points[:, 2].min(), np.ptp(points[:, 2])
+    slices = ((points[:, 2] - low) / length * SLICES).astype(int).clip(0, SLICES - 1)
+    radii = np.zeros(SLICES)
+    np.maximum.at(radii, slices, np.hypot(points[:, 0], points[:, 1]))
+    count, start = max(
+        (stop - start, start)
+        for start in range(SLICES)
+        for stop in range(start + 1, SLICES + 1)
+        if np.ptp(radii[start:stop]) <= EVEN_SHARE * radii[start:stop].max()
+    )
+    radius, step = float(np.median(radii[start : start + count])), length / SLICES
+    headed = radius < HEADED * radii.max() and count * step > 1.5 * radius
+    if not (headed or length > ELONGATED * 2 * radii.max()):
+        return None
+    position = radius * X + (low + (start + count / 2) * step) * Z
+    size = np.array([length, 2 * radius, 2 * radius])
+    return Grip("shank", grip_rotation(-Y, X), position, size, rolls=True)
+
+
+def _grips_around_axis(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
+    angles = np.radians(np.arange(180))
+    directions = np.column_stack([np.cos(angles), np.sin(angles), 0 * angles])
+    # A flange hides the flats from the overall width, so each end is measured.
+    halves = points[points[:, 2] < 0], points[points[:, 2] >= 0]
+    widths = sum(np.ptp(half[::4] @ directions.T, axis=0) for half in halves)
+    round_ = symmetry.order == CONTINUOUS or symmetry.order > 8
+    closing = Y if round_ else directions[np.argmin(widths)]
+    name, sideways = "rim" if round_ else "flats", np.cross(closing, Z)
+    grips = [_held(name, points, closing, end, round_) for end in (-Z, Z)]
+    if np.ptp(points[:, 2]) < THIN * np.ptp(points @ closing):
+        return (*grips, _held("faces", points, Z, sideways, round_))
+    sides = [_held(f"{name}_from_side", points, closing, s * sideways, round_) for s in (1, -1)]
+    return (*grips, *sides)
+
+
+def _grips_across_body(points: Floats) -> tuple[Grip, ...]:
+    thin, middle, long = np.eye(3)[np.argsort(np.ptp(points, axis=0))]
+    along = points @ long
+    waist = points[np.abs(along - np.median(along)) <= WAIST * np.ptp(along)]
+    grips = []
+    for name, closing, outward in (("width", middle, thin), ("thickness", thin, middle)):
+        for z in (outward, -outward):
+            grip = _held(name, waist, np.cross(z, long), z, False)
+            size = np.array([np.ptp(along), np.ptp(waist @ closing), grip.size[2]])
+            grips.append(Grip(name, grip.rotation, grip.position, size))
+    return tuple(grips)
+
+
+def _held(name: str, points: Floats, closing: Floats, outward: Floats, rolls: bool) -> Grip:
+    rotation = grip_rotation(closing, outward)
+    local = points @ rotation
+    low, high = local.min(axis=0), local.max(axis=0)
+    middle, size = (low + high) / 2, high - low
+    if abs(outward[2]) > 0.9:  # fingers would slip off a dome or a collar
+        reach = np.abs(local[:, 1] - middle[1])
+        high[2] = local[reach >= FULL_WIDTH * reach.max(), 2].max()
+        size[2] = high[2] - low[2]
+    return Grip(name, rotation, rotation @ [middle[0], middle[1], high[2]], size, rolls)

@@ -1,0 +1,72 @@
+"""What a bin may hold, from catalogue names, mesh files and folders of them."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+from aero_perception.core.errors import InputError
+from aero_perception.shapes.catalogue import ENTRIES, catalogue_shape
+from aero_perception.shapes.grip_file import grip_file_of, read_grips
+from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, read_mesh, size_in_words
+from aero_perception.shapes.part_model import PartModel, part_model
+from aero_perception.shapes.units import METRES, Unit
+
+log = logging.getLogger("aero_perception")
+
+
+def load_parts(entries: Sequence[str], unit: Unit = Unit.MILLIMETRE) -> list[PartModel]:
+    """`unit` is that of STL, OBJ and PLY files, and of grip files. Raises InputError."""
+    sources: dict[str, str | Path] = {}
+    for source in (source for entry in entries for source in _sources(entry)):
+        name = source if isinstance(source, str) else source.stem
+        if sources.setdefault(name, source) != source:
+            raise InputError(f"parts has two called {name}: {sources[name]} and {source}")
+    # All are read before any is prepared, so that a mistake shows at once.
+    meshes = {
+        name: catalogue_shape(source).mesh
+        if isinstance(source, str)
+        else read_mesh(source, unit, "parts_unit")
+        for name, source in sources.items()
+    }
+    models = []
+    for name, source in sources.items():
+        model = part_model(name, meshes[name])
+        if isinstance(source, Path) and (path := grip_file_of(source)):
+            model = replace(model, own_grips=read_grips(path, model, METRES[unit]))
+        grips = ", ".join(dict.fromkeys(grip.name for grip in model.grips))
+        _log_once(f"Part {name} is {size_in_words(meshes[name])}, with the grips: {grips}")
+        models.append(model)
+    return models
+
+
+@cache
+def _log_once(message: str) -> None:
+    log.info("%s", message)
+
+
+def _sources(entry: str) -> Iterator[str | Path]:
+    try:
+        path = Path(entry).expanduser()
+        is_folder = path.is_dir()
+        if entry in ENTRIES or not (is_folder or path.suffix or len(path.parts) > 1):
+            yield entry
+        elif is_folder:
+            yield from (file.absolute() for file in mesh_files(path))
+        elif path.exists():
+            yield path.absolute()
+        else:
+            raise InputError(f"{path.absolute()}: there is no such file or folder{_nearest(path)}")
+    except (OSError, RuntimeError) as error:
+        raise InputError(f"{entry}: cannot be read ({error})") from error
+
+
+def _nearest(path: Path) -> str:
+    beside = path.parent.iterdir() if path.parent.is_dir() else ()
+    names = [each.name for each in beside if each.is_dir() or each.suffix.lower() in MESH_SUFFIXES]
+    nearest = get_close_matches(path.name, [*names, *ENTRIES])
+    return f"; the nearest are {', '.join(nearest)}" if nearest else ""

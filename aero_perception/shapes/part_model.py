@@ -1,0 +1,161 @@
+"""A part as the fit needs it. Preparing a mesh takes a second or so, and the result is cached."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import os
+import tempfile
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.shapes.grips import ELONGATED, Grip, default_grips
+from aero_perception.shapes.meshes import Mesh
+from aero_perception.shapes.resting import outer_vertices, resting_planes
+from aero_perception.shapes.solid import Solid
+from aero_perception.shapes.symmetry import Symmetry, find_shape_frame, surface_points
+from aero_perception.shapes.views import Views, render_views
+
+CACHE_VERSION = 1  # raise it whenever `_prepared` comes to give other arrays
+POINTS = 6000
+DRAWN_FACES = 1000  # about the most that are drawn, so that a bin of markers stays small
+
+log = logging.getLogger("aero_perception")
+
+
+@dataclass(frozen=True, eq=False)
+class PartModel:
+    """In metres, and in the shape frame unless it says otherwise: see find_shape_frame."""
+
+    name: str
+    frame: Floats  # (4, 4): the shape frame's pose in the mesh's own
+    symmetry: Symmetry
+    views: Views
+    solid: Solid
+    points: Floats  # (POINTS, 3) on the surface
+    corners: Floats  # (K, 3) of the convex hull
+    coarse_mesh: Mesh
+    own_grips: tuple[Grip, ...] = ()  # the user's
+
+    @cached_property
+    def size(self) -> Floats:
+        return self.solid.bounds[1] - self.solid.bounds[0]
+
+    @property
+    def elongated(self) -> bool:
+        return self.views.end > 0
+
+    @cached_property
+    def radius(self) -> float:
+        """Of the ball about the origin that holds the part."""
+        return float(np.linalg.norm(self.corners, axis=1).max())
+
+    @cached_property
+    def girth(self) -> float:
+        """The usual width across its axis: a bolt's shank, and not its head."""
+        return 2 * float(np.median(np.hypot(self.points[:, 0], self.points[:, 1])))
+
+    @cached_property
+    def bore_radius(self) -> float:
+        """Of the hole along its axis, or 0 if none goes through."""
+        radius = float(np.hypot(self.points[:, 0], self.points[:, 1]).min())
+        return radius if self.symmetry.order > 2 and radius > 0.15 * self.girth else 0.0
+
+    @cached_property
+    def triangles(self) -> Floats:
+        """(F, 3, 3) of the coarse mesh, in the mesh's own frame."""
+        vertices = self.coarse_mesh.vertices @ self.frame[:3, :3].T + self.frame[:3, 3]
+        return vertices[self.coarse_mesh.faces]
+
+    @cached_property
+    def grips(self) -> tuple[Grip, ...]:
+        return self.own_grips or default_grips(self.points, self.symmetry)
+
+    @cached_property
+    def resting(self) -> Floats:
+        """See resting.resting_planes."""
+        return resting_planes(self.corners, self.solid.centre_of_mass, self.symmetry)
+
+    @cached_property
+    def to_shape_frame(self) -> Floats:
+        """(4, 4): the mesh's own frame in the shape frame."""
+        return np.linalg.inv(self.frame)
+
+
+def cache_folder() -> Path:
+    root = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(root) / "aero_perception" / "parts"
+
+
+def part_model(name: str, mesh: Mesh) -> PartModel:
+    """`mesh` is in metres, with any origin and axes."""
+    digest = hashlib.sha256(mesh.vertices.tobytes() + mesh.faces.tobytes()).hexdigest()
+    path = cache_folder() / f"{digest[:24]}_{CACHE_VERSION}.npz"
+    try:
+        with np.load(path) as stored:
+            return _assembled(name, dict(stored))
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile):
+        arrays = _prepared(mesh)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            np.savez(draft := Path(folder) / path.name, **arrays)
+            draft.replace(path)
+    except OSError as error:
+        log.warning("%s cannot be cached, so it is prepared at each start: %s", name, error)
+    return _assembled(name, arrays)
+
+
+def _prepared(mesh: Mesh) -> dict[str, Any]:
+    frame, symmetry = find_shape_frame(mesh)
+    mesh = Mesh((mesh.vertices - frame[:3, 3]) @ frame[:3, :3], mesh.faces)
+    solid, coarse = Solid.of(mesh), _coarse(mesh)
+    *widths, length = solid.bounds[1] - solid.bounds[0]
+    views = render_views(mesh, symmetry, length > ELONGATED * max(widths))
+    return views._asdict() | {
+        "frame": frame,
+        "others": symmetry.others,
+        "nearly_round": symmetry.nearly_round,
+        "filled": solid.filled,
+        "bounds": solid.bounds,
+        "points": surface_points(mesh, POINTS)[0],
+        "corners": outer_vertices(mesh.vertices),
+        "vertices": coarse.vertices,
+        "faces": coarse.faces,
+    }
+
+
+def _assembled(name: str, arrays: dict[str, Any]) -> PartModel:
+    values = {
+        key: each if np.ndim(each) else np.asarray(each).item() for key, each in arrays.items()
+    }
+    return PartModel(
+        name,
+        values["frame"],
+        Symmetry(values["order"], values["others"], values["nearly_round"]),
+        Views(*(values[field] for field in Views._fields)),
+        Solid(values["filled"], values["bounds"]),
+        values["points"],
+        values["corners"],
+        Mesh(values["vertices"], values["faces"]),
+    )
+
+
+def _coarse(mesh: Mesh) -> Mesh:
+    """Merges the vertices in each cell of a grid, which grows until few faces are left."""
+    coarse, cell = mesh, np.ptp(mesh.vertices, axis=0).max() / 64
+    while len(coarse.faces) > DRAWN_FACES:
+        keys = np.round(mesh.vertices / cell).astype(np.int64) @ [1 << 40, 1 << 20, 1]
+        _, cells, counts = np.unique(keys, return_inverse=True, return_counts=True)
+        vertices = np.column_stack([np.bincount(cells, each) / counts for each in mesh.vertices.T])
+        faces = cells[mesh.faces]
+        faces = faces[(faces != np.roll(faces, 1, axis=1)).all(axis=1)]
+        coarse = Mesh(vertices, faces[np.unique(np.sort(faces), axis=0, return_index=True)[1]])
+        cell *= 1.25
+    return coarse

@@ -1,0 +1,64 @@
+"""Verified parts and the kitting example, through the real node."""
+
+import runpy
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+from rclpy.node import Node
+from vision_msgs.msg import Detection3DArray
+from visualization_msgs.msg import Marker, MarkerArray
+
+from rgbd_camera import GRIPPER, RgbdCamera, stored_frames, xyz
+
+pytestmark = pytest.mark.usefixtures("part_cache")
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "kitting.py"
+SCREW, WASHER = "hex_screw_M8x25", "plain_washer_M8"
+
+
+def test_the_kitting_example_gets_the_exact_parts_with_their_own_frames(rig):
+    poses, markers = (
+        rig.collect(Detection3DArray, "part_poses"),
+        rig.collect(MarkerArray, "markers"),
+    )
+    rig.start(parts=f"{SCREW},{WASHER}", detect_timeout=60, **GRIPPER)
+    camera = RgbdCamera(rig)
+    camera.stream(rate=2)
+    truth = stored_frames()[0].annotations
+    centres = np.array([part["pose"]["position"] for part in truth])
+
+    def true_name(position):
+        distances = np.linalg.norm(centres - position, axis=1)
+        assert distances.min() < 0.002
+        return truth[distances.argmin()]["part_type"]
+
+    message = rig.wait_until(lambda: markers and poses, "verified parts")[0]
+    assert len(message.detections) >= 2
+    for (result,) in (detection.results for detection in message.detections):
+        assert result.hypothesis.class_id == true_name(xyz(result.pose.pose.position))
+        assert 0 < result.pose.covariance[0] < 0.002**2
+    meshes = [each for each in markers[0].markers if each.type == Marker.TRIANGLE_LIST]
+    assert len(meshes) >= 2
+    assert all(len(mesh.points) > 100 and len(mesh.points) % 3 == 0 for mesh in meshes)
+
+    placed, outcome = [], []
+    node = Node("planner", namespace=rig.namespace, context=rig.node.context)
+    rig.callback(node.destroy_node)
+    fill_kit = runpy.run_path(str(EXAMPLE))["fill_kit"]
+    kit = [(SCREW, 3), (WASHER, 1), ("hex_nut_M6", 1)]
+
+    def run():
+        outcome.append(fill_kit(node, kit, lambda part: placed.append(part) or True))
+
+    threading.Thread(target=run, daemon=True).start()
+    rig.wait_until(lambda: outcome, "the end of the kit")
+    assert [part["part"] for part in placed] == [SCREW] * 3 + [WASHER], outcome
+    for part in placed:
+        assert true_name(list(part["part_pose"]["position"].values())) == part["part"]
+    assert [part["grip"] for part in placed] == ["shank"] * 3 + ["rim"]
+    assert outcome[0].startswith("No hex_nut_M6. NOT_SET_UP")
+
+    camera.depth = np.full_like(camera.depth, camera.depth.max())
+    rig.wait_until(lambda: not poses[-1].detections, "a message with no part")
