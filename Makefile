@@ -1,12 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test lint
+.PHONY: setup setup-runtime demo test lint
 
 setup:
 	@$(PYTHON) scripts/set_up.py
 
-demo: setup
+# For a robot that only detects and picks on the CPU: no PyTorch.
+setup-runtime:
+	@$(PYTHON) scripts/set_up.py runtime
+
+demo:
+	@$(PYTHON) scripts/set_up.py unchanged
 	@$(BIN)/python scripts/demo.py $(if $(INPUT),"$(INPUT)")
 
 lint: setup

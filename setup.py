@@ -5,6 +5,8 @@ from setuptools import find_packages, setup
 
 PACKAGE = "aero_perception"
 MANIFEST = ElementTree.parse("package.xml").getroot()
+# `colcon build --symlink-install` runs a link to this file from another folder.
+RUNTIME = Path(__file__).resolve().with_name("requirements-runtime.txt")
 
 
 def files_in(folder: str) -> list[str]:
@@ -41,30 +43,13 @@ setup(
     ],
     # Loose on purpose, for Humble and Jetson. constraints.txt has the tested versions.
     install_requires=[
+        *(line for line in RUNTIME.read_text().splitlines() if not line.startswith("#")),
         "accelerate>=0.30",
-        "backports.zstd; python_version < '3.14'",
-        "defusedxml>=0.7",
-        "jinja2>=3",
-        "lz4",
         "nncf>=2.14",
-        "numba>=0.58",
-        "numpy>=1.23",
-        "opencv-python-headless>=4.8",
-        "openvino>=2024.6",
-        "pillow>=9.1",
-        "psutil>=5.9",
-        "pycocotools>=2.0.7",
-        "pydantic>=2.5",
-        "pyyaml>=5.4",
-        "rich>=13",
-        "rosbags>=0.11",
         "safetensors>=0.4",
-        "scipy>=1.10",
         "timm>=1.0",
         "torch>=2.3",
         "torchvision>=0.18",
-        "trimesh>=4.6",
-        "typer>=0.19",
     ],
     extras_require={
         "export": ["onnx>=1.16", "onnxruntime>=1.18", "onnxscript>=0.2"],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import enum
 import hashlib
 import os
@@ -16,17 +17,36 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 ROS_SOURCE_RECORD = VENV / "ros-source"
+SCOPE_RECORD = VENV / "scope"
 CONSTRAINTS = ROOT / "constraints.txt"
+RUNTIME_REQUIREMENTS = ROOT / "requirements-runtime.txt"
 ROS_WHEELS = ROOT / "scripts" / "ros_wheels.txt"
 VISION_MSGS_BUILDER = ROOT / "scripts" / "build_vision_msgs.py"
 OLDEST_PYTHON = (3, 10)
 NEWEST_PYTHON_WITH_WHEELS = (3, 13)
+# Ubuntu 22.04's pip lets the system's setuptools into a build, which then installs no programs.
+SOUND_PIP = "pip>=23.2"
 
 
 class Ros(enum.Enum):
     SOURCED = "the sourced ROS 2"
     WHEELS = "the ROS 2 wheels"
     NONE = "no ROS 2"
+
+
+class Scope(enum.Enum):
+    FULL = "full"
+    RUNTIME = "runtime"  # what the nodes need on a CPU
+
+
+def choose_scope(asked: str) -> Scope:
+    """An environment never shrinks, and grows only on request."""
+    if not ROS_SOURCE_RECORD.exists():
+        return Scope.RUNTIME if asked == "runtime" else Scope.FULL
+    present = Scope(SCOPE_RECORD.read_text()) if SCOPE_RECORD.exists() else Scope.FULL
+    if asked == "runtime" and present is Scope.FULL:
+        sys.exit(".venv has the full set-up, which does all that. Remove it to get the small one.")
+    return Scope.FULL if asked == "full" else present
 
 
 def choose_ros() -> Ros:
@@ -59,11 +79,12 @@ def check_existing_environment(ros: Ros) -> None:
         )
 
 
-def create_environment(ros: Ros) -> None:
+def create_environment(ros: Ros, scope: Scope) -> None:
     # The system's packages hold what ROS 2 depends on, and on a Jetson the vendor's torch.
     options = [] if ros is Ros.WHEELS else ["--system-site-packages"]
     if not ROS_SOURCE_RECORD.exists():
         run(sys.executable, "-m", "venv", *options, VENV)
+    SCOPE_RECORD.write_text(scope.value)
     ROS_SOURCE_RECORD.write_text(ros.name)
 
 
@@ -80,18 +101,28 @@ def choose_constraints() -> Path:
         return CONSTRAINTS
     print(f"Keeping torch {torch}. The other versions may differ from the tested ones.")
     kept = {name: installed_version(name) for name in ("torch", "torchvision", "numpy")}
+    # A torch needs the major version of NumPy that it was built for. The system's own NumPy may
+    # be older than we accept, as Ubuntu 22.04's is.
+    kept["numpy"] = kept["numpy"] and f"{kept['numpy'].partition('.')[0]}.*"
     pins = [f"{name}=={version}" for name, version in kept.items() if version]
     constraints = VENV / "constraints.txt"
     constraints.write_text("\n".join([*pins, "setuptools<80", ""]))
     return constraints
 
 
-def install_packages(ros: Ros) -> None:
+def install_packages(ros: Ros, scope: Scope) -> None:
     print(f"Installing into .venv, with {ros.value}. The first time takes some minutes.")
     wheels = ["--requirement", str(ROS_WHEELS)] if ros is Ros.WHEELS else []
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install"]
-    package = ".[export,synth,test,lint]"
-    run(*pip, "--constraint", choose_constraints(), "--editable", package, *wheels)
+    run(*pip, "--quiet", SOUND_PIP)
+    pip += ["--constraint", str(choose_constraints())]
+    if scope is Scope.FULL:
+        run(*pip, "--editable", ".[export,synth,test,lint]", *wheels)
+        return
+    # Python compiles the few modules that it loads. pip would compile all, and warn of torch.
+    small = ["--no-compile", "--no-warn-conflicts"]
+    run(*pip, *small, "setuptools", "--requirement", RUNTIME_REQUIREMENTS, *wheels)
+    run(*pip, "--no-deps", "--editable", ".")
 
 
 def link_ament_prefix() -> None:
@@ -141,14 +172,22 @@ def run_quietly(*command: str | Path) -> subprocess.CompletedProcess[str]:
 
 
 def main() -> None:
-    ros = choose_ros()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "scope",
+        nargs="?",
+        default="full",
+        choices=("full", "runtime", "unchanged"),
+        help="runtime leaves out PyTorch; unchanged is what .venv has, or else full",
+    )
+    ros, scope = choose_ros(), choose_scope(parser.parse_args().scope)
     check_existing_environment(ros)
-    definitions = [ROOT / "setup.py", ROOT / "package.xml", CONSTRAINTS, ROS_WHEELS]
-    packages = Stamp(f"packages-{ros.name.lower()}", definitions)
+    definitions = [ROOT / "setup.py", ROOT / "package.xml", RUNTIME_REQUIREMENTS, CONSTRAINTS]
+    packages = Stamp(f"packages-{scope.value}-{ros.name.lower()}", [*definitions, ROS_WHEELS])
     if not packages.is_current():
         check_machine(ros)
-        create_environment(ros)
-        install_packages(ros)
+        create_environment(ros, scope)
+        install_packages(ros, scope)
         link_ament_prefix()
         packages.write()
     vision_msgs = Stamp("vision_msgs", [VISION_MSGS_BUILDER, ROS_WHEELS])

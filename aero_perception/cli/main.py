@@ -18,6 +18,7 @@ from aero_perception.cli.replay import replay
 from aero_perception.cli.train import train
 from aero_perception.cli.transplant import transplant
 from aero_perception.core.errors import AeroError
+from aero_perception.core.pytorch import PYTORCH_MODULES, needs_pytorch
 
 app = typer.Typer(
     help="Detect parts, and train and score the detectors.",
@@ -50,4 +51,10 @@ def main() -> None:
         app()
     except (AeroError, OSError) as error:
         messages.print(f"Error: {error}", style="red")
+        sys.exit(1)
+    except ModuleNotFoundError as error:
+        missing = (error.name or "").partition(".")[0]
+        if missing not in PYTORCH_MODULES:
+            raise
+        messages.print(f"Error: {needs_pytorch('This command', missing)}", style="red")
         sys.exit(1)

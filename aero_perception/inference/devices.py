@@ -11,6 +11,7 @@ from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.pytorch import require_pytorch
 from aero_perception.inference.backend import Backend
 
 DEVICES = ("auto", "cpu", "cuda", "float")
@@ -54,6 +55,7 @@ def open_backend(
     if device == "cuda":
         return _open_cuda(folder, description)
     if device == "float":
+        require_pytorch("The float network", DeviceError)
         from aero_perception.inference.float_backend import float_backend
         from aero_perception.models.architectures import load_network
 
@@ -71,6 +73,7 @@ def _open_cpu(folder: Path, description: ModelDescription, threads: int | None) 
     from aero_perception.inference.openvino_backend import Int8Graph, OpenVinoBackend
 
     if description.two_stage:
+        require_pytorch("A two-stage model", DeviceError)
         from aero_perception.inference.region_backend import open_int8_regions
 
         return open_int8_regions(folder, description, Int8Graph(folder, description, threads))
@@ -92,6 +95,7 @@ def _has_gpu_card() -> bool:
 def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
     if not _has_gpu_driver():
         raise DeviceError("CUDA is not available: no NVIDIA driver is loaded, or passed in.")
+    require_pytorch("CUDA", DeviceError)
 
     import torch
 

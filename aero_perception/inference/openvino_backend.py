@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import platform
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -22,6 +23,9 @@ from aero_perception.core.model_folder import (
 from aero_perception.core.traits import TRAIT_COUNT
 from aero_perception.inference.backend import SingleShotBackend
 from aero_perception.inference.postprocessing import Candidates
+
+# On ARM, OpenVINO computes an int8 model in floating point.
+PRECISION = "int8 as float32" if platform.machine() == "aarch64" else "int8"
 
 
 @cache
@@ -69,7 +73,9 @@ class Int8Graph:
         self.canvas[:] = 0
         self.output_shapes = [output.shape for output in self.run()]  # and sets up for frame one
         thread_count = compiled.get_property("INFERENCE_NUM_THREADS")
-        self.summary = f"CPU, OpenVINO int8, {thread_count} thread{'s' * (thread_count != 1)}"
+        self.summary = (
+            f"CPU, OpenVINO {PRECISION}, {thread_count} thread{'s' * (thread_count != 1)}"
+        )
 
     def require_outputs(self, shapes: Sequence[tuple[int, ...]]) -> None:
         if self.output_shapes != list(shapes):

@@ -53,7 +53,8 @@ class Learner:
                 layer.eval().requires_grad_(False)
         default_rate = PAPER_LEARNING_RATE if description.preset == "paper" else FAST_LEARNING_RATE
         self._peak_rate = settings.learning_rate or default_rate
-        self._optimizer = torch.optim.AdamW(_parameter_groups(network), fused=True)
+        fused = on_gpu or torch.__version__ >= "2.4"  # it compares as a version, not as text
+        self._optimizer = torch.optim.AdamW(_parameter_groups(network), fused=fused)
         objective = Objective(self.network, architecture_named(description.architecture), settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
