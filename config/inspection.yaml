@@ -13,6 +13,7 @@
 
     bit_depth: 0             # the bits in use in a 16-bit image; 0 learns them from the stream
     noiseless_camera: false  # true takes identical frames as new, as a simulator sends them
+    inspect_unfamiliar: false  # true also inspects images unlike those the model learned from
 
     on_request: false     # true processes frames only for the detect service
     detect_timeout: 5.0   # seconds

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -51,6 +52,12 @@ def detect(
         int | None,
         typer.Option(min=8, max=16, help="Bits used in 16-bit images.", show_default="as seen"),
     ] = None,
+    inspect_unfamiliar: Annotated[
+        bool,
+        typer.Option(
+            "--inspect-unfamiliar", help="Also inspect images unlike those the model learned from."
+        ),
+    ] = False,
 ) -> None:
     """Find objects in images, folders, videos and bags."""
     from aero_perception.data.set_protection import check_labelme_folder
@@ -91,6 +98,8 @@ def detect(
                 _say(f"error: {frame.message}", err=True)
                 continue
             detections = engine.detect(frame.bgr, threshold, tile_width=tile_width, masks=masks)
+            if inspect_unfamiliar:
+                detections = replace(detections, novelty=None)
             cause = why_not_inspected(frame.bgr, detections)
             results.write(frame, detections, cause)
             if labels:

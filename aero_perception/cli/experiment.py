@@ -98,6 +98,20 @@ def borescope(
 
 
 @app.command()
+def sound(
+    data: Annotated[Path, typer.Argument(help="A labelled set with a val split.")],
+    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")],
+    foreign: Annotated[
+        list[Path] | None, typer.Option(help="A set of other things, to be refused; repeat it.")
+    ] = None,
+) -> None:
+    """An inspection model on label-free crops and on foreign pictures, and its misses by cause."""
+    from aero_perception.bench.sound_experiment import run_experiment
+
+    typer.echo(run_experiment(data, model, foreign or ()))
+
+
+@app.command()
 def transplant(
     data: Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")],
     out: Annotated[Path, typer.Option(help="A folder for the sets and the models.")],

@@ -1,4 +1,4 @@
-"""The --json file of `aero check`, `eval` and `bench`."""
+"""The --json file of `aero check`, `eval`, `threshold` and `bench`."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class FiguresFile:
 
     def _is_unsealed_output(self, path: Path) -> bool:
         """Exactly those keys in exactly that layout: an added note makes it the user's."""
-        if path.stat().st_size > _MAX_UNSEALED_BYTES:
+        if self._command not in _UNSEALED_KEYS or path.stat().st_size > _MAX_UNSEALED_BYTES:
             return False
         content = path.read_bytes()
         try:

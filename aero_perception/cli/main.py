@@ -15,6 +15,7 @@ from aero_perception.cli.export import export
 from aero_perception.cli.pick import pick
 from aero_perception.cli.printing import MessageHandler, messages
 from aero_perception.cli.replay import replay
+from aero_perception.cli.threshold import threshold
 from aero_perception.cli.train import train
 from aero_perception.cli.transplant import transplant
 from aero_perception.core.errors import AeroError
@@ -31,6 +32,7 @@ app.command()(pick)
 app.command()(check)
 app.command()(train)
 app.command("eval")(evaluate)
+app.command()(threshold)
 app.command()(replay)
 app.command()(bench)
 app.command()(export)

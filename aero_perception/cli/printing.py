@@ -94,6 +94,8 @@ def further_figures(figures: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
                 for kind, some in (("defective", "caught"), ("sound", "flagged"))
                 if pictures[kind]
             ]
+            if pictures["not_inspected"]:
+                parts.append(f"{pictures['not_inspected']} not inspected")
         if parts:
             yield f"{name}: {', '.join(parts)}"
 

@@ -31,6 +31,7 @@ class Detections:
     masks: Floats | None = None  # (N, 28, 28) probabilities across each box; NaN for no mask
     damage_scores: Floats | None = None  # (N,) a first stage's score for damage of any class
     is_capped: bool = False  # whether more scored enough than are kept
+    novelty: float | None = None  # distance from the training pictures, as a share of the limit
 
     def __len__(self) -> int:
         return len(self.scores)
@@ -94,6 +95,11 @@ class Detections:
             window, mask = self.patch(row, size_wh)
             image[window][mask] = row + 1
         return image
+
+    @property
+    def is_unfamiliar(self) -> bool:
+        """Whether the picture is unlike all that the model was trained on."""
+        return self.novelty is not None and not self.novelty <= 1
 
     @property
     def labels(self) -> list[str]:

@@ -12,12 +12,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.errors import ModelError
 
-# Version 2 adds an SSD's masks, size and closer look. The defaults describe version 1.
+# Version 2 adds an SSD's masks, size and closer look, and an R-CNN's check for foreign pictures.
+# The defaults describe version 1.
 FORMAT_VERSION = 2
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "weights.safetensors"
 INT8_GRAPH_FILE = "int8.xml"
 INT8_WEIGHTS_FILE = "int8.bin"
+FAMILIARITY_FILE = "familiarity.safetensors"
 CARD_FILE = "README.md"
 BUNDLED_MODELS = Path(__file__).parent.parent / "weights"
 MAX_DESCRIPTION_BYTES, MAX_FILE_BYTES = 10**6, 10**9
@@ -55,6 +57,8 @@ class ModelDescription(BaseModel):
     refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of that pyramid
     trunk_stride: Literal[16, 32] = 16  # where its trunk ends
     looks_closer: bool = False  # whether it was trained for inference.closer_look
+    # A picture farther from the training pictures is not inspected. None: the model cannot tell.
+    novelty_limit: Annotated[float, Field(gt=0)] | None = None
     # By file name. Damaged weights would still load, and then quietly detect the wrong things.
     sha256: dict[str, str] = {}
 
@@ -121,7 +125,7 @@ def read_model_file(folder: Path, name: str, description: ModelDescription) -> b
 
 def with_checksums(folder: Path, description: ModelDescription) -> ModelDescription:
     """The description with the checksums of the network files that the folder holds by now."""
-    names = (WEIGHTS_FILE, INT8_GRAPH_FILE, INT8_WEIGHTS_FILE)
+    names = (WEIGHTS_FILE, INT8_GRAPH_FILE, INT8_WEIGHTS_FILE, FAMILIARITY_FILE)
     sha256 = {
         name: hashlib.sha256(_read(folder, name)).hexdigest()
         for name in names

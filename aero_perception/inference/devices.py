@@ -50,6 +50,18 @@ class _GpuThenCpu:
 def open_backend(
     folder: Path, description: ModelDescription, device: str, threads: int | None
 ) -> Backend:
+    backend = _open_network(folder, description, device, threads)
+    if description.two_stage:
+        from aero_perception.inference.region_backend import RegionBackend
+
+        assert isinstance(backend, RegionBackend)
+        backend.load_familiarity(folder)
+    return backend
+
+
+def _open_network(
+    folder: Path, description: ModelDescription, device: str, threads: int | None
+) -> Backend:
     if device not in DEVICES:
         raise DeviceError(f"Unknown device '{device}'. Choose from {', '.join(DEVICES)}.")
     if device == "cuda":

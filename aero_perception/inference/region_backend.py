@@ -17,6 +17,7 @@ from aero_perception.core.stage_timer import end_stage
 from aero_perception.inference.backend import CanvasBackend
 from aero_perception.inference.region_merging import merge_regions
 from aero_perception.models.architectures import load_network
+from aero_perception.models.rcnn.familiarity import Familiarity, appearance, load_familiarity
 from aero_perception.models.rcnn.network import Dense, DeployableDense, Rcnn
 
 if TYPE_CHECKING:
@@ -29,7 +30,12 @@ class RegionBackend(CanvasBackend):
     def __init__(
         self, network: Rcnn, description: ModelDescription, graph: Int8Graph | None = None
     ) -> None:
-        self._network, self._dense, self._graph = network, DeployableDense(network), graph
+        self._network, self._dense, self._graph = (
+            network,
+            DeployableDense(network, description),
+            graph,
+        )
+        self._familiarity: Familiarity | None = None
         self._device = network.mean.device
         canvas = np.zeros((*description.input_wh[::-1], 3), np.uint8)
         super().__init__(description, canvas, f"{self._device.type.upper()}, PyTorch float32")
@@ -38,6 +44,10 @@ class RegionBackend(CanvasBackend):
                 outputs = self._dense(torch.from_numpy(canvas)[None])
             graph.require_outputs([tuple(output.shape[1:]) for output in outputs])
             self.canvas, self.summary = graph.canvas, f"{graph.summary}, with float heads"
+
+    def load_familiarity(self, folder: Path) -> None:
+        """From then on, detections say how novel their picture is, if the model can tell."""
+        self._familiarity = load_familiarity(folder, self.description, self._network.trunk.channels)
 
     @torch.no_grad()
     def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
@@ -49,6 +59,9 @@ class RegionBackend(CanvasBackend):
             found = merge_regions(*arrays, model=self.description).at_threshold(threshold)  # type: ignore[arg-type]
             if masks and self.description.mask_classes:
                 found = self._with_masks(found, dense)
+            if self._familiarity and (limit := self.description.novelty_limit):
+                seen = appearance(dense.trunk_maps, size_wh.tolist())
+                found = replace(found, novelty=float(self._familiarity.distances(seen)) / limit)
         except RuntimeError as error:
             if self._device.type != "cuda":
                 raise
@@ -61,7 +74,7 @@ class RegionBackend(CanvasBackend):
             outputs = self._dense(torch.from_numpy(self.canvas)[None].to(self._device))
         else:
             outputs = [torch.from_numpy(output)[None] for output in self._graph.run()]
-        return Dense(outputs[0], outputs[1], outputs[2], [m.contiguous() for m in outputs[3:]])
+        return self._dense.unflattened(outputs)
 
     def _with_masks(self, found: Detections, dense: Dense) -> Detections:
         assert self._network.mask_head is not None
@@ -69,7 +82,7 @@ class RegionBackend(CanvasBackend):
             [label in self.description.mask_classes for label in found.labels], bool
         )
         boxes = torch.tensor(found.xyxy[outlined], dtype=torch.float32, device=self._device)
-        logits = self._network.mask_head(dense.detail, dense.maps, [boxes])
+        logits = self._network.mask_head(dense.trunk_maps[0], dense.maps, [boxes])
         probabilities = logits.sigmoid().cpu().numpy()
         masks = np.full((len(found), *probabilities.shape[1:]), np.nan, np.float32)
         masks[outlined] = probabilities

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import product
+from statistics import median
 
 import numpy as np
 
@@ -68,6 +69,9 @@ def merge_tiles(
         unanswered &= ~is_well_inside | (lengths > LARGE_SHARE * min(tile_wh))
     views.append(whole[unanswered])
     found = _without_doubles(views)
+    if whole.novelty is not None:  # a model may know the material at only one of the two scales
+        of_tiles = median(tile.novelty or 0 for tile in by_window.values())
+        found = replace(found, novelty=min(whole.novelty, of_tiles))
     return replace(found[:MAX_DETECTIONS], is_capped=found.is_capped or len(found) > MAX_DETECTIONS)
 
 

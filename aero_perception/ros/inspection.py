@@ -6,7 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from aero_perception.core import arrays
+from aero_perception.core.detections import Detections
+from aero_perception.core.parameters import flag
 from aero_perception.core.status import Status
+from aero_perception.findings.inspected import UNFAMILIAR
 from aero_perception.inference.parameters import MODEL
 from aero_perception.media.picture_quality import picture_fault
 from aero_perception.ros.detector_node import DetectorNode
@@ -16,10 +19,14 @@ from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.result import Result
 from aero_perception.ros.task import Task, detection_records
 
+INSPECT_UNFAMILIAR = flag(
+    "inspect_unfamiliar", False, "Whether images unlike those the model learned from are inspected"
+)
+
 
 class InspectionNode(DetectorNode):
     def __init__(self, ros_arguments: list[str] | None = None) -> None:
-        own_settings = [replace(MODEL, default="surface")]
+        own_settings = [replace(MODEL, default="surface"), INSPECT_UNFAMILIAR]
         super().__init__("inspection", InspectionTask, own_settings, ros_arguments)
 
 
@@ -30,12 +37,19 @@ class InspectionTask(Task):
         """A detection is a finding here, and the models see pits in a white frame."""
         return picture_fault(bgr, roi) is None
 
+    def trusted(self, found: Detections) -> Detections:
+        if self._parameters[INSPECT_UNFAMILIAR]:
+            return replace(found, novelty=None)
+        return found[:0] if found.is_unfamiliar else found
+
     def decide(self, seen: Observation) -> Result:
         found, details = seen.detections, partial(detection_records, seen, [])
         if fault := picture_fault(seen.searched, seen.roi):
             return Result.fault(Status.BAD_IMAGE, fault)
         if seen.frame.frozen:
             return Result.fault(Status.BAD_IMAGE, FROZEN_IMAGE)
+        if found.is_unfamiliar:
+            return Result.fault(Status.BAD_IMAGE, UNFAMILIAR)
         if len(found) == 0:
             return Result(Status.EMPTY, "no defect was found")
         (record,) = found[:1].to_records()
@@ -45,4 +59,7 @@ class InspectionTask(Task):
     def diagnostics(self, latest: Result | None) -> Diagnostics:
         if latest is None:
             return Diagnostics()
-        return Diagnostics(figures={"defects": f"{latest.status.name} {latest.reason}"})
+        return Diagnostics(
+            warnings=[UNFAMILIAR] if latest.reason == UNFAMILIAR else [],
+            figures={"defects": f"{latest.status.name} {latest.reason}"},
+        )

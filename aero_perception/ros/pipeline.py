@@ -164,7 +164,7 @@ class Pipeline:
         lowest = self.task.lowest_score(threshold)
         found = self.engine.detect(bgr, lowest, job.roi, job.tile_width, masks=with_masks)
         to_source = np.tile(np.divide(decoded.size_wh, bgr.shape[1::-1]), 2)
-        found = replace(found, xyxy=found.xyxy * to_source)
+        found = self.task.trusted(replace(found, xyxy=found.xyxy * to_source))
         is_faint = (found.scores < threshold) & (lowest < threshold)
         return found[~is_faint], found[is_faint]
 

@@ -14,6 +14,7 @@ from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import MarkerArray
 
 from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
 from aero_perception.geometry.located import Located
 from aero_perception.inference.engine import Engine
 from aero_perception.ros.diagnostics.publishing import Diagnostics
@@ -51,6 +52,10 @@ class Task(ABC):
     def is_worth_searching(self, bgr: Image, roi: tuple[int, ...] | None) -> bool:
         """If not, the frame gets an empty list of detections."""
         return True
+
+    def trusted(self, found: Detections) -> Detections:
+        """What of a search is published."""
+        return found
 
     def lowest_score(self, threshold: float) -> float:
         """What scores from this up to the threshold reaches the task as `Observation.faint`."""

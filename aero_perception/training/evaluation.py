@@ -16,12 +16,13 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_sets
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.data.splits import scoring_split
+from aero_perception.findings.inspected import TOO_MANY, why_not_inspected
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.training.foreign_classes import with_matched_classes
-from aero_perception.training.metrics import Scores, score_detections
+from aero_perception.training.metrics import Scores, alarm_score, score_detections
 
 MIN_VALIDATED_VISIBILITY = 0.5
 
@@ -99,14 +100,19 @@ def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict
 
 
 def by_picture(scores: Scores, threshold: float) -> dict[str, int]:
-    """A picture with a label is defective, and any detection in it catches it."""
-    defective, sound = (scores.alarm_scores(defective=flag) for flag in (True, False))
-    return {
-        "defective": len(defective),
-        "caught": int((defective >= threshold).sum()),
-        "sound": len(sound),
-        "flagged": int((sound >= threshold).sum()),
-    }
+    """A picture with a label is defective, and any detection in it catches it.
+
+    One that is not inspected is neither caught nor flagged, as in the node and the report.
+    """
+    counts = dict.fromkeys(("defective", "caught", "sound", "flagged", "not_inspected"), 0)
+    for sample, found in zip(scores.samples, scores.found, strict=True):
+        kind, alarm = ("defective", "caught") if sample.instances else ("sound", "flagged")
+        counts[kind] += 1
+        if why_not_inspected(load_pixels(sample), found) in (None, TOO_MANY):
+            counts[alarm] += alarm_score(found) >= threshold
+        else:
+            counts["not_inspected"] += 1
+    return counts
 
 
 def report_problems(root: Path, problems: Sequence[str], shown: int = 10) -> None:

@@ -15,6 +15,7 @@ from torch import Tensor
 from aero_perception.core.model_folder import (
     CARD_FILE,
     DESCRIPTION_FILE,
+    FAMILIARITY_FILE,
     read_description,
     with_checksums,
     write_description,
@@ -27,6 +28,7 @@ from aero_perception.training.evaluation import (
     score_validation,
     summarise,
 )
+from aero_perception.training.familiarity import write_familiarity
 from aero_perception.training.model_card import model_card
 from aero_perception.training.quantisation import write_int8
 from aero_perception.training.settings import TrainingSettings
@@ -48,6 +50,11 @@ def finish(
     with tempfile.TemporaryDirectory(prefix=f"{CHECKPOINT_FILE}.", dir=settings.out) as name:
         staging = Path(name)
         write_weights(staging, best)
+        if model.two_stage:
+            limit = write_familiarity(
+                staging, with_checksums(staging, model), training.values(), validation.values()
+            )
+            model = model.model_copy(update={"novelty_limit": limit})
         write_int8(staging, with_checksums(staging, model), list(training.values()))
         write_description(staging, with_checksums(staging, model))
         figures = _int8_figures(staging, validation)
@@ -61,6 +68,7 @@ def finish(
         (staging / CARD_FILE).write_text(card, encoding="utf-8")
         # The description goes first and comes last: old and new files never pass as one model.
         (settings.out / DESCRIPTION_FILE).unlink(missing_ok=True)
+        (settings.out / FAMILIARITY_FILE).unlink(missing_ok=True)
         for path in sorted(staging.iterdir(), key=lambda path: path.name == DESCRIPTION_FILE):
             path.replace(settings.out / path.name)
     (settings.out / CHECKPOINT_FILE).unlink()

@@ -47,7 +47,7 @@ def write_int8(
     if isinstance(network, Ssd):
         model, in_float = Deployable(network, description.input_wh), FLOAT_IN_SSD
     else:  # Folded here, because the converter's own folding renames the layers.
-        model, in_float = DeployableDense(folded(network)), FLOAT_IN_RCNN
+        model, in_float = DeployableDense(folded(network), description), FLOAT_IN_RCNN
     example = torch.from_numpy(network_input(samples[0]))
     with _quietly():
         quantised = nncf.quantize(

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from aero_perception.core.bundled import BLADES_FOLDER
-from aero_perception.core.errors import InputError, TrainingError
+from aero_perception.core.errors import InputError, LabelError, TrainingError
 from aero_perception.data.crops import Crop
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
@@ -221,10 +221,25 @@ def test_one_image_with_a_1x1_map_trains_and_a_damaged_one_is_left_out(settings,
     assert read_checkpoint(settings.out)[0].step == 2
 
 
-def test_an_rcnn_trains_on_outlines_into_a_folder_that_gives_masks(settings):
-    blades = {"data": (BLADES_FOLDER,), "init": "borescope", "architecture": None, "steps": 2}
-    [figures] = run.train(replace(settings, **blades, input_wh=(128, 96))).values()
+def test_an_rcnn_trains_on_outlines_and_good_parts_into_a_whole_folder(settings, tmp_path):
+    blade = cv2.imread(str(BLADES_FOLDER / "images/blade_3.jpg"))
+    (good := tmp_path / "good").mkdir()
+    for index in range(3):
+        cv2.imwrite(str(good / f"{index}.png"), np.roll(blade, 20 * index, axis=1))
+    with pytest.raises(LabelError, match="no YOLO"):  # to an SSD, they may well show parts
+        run.train(replace(settings, data=(BLADES_FOLDER, good)))
+    blades = {"data": (BLADES_FOLDER, good), "init": "borescope", "architecture": None, "steps": 2}
+    by_set = run.train(replace(settings, **blades, input_wh=(128, 96)))
+    figures = by_set[BLADES_FOLDER.name]
     assert figures["mask_map50"] is not None and figures["any_class"] is not None
+    assert (figures["by_picture"]["defective"], by_set["good"]["by_picture"]["sound"]) == (1, 1)
+
+    noise = np.random.default_rng(0).integers(0, 256, blade.shape, np.uint8)
+    int8, plain = (Engine(settings.out, device) for device in ("cpu", "float"))
+    assert int8.detect(blade).novelty == pytest.approx(plain.detect(blade).novelty, rel=0.03)
+    for tile_width in (None, 300):
+        assert not int8.detect(blade, tile_width=tile_width).is_unfamiliar
+        assert int8.detect(noise, tile_width=tile_width).is_unfamiliar
     found = Engine(settings.out, "cpu").detect(np.zeros((50, 80, 3), np.uint8), 0.001)
     assert found.class_names == ("Burn", "Crack", "Material missing", "damage")
     assert found.masks.shape[1:] == (28, 28)

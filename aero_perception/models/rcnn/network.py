@@ -6,6 +6,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.models.rcnn import familiarity
 from aero_perception.models.rcnn.box_stage import BoxStage
 from aero_perception.models.rcnn.mask_head import mask_loss, mask_targets
 from aero_perception.models.rcnn.proposals import (
@@ -35,7 +37,7 @@ class Dense(NamedTuple):
 
     logits: Tensor  # (B, A, 1)
     offsets: Tensor  # (B, A, 4)
-    detail: Tensor  # the trunk's stride-4 map
+    trunk_maps: list[Tensor]  # from stride 4 on
     maps: list[Tensor]
 
 
@@ -67,7 +69,7 @@ class Rcnn(BgrNetwork):
         trunk_maps = self.trunk_maps(images)
         maps = self.pyramid(trunk_maps)
         logits, offsets = self.proposer(maps)
-        return Dense(logits.float(), offsets.float(), trunk_maps[0], maps)
+        return Dense(logits.float(), offsets.float(), trunk_maps, maps)
 
     def losses(self, images: Tensor, batch: Targets, sampling: str) -> dict[str, Tensor]:
         dense, size_wh = self(images), (images.shape[3], images.shape[2])
@@ -89,7 +91,7 @@ class Rcnn(BgrNetwork):
                 boxes = taught.xyxy
         if self.mask_head is not None:
             regions, wanted = mask_targets(boxes, truth, batch, self.counts.masks)
-            terms["mask"] = mask_loss(self.mask_head(dense.detail, maps, regions), wanted)
+            terms["mask"] = mask_loss(self.mask_head(dense.trunk_maps[0], maps, regions), wanted)
         return terms
 
     def judge(self, dense: Dense, size_wh: Sequence[float]) -> Judged:
@@ -114,14 +116,21 @@ class Rcnn(BgrNetwork):
 class DeployableDense(nn.Module):
     """Takes (1, H, W, 3) uint8 BGR, and returns the fields of `Dense` as one flat tuple."""
 
-    def __init__(self, network: Rcnn) -> None:
+    def __init__(self, network: Rcnn, description: ModelDescription) -> None:
         super().__init__()
         self.network = network
+        # Masks need the first, and the check for foreign pictures more.
+        self._trunk_count = 1 if description.novelty_limit is None else len(familiarity.STRIDES)
         self.eval()
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         dense = self.network(pixels.permute(0, 3, 1, 2).float())
-        return dense.logits, dense.offsets, dense.detail, *dense.maps
+        return dense.logits, dense.offsets, *dense.trunk_maps[: self._trunk_count], *dense.maps
+
+    def unflattened(self, outputs: Sequence[Tensor]) -> Dense:
+        logits, offsets, *maps = outputs
+        pyramid = [each.contiguous() for each in maps[self._trunk_count :]]
+        return Dense(logits, offsets, maps[: self._trunk_count], pyramid)
 
 
 def _jittered(xyxy: Tensor) -> Tensor:
