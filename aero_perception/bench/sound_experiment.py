@@ -86,7 +86,7 @@ def _defective_crops(samples: Iterable[Sample], diffuse: Collection[str]) -> Ite
         if _is_local(sample, diffuse):
             windows, boxes = possible_windows(sample, CROP_SHARE)[:, None], boxes_of(sample)
             holds = (windows[..., :2] <= boxes[:, :2]) & (windows[..., 2:] >= boxes[:, 2:])
-            if len(fitting := windows[holds.all(axis=2).any(axis=1), 0]):
+            if len(fitting := windows[(holds.sum(axis=2) == 2).sum(axis=1) > 0, 0]):
                 yield crop_of(sample, rng.choice(fitting))
 
 

@@ -26,7 +26,7 @@ INSPECT_UNFAMILIAR = flag(
 
 class InspectionNode(DetectorNode):
     def __init__(self, ros_arguments: list[str] | None = None) -> None:
-        own_settings = [replace(MODEL, default="surface"), INSPECT_UNFAMILIAR]
+        own_settings = (replace(MODEL, default="surface"), INSPECT_UNFAMILIAR)
         super().__init__("inspection", InspectionTask, own_settings, ros_arguments)
 
 
