@@ -53,6 +53,7 @@ def test_a_picture_that_shows_nothing_is_never_called_clean_and_gives_no_finding
     assert rig.results and not any(result.detections for result in rig.results)
 
     rig.stream(camera, lambda: raw_frame(small))
+    rig.wait_for_status("frozen")  # the first few such frames pass as new
     status, answer = rig.detect()
     assert (status, "frozen" in answer["reason"]) == ("BAD_IMAGE", True), answer
     assert not rig.node.count_subscribers("depth")
