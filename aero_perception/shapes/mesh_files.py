@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
-import trimesh
 
 from aero_perception.core.errors import InputError
 from aero_perception.shapes.meshes import Mesh
@@ -71,7 +70,7 @@ def read_mesh(
     return mesh
 
 
-def read_unscaled_mesh(path: Path) -> Mesh:
+def read_unscaled_mesh(path: Path, most_faces: int = MOST_FACES) -> Mesh:
     """With the file's own numbers, except that STEP is converted to metres."""
     suffix = path.suffix.lower()
     if suffix not in MESH_SUFFIXES:
@@ -80,7 +79,9 @@ def read_unscaled_mesh(path: Path) -> Mesh:
         raise InputError(f"{path}: there is no such file")
     if suffix in STEP_SUFFIXES and find_spec("cascadio") is None:
         raise InputError(f"{path}: reading STEP needs `pip install cascadio`; or export it as STL")
-    _check_face_count(path, _faces_in_file(path))
+    import trimesh  # here, because it takes a second and most commands read no mesh
+
+    _check_face_count(path, _faces_in_file(path), most_faces)
     content = io.BytesIO(_with_utf8_names(path.read_bytes(), suffix))
     try:
         mesh = trimesh.load_scene(content, suffix[1:], process=False, skip_materials=True).to_mesh()
@@ -88,7 +89,7 @@ def read_unscaled_mesh(path: Path) -> Mesh:
         raise InputError(f"{path}: the mesh cannot be read; export it again ({error})") from error
     if len(mesh.faces) == 0:
         raise InputError(f"{path}: holds no triangles; the file is damaged, or only points")
-    _check_face_count(path, len(mesh.faces))
+    _check_face_count(path, len(mesh.faces), most_faces)
     if not np.isfinite(mesh.vertices).all():
         raise InputError(f"{path}: some vertices are not numbers; export it again")
     if mesh.faces.min() < 0 or mesh.faces.max() >= len(mesh.vertices):
@@ -102,9 +103,9 @@ def size_in_words(mesh: Mesh) -> str:
     return " x ".join(f"{side * 1000:.1f}" for side in np.ptp(mesh.vertices, axis=0)) + " mm"
 
 
-def _check_face_count(path: Path, count: int) -> None:
-    if count > MOST_FACES:
-        raise InputError(f"{path}: has over {MOST_FACES:,} triangles; export it more coarsely")
+def _check_face_count(path: Path, count: int, most: int) -> None:
+    if count > most:
+        raise InputError(f"{path}: has over {most:,} triangles; export it more coarsely")
 
 
 def _is_binary_stl(start: bytes) -> bool:

@@ -9,13 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.core.errors import LabelError
+from aero_perception.core.errors import InputError, LabelError
 from aero_perception.data.formats.parsing import read_lines
+from aero_perception.shapes.mesh_files import read_unscaled_mesh
 
 _MESH_FOLDERS = ("models", "meshes", "models_cad", "models_eval", "models_reconst")
 _MESH_SUFFIXES = (".ply", ".stl", ".obj")
 _LEVELS = 3  # the scene, its split and the data set
-_MAX_MESH_BYTES = 10**8  # 2 million triangles as STL
+_MOST_FACES = 2_000_000  # scanned objects are finer than CAD
 
 
 class SceneObjects:
@@ -86,18 +87,10 @@ def _mesh_files(folder: Path) -> list[Path]:
 
 def _read_triangles(path: Path) -> Floats:
     try:
-        import trimesh
-    except ImportError:
-        raise LabelError(f"{path}: reading a mesh needs `pip install trimesh`") from None
-    if path.stat().st_size > _MAX_MESH_BYTES:
-        raise LabelError(f"{path}: over {_MAX_MESH_BYTES // 10**6} MB; export it more coarsely")
-    try:
-        mesh = trimesh.load_scene(path, process=False, skip_materials=True).to_mesh()
-        triangles = np.array(mesh.triangles)
-    except Exception as error:  # each of trimesh's parsers has its own ways to fail
-        raise LabelError(f"{path}: the mesh cannot be read; export it again ({error})") from error
-    if not len(triangles) or not np.isfinite(triangles).all():
-        raise LabelError(f"{path}: holds no usable triangles; export it again")
+        mesh = read_unscaled_mesh(path, _MOST_FACES)
+    except InputError as error:
+        raise LabelError(str(error)) from error
+    triangles = mesh.vertices[mesh.faces]
     if (length := np.ptp(triangles, axis=(0, 1)).max()) < 1:
         raise LabelError(f"{path}: is {length:.3g} long, but BOP's meshes are in millimetres")
     return triangles

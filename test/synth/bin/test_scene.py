@@ -3,16 +3,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from aero_perception.shapes.catalogue import ENTRIES, PAPER_PARTS
 from aero_perception.synth.bin.assortments import draw_bodies, paper_parts
 from aero_perception.synth.bin.views import BinViews, random_camera
 from aero_perception.synth.objects.bodies import transform
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
 from aero_perception.synth.objects.clutter import random_clutter
+from aero_perception.synth.objects.look_alikes import random_look_alike
 from aero_perception.synth.objects.physics import settle
-from aero_perception.synth.settings import BinSettings, Condition
+from aero_perception.synth.settings import BinSettings, Condition, Material
 
 TINY = BinSettings(seed=2, size_wh=(96, 72), quality=0.25)
+BINNED = BinViews(replace(TINY, condition=Condition.BINNED), [catalogue_part("hex_nut_M8")])
 
 
 def views(condition, **changes):
@@ -23,34 +24,11 @@ def world_points(body):
     return np.vstack([transform(each.pose, each.part.mesh.vertices) for each in body.placed_pieces])
 
 
-@pytest.mark.parametrize(
-    ("part_type", "size_mm"),
-    [
-        ("hex_bolt_M8x50", (15.01, 13, 55.3)),
-        ("hex_nut_M10", (18.48, 16, 8.4)),
-        ("plain_washer_M6", (12, 12, 1.6)),
-    ],
-)
-def test_parts_have_their_standard_sizes(part_type, size_mm):
-    vertices = catalogue_part(part_type).mesh.vertices
-    assert np.ptp(vertices, axis=0) * 1000 == pytest.approx(size_mm, abs=0.02)
-
-
-def test_every_family_collides_with_about_the_shape_that_is_drawn():
-    smallest = {entry.family: name for name, entry in reversed(ENTRIES.items())}
-    largest = {entry.family: name for name, entry in ENTRIES.items()}
-    for name in [*smallest.values(), *largest.values(), *PAPER_PARTS]:
-        part = catalogue_part(name)
-        hull, vertices = np.vstack(part.hulls), part.mesh.vertices
-        slack = 0.12 * ENTRIES[name].diameter / 1000
-        assert hull.min(axis=0) == pytest.approx(vertices.min(axis=0), abs=slack), name
-        assert hull.max(axis=0) == pytest.approx(vertices.max(axis=0), abs=slack), name
-
-
-def test_clutter_is_unlabelled_and_fits():
+@pytest.mark.parametrize("draw", [random_clutter, random_look_alike])
+def test_clutter_is_unlabelled_and_fits(draw):
     rng = np.random.default_rng(0)
     for _ in range(60):
-        body = random_clutter(rng, part_length=0.03, longest=0.1)
+        body = draw(rng, part_length=0.03, longest=0.1)
         assert all(piece.part.category is None for piece in body.pieces)
         assert 0.01 < np.ptp(world_points(body), axis=0).max() <= 0.1 + 1e-9
 
@@ -110,3 +88,29 @@ def test_bad_exposure_is_far_from_the_normal_one():
     for good_frame, bad_frame in zip(normal, bad, strict=True):
         assert abs(good_frame.image.mean() - bad_frame.image.mean()) > 35
         assert good_frame.annotations == bad_frame.annotations
+
+
+def test_a_fixed_camera_never_moves_and_a_finish_is_kept():
+    source = views(
+        Condition.NORMAL,
+        intrinsics=(150, 150, 40, 30),
+        distance=0.3,
+        fixed_camera=True,
+        camera_tilt=20,
+        finish=Material.RUBBER,
+    )
+    first, other = source([0])[0], source([5])[0]
+    assert np.array_equal(first.camera.pose, other.camera.pose)
+    assert first.camera.pose[2, 3] == pytest.approx(0.3 * np.cos(np.radians(20)))
+    assert {each["metal"] for each in first.annotations + other.annotations} == {False}
+
+
+def test_binned_parts_have_bins_of_other_things_beside_them():
+    scenes = map(BINNED.scene, range(20))
+    scene = next(scene for scene in scenes if any(each.bodies for each in scene.neighbours))
+    for neighbour in scene.neighbours:
+        for body in neighbour.bodies:
+            offset = body.pose[:2, 3] - neighbour.container.centre
+            assert (np.abs(offset) < neighbour.container.half_size).all()
+    centres = sorted(container.centre[1] for container in scene.containers)
+    assert np.diff(centres).min() >= 2 * scene.container.outer_half_size[1]

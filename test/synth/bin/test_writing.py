@@ -10,8 +10,9 @@ from pycocotools.coco import COCO
 from aero_perception.core.errors import InputError
 from aero_perception.data.reading import read_set
 from aero_perception.shapes.catalogue import PAPER_PARTS
+from aero_perception.synth.bin import writing
 from aero_perception.synth.bin.writing import write_bin_set
-from aero_perception.synth.settings import BinSettings, Condition, LabelBy
+from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light
 
 TINY = BinSettings(seed=4, size_wh=(96, 72), quality=0.25)
 COUNT = 6  # two scenes
@@ -134,3 +135,29 @@ def test_labelling_by_type_names_the_papers_five_parts(tmp_path, read_labels):
     assert tuple(names.values()) == PAPER_PARTS
     assert labels["annotations"]
     assert all(names[each["category_id"]] == each["part_type"] for each in labels["annotations"])
+
+
+def test_chosen_parts_are_the_only_ones(tmp_path, read_labels):
+    chosen = replace(TINY, parts="post_M6x30, hex_nut_M8", condition=Condition.NORMAL)
+    write_bin_set(tmp_path, 1, chosen)
+    labels = read_labels(tmp_path)
+    assert [each["name"] for each in labels["categories"]] == ["bolt", "nut", "washer", "cap_nut"]
+    found = {(each["category_id"], each["part_type"]) for each in labels["annotations"]}
+    assert found == {(1, "post_M6x30"), (2, "hex_nut_M8")}
+
+
+def test_an_older_set_keeps_its_classes_and_says_which_frames_are_newer(
+    tmp_path, read_labels, monkeypatch
+):
+    settings = replace(TINY, label_by=LabelBy.TYPE, condition=Condition.EMPTY)
+    with monkeypatch.context() as older:
+        older.setattr(writing, "GENERATOR_VERSION", 1)
+        older.setattr(writing, "ENTRIES", {"hex_nut_M8": writing.ENTRIES["hex_nut_M8"]})
+        write_bin_set(tmp_path, 1, settings)
+    with pytest.raises(InputError, match="light was"):
+        write_bin_set(tmp_path, 2, replace(settings, light=Light.RING))
+    assert [write_bin_set(tmp_path, 2, settings) for _ in range(2)] == [1, 0]
+    labels = read_labels(tmp_path)
+    assert labels["categories"][0]["name"] == "hex_nut_M8" and len(labels["categories"]) > 100
+    versions = [image.get("generator_version") for image in labels["images"]]
+    assert versions == [None, writing.GENERATOR_VERSION]

@@ -1,70 +1,23 @@
+import logging
+
 import numpy as np
 import pytest
 import trimesh
+from pycocotools import mask as coco_masks
+from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
 from aero_perception.core.errors import InputError
+from aero_perception.data.axes import classes_with_axes
+from aero_perception.data.reading import read_set
+from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.shapes.mesh_files import mesh_files
 from aero_perception.shapes.units import Unit
+from aero_perception.synth.bin.views import BinViews, random_camera
 from aero_perception.synth.bin.writing import write_bin_set
 from aero_perception.synth.objects.user_parts import read_part
 from aero_perception.synth.settings import BinSettings, Condition
-
-HEAD_TO_TIP = np.array([2, -1, 2]) / 3
-
-
-def rivet():
-    """30 mm long, and askew in its file."""
-    profile = [(0, 0), (6, 0), (6, 4), (3, 4), (3, 30), (0, 30)]
-    mesh = trimesh.creation.revolve(profile, sections=16)
-    mesh.vertices = Rotation.align_vectors([HEAD_TO_TIP], [[0, 0, 1]])[0].apply(mesh.vertices) + 70
-    return mesh
-
-
-def step_block(size_mm):
-    """A STEP file of a box, as a shell of six flat faces."""
-    lines = []
-
-    def add(entity):
-        lines.append(f"#{len(lines) + 1}={entity};")
-        return f"#{len(lines)}"
-
-    def triple(kind, values):
-        return add(f"{kind}('',({','.join(f'{value:.1f}' for value in values)}))")
-
-    faces = []
-    for axis, side in np.ndindex(3, 2):
-        u, v, normal = np.roll(np.eye(3), -axis - 1, axis=0)
-        ring = [
-            (side * normal + a * u + b * v) * size_mm for a, b in ((0, 0), (1, 0), (1, 1), (0, 1))
-        ]
-        points = [triple("CARTESIAN_POINT", each) for each in ring[:: 1 if side else -1]]
-        loop = add(f"POLY_LOOP('',({','.join(points)}))")
-        bound = add(f"FACE_OUTER_BOUND('',{loop},.T.)")
-        axes = triple("DIRECTION", normal * (2 * side - 1)), triple("DIRECTION", u)
-        frame = add(f"AXIS2_PLACEMENT_3D('',{points[0]},{axes[0]},{axes[1]})")
-        plane = add(f"PLANE('',{frame})")
-        faces.append(add(f"FACE_SURFACE('',({bound}),{plane},.T.)"))
-    shell = add(f"CLOSED_SHELL('',({','.join(faces)}))")
-    solid = add(f"FACETED_BREP('',{shell})")
-    unit = add("(LENGTH_UNIT()NAMED_UNIT(*)SI_UNIT(.MILLI.,.METRE.))")
-    context = add(
-        f"(GEOMETRIC_REPRESENTATION_CONTEXT(3)GLOBAL_UNIT_ASSIGNED_CONTEXT(({unit}))"
-        "REPRESENTATION_CONTEXT('',''))"
-    )
-    shape = add(f"FACETED_BREP_SHAPE_REPRESENTATION('',({solid}),{context})")
-    application = add("APPLICATION_CONTEXT('')")
-    discipline = add(f"PRODUCT_CONTEXT('',{application},'mechanical')")
-    product = add(f"PRODUCT('block','block','',({discipline}))")
-    formation = add(f"PRODUCT_DEFINITION_FORMATION('','',{product})")
-    stage = add(f"PRODUCT_DEFINITION_CONTEXT('part definition',{application},'design')")
-    definition = add(f"PRODUCT_DEFINITION('','',{formation},{stage})")
-    defined_shape = add(f"PRODUCT_DEFINITION_SHAPE('','',{definition})")
-    add(f"SHAPE_DEFINITION_REPRESENTATION({defined_shape},{shape})")
-    header = "FILE_DESCRIPTION((''),'2;1');FILE_NAME('','',(''),(''),'','','');"
-    header += "FILE_SCHEMA(('AUTOMOTIVE_DESIGN'));"
-    parts = ["ISO-10303-21;", "HEADER;", header, "ENDSEC;", "DATA;", *lines, "ENDSEC;"]
-    return "\n".join([*parts, "END-ISO-10303-21;", ""])
+from cad_files import HEAD_TO_TIP, rivet, step_block
 
 
 @pytest.mark.parametrize("name", ["rivet.stl", "rivet.obj", "rivet.ply", "rivet.STL"])
@@ -151,3 +104,67 @@ def test_each_file_is_a_class_and_a_changed_file_is_noticed(tmp_path, read_label
     rivet().apply_scale(1.1).export(meshes / "rivet.stl")
     with pytest.raises(InputError, match="parts was"):
         write_bin_set(out, 6, settings)
+
+
+def test_each_parts_size_is_logged(tmp_path, caplog, monkeypatch):
+    trimesh.creation.box((5, 1, 1)).export(tmp_path / "bar.stl")
+    monkeypatch.setattr(logging.getLogger("aero_perception"), "propagate", True)
+    caplog.set_level(logging.INFO, "aero_perception")
+    settings = BinSettings(parts=str(tmp_path / "bar.stl"), unit=Unit.INCH, distance=0.1)
+    with pytest.raises(InputError, match="too near"):
+        write_bin_set(tmp_path / "out", 1, settings)
+    assert "bar.stl is 127.0 x 25.4 x 25.4 mm" in caplog.text
+
+
+def test_the_part_pose_takes_the_files_own_points_to_the_depth(tmp_path):
+    rivet().export(tmp_path / "rivet.stl")
+    settings = BinSettings(
+        parts=str(tmp_path), condition=Condition.NORMAL, size_wh=(160, 120), quality=0.25
+    )
+    write_bin_set(tmp_path / "out", 1, settings)
+    (frame,) = read_stored_frames(tmp_path / "out")
+    part = max(frame.annotations, key=lambda each: each["area"])
+    rows, columns = np.nonzero(coco_masks.decode(part["segmentation"]))
+    rays = np.c_[columns, rows, np.ones(len(rows))] @ np.linalg.inv(frame.intrinsics).T
+    points, pose = rays * frame.depth[rows, columns, None], part["part_pose"]
+    in_file = Rotation.from_quat(pose["orientation"]).inv().apply(points - pose["position"])
+    surface = KDTree(trimesh.sample.sample_surface(rivet(), 30_000, seed=0)[0])
+    assert len(points) > 30 and surface.query(in_file * 1000)[0].max() < 0.5
+
+
+@pytest.mark.parametrize(
+    ("profile", "directed"),
+    [
+        ([(3, 0), (3, 30)], False),
+        ([(5, 0), (5, 3), (3, 3), (3, 27), (5, 27), (5, 30)], False),
+        ([(4, 0), (4, 1.5), (3, 1.5), (3, 30)], True),
+        ([(3, 0), (3, 25), (0.5, 30)], True),
+    ],
+    ids=["dowel", "spool", "post", "pointed pin"],
+)
+def test_only_ends_that_differ_give_a_direction(tmp_path, profile, directed):
+    trimesh.creation.revolve([(0, 0), *profile, (0, 30)], sections=16).export(tmp_path / "a.stl")
+    part = read_part(tmp_path / "a.stl", Unit.MILLIMETRE)
+    assert part.directed == directed
+    assert (part.axis[2] if directed else abs(part.axis[2])) > 0.99
+
+
+def test_a_dowel_teaches_an_axis_without_a_sign(tmp_path):
+    trimesh.creation.cylinder(3, 30).export(tmp_path / "dowel.stl")
+    settings = BinSettings(
+        parts=str(tmp_path), condition=Condition.NORMAL, size_wh=(160, 120), quality=0.25
+    )
+    write_bin_set(tmp_path / "out", 1, settings)
+    assert classes_with_axes(read_set(tmp_path / "out").splits["train"]) == ({"dowel"}, set())
+
+
+def test_a_small_mesh_beside_a_large_one_gets_its_own_piles_and_scale(tmp_path):
+    rivet().export(tmp_path / "large.stl")
+    rivet().apply_scale(0.15).export(tmp_path / "small.stl")
+    parts = [read_part(path, Unit.MILLIMETRE) for path in mesh_files(tmp_path)]
+    settings = BinSettings(condition=Condition.NORMAL)
+    for number, part in enumerate(parts):
+        scene = BinViews(settings, parts).scene(number)
+        assert {body.pieces[0].part for body in scene.bodies} == {part}
+        camera = random_camera(np.random.default_rng(0), scene, settings)
+        assert camera.focal * part.length / np.linalg.norm(camera.pose[:3, 3]) > 30
