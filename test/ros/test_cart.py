@@ -10,6 +10,7 @@ from sensor_msgs.msg import Image
 from vision_msgs.msg import Detection3DArray
 
 from aero_perception.core.bundled import APPROACH_FOLDER
+from aero_perception.geometry.cart_tracking import LOST_AFTER
 from aero_perception.ros.outputs.messages import image_message
 from detector_rig import header
 from rgbd_camera import RgbdCamera, depth_message, stored_frames, xyz
@@ -17,6 +18,8 @@ from rgbd_camera import RgbdCamera, depth_message, stored_frames, xyz
 GUIDING = {"program": "mount_detector", "model": "mounts", "target_class": "front_mount"}
 # A busy machine may take longer over a frame than a cart would allow.
 PATIENT = {"stale_after": 300.0}
+# The node waits as long for depth, which is paired by its exact stamp all the same.
+WAITS_FOR_DEPTH = {"depth_tolerance": 20.0}
 FRAME_SECONDS = 0.1
 
 
@@ -31,12 +34,20 @@ class Cart:
         self._rig, self._seconds = rig, time.time()
         self.targets = rig.collect(PoseStamped, "target")
         self._located = rig.collect(Detection3DArray, "detections_3d")
-        rig.start(**GUIDING, **PATIENT, **parameters)
+        rig.start(**GUIDING, **PATIENT, **WAITS_FOR_DEPTH, **parameters)
         rig.wait_for_publishers("target", "detections_3d")
-        self.camera = RgbdCamera(rig, depth_type=depth_type)
+        self.camera = RgbdCamera(rig, stored_frames(APPROACH_FOLDER)[0], depth_type=depth_type)
+        rig.wait_until(self._is_connected, "positions")
+        self._seconds += 2 * LOST_AFTER
 
-    def shoot(self):
-        self._seconds += FRAME_SECONDS
+    def _is_connected(self):
+        """A topic's first message may come late. These frames are too far apart for a target."""
+        self._rig.result_for(Image(header=self.shoot(after=2 * LOST_AFTER)))
+        self._rig.listen_for(0.1)
+        return self._located
+
+    def shoot(self, after=FRAME_SECONDS):
+        self._seconds += after
         return self.camera.shoot(header(self._seconds))
 
     def send(self, frame):
