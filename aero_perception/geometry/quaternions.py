@@ -9,7 +9,7 @@ ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be an
 
 
 def to_quaternions(rotations: Floats) -> Floats:
-    """(N, 3, 3) to (N, 4) as x, y, z, w."""
+    """(N, 3, 3) to (N, 4) as x, y, z, w. Importing SciPy's would cost every node 36 MB."""
     trace = np.trace(rotations, axis1=1, axis2=2)
     skew = rotations - rotations.swapaxes(1, 2)
     # Each row of this is the quaternion times one of its own components; the longest is the surest.

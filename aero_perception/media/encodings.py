@@ -42,7 +42,7 @@ _IN_BOTH_DEPTHS = {
     "mono": (1, cv2.COLOR_GRAY2BGR),
     **{name: (1, conversion) for name, conversion in _BAYER.items()},
 }
-_ENCODINGS = {
+ENCODINGS = {
     **{
         f"{name}{bits}": _Encoding(channels, bits // 8, conversion)
         for name, (channels, conversion) in _IN_BOTH_DEPTHS.items()
@@ -63,7 +63,6 @@ _ENCODINGS = {
     "nv21": _Encoding(1, 1, cv2.COLOR_YUV2BGR_NV21, (2, 2), chroma_rows=0.5),
     "nv24": _Encoding(1, 1, None, chroma_rows=2),
 }
-ENCODINGS = tuple(_ENCODINGS)
 _SMALLEST_MOSAIC = 3  # below this OpenCV returns black
 # BT.601 in studio range, as OpenCV decodes the other YUV layouts. It has no code for nv24.
 _YUV_GAINS = np.array([[1.164, 2.018, 0], [1.164, -0.391, -0.813], [1.164, 0, 1.596]])
@@ -87,7 +86,7 @@ def decode_raw(
     A Bayer image far larger than `needed_wh` comes back at twice that size.
     Without the stream's `bit_depth`, the frame is taken for a stream of its own.
     """
-    layout = _ENCODINGS.get(encoding.strip().lower())
+    layout = ENCODINGS.get(encoding.strip().lower())
     if layout is None:
         raise ImageError(
             f"the encoding {encoding!r} is not supported; "

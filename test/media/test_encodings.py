@@ -229,7 +229,7 @@ UINT32 = st.integers(0, 8) | st.integers(0, 2**32 - 1)
     height=UINT32,
     width=UINT32,
     step=st.integers(0, 80) | UINT32,
-    encoding=st.sampled_from(ENCODINGS) | st.text(max_size=4),
+    encoding=st.sampled_from(list(ENCODINGS)) | st.text(max_size=4),
     is_bigendian=st.integers(0, 2),
 )
 def test_any_raw_frame_gives_an_image_or_an_image_error(length, **fields):

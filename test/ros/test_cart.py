@@ -117,13 +117,13 @@ def test_frozen_depth_gives_no_target_and_unusable_depth_a_warning(rig):
 
     camera.depth_is_live = False
     cart.target_for(cart.send(frames[2]))
-    cart.targets.clear()
+    frozen = []
     for frame, size in zip(frames[3:5], (0.0, front_mount(frames[0])["mount_size"]), strict=True):
         assert rig.set_parameter("mount_size", size).successful
         camera.bgr = frame.image
-        rig.result_for(Image(header=cart.shoot()))
+        frozen.append(cart.shoot())
+        rig.result_for(Image(header=frozen[-1]))
         rig.wait_for_status("no target: the depth is frozen")
-    assert not cart.targets
 
     camera.depth_is_live = True
     faults = {
@@ -138,6 +138,7 @@ def test_frozen_depth_gives_no_target_and_unusable_depth_a_warning(rig):
         assert cart.target_for(sent[-1])[2] == pytest.approx(truth[2], rel=0.15)
         status = rig.wait_for_status(cause)
         assert status.level == DiagnosticStatus.WARN and "mount_size alone" in status.message
+    assert not [target for target in cart.targets if target.header in frozen]
 
 
 def test_there_is_no_target_from_an_unnamed_model_or_an_image_that_cannot_be_trusted(rig):

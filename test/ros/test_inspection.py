@@ -18,9 +18,9 @@ def test_each_frame_gets_the_engines_detections_and_their_masks(rig):
     rig.wait_until(lambda: labels and rig.node.count_publishers("masks"), "the node's topics")
     assert labels[0].class_map[-1].class_name == "damage"
     camera = rig.camera()
-    stream = rig.stream(camera, lambda: live_frame(BLADE), rate=3)
-    rig.wait_until(lambda: masks, "a mask image")
+    stream = rig.stream(camera, lambda: live_frame(BLADE), rate=1)
     status, answer = rig.detect()
+    rig.wait_until(lambda: masks, "a mask image")
     stream.cancel()
 
     expected = Engine("borescope", "cpu").detect(BLADE)

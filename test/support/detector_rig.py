@@ -33,7 +33,7 @@ from aero_perception.ros.outputs.messages import image_message
 DEADLINE_SECONDS = 60
 # No test's answer may depend on the machine's speed, unless the test sets a timeout itself.
 PATIENT = {"detect_timeout": 50}
-QUICK = {"device": "cpu", "diagnostics_period": 0.1}
+QUICK = {"device": "cpu", "threads": 1, "diagnostics_period": 0.1}
 DROPPED_REPLY = "failed to send response"
 _seeds = itertools.count()
 

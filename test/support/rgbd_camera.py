@@ -72,8 +72,8 @@ class RgbdCamera:
         self.infos.publish(CameraInfo(header=stamp, width=width, height=height, k=self.k.ravel()))
         if self.depths is not None and self.depth is not None:
             depth = np.array(self.depth)
-            if self.depth_is_live and depth[0, 0] > 0:
-                depth[0, 0] += 0.001 * (self._frames_sent % 8)
+            if self.depth_is_live and (known := depth > 0).any():
+                depth.flat[known.argmax()] += 0.001 * (1 + self._frames_sent % 8)
             self.depths.publish(self.make_depth(depth, stamp))
         bgr = np.array(self.bgr)
         bgr[0, 0, 0] = self._frames_sent % 8

@@ -69,7 +69,7 @@ def test_a_bad_value_is_refused_with_its_range_and_changes_nothing(rig):
     ],
 )
 def test_the_shipped_yaml_holds_every_parameter_with_its_default(rig, program, file):
-    rig.spawn(program=program, autostart=False, device="auto", diagnostics_period=1.0)
+    rig.spawn(program=program, autostart=False, device="auto", threads=0, diagnostics_period=1.0)
     shipped = yaml.safe_load((CONFIG / file).read_text())["/**"]["ros__parameters"] | {
         "autostart": False
     }
