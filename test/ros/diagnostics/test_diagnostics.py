@@ -8,7 +8,7 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CompressedImage
 
 from detector_rig import compressed_frame, new_picture, raw_frame
-from rgbd_camera import GRIPPER, RgbdCamera
+from rgbd_camera import GRIPPER, RgbdCamera, depth_message
 
 FAULTY_GEOMETRY = """
 from aero_perception.media.parameters import DEPTH_SCALE
@@ -131,11 +131,18 @@ def test_a_fault_of_ours_is_named_as_such_and_its_traceback_logged_once(rig):
 
 
 def test_late_depth_shows_in_the_rate_of_3d_results_alone(rig):
-    rig.start(**GRIPPER)
-    camera = RgbdCamera(rig)
+    rig.start(depth_tolerance=20.0, **GRIPPER)
+    camera, stamps = RgbdCamera(rig), []
     depth, camera.depth = camera.depth, None
-    camera.stream(rate=10)
-    rig.wait_until(lambda: float(rig.figures()["rate_hz"]) > 0, "a rate of boxes")
-    assert rig.figures()["rate_3d_hz"] == "0.0"
-    camera.depth = depth
-    rig.wait_until(lambda: float(rig.figures()["rate_3d_hz"]) > 0, "a rate of picks")
+
+    def shoot():
+        stamps.append(camera.shoot())
+        if len(stamps) > 5:
+            camera.depths.publish(depth_message(depth, stamps.pop(0)))
+
+    def rates_differ():
+        figures = rig.figures()
+        return 0 < float(figures["rate_3d_hz"]) < float(figures["rate_hz"]) / 2
+
+    rig.node.create_timer(0.1, shoot)
+    rig.wait_until(rates_differ, "picks at under half the rate of boxes")
