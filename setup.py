@@ -52,7 +52,7 @@ setup(
         "torchvision>=0.18",
     ],
     extras_require={
-        "export": ["onnx>=1.16", "onnxruntime>=1.18", "onnxscript>=0.2"],
+        "export": ["onnx>=1.16", "onnxruntime>=1.18"],
         "synth": ["cascadio", "mitsuba>=3.7", "mujoco>=3.3"],
         "test": ["hypothesis", "playwright", "psutil>=6", "pytest>=8", "pytest-xdist"],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],

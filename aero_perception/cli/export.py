@@ -9,6 +9,7 @@ from aero_perception.cli.extras import require_extra
 from aero_perception.cli.printing import console
 from aero_perception.core.errors import InputError
 from aero_perception.core.outputs import check_writable, write_whole
+from aero_perception.core.pytorch import require_pytorch
 
 
 def export(
@@ -25,13 +26,14 @@ def export(
     ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out.")] = False,
 ) -> None:
-    """Write an ONNX file with resizing, decoding and NMW inside."""
+    """Write an ONNX file with resizing, decoding, NMW and masks inside."""
     if frame_size and not all(16 <= side <= 10_000 for side in frame_size):
         raise typer.BadParameter("Each side must be 16 to 10000 pixels.", param_hint="--frame-size")
     out = out or Path(f"{Path(model).resolve().name}.onnx")
     if out.suffix.lower() != ".onnx" or out.is_dir():
         raise InputError(f"--out needs a file name that ends in .onnx, not {out}.")
     _check_out(out, overwrite)
+    require_pytorch("`aero export`")
     require_extra("export")
     from aero_perception.inference.onnx_export import export_onnx
 

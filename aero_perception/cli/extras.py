@@ -6,7 +6,7 @@ from aero_perception.core.errors import AeroError
 
 MODULES = {
     "synth": ("mitsuba", "mujoco"),
-    "export": ("onnx", "onnxruntime", "onnxscript"),
+    "export": ("onnx", "onnxruntime"),
 }
 
 

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import io
 import json
-import logging
+import tempfile
 import warnings
 from pathlib import Path
 
 import cv2
 import numpy as np
+import onnx
 import onnxruntime
 import torch
+import torch.onnx.utils
 from torch import Tensor, nn
 
 from aero_perception.core.arrays import Image
@@ -19,16 +22,17 @@ from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_IMAGES
 from aero_perception.core.errors import ModelError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.inference.engine import Engine
+from aero_perception.inference.onnx_detector import MODEL_KEY, described_model, detect_once
 from aero_perception.inference.whole_frame import WholeFrame
 from aero_perception.models.architectures import load_network
 from aero_perception.models.deployable import Deployable
 from aero_perception.models.folding import folded
 from aero_perception.models.ssd import Ssd
 
-OPSET = 18
 OUTPUTS = ["boxes", "scores", "class_ids", "traits", "count", "complete"]
+OPSET = 17  # the last that TensorRT 8.5 and 8.6 read
 # The graph resizes in floats, and the Engine rounds to bytes.
-MAX_SCORE_ERROR, MIN_BOX_IOU = 0.05, 0.8
+MAX_SCORE_ERROR, MIN_BOX_IOU, MAX_MASK_ERROR = 0.05, 0.8, 0.1
 MIN_AGREEING_SHARE = 0.95  # two boxes of a part that score alike may swap
 
 
@@ -73,26 +77,38 @@ def _serialised(
     exported: nn.Module, frame_wh: tuple[int, int], model: ModelDescription, threshold: float
 ) -> bytes:
     example = torch.zeros(1, frame_wh[1], frame_wh[0], 3, dtype=torch.uint8)
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    file = io.BytesIO()
     with warnings.catch_warnings(), torch.no_grad():
-        warnings.simplefilter("ignore")  # about the exporter's own insides
-        program = torch.onnx.export(
+        warnings.simplefilter("ignore")  # that shapes become constants, which is the intent
+        # The tracing exporter, since the one behind `dynamo=True` starts at opset 18.
+        torch.onnx.utils.export(
             exported,
             (example,),
+            file,  # type: ignore[arg-type]
             input_names=["image"],
             output_names=OUTPUTS + ["masks"] * bool(model.mask_classes),
             opset_version=OPSET,
-            dynamo=True,
-            verbose=False,
         )
-    assert program is not None
-    proto = program.model_proto
-    for entry in (*proto.graph.node, *proto.graph.value_info):
-        del entry.metadata_props[:]  # stack traces, with this machine's paths
+    proto = _with_fixed_shapes(file.getvalue())
+    proto.metadata_props.add(key=MODEL_KEY, value=model.model_dump_json())
     learned = {"class_names"} | {key for key, _ in model if key.endswith("_classes")}
     for key, value in (model.model_dump(include=learned) | {"threshold": threshold}).items():
         proto.metadata_props.add(key=key, value=json.dumps(value))
     return bytes(proto.SerializeToString())
+
+
+def _with_fixed_shapes(content: bytes) -> onnx.ModelProto:
+    """Works out the sizes that the tracer leaves to be computed in each run."""
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    with tempfile.TemporaryDirectory() as folder:
+        options.optimized_model_filepath = f"{folder}/folded.onnx"
+        onnxruntime.InferenceSession(content, options, providers=["CPUExecutionProvider"])
+        proto = onnx.load(options.optimized_model_filepath)
+    # ONNX Runtime lists its own operator sets, of which the basic level uses none.
+    del proto.opset_import[:], proto.graph.value_info[:]
+    proto.opset_import.add(domain="", version=OPSET)
+    return onnx.shape_inference.infer_shapes(proto, strict_mode=True)
 
 
 def check_against_engine(
@@ -100,20 +116,26 @@ def check_against_engine(
 ) -> int:
     """What either finds clearly, the other must find too."""
     session = onnxruntime.InferenceSession(content, providers=["CPUExecutionProvider"])
+    described = described_model(session)
     agreeing: list[bool] = []
     compared = 0
     for picture in pictures:
-        xyxy, scores, class_ids, _, count, complete = session.run(OUTPUTS, {"image": picture[None]})
-        if not complete:
+        found = detect_once(session, picture, described)
+        if found.is_capped:
             continue
         one_pass = 4 * max(picture.shape)  # as a tile, it holds the frame
-        expected = engine.detect(picture, threshold, tile_width=one_pass, masks=False)
+        expected = engine.detect(picture, threshold, tile_width=one_pass)
         alike = (
-            (pairwise_iou(xyxy[:count], expected.xyxy) >= MIN_BOX_IOU)
-            & (class_ids[:count, None] == expected.class_ids)
-            & (np.abs(scores[:count, None] - expected.scores) <= MAX_SCORE_ERROR)
+            (pairwise_iou(found.xyxy, expected.xyxy) >= MIN_BOX_IOU)
+            & (found.class_ids[:, None] == expected.class_ids)
+            & (np.abs(found.scores[:, None] - expected.scores) <= MAX_SCORE_ERROR)
         )
-        agreeing += alike.any(axis=1)[scores[:count] > threshold + MAX_SCORE_ERROR].tolist()
+        if found.masks is not None and expected.masks is not None:
+            rows, columns = np.nonzero(alike)
+            errors = np.abs(found.masks[rows] - expected.masks[columns]).mean(axis=(1, 2))
+            learned = np.isfinite(expected.masks[columns, 0, 0])
+            alike[rows, columns] = (errors <= MAX_MASK_ERROR) | ~learned
+        agreeing += alike.any(axis=1)[found.scores > threshold + MAX_SCORE_ERROR].tolist()
         clear = expected.scores > threshold + MAX_SCORE_ERROR
         agreeing += alike.any(axis=0)[clear].tolist()
         compared += int(clear.sum())

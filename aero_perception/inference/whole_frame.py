@@ -3,6 +3,7 @@ the picture. CUDA captures it as one graph, and `aero export` writes it as ONNX.
 
 It computes what core.resizing and inference.postprocessing do, which the tests hold it to. It has
 no matrix product: a GPU may round its inputs, and graphs would share cuBLAS's workspace.
+Every float fits half precision, in which TensorRT may run it, and indices stay integers.
 """
 
 from __future__ import annotations
@@ -14,7 +15,6 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from aero_perception.core import mask_kernels
-from aero_perception.core.footprints import footprint_overlap
 from aero_perception.core.masks import MASK_SIDE
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import PADDING_GREY, fitted_size
@@ -25,12 +25,15 @@ from aero_perception.inference.postprocessing import (
 )
 from aero_perception.inference.suppression import SAME_FOOTPRINT
 from aero_perception.models.deployable import Deployable
-from aero_perception.models.matching import paired_iou
 
 # A part has about ten boxes over the threshold and as many weaker ones, so these hold a full bin.
 VOTERS, CONTESTANTS, ROWS = 2048, 1024, 300
 # Each round settles one more link in a chain of boxes that suppress each other.
 SUPPRESSION_ROUNDS = 12
+AREA_UNIT = 32  # px a side. In it, half precision holds both one pixel and the largest input.
+LEAST_AREA = 1e-4
+# Footprints that lie more deviations apart do not overlap, and none is thinner than 1 to 60.
+FAR_APART, LEAST_ROUNDNESS = 8, 1e-3
 
 
 class Merged(NamedTuple):
@@ -77,7 +80,7 @@ class WholeFrame(nn.Module):
         return merged._replace(xyxy=merged.xyxy * self.to_source), masks, candidates
 
     def _masks(self, features: Tensor, kernels: Tensor, xyxy: Tensor) -> Tensor:
-        rows, columns, _ = features.shape
+        rows, columns, feature_count = map(int, features.shape)
         middles, halves = (xyxy[:, :2] + xyxy[:, 2:]) / 2, (xyxy[:, 2:] - xyxy[:, :2]) / 2
         points = middles[:, None] + halves[:, None] * self.place_terms[1:3].T
         points = points * (2 / mask_kernels.FEATURE_STRIDE)
@@ -85,13 +88,14 @@ class WholeFrame(nn.Module):
         sampled = functional.grid_sample(
             features.permute(2, 0, 1)[None], grid[None], padding_mode="border", align_corners=False
         )
-        terms = self.place_terms.expand(len(xyxy), -1, -1)
-        inputs = torch.cat([sampled[0].transpose(0, 1), terms], dim=1)
-        weights = kernels[:, mask_kernels.HIDDEN_WEIGHTS].unflatten(1, (-1, inputs.shape[1]))
-        hidden = (weights[..., None] * inputs[:, None]).sum(dim=2).relu()
+        weights = kernels[:, mask_kernels.HIDDEN_WEIGHTS]
+        weights = weights.reshape(len(xyxy), -1, mask_kernels.INPUT_COUNT, 1)
+        of_features, of_place = weights.split([feature_count, len(self.place_terms)], dim=2)
+        hidden = (of_features * sampled.permute(2, 0, 1, 3)).sum(dim=2)
+        hidden = (hidden + (of_place * self.place_terms).sum(dim=2)).relu()
         logits = (hidden * kernels[:, mask_kernels.OUTPUT_WEIGHTS, None]).sum(dim=1)
         logits = logits + kernels[:, mask_kernels.OUTPUT_BIAS]
-        return logits.sigmoid().unflatten(1, (MASK_SIDE, MASK_SIDE))
+        return logits.sigmoid().reshape(-1, MASK_SIDE, MASK_SIDE)
 
 
 def letterboxed(pixels: Tensor, fitted_wh: tuple[int, int], input_wh: tuple[int, int]) -> Tensor:
@@ -167,11 +171,48 @@ def merge(
 
 
 def _rival_overlaps(first: _Shapes, second: _Shapes, least_iou: float) -> Tensor:
-    overlaps = paired_iou(first.xyxy[:, None], second.xyxy)
+    overlaps = _box_overlaps(first.xyxy, second.xyxy)
     rivals = (overlaps > least_iou) & (first.class_ids[:, None] == second.class_ids)
     if first.footprints is not None and second.footprints is not None:
-        rivals &= footprint_overlap(first.footprints[:, None], second.footprints) > SAME_FOOTPRINT
+        rivals = rivals & (footprint_overlaps(first.footprints, second.footprints) > SAME_FOOTPRINT)
     return overlaps * rivals
+
+
+def _box_overlaps(first: Tensor, second: Tensor) -> Tensor:
+    """The (N, M) IoU."""
+    left, top, right, bottom = (first / AREA_UNIT)[:, None].unbind(dim=2)
+    x0, y0, x1, y1 = (second / AREA_UNIT).unbind(dim=1)
+    width = (torch.minimum(right, x1) - torch.maximum(left, x0)).relu()
+    shared = width * (torch.minimum(bottom, y1) - torch.maximum(top, y0)).relu()
+    total = (right - left) * (bottom - top) + (x1 - x0) * (y1 - y0)
+    return shared / (total - shared).clamp(min=LEAST_AREA)
+
+
+def footprint_overlaps(first: Tensor, second: Tensor) -> Tensor:
+    """(N, M), as core.footprints has it, without determinants: they are pixels to the fourth."""
+    ours, theirs = first[:, None].unbind(dim=2), second.unbind(dim=1)
+    mean = _Ellipse.of(*(a / 2 + b / 2 for a, b in zip(ours[2:], theirs[2:], strict=True)))
+    x = ((ours[0] - theirs[0]) / mean.deviation_x).clamp(-FAR_APART, FAR_APART)
+    y = ((ours[1] - theirs[1]) / mean.deviation_y).clamp(-FAR_APART, FAR_APART)
+    across = y - mean.correlation * x
+    exponent = x * x / 8 + across * across / 8 / mean.roundness
+    our_share, their_share = (_Ellipse.of(*each[2:]).area / mean.area for each in (ours, theirs))
+    return (our_share * their_share).sqrt() * (-exponent).exp()
+
+
+class _Ellipse(NamedTuple):
+    deviation_x: Tensor
+    deviation_y: Tensor
+    correlation: Tensor
+    roundness: Tensor  # 1 - correlation squared
+    area: Tensor  # the root of the covariance's determinant
+
+    @staticmethod
+    def of(xx: Tensor, xy: Tensor, yy: Tensor) -> _Ellipse:
+        x, y = xx.sqrt(), yy.sqrt()
+        correlation = xy / x / y
+        roundness = (1 - correlation * correlation).clamp(min=LEAST_ROUNDNESS)
+        return _Ellipse(x, y, correlation, roundness, x * y * roundness.sqrt())
 
 
 def _greedy(shapes: _Shapes, strong: Tensor, iou: float) -> tuple[Tensor, Tensor]:
@@ -188,7 +229,8 @@ def _weights(overlaps: Tensor, scores: Tensor) -> Tensor:
     ranks = torch.arange(len(overlaps), 0, -1, device=scores.device, dtype=scores.dtype)
     claims = (overlaps > 0) * ranks[:, None]
     weights = (claims == claims.amax(dim=0)) * overlaps * scores
-    return weights / weights.sum(dim=1, keepdim=True).clamp(min=1e-20)
+    totals = weights.sum(dim=1, keepdim=True)
+    return weights / (totals + (totals == 0))
 
 
 def _earlier(rows: Tensor) -> Tensor:

@@ -10,6 +10,7 @@ from aero_perception.models.blocks import conv_norm
 
 BRANCH_WIDTH = 32
 TYPICAL_DEVIATION = 0.26  # of a footprint over its box's side: a disc has 0.25, and a bar 0.29
+MAX_DEVIATION = 250.0  # px; half precision still holds its square
 
 
 class MaskFeatures(nn.Module):
@@ -45,6 +46,7 @@ def decode_footprints(offsets: Tensor, xyxy: Tensor) -> Tensor:
     sizes = xyxy[..., 2:] - xyxy[..., :2]
     centres = xyxy[..., :2] + sizes * (0.5 + 0.1 * offsets[..., :2])
     deviations = sizes * TYPICAL_DEVIATION * (0.25 * offsets[..., 2:4]).clamp(max=1).exp()
+    deviations = deviations.clamp(max=MAX_DEVIATION)
     x, y = deviations[..., :1], deviations[..., 1:]
     variances = x * x + MIN_VARIANCE, x * y * offsets[..., 4:].tanh(), y * y + MIN_VARIANCE
     return torch.cat([centres, *variances], dim=-1)

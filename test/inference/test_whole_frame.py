@@ -15,6 +15,7 @@ from aero_perception.bench.local_ros import BIN
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError, ModelError
+from aero_perception.core.footprints import footprint_overlap
 from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.core.resizing import fitted_size, letterbox
 from aero_perception.inference import whole_frame
@@ -63,6 +64,19 @@ def test_fixed_shapes_merge_as_numpy_does(seed, suppression, threshold):
     np.testing.assert_allclose(found.scores[:count], expected.scores, atol=1e-5)
     np.testing.assert_allclose(found.traits[:count, 4], expected.visibility, atol=1e-4)
     assert found.class_ids[:count].tolist() == expected.class_ids.tolist()
+
+
+@pytest.mark.parametrize(("dtype", "error"), [(torch.float32, 1e-3), (torch.float16, 0.05)])
+def test_footprints_from_a_pixel_to_the_frame_overlap_as_in_numpy(dtype, error):
+    rng = np.random.default_rng(0)
+    x, y = np.geomspace(0.1, 249, 200) * rng.uniform(0.3, 1, (2, 200))
+    slants = x * y * rng.uniform(-0.98, 0.98, 200)
+    centres = rng.normal(0, 1, (2, 200)) * x
+    footprints = np.column_stack([*centres, x * x + 1, slants, y * y + 1])
+    found = whole_frame.footprint_overlaps(*[torch.tensor(footprints, dtype=dtype)] * 2)
+    np.testing.assert_allclose(
+        found, footprint_overlap(footprints[:, None], footprints), atol=error
+    )
 
 
 @pytest.mark.parametrize(("count", "step"), [(400, 20), (60, 2), (1100, 0)])
@@ -115,6 +129,7 @@ def test_the_self_check_passes_a_sound_back_end_and_catches_faults(network, monk
 def test_an_exported_file_finds_what_the_engine_finds(tmp_path):
     import onnxruntime
 
+    from aero_perception.inference.onnx_detector import OnnxDetector
     from aero_perception.inference.onnx_export import check_against_engine
 
     command = [BIN / "aero", "export", "--frame-size", "1280", "720"]
@@ -130,6 +145,8 @@ def test_an_exported_file_finds_what_the_engine_finds(tmp_path):
     assert len(expected) > 3 and overlaps.max(axis=1).min() > 0.9
     assert [names[each] for each in class_ids[overlaps.argmax(axis=1)]] == expected.labels
 
+    with pytest.raises(ModelError, match="without --frame-size"):
+        OnnxDetector(session)
     with pytest.raises(ModelError, match="match the Engine"):
         check_against_engine(content, Engine("mounts", "cpu"), [picture], 0.4)
     again = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
