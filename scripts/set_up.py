@@ -123,6 +123,18 @@ def install_packages(ros: Ros, scope: Scope) -> None:
     small = ["--no-compile", "--no-warn-conflicts"]
     run(*pip, *small, "setuptools", "--requirement", RUNTIME_REQUIREMENTS, *wheels)
     run(*pip, "--no-deps", "--editable", ".")
+    drop_dead_weight()
+
+
+def drop_dead_weight() -> None:
+    """About 90 MB: OpenVINO for Intel's GPUs and NPUs, and copies where Fast DDS has links."""
+    for name in ("libopenvino_intel_[gn]pu_*", "cache.json"):
+        for file in VENV.glob(f"lib/python*/site-packages/openvino/libs/{name}"):
+            file.unlink()
+    copies = sorted(VENV.glob("lib/libfastrtps.so*"))  # the fullest version comes last
+    for copy in copies[:-1]:
+        copy.unlink()
+        copy.symlink_to(copies[-1].name)
 
 
 def link_ament_prefix() -> None:
