@@ -130,8 +130,8 @@ class _FingerSweep:
         closeness = crowded @ np.cos(turns - turns[:, None]) ** 2
         chosen = np.arange(len(worst)), (closeness + 100 * (blocked | unseen)).round(6).argmin(1)
         rotations, blocked = rotations[chosen], blocked[chosen]
-        if len(turns) == 1:
-            blocked[~blocked] = self._approach_blocked(rotations, ~blocked)
+        slanting = ~blocked & (rotations[:, 2, 2] < 1 - 1e-6)
+        blocked[slanting] = self._approach_blocked(rotations, slanting)
         spare = (-worst[chosen] / SPARE_ROOM).clip(0, 1) - closeness[chosen] / (2 * len(turns))
         return FingerClearance(
             self._space.axes @ rotations, unseen[chosen], blocked, spare.clip(0, 1)

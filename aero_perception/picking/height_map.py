@@ -16,6 +16,7 @@ MAX_CELLS_ACROSS = 1000  # bounds the time and the memory for a far view
 UNKNOWN = -np.inf
 # Each cell holds the highest of its neighbours too, so samples this far apart miss nothing.
 CELLS_A_SAMPLE = 3
+NEIGHBOURS = np.ones((CELLS_A_SAMPLE,) * 2, np.uint8)
 # Holes up to twice so many cells wide are filled, rising at that slope: the flank of a shank.
 FILLED_CELLS, HOLE_SLOPE = 2, 0.8
 NOISE_PEAK = 4.3  # deviations: what the highest of some hundred cells stays under
@@ -59,9 +60,14 @@ class HeightMap:
         heights = cls(space, low, high, float(quantile(positions[:, 2])))
         if isinstance(space.surface, WorkPlane):
             heights._paint(obstacles or parts)
+            heights._widen()
         else:
-            heights._project(space.surface)
-        heights._spread()
+            partly_seen = heights._project(space.surface)
+            heights._widen()
+            heights._fill_small_holes()
+            heights._raise_to(partly_seen, may_fill=False)
+            if (on_masks := (obstacles or parts).filled_points) is not None:
+                heights._raise_to(on_masks, may_fill=True)
         return heights
 
     @property
@@ -79,27 +85,47 @@ class HeightMap:
             heights = np.where(beyond, np.maximum(heights, np.float32(box.rim)), heights)
         return heights
 
-    def _spread(self) -> None:
+    def _widen(self) -> None:
+        self.heights = cv2.dilate(self.heights, NEIGHBOURS)
+
+    def _fill_small_holes(self) -> None:
         """Holes in depth lie on metal, so a small one is taken to rise from its highest rim."""
-        kernel = np.ones((CELLS_A_SAMPLE,) * 2, np.uint8)
-        self.heights = cv2.dilate(self.heights, kernel)
-        for _ in range(FILLED_CELLS * (not isinstance(self._space.surface, WorkPlane))):
-            raised = cv2.dilate(self.heights, kernel) + np.float32(HOLE_SLOPE * self.cell)
+        for _ in range(FILLED_CELLS):
+            raised = cv2.dilate(self.heights, NEIGHBOURS) + np.float32(HOLE_SLOPE * self.cell)
             np.copyto(self.heights, raised, where=self.heights == UNKNOWN)
 
-    def _project(self, depth: Floats) -> None:
-        rows, columns = (side // self._pooling for side in depth.shape)
-        # Averaging tames the noise. A hole stays a hole, so nothing is made up at its edge.
-        depth = cv2.resize(depth, (columns, rows), interpolation=cv2.INTER_AREA)
+    def _raise_to(self, points: Floats, may_fill: bool) -> None:
+        """To (M, 3) points in the optical frame. Unless they `may_fill` it, a hole stays one."""
+        if len(points):
+            raised = np.full_like(self.heights, UNKNOWN)
+            x, y, heights = (points @ self._space.axes).T
+            self._scatter(raised, x / self.cell, y / self.cell, heights.astype(np.float32))
+            where = may_fill or self.heights != UNKNOWN
+            np.maximum(self.heights, cv2.dilate(raised, NEIGHBOURS), out=self.heights, where=where)
+
+    def _project(self, depth: Floats) -> Floats:
+        """Averaging tames the noise. Returns (M, 3) for the cells that have holes in them.
+
+        Those say nothing of what is free, but may be all that is left of a polished part.
+        """
+        size = depth.shape[1] // self._pooling, depth.shape[0] // self._pooling
+        rays = ray_grid(self._space.camera, *size)
+        pooled = cv2.resize(depth, size, interpolation=cv2.INTER_AREA)
         to_cells = self._space.axes.T / np.array([[self.cell], [self.cell], [1]])
-        rays = cv2.transform(ray_grid(self._space.camera, columns, rows), to_cells)
-        x, y, heights = (part * depth for part in cv2.split(rays))
-        x -= self.low[0] / self.cell
-        y -= self.low[1] / self.cell
-        rows, columns = self.heights.shape
+        self._scatter(self.heights, *(p * pooled for p in cv2.split(cv2.transform(rays, to_cells))))
+        single = cv2.resize(depth, size, interpolation=cv2.INTER_NEAREST_EXACT)
+        partly = np.isnan(pooled) & np.isfinite(single)
+        # One pixel has more noise than the tolerance allows for.
+        excess = NOISE_PEAK * self._space.depth_noise - self.tolerance
+        return rays[partly] * (single[partly] + excess / 2)[:, None]
+
+    def _scatter(self, cells: Floats, x: Floats, y: Floats, heights: Floats) -> None:
+        """`x` and `y` count cells from the workspace's origin."""
+        x, y = x - self.low[0] / self.cell, y - self.low[1] / self.cell
+        rows, columns = cells.shape
         inside = (x >= 0) & (x < columns) & (y >= 0) & (y < rows)
-        cells = y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
-        np.maximum.at(self.heights.reshape(-1), cells, heights[inside])
+        places = y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
+        np.maximum.at(cells.reshape(-1), places, heights[inside])
 
     def _paint(self, parts: Parts) -> None:
         """Only what is in view is known to be free, and each detected part stands in the way."""

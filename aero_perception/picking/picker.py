@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import FixedParameters, ParameterSource
@@ -261,7 +262,7 @@ def _what_is_left(assessment: PickAssessment, faint: Detections, space: Workspac
     return None
 
 
-def _image_scale(capture: Capture) -> np.ndarray:
+def _image_scale(capture: Capture) -> Floats:
     """The image's pixels in one of the camera's, for each edge of a box."""
     size_wh = capture.image.shape[1::-1]
     return np.tile(np.divide(size_wh, capture.camera.size_wh if capture.camera else size_wh), 2)

@@ -11,7 +11,14 @@ from aero_perception.core.detections import Detections
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
 from aero_perception.geometry.sampling import cross, quantile, unit
+from aero_perception.picking.masked_surfaces import (
+    masked_long_tops,
+    masked_round_tops,
+    read_beside_masks,
+    refined_axes,
+)
 from aero_perception.picking.relief import Surroundings, flat_parts, standing_parts
+from aero_perception.picking.silhouettes import Silhouettes
 from aero_perception.picking.surfaces import (
     Patches,
     Tops,
@@ -25,6 +32,8 @@ from aero_perception.picking.workspace import WorkPlane, Workspace
 EITHER_END_VARIANCE = np.pi**2 / 2  # of an axis that is as likely to be the wrong way round
 AXIS_DEVIATION = np.radians(4)  # about the median error of a bolt in simulated heaps
 ROLL_DEVIATION = np.radians(10)  # nothing measures it: z is as upright as x allows
+# A face that reads less steep than this lies level: real depth on metal is a millimetre off.
+LEVEL_TILT = np.radians(5)
 # The deviation of the centre as a share of the part's size, and what doubts add to that share.
 # With these, the truth lies inside the 95% ellipsoid for about 95% of the picks in simulated heaps.
 CENTRE_SHARE, HIDDEN_SHARE, MISFIT_SHARE = 0.045, 0.3, 0.5
@@ -65,6 +74,8 @@ class Parts:
     cut: Flags  # by the border of the image or of the roi
     flat: Flags  # it should stand out in depth, and does not
     direction_known: Flags  # of an elongated part: whether x runs from head to tip
+    # (M, 3) points on the masks where depth has holes, of all the parts together.
+    filled_points: Floats | None = None
 
 
 def locate_parts(detections: Detections, space: Workspace) -> Parts:
@@ -78,29 +89,35 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     untaught = np.isnan(axes[:, 0]) & np.isnan(learned_visibility)
     if untaught.any() and not on_plane:
         axes[untaught] = axes_from_depth(patches[untaught])
+    if (masks := Silhouettes.of(detections)) is not None:
+        axes = refined_axes(masks, axes, untaught)
+        untaught = untaught & ~masks.present
     elongated = np.isfinite(axes[:, 0])
-
-    columns = np.zeros((len(Tops._fields), count))
-    if elongated.any():
-        columns[:, elongated] = long_tops(patches[elongated], axes[elongated], signed[elongated])
-    if not elongated.all():
-        columns[:, ~elongated] = round_tops(patches[~elongated])
-    tops = Tops(*columns)
+    tops = _tops(patches, masks, axes, signed)
 
     axes[~elongated] = 1, 0
-    ends, pixel = _ends(space, patches, tops, axes, elongated)
+    ends, pixel = _ends(space, patches, tops, axes)
+    normals = unit(cross(ends[:, 3] - ends[:, 2], ends[:, 1] - ends[:, 0]))
     x = np.where(elongated[:, None], unit(ends[:, 1] - ends[:, 0]), space.axes[:, 0])
-    y = unit(cross(space.up, x))
+    tilts = np.where(
+        elongated, np.arcsin(np.abs(x @ space.up)), np.arccos((normals @ space.up).clip(-1, 1))
+    )
+    tilted = ((tops.has_face > 0) & (tilts > LEVEL_TILT))[:, None]
+    y = unit(cross(np.where(tilted, normals, space.up), x))
+    x = np.where(tilted, cross(y, normals), x)
     length = np.where(
         elongated, np.linalg.norm(ends[:, 1] - ends[:, 0], axis=1), tops.length * pixel
     )
     sizes = np.column_stack([length, tops.width * pixel, tops.thickness])
-    tilts = np.where(elongated, np.arcsin(np.abs(x @ space.up)), np.arctan(tops.slope / pixel))
 
     positions, flat = ends[:, 2], np.zeros(count, bool)
+    shade, filled_points = np.zeros(count), None
     rotations = np.stack([x, y, cross(x, y)], axis=-1)
     if not on_plane:
-        around = Surroundings.of(patches)
+        around, shade = Surroundings.of(patches), overshadowed(patches, tops.level)
+        if masks is not None:
+            beside, filled_points = read_beside_masks(patches, masks, tops)
+            shade = np.where(masks.present, beside, shade)
         # The lowest tenth lies 1.3 deviations down in the noise.
         ground = quantile(around.heights, 0.1) + 1.3 * space.depth_noise
         flat = flat_parts(detections, elongated, sizes, tops.level - ground, space.depth_noise)
@@ -123,8 +140,6 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     hidden = np.maximum(1 - np.nan_to_num(visibility, nan=0.8), 0.5 * cut)
     depth_misfit = tops.below_surface + 0.3 * (1 - tops.known)
 
-    shade = np.zeros(count) if on_plane else overshadowed(patches, tops.level)
-
     sideways = (CENTRE_SHARE + HIDDEN_SHARE * hidden)[:, None] * sizes[:, :2] + pixel[:, None] / 2
     # A plane says nothing of how far a part stands above it.
     in_depth = sizes[:, 1] * (
@@ -133,7 +148,8 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     directions = np.stack([x, y, unit(positions)], axis=-1)
     variances = np.column_stack([sideways**2, in_depth**2 + space.depth_noise**2])
     pitch = np.hypot(
-        space.depth_noise / length, np.where(elongated, AXIS_DEVIATION + depth_misfit, tilts)
+        space.depth_noise / length,
+        np.where(elongated | (tops.has_face > 0), AXIS_DEVIATION + depth_misfit, tilts),
     )
     yaw = np.where(signed, (AXIS_DEVIATION + hidden / 4) ** 2, EITHER_END_VARIANCE)
     poses = Poses(
@@ -161,19 +177,33 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
         cut,
         flat,
         signed,
+        filled_points,
     )
 
 
-def _ends(
-    space: Workspace, patches: Patches, tops: Tops, axes: Floats, elongated: Flags
-) -> tuple[Floats, Floats]:
-    """(N, 3, 3): each part's head, tip and middle; and the metres across a pixel there."""
-    steps = tops.length[:, None] * [-0.5, 0.5, 0]
-    middles = patches.centres + tops.shift[:, None] * axes[:, ::-1] * [-1, 1]
-    rays = space.camera.rays(middles[:, None] + steps[..., None] * axes[:, None])
+def _tops(patches: Patches, masks: Silhouettes | None, axes: Floats, signed: Flags) -> Tops:
+    columns, elongated = np.zeros((len(Tops._fields), len(axes))), np.isfinite(axes[:, 0])
+    masked = np.zeros(len(axes), bool) if masks is None else masks.present
+    if (rows := elongated & ~masked).any():
+        columns[:, rows] = long_tops(patches[rows], axes[rows], signed[rows])
+    if (rows := ~elongated & ~masked).any():
+        columns[:, rows] = round_tops(patches[rows])
+    if masks is not None and (rows := elongated & masked).any():
+        columns[:, rows] = masked_long_tops(patches[rows], masks[rows], axes[rows], signed[rows])
+    if masks is not None and (rows := ~elongated & masked).any():
+        columns[:, rows] = masked_round_tops(patches[rows], masks[rows])
+    return Tops(*columns)
+
+
+def _ends(space: Workspace, patches: Patches, tops: Tops, axes: Floats) -> tuple[Floats, Floats]:
+    """(N, 4, 3): each part's head, tip, middle and side; and the metres across a pixel there."""
+    sideways = axes[:, ::-1] * [-1, 1]
+    steps = tops.length[:, None, None] / 2 * np.stack([-axes, axes, 0 * axes, sideways], axis=1)
+    middles = patches.centres + np.column_stack([tops.shift_x, tops.shift_y])
+    rays = space.camera.rays(middles[:, None] + steps)
     if isinstance(space.surface, WorkPlane):
         depths = space.surface.distance * space.surface.up[2] / (rays @ space.surface.up)
     else:
-        heights = tops.level[:, None] + (tops.slope * elongated)[:, None] * steps
-        depths = heights / (rays @ space.up)
+        rises = (steps * np.column_stack([tops.slope_x, tops.slope_y])[:, None]).sum(axis=-1)
+        depths = (tops.level[:, None] + rises) / (rays @ space.up)
     return rays * depths[..., None], depths[:, 2] * patches.spreads

@@ -17,6 +17,7 @@ LONG_HEIGHT_SHARE, SOLID_HEIGHT_SHARE, ANY_HEIGHT_SHARE = 0.8, 0.3, 0.06
 LONG_NAMES = re.compile("bolt|screw", re.IGNORECASE)
 SOLID_NAMES = re.compile("bolt|screw|nut", re.IGNORECASE)
 MEASURABLE_DEVIATIONS = 2.4  # of depth noise: a lower part may read as flat by chance
+GLINT_LENGTH = 0.005  # metres, an M2 washer: what is smaller and shows no height is a glint
 FLAT_DEVIATIONS, FLAT_HEIGHT = 1.5, 0.0012  # a print reads lower than the larger of these
 
 # Height over width. A cap nut, and a nut or a washer on its edge, have about 1; an M8x12 has 2.
@@ -59,7 +60,7 @@ def flat_parts(
     expected = width * np.where(elongated, LONG_HEIGHT_SHARE, round_share)
     measurable = expected > MEASURABLE_DEVIATIONS * noise
     level = height < max(FLAT_DEVIATIONS * noise, FLAT_HEIGHT)
-    flat = measurable & level & (height < expected / 2)
+    flat = level & (measurable & (height < expected / 2) | (sizes[:, 0] < GLINT_LENGTH))
     # Where most of the bolts are a print, so are the washers that are too thin to measure.
     is_print = flat.sum() >= 2 and flat.sum() > measurable.sum() / 2
     return flat | (level & is_print)

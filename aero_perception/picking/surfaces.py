@@ -13,6 +13,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.geometry.sampling import quantile, sample, share_of_known
+from aero_perception.picking.silhouettes import principal_axes
 from aero_perception.picking.workspace import WorkPlane, Workspace
 
 STATIONS = 14  # along the axis: a median over them survives holes on a third of the part
@@ -73,19 +74,24 @@ class Tops(NamedTuple):
     """Lengths across are in pixels, and heights in metres. `level` is NaN without depth."""
 
     level: Floats  # the height of the middle of the top surface
-    slope: Floats  # metres a pixel: along the axis, or for a round part the steepest
+    slope_x: Floats  # metres a pixel; a long part's are those along its axis
+    slope_y: Floats
     length: Floats
     width: Floats
-    shift: Floats  # from the box's centre to the part's, across the axis
+    shift_x: Floats  # from the box's centre to the part's
+    shift_y: Floats
     thickness: Floats  # above the lowest ground beside it
     covered: Floats  # the share of the surface on which something higher lies
     below_surface: Floats  # the share of the samples that fell below the surface
     known: Floats  # the share of the surface that has depth
+    has_face: Floats  # 1 for a round part whose slopes are those of its flat face
 
     @classmethod
     def flat(cls, length: Floats, width: Floats) -> Tops:
         zeros = np.zeros_like(length)
-        return cls(zeros, zeros, length, width, zeros, zeros, zeros, zeros, zeros + 1)
+        return cls(*[zeros] * len(cls._fields))._replace(
+            length=length, width=width, known=zeros + 1
+        )
 
 
 def axes_from_depth(patches: Patches) -> Floats:
@@ -96,12 +102,8 @@ def axes_from_depth(patches: Patches) -> Floats:
     # Of a part too thin to stand out, the box is all that is known.
     raised = (heights > (floor + top) / 2) | ~(top - floor > 4 * patches.space.depth_noise)
     weights = raised / np.maximum(raised.sum(axis=1, keepdims=True), 1)
-    dx, dy = (part - (part * weights).sum(axis=1, keepdims=True) for part in (dx, dy))
-    xx, yy, xy = ((product * weights).sum(axis=1) for product in (dx * dx, dy * dy, dx * dy))
-    difference = np.hypot(xx - yy, 2 * xy)
-    elongated = xx + yy + difference > MIN_ELONGATION**2 * (xx + yy - difference)
-    angles = np.where(elongated, np.arctan2(2 * xy, xx - yy) / 2, np.nan)
-    return np.column_stack([np.cos(angles), np.sin(angles)])
+    axes, elongations = principal_axes(dx, dy, weights)
+    return np.where((elongations > MIN_ELONGATION)[:, None], axes, np.nan)
 
 
 def overshadowed(patches: Patches, levels: Floats) -> Floats:
@@ -139,17 +141,28 @@ def round_tops(patches: Patches) -> Tops:
     flat = dome < tolerance[:, 0] / 2
     # The floor around a part that lies alone, or in a heap the deepest gaps, less their noise.
     ground = np.fmin(quantile(heights[:, RING.stop :]), quantile(heights, 0.12) + 1.2 * noise)
-    return Tops(
-        np.where(known >= LEAST_KNOWN_SHARE, level + top, np.nan),
-        np.hypot(plane[:, 1, 0], plane[:, 2, 0]) * flat,
-        diameter,
-        diameter,
-        np.zeros_like(diameter),
-        (top - ground).clip(0),
-        share_of_known(on_ring > tolerance + dome[:, None], on_ring),
-        share_of_known(on_ring < -tolerance, on_ring),
-        known,
+    return Tops.flat(diameter, diameter)._replace(
+        level=np.where(known >= LEAST_KNOWN_SHARE, level + top, np.nan),
+        slope_x=plane[:, 1, 0] * flat,
+        slope_y=plane[:, 2, 0] * flat,
+        thickness=(top - ground).clip(0),
+        covered=share_of_known(on_ring > tolerance + dome[:, None], on_ring),
+        below_surface=share_of_known(on_ring < -tolerance, on_ring),
+        known=known,
     )
+
+
+def lanes_and_stations(
+    axes: Floats, signed: Flags, length: Floats, widest: Floats
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """Pixels along and beside each axis, and (N, lanes, stations) along the image's x and y."""
+    # Where the head is known, the stations keep off it: it would tilt the line through the shank.
+    first, last = np.where(signed, -0.17, -0.36)[:, None], np.where(signed, 0.39, 0.36)[:, None]
+    along = (length[:, None] * (first + (last - first) * np.linspace(0, 1, STATIONS))).astype("f4")
+    aside = (0.85 * widest[:, None] * LANES).astype("f4")
+    x, y = axes.astype("f4").T[..., None, None]
+    dx, dy = along[:, None] * x - aside[..., None] * y, along[:, None] * y + aside[..., None] * x
+    return along, aside, dx, dy
 
 
 def long_tops(patches: Patches, axes: Floats, signed: Flags) -> Tops:
@@ -157,33 +170,35 @@ def long_tops(patches: Patches, axes: Floats, signed: Flags) -> Tops:
     chord = (patches.sizes / extents).min(axis=1)
     most, least = extents.max(axis=1), extents.min(axis=1)
     widest = np.minimum(patches.sizes.min(axis=1) / most, 0.55 * chord)
-    # Where the head is known, the stations keep off it: it would tilt the line through the shank.
-    first, last = np.where(signed, -0.17, -0.36)[:, None], np.where(signed, 0.39, 0.36)[:, None]
-    along = (chord[:, None] * (first + (last - first) * np.linspace(0, 1, STATIONS))).astype("f4")
-    aside = (0.85 * widest[:, None] * LANES).astype("f4")
-    x, y = axes.astype("f4").T[..., None, None]
-    dx = along[:, None] * x - aside[..., None] * y  # (N, lanes, stations)
-    dy = along[:, None] * y + aside[..., None] * x
+    along, aside, dx, dy = lanes_and_stations(axes, signed, chord, widest)
 
     if isinstance(patches.space.surface, WorkPlane):
         tops, off_part = Tops.flat(chord, widest), _floor_coloured(patches, dx, dy)
     else:
         flat = (len(dx), dx.shape[1] * STATIONS)
         heights = patches.heights(dx.reshape(flat), dy.reshape(flat)).reshape(dx.shape)
-        tops, off_part = _ridges(patches, heights, along, aside, widest)
+        back = quantile(heights[:, CORE].swapaxes(1, 2), 0.6)
+        tops, off_part = ridges(patches, heights, back, axes, along, aside, widest)
     width, shift = _width(off_part, aside, fallback=0.6 * widest)
     # The box holds the length and, at a slant, some of the head's and the tip's width.
     longer_side = np.where(extents[:, 0] > extents[:, 1], *patches.sizes.T)
     length = np.maximum((longer_side - 1.35 * width * least) / most, width)
-    return tops._replace(length=length, width=width, shift=shift)
+    return tops._replace(
+        length=length, width=width, shift_x=-shift * axes[:, 1], shift_y=shift * axes[:, 0]
+    )
 
 
-def _ridges(
-    patches: Patches, heights: Floats, along: Floats, aside: Floats, widest: Floats
+def ridges(
+    patches: Patches,
+    heights: Floats,
+    back: Floats,
+    axes: Floats,
+    along: Floats,
+    aside: Floats,
+    widest: Floats,
 ) -> tuple[Tops, Flags]:
     """The line along each part's back, and the lanes that lie below its flanks."""
     noise = patches.space.depth_noise
-    back = quantile(heights[:, CORE].swapaxes(1, 2), 0.6)
     slopes = (back[:, SECOND] - back[:, FIRST]) / (along[:, SECOND] - along[:, FIRST])
     slope = np.nan_to_num(quantile(slopes))
     level = quantile(back - slope[:, None] * along)
@@ -203,7 +218,8 @@ def _ridges(
     known = np.isfinite(back).mean(axis=1)
     tops = Tops.flat(widest, widest)._replace(
         level=np.where(known >= LEAST_KNOWN_SHARE, level, np.nan),
-        slope=slope,
+        slope_x=slope * axes[:, 0],
+        slope_y=slope * axes[:, 1],
         thickness=thickness,
         covered=share_of_known(back > line + tolerance, back),
         below_surface=share_of_known(back < line - tolerance, back),

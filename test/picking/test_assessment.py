@@ -63,6 +63,17 @@ def test_a_hole_in_depth_is_not_free_space():
     assert assessed(pile).reasons == [RejectReason.UNSEEN]
 
 
+def test_a_thin_ridge_between_holes_is_an_obstacle():
+    """All that real depth shows of a polished neighbour."""
+    pile = Pile().bolt((0, 0)).block((0, 0.011), (0.04, 0.002), 0.008)
+    pile.depth[260:265:2, 280:360:2] = np.nan
+    assert assessed(pile).reasons == [RejectReason.NO_ROOM]
+
+
+def test_a_glint_on_the_floor_is_no_part():
+    assert assessed(Pile().bolt((0, 0), 0, 0.004, 0.001, -0.001)).reasons == [RejectReason.FLAT]
+
+
 def test_fingers_that_open_only_as_far_as_needed_reach_into_a_narrower_gap():
     pile = Pile().washer((0, 0), diameter=0.01)
     for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):

@@ -58,7 +58,7 @@ def test_depth_that_lies_beside_the_image_is_named_with_its_shift():
 
 def test_depth_of_another_pile_gives_no_pick():
     pile, other = scattered(), Pile()
-    for x, y in np.random.default_rng(0).uniform(-0.1, 0.1, (120, 2)):
+    for x, y in np.random.default_rng(0).uniform(-0.075, 0.075, (60, 2)):
         other.washer((x, y), lift=abs(x * y))
     pile.depth = other.depth
     result = pile.pick()

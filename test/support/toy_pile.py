@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
 
+import cv2
 import numpy as np
 
 from aero_perception.core.camera_model import CameraModel, ray_grid
@@ -23,6 +24,7 @@ class Pile:
 
     camera: CameraModel = CAMERA
     rows: list = field(default_factory=list)
+    with_masks: bool = False
 
     def __post_init__(self):
         self._rays = ray_grid(self.camera, *self.camera.size_wh)
@@ -39,9 +41,13 @@ class Pile:
         self._add(mask, lift + diameter / 2 + bulge + slope * along, (0, axis, visibility))
         return self
 
-    def washer(self, at, diameter=0.016, thickness=0.004, lift=0.0, visibility=1):
-        radii = np.linalg.norm(self._offsets(at, lift + thickness), axis=-1) / (diameter / 2)
-        self._add((radii <= 1) & (radii >= 0.55), lift + thickness, (1, [np.nan] * 2, visibility))
+    def washer(self, at, diameter=0.016, thickness=0.004, lift=0.0, visibility=1, slope=(0, 0)):
+        """It rises by `slope` along x and y."""
+        offsets = self._offsets(at, lift + thickness)
+        rise = offsets @ np.array(slope, "f4")
+        radii = np.sqrt((offsets**2).sum(axis=-1) + rise**2) / (diameter / 2)
+        ring = (radii <= 1) & (radii >= 0.55)
+        self._add(ring, lift + thickness + rise, (1, [np.nan] * 2, visibility))
         return self
 
     def block(self, at, size, height):
@@ -91,6 +97,7 @@ class Pile:
             axes.reshape(-1, 2),
             class_ids == 0,
             visibility,
+            np.array([row[4] for row in self.rows]) if self.with_masks else None,
         )
 
     @property
@@ -120,11 +127,13 @@ class Pile:
         return self.picker(**parameters).pick(self.capture(noise, seed))
 
     def _offsets(self, at, height):
-        return self._rays[..., :2] * (FLOOR - height) - at
+        return self._rays[..., :2] * np.float32(FLOOR - height) - np.float32(at)
 
     def _add(self, mask, heights, row=None):
         self.depth[mask] = np.minimum(self.depth, FLOOR - heights)[mask]
         self.image[mask] = 60
         if row:
             y, x = np.nonzero(mask)
-            self.rows.append(([x.min(), y.min(), x.max() + 1, y.max() + 1], *row))
+            x0, y0, x1, y1 = x.min(), y.min(), x.max() + 1, y.max() + 1
+            cells = cv2.resize(mask[y0:y1, x0:x1].astype("f4"), (28, 28))
+            self.rows.append(([x0, y0, x1, y1], *row, cells))
