@@ -12,6 +12,8 @@ from aero_perception.core.arrays import Floats, Image
 
 CELL = 24  # pixels a side: enough of them to tell a faint texture from noise
 STRONGEST_CELLS = 4  # one small part on a bare bench touches about as many
+# A cell's noise variance is at most so many times that of most cells, or else this many levels.
+NOISE_SPREAD, MIN_NOISE_LIMIT = 3, 2.0
 _CURVATURE, _SMOOTH = np.array([1, -2, 1], np.float32), np.array([1, 2, 1], np.float32) / 4
 # The variance that white noise of variance 1 has after the filters. Those of the octaves are
 # raised by half or more, since the strongest cells are those where noise happened to be high.
@@ -29,6 +31,8 @@ def measure_detail(grey: Image) -> Detail:
     samples: Floats = grey.astype(np.float32)
     # Immerkaer's noise estimate, for each cell because noise grows with brightness.
     noise = _cell_energies(samples, _CURVATURE, _CURVATURE, CELL) / _NOISE_GAIN
+    # The steps of a pixel-sharp diagonal edge look like noise, but only in a few cells.
+    noise = noise.clip(max=max(NOISE_SPREAD * float(np.quantile(noise, 0.9)), MIN_NOISE_LIMIT))
     variance, octaves = float(noise.sum()) * CELL**2 / grey.size, []
     for octave, gain in enumerate(_OCTAVE_GAINS):
         kernels = (_CURVATURE, _SMOOTH), (_SMOOTH, _CURVATURE)

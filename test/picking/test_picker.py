@@ -48,6 +48,11 @@ def test_a_bolt_with_an_unknown_head_end_ranks_last_and_the_answer_says_so():
     assert alone.picks[0].record()["direction_known"] is False
 
 
+@pytest.mark.parametrize("degrees", [0, 45])
+def test_the_last_part_on_a_plain_floor_is_not_taken_for_a_blurred_picture(degrees):
+    assert Pile().bolt((0, 0), degrees, diameter=0.006).pick().status is Status.FOUND
+
+
 def test_what_is_missing_is_named():
     pile = Pile().bolt((0, 0))
     unset = pile.pick(finger_width=0)

@@ -148,7 +148,12 @@ def _rows_of(table: Any, rows: Integers) -> Any:
     """Of an array, or of a data class of arrays."""
     if isinstance(table, np.ndarray):
         return table[rows]
-    return replace(table, **{f.name: _rows_of(getattr(table, f.name), rows) for f in fields(table)})
+    return replace(table, **{n: _rows_of(getattr(table, n), rows) for n in _columns(table)})
+
+
+def _columns(table: Any) -> list[str]:
+    """The fields that have a row for each part."""
+    return [field.name for field in fields(table) if field.name != "filled_points"]
 
 
 def _with_rows(table: Any, rows: list[int], values: Any) -> Any:
@@ -156,6 +161,6 @@ def _with_rows(table: Any, rows: list[int], values: Any) -> Any:
         table = table.copy()
         table[rows] = values
         return table
-    names = [field.name for field in fields(table)]
+    names = _columns(table)
     columns = {n: _with_rows(getattr(table, n), rows, getattr(values, n)) for n in names}
     return replace(table, **columns)
