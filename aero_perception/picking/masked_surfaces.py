@@ -26,6 +26,7 @@ from aero_perception.picking.surfaces import (
 TELLING_ELONGATION, MIN_AGREEMENT = 2.2, np.cos(np.radians(20))
 LANE_WIDTHS = np.gradient(LANES)
 HEAD_WIDTHS = 2.0  # of the mask's mean width: how far to the sides a head and the ground lie
+BACK_SHARE = 0.8  # of the width; further out, a reading may be of the floor beside the mask
 # As shares of the diameter, beyond the noise: how far below the plane each round of the fit looks,
 # how far above it something lies on the part, and how flat a face is.
 FACE_GATES, COVER, FACE_PLAY = (0.05, 0.02, 0.0, 0.0), 0.25, 0.02
@@ -59,7 +60,8 @@ def masked_long_tops(patches: Patches, masks: Silhouettes, axes: Floats, signed:
     else:
         heights = patches.heights(dx.reshape(len(dx), -1), dy.reshape(len(dy), -1))
         heights = heights.reshape(dx.shape).swapaxes(1, 2)
-        own = np.where(on_part.swapaxes(1, 2) > 0.5, heights, np.nan)
+        inner = np.abs(aside) < BACK_SHARE * width[:, None] / 2
+        own = np.where((on_part.swapaxes(1, 2) > 0.5) & inner[:, None], heights, np.nan)
         # On polished steel, depth is often left only along one edge of the back.
         back = quantile(heights[..., CORE], 0.6)
         back = np.where(np.isnan(back), quantile(own, 0.85), back)
@@ -107,6 +109,7 @@ def masked_round_tops(patches: Patches, masks: Silhouettes) -> Tops:
         slope_x=plane[:, 1, 0],
         slope_y=plane[:, 2, 0],
         thickness=face - ground,
+        known=known / np.maximum(core.sum(axis=1), 1),
         has_face=has_face,
     )
     return Tops(*np.where(has_face, measured, tops))
@@ -120,9 +123,12 @@ def read_beside_masks(patches: Patches, masks: Silhouettes, tops: Tops) -> tuple
     space, (dx, dy) = patches.space, masks.offsets
     heights, beside = patches.heights(dx, dy), masks.beside
     level = tops.level.copy()
-    if (lost := np.isnan(level)).any():  # It is about as high as wide, above what is beside it.
-        ground = quantile(np.where(beside[lost], heights[lost], np.nan))
-        level[lost] = ground + tops.width[lost] * patches[lost].pixel_size(ground)
+    if (lost := ~(tops.known > 0.5)).any():
+        # A shank is as high as wide, and a nut half as high, above the lower ground beside it.
+        ground = quantile(np.where(beside[lost], heights[lost], np.nan), 0.3)
+        height = np.minimum(tops.width, tops.length / 2)[lost] * patches[lost].pixel_size(ground)
+        level[lost] = np.fmax(level[lost], ground + height)
+        tops = tops._replace(slope_x=tops.slope_x * ~lost, slope_y=tops.slope_y * ~lost)
     at_centre = level - tops.slope_x * tops.shift_x - tops.slope_y * tops.shift_y
     centre, slope_x, slope_y = np.array([at_centre, tops.slope_x, tops.slope_y], "f4")[..., None]
     surface = centre + slope_x * dx + slope_y * dy

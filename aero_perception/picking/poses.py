@@ -119,8 +119,11 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
             beside, filled_points = read_beside_masks(patches, masks, tops)
             shade = np.where(masks.present, beside, shade)
         # The lowest tenth lies 1.3 deviations down in the noise.
-        ground = quantile(around.heights, 0.1) + 1.3 * space.depth_noise
-        flat = flat_parts(detections, elongated, sizes, tops.level - ground, space.depth_noise)
+        above_ground = tops.level - quantile(around.heights, 0.1) - 1.3 * space.depth_noise
+        flat = flat_parts(detections, elongated, sizes, above_ground, space.depth_noise)
+        # Between neighbours of its own height a bolt shows no flank, yet must be gripped as deep.
+        buried = elongated & (sizes[:, 2] < sizes[:, 1] / 2) & (above_ground > sizes[:, 1] / 2)
+        sizes[buried, 2] = np.minimum(above_ground, sizes[:, 1])[buried]
         standing = standing_parts(detections, patches, around, elongated)
         rows, signed = standing.rows, signed.copy()
         positions[rows], tilts[rows] = standing.tops, np.pi / 2

@@ -24,6 +24,8 @@ FLAT_DEVIATIONS, FLAT_HEIGHT = 1.5, 0.0012  # a print reads lower than the large
 MIN_SLENDERNESS = 1.6
 HEAD_WIDTHS = 2.6  # of the shank: a flanged head is 2.2 across its corners
 SEARCHED_BOXES = 1.3  # so that the ground shows, and a neighbour that reaches into the box
+BEYOND_BOX = np.maximum(np.abs(GRID_X), np.abs(GRID_Y)) * SEARCHED_BOXES > 0.55
+MAX_BEYOND_SHARE = 0.2  # of the column, for a box that is a little off
 
 
 class Standing(NamedTuple):
@@ -91,6 +93,8 @@ def standing_parts(
     # A nut on top of a heap is a column too, but one as wide as its box.
     is_long = (elongated | _named(detections, LONG_NAMES))[rows]
     stands = (lengths > MIN_SLENDERNESS * widths) & (footprint < HEAD_WIDTHS * widths)
+    # What reaches in from beyond the box is a wall, or a neighbour.
+    stands &= (column[..., 0] & BEYOND_BOX).sum(axis=1) < MAX_BEYOND_SHARE * column.sum(axis=(1, 2))
     stands &= (is_long | head_down) & (footprint > 0.5 * widths)
     middles[:, 2] = top - space.depth_noise  # the quantile lies about that far out in the noise
     found = rows, middles @ space.axes.T, lengths, widths, head_down
