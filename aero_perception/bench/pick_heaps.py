@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from aero_perception.bench.pick_truth import Heap, Judgement
+from aero_perception.bench.pick_truth import MIN_VISIBILITY, Heap, Judgement
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking.picker import Picker
 from aero_perception.shapes.catalogue import CATEGORIES
@@ -65,6 +65,7 @@ def best_pick_figures(heaps: Iterable[Heap], picker: Picker) -> dict[str, str]:
         return f"{(count := sum(flags))} of {total} ({count / max(total, 1):.1%})"
 
     on_a_part = [each for each in best if each.annotation]
+    hidden = sum(e.annotation["visibility"] < MIN_VISIBILITY for e in best if e.annotation)
     return {
         "Heaps with no pickable part and no pick": str(without_pick),
         "The best pick is real, of the right class and 90% visible": share(
@@ -72,10 +73,14 @@ def best_pick_figures(heaps: Iterable[Heap], picker: Picker) -> dict[str, str]:
         ),
         "The same for the highest score": share(by_score, len(by_score)),
         "No pick, though a part is pickable": str(missed),
+        "The best pick is on no one part": str(len(best) - len(on_a_part)),
+        "It is under 90% visible": str(hidden),
+        "It is visible, but of another class": str(sum(not e.good for e in on_a_part) - hidden),
         "Position error in mm, median / 95%": percentiles(
             [1000 * each.position_error for each in best], 50, 95
         ),
         "Axis error of bolts in degrees, median": percentiles([e.axis_error for e in best], 50),
+        "Tilt error of washers in degrees, median": percentiles([e.tilt_error for e in best], 50),
         "The truth lies inside the stated 95% ellipsoid": share(
             (each.mahalanobis < INSIDE_95_PERCENT for each in on_a_part), len(on_a_part)
         ),

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 from pycocotools import mask as coco_masks
+from scipy.spatial.transform import Rotation
 
 from aero_perception.core.arrays import Flags, Floats, Image
 from aero_perception.core.boxes import pairwise_iou
@@ -34,6 +35,7 @@ class Judgement:
     good: bool  # a real part, of the right class, and visible enough
     position_error: float = np.nan  # metres
     axis_error: float = np.nan  # degrees in space, for either sign
+    tilt_error: float = np.nan  # degrees between a washer's normal and z
     mahalanobis: float = np.nan  # the position error, in the stated deviations
     collides: bool = False
 
@@ -110,11 +112,16 @@ class Heap:
         own = _mask(part)
         error = poses.positions[row] - self._points[own].mean(axis=0)
         cosine = abs(poses.rotations[row, :, 0] @ part["axis_3d"])
+        normal = Rotation.from_quat(part["pose"]["orientation"]).as_matrix()[:, 2]
+        upright = abs(poses.rotations[row, :, 2] @ normal)
         return Judgement(
             part,
             good,
             float(np.linalg.norm(error)),
             float(np.degrees(np.arccos(min(cosine, 1)))) if any(part["axis"]) else np.nan,
+            float(np.degrees(np.arccos(min(upright, 1))))
+            if part["category"] == "washer"
+            else np.nan,
             float(np.sqrt(error @ np.linalg.solve(poses.position_covariances[row], error))),
             self._collides(poses, row, gripper, ~own & (self.depth > 0)),
         )

@@ -22,6 +22,7 @@ STOPS = np.arange(0.025, 0.301, 0.0125)
 FINGER_WIDTH, FINGER_HEIGHT, HAND_WIDTH = 0.016, 0.125, 0.045
 STRIP_LENGTH = 0.06  # metres: longer than any hole that is too narrow for a hand, and round
 HOLE_SHARE = 0.85  # not all: a camera makes up a few readings on what is too near
+MAX_MARGIN_SHARE = 0.2  # of the image's side: by how much depth's view may be smaller on each side
 MIN_DISTANCE = 0.05  # metres from the camera, where the way ends at the latest
 
 
@@ -50,10 +51,24 @@ def _holes(grid: DepthGrid) -> Iterator[tuple[float, Flags]]:
 
     if not (middles := grid.holes(FINGER_WIDTH, HOLE_SHARE)).any():
         return
-    yield np.inf, whole(hands := grid.holes(HAND_WIDTH, HOLE_SHARE), HAND_WIDTH)
+    hands = grid.holes(HAND_WIDTH, HOLE_SHARE)
+    yield np.inf, whole(hands, HAND_WIDTH) & _depth_field(grid)
     held = np.pad(hands[1:-1, 1:-1], 1, constant_values=True)
     for region in regions(grown(middles, grid.cells(FINGER_WIDTH))):
         # A long strip that nothing holds up is a steep wall, or its shadow.
         if max(sides(region)) * grid.cell > STRIP_LENGTH and not (region & held).any():
             middles &= ~region
     yield FINGER_HEIGHT, whole(middles, FINGER_WIDTH)
+
+
+def _depth_field(grid: DepthGrid) -> Flags:
+    """Many cameras have depth for less than the picture. High up, its border is the image's."""
+    field = np.zeros(grid.known.shape, bool)
+    limits = []
+    for shares in (grid.known.mean(axis=1), grid.known.mean(axis=0)):
+        usual = 0.75 * np.median(shares)  # the border is ragged
+        margins = [int(np.argmax(each > usual)) for each in (shares, shares[::-1])]
+        first, last = (margin * (margin < MAX_MARGIN_SHARE * len(shares)) for margin in margins)
+        limits.append(slice(first, len(shares) - last))
+    field[tuple(limits)] = True
+    return field

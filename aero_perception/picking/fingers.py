@@ -107,6 +107,8 @@ class _FingerSweep:
         # A short bolt's head, twice as wide as its shank, may lie between the fingers.
         own_edge = width * np.where(parts.elongated[rows], 0.95, 0.5)
         self._sweep_from = np.minimum(own_edge + OWN_EDGE_CELLS * heights.cell, self._gap)
+        # Nearer than this the map shows the part itself. It widens a neighbour there as much.
+        self._sweep_from = np.maximum(self._sweep_from, width / 2 + OWN_EDGE_CELLS * heights.cell)
         self._spacing = CELLS_A_SAMPLE * heights.cell
 
     def best_of(self, turns: Floats) -> FingerClearance:
@@ -118,7 +120,7 @@ class _FingerSweep:
         rotations = self._rotations[:, None] @ about_z  # (N, turns, 3, 3)
 
         # What lies between a finger and the part would be gripped with it, so that counts too.
-        outer = self._gap + gripper.finger_thickness
+        outer = np.maximum(self._gap + gripper.finger_thickness, self._sweep_from)
         distances = np.vstack([self._steps(self._sweep_from, outer), outer + 0.5 * self._gap])
         intrusion = self._intrusion(rotations, self._tips[:, None], distances)
         worst = intrusion[:, :-1].max(axis=(0, 1, 2)) - tolerance
@@ -148,7 +150,9 @@ class _FingerSweep:
         count = min(math.ceil(lean / (self._gripper.finger_width + self._spacing)) + 1, MAX_STOPS)
         stops = lengths[:, None] * np.linspace(0, 1, count + 1)[1:]
         places = tips[:, None] + stops[..., None] * outward[:, None]
-        fingers = self._steps(self._gap[rows], self._gap[rows] + self._gripper.finger_thickness)
+        inner = np.maximum(self._gap, self._sweep_from)[rows]
+        outer = np.maximum(self._gap[rows] + self._gripper.finger_thickness, inner)
+        fingers = self._steps(inner, outer)
         intrusion = self._intrusion(rotations[:, None], places, fingers)
         return intrusion.max(axis=(0, 1, 2, 4)) > self._tolerance[rows, 0]
 

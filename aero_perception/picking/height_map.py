@@ -11,14 +11,15 @@ from aero_perception.geometry.sampling import quantile, sample
 from aero_perception.picking.poses import Parts
 from aero_perception.picking.workspace import WorkPlane, Workspace
 
-FINEST_CELL = 0.00125  # metres: under the thinnest fingers, and 3 pixels of a usual camera
+# In metres. The first is under the thinnest fingers. A camera with 3 pixels to less gets less.
+USUAL_CELL, FINEST_CELL, PIXELS_A_CELL = 0.00125, 0.0008, 3
 MAX_CELLS_ACROSS = 1000  # bounds the time and the memory for a far view
 UNKNOWN = -np.inf
 # Each cell holds the highest of its neighbours too, so samples this far apart miss nothing.
 CELLS_A_SAMPLE = 3
 NEIGHBOURS = np.ones((CELLS_A_SAMPLE,) * 2, np.uint8)
-# Holes up to twice so many cells wide are filled, rising at that slope: the flank of a shank.
-FILLED_CELLS, HOLE_SLOPE = 2, 0.8
+# Holes up to so many metres wide are filled, rising at that slope: the flank of a shank.
+FILLED_WIDTH, HOLE_SLOPE = 0.005, 0.8
 NOISE_PEAK = 4.3  # deviations: what the highest of some hundred cells stays under
 
 
@@ -30,7 +31,8 @@ class HeightMap:
 
     def __init__(self, space: Workspace, low: Floats, high: Floats, distance: float) -> None:
         self._space, self.low = space, low.astype(np.float32)
-        self.cell = max(FINEST_CELL, float((high - low).max()) / MAX_CELLS_ACROSS)
+        least = float((high - low).max()) / MAX_CELLS_ACROSS
+        self.cell = max(USUAL_CELL, least)
         self.tolerance = 0.0  # how far noise alone lifts the highest of some hundred cells
         self._pooling = 1
         if not isinstance(space.surface, WorkPlane):
@@ -38,6 +40,7 @@ class HeightMap:
                 space.camera.focal_xy[0] * space.surface.shape[1] / space.camera.size_wh[0]
             )
             pixel = distance / depth_focal
+            self.cell = max(min(USUAL_CELL, PIXELS_A_CELL * pixel), FINEST_CELL, least)
             self._pooling = int(np.clip(round(self.cell / pixel), 1, min(space.surface.shape)))
             self.cell = max(self.cell, pixel * self._pooling)
             self.tolerance = NOISE_PEAK * space.depth_noise / min(self._pooling, 2)
@@ -90,7 +93,7 @@ class HeightMap:
 
     def _fill_small_holes(self) -> None:
         """Holes in depth lie on metal, so a small one is taken to rise from its highest rim."""
-        for _ in range(FILLED_CELLS):
+        for _ in range(max(2, round(FILLED_WIDTH / 2 / self.cell))):
             raised = cv2.dilate(self.heights, NEIGHBOURS) + np.float32(HOLE_SLOPE * self.cell)
             np.copyto(self.heights, raised, where=self.heights == UNKNOWN)
 

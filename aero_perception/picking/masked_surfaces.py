@@ -78,6 +78,8 @@ def masked_round_tops(patches: Patches, masks: Silhouettes) -> Tops:
     core, noise = masks.core, patches.space.depth_noise
     dx, dy = masks.offsets
     heights = masks.smoothed(np.where(core, patches.heights(dx, dy), np.float32(np.nan)))
+    # Each now holds its neighbours too, so a quarter of them says as much.
+    heights, core, dx, dy = (part[:, masks.alternate] for part in (heights, core, dx, dy))
     level = quantile(heights)
     heights -= level[:, None]
     across = (diameter * patches.pixel_size(level))[:, None]
@@ -98,7 +100,8 @@ def masked_round_tops(patches: Patches, masks: Silhouettes) -> Tops:
         residuals = heights - (plane.swapaxes(1, 2) @ terms)[:, 0]
     on_face = np.abs(residuals) < FACE_NOISE * noise + FACE_PLAY * across
     # A flat of a nut on its side is a plane too, but one that does not run around the middle.
-    seen, fitting = (part.astype("f4") @ masks.sectors for part in (np.isfinite(heights), on_face))
+    sectors = masks.sectors[masks.alternate]
+    seen, fitting = (part.astype("f4") @ sectors for part in (np.isfinite(heights), on_face))
     has_face = (fitting < MIN_SECTOR_SHARE * seen).sum(axis=1) <= 1
     has_face &= on_face.sum(axis=1) > MIN_FACE_SHARE * known
     has_face &= known > LEAST_KNOWN_SHARE * core.sum(axis=1)

@@ -56,14 +56,20 @@ class Silhouettes:
 
     @cached_property
     def offsets(self) -> tuple[Floats, Floats]:
-        side = self.probabilities.shape[-1]
-        steps = np.arange(side, dtype=np.float32) - (side - 1) / 2
-        return self.cells[:, :1] * np.tile(steps, side), self.cells[:, 1:] * steps.repeat(side)
+        x, y = _unit_cells(self.probabilities.shape[-1])
+        return self.cells[:, :1] * x, self.cells[:, 1:] * y
 
     @property
     def sectors(self) -> Floats:
         """(K, sectors): 1 where a cell lies in that slice of the box, away from its middle."""
         return _sectors(self.probabilities.shape[-1])
+
+    @cached_property
+    def alternate(self) -> Integers:
+        """Every other cell of every other row, within the box."""
+        side = self.probabilities.shape[-1]
+        steps = np.arange(BORDER, side - BORDER, 2)
+        return (steps[:, None] * side + steps).ravel()
 
     def at(self, dx: Floats, dy: Floats) -> Floats:
         """The probabilities at (N, ...) offsets."""
@@ -88,8 +94,11 @@ class Silhouettes:
 
     def principal_axes(self) -> tuple[Floats, Floats]:
         """(N, 2) unsigned, and each mask's length over its width."""
-        weights = self.inside / np.maximum(self.inside.sum(axis=1, keepdims=True), 1).astype("f4")
-        return principal_axes(*self.offsets, weights)
+        x, y = _unit_cells(self.probabilities.shape[-1])
+        sums = self.inside.astype("f4") @ np.column_stack([1 + 0 * x, x, y, x * x, y * y, x * y])
+        _, x, y, xx, yy, xy = sums.T / np.maximum(sums[:, 0], 1)
+        wide, high = self.cells.T
+        return _axes_of((xx - x * x) * wide**2, (yy - y * y) * high**2, (xy - x * y) * wide * high)
 
     def extents(self, axes: Floats) -> tuple[Floats, Floats]:
         """Along (N, 2) axes: each mask's length, and (N, 2) the middle of its centre line."""
@@ -109,8 +118,14 @@ class Silhouettes:
 
 
 @cache
+def _unit_cells(side: int) -> Floats:
+    """(2, K): each cell's x and y from the middle."""
+    return (np.indices((side, side))[::-1].reshape(2, -1) - (side - 1) / 2).astype(np.float32)
+
+
+@cache
 def _sectors(side: int) -> Floats:
-    y, x = np.indices((side, side)).reshape(2, -1) - (side - 1) / 2
+    x, y = _unit_cells(side)
     sector = np.floor(np.arctan2(y, x) / (2 * np.pi) * SECTORS) % SECTORS
     outer = np.hypot(x, y) > (side - 2 * BORDER) / 4
     return ((sector[:, None] == np.arange(SECTORS)) & outer[:, None]).astype(np.float32)
@@ -119,7 +134,10 @@ def _sectors(side: int) -> Floats:
 def principal_axes(dx: Floats, dy: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """Of (N, K) points whose weights add up to 1: unsigned (N, 2) axes, and length over width."""
     dx, dy = (part - (part * weights).sum(axis=1, keepdims=True) for part in (dx, dy))
-    xx, yy, xy = ((product * weights).sum(axis=1) for product in (dx * dx, dy * dy, dx * dy))
+    return _axes_of(*((part * weights).sum(axis=1) for part in (dx * dx, dy * dy, dx * dy)))
+
+
+def _axes_of(xx: Floats, yy: Floats, xy: Floats) -> tuple[Floats, Floats]:
     difference, angles = np.hypot(xx - yy, 2 * xy), np.arctan2(2 * xy, xx - yy) / 2
     elongations = np.sqrt((xx + yy + difference) / np.maximum(xx + yy - difference, 1e-6))
     return np.column_stack([np.cos(angles), np.sin(angles)]), elongations
