@@ -106,7 +106,7 @@ def _bodies(rng: Generator, contents: str) -> list[Body]:
     if contents == "unknown":
         make = one_of(rng, (random_clutter, random_look_alike))
         return [make(rng, 0.02, 0.08) for _ in range(one_of(rng, (1, 1, 2, 6)))]
-    count = {"bare": 0, "few": rng.integers(1, 3), "many": rng.integers(8, 30)}[contents]
+    count = {"bare": 0, "few": int(rng.integers(1, 3)), "many": int(rng.integers(8, 30))}[contents]
     names = SMALL_PARTS if contents == "few" else SMALL_PARTS + LARGER_PARTS
     return [
         Body((Piece(catalogue_part(one_of(rng, names)), random_metal(rng)),)) for _ in range(count)

@@ -45,7 +45,8 @@ def occluder(rng: Generator, frame: BaseFrame) -> BaseFrame:
     angle, radius = rng.uniform(0, 2 * np.pi), reach + rng.uniform(20, 60)
     shoulder = middle + 1000 * np.array([np.cos(angle), np.sin(angle)])
     arm = np.zeros(frame.depth.shape, np.uint8)
-    cv2.line(arm, np.int32(middle).tolist(), np.int32(shoulder).tolist(), 1, int(2 * radius))
+    start, end = np.array([middle, shoulder], int).tolist()
+    cv2.line(arm, start, end, 1, int(2 * radius))
     from_edge = cv2.distanceTransform(arm, cv2.DIST_L2, 5).clip(0, radius) / radius
     bulge = np.sqrt(1 - (1 - from_edge) ** 2) * rng.integers(2)  # round or flat
     distance = np.median(frame.depth[frame.contents]) - rng.uniform(0.08, 0.25)

@@ -269,7 +269,7 @@ def _image_scale(capture: Capture) -> Floats:
 
 
 def _roi_in_image(roi: tuple[int, ...] | None, capture: Capture) -> list[int] | None:
-    return None if roi is None else (roi * _image_scale(capture)).round().astype(int).tolist()
+    return None if roi is None else (_image_scale(capture) * roi).round().astype(int).tolist()
 
 
 def _located(
@@ -289,7 +289,7 @@ def _located(
         to_quaternions(poses.rotations[rows]).tolist(),
         poses.sizes[rows].tolist(),
         poses.covariances[rows],
-        np.where(parts.elongated, parts.direction_known, None)[rows].tolist(),
+        [bool(parts.direction_known[row]) if parts.elongated[row] else None for row in rows],
         [(fitted or {}).get(row) for row in rows.tolist()],
     )
     return {row: Located(*values) for row, *values in zip(rows.tolist(), *columns, strict=True)}

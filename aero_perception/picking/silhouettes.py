@@ -43,7 +43,7 @@ class Silhouettes:
 
     @property
     def present(self) -> Flags:
-        return self.inside.any(axis=1)
+        return self.inside.max(axis=1)
 
     @cached_property
     def core(self) -> Flags:

@@ -117,7 +117,7 @@ class Workspace:
     def in_view(self, points: Floats) -> Flags:
         """For (N, 3) points in the optical frame."""
         pixels = self.camera.project(np.column_stack([points[:, :2], points[:, 2].clip(1e-6)]))
-        return ((pixels >= 0) & (pixels <= self.camera.size_wh)).all(axis=1)
+        return ((pixels >= 0) & (pixels <= self.camera.size_wh)).min(axis=1)
 
     def outside_bin(self, points: Floats) -> Flags:
         """For (N, 3) points in the optical frame. With no bin, nothing is."""

@@ -51,7 +51,7 @@ def has_raised_mark(space: Workspace, grid: DepthGrid, floor: Flags) -> bool:
     side = 2 * round(SURROUNDINGS / sample / 2) + 1
     marks, plain = marked & inside, (~marked & inside).astype(np.float32)
     ground = cv2.blur(np.where(plain > 0, heights, 0), (side, side))
-    ground /= np.maximum(cv2.blur(plain, (side, side)), 1e-3)
+    ground = ground / np.maximum(cv2.blur(plain, (side, side)), 1e-3)
     labels = cv2.connectedComponents(grown(marks, 3).astype(np.uint8))[1][marks]
     counts = np.bincount(labels).clip(1)
     means = np.bincount(labels, (heights - ground)[marks]) / counts
