@@ -52,13 +52,9 @@ def test_a_polished_bolt_with_depth_along_one_edge_keeps_its_width_and_its_axis(
 
 
 def test_a_neighbour_without_depth_stands_in_the_way_by_its_mask():
-    pile = (
-        Pile(with_masks=True)
-        .bolt((0, 0), diameter=0.01)
-        .bolt((0, 0.0135), diameter=0.005, lift=0.005)
-    )
-    pile.depth[261:] = np.where(pile.depth[261:] < FLOOR, np.nan, FLOOR)
-    assert pile.pick(grasp_depth=0.006).reject_reasons[0] is RejectReason.NO_ROOM
+    pile = Pile(with_masks=True).bolt((0, 0)).bolt((0, 0.0135), diameter=0.007)
+    pile.depth[255:] = np.where(pile.depth[255:] < FLOOR, np.nan, FLOOR)
+    assert pile.pick().reject_reasons == {0: RejectReason.NO_ROOM, 1: RejectReason.NO_DEPTH}
 
 
 def test_a_detection_without_a_mask_keeps_its_box_among_those_with_one():
