@@ -41,6 +41,12 @@
     bin_floor: [0.0, 0.0, 0.0]     # the middle of the bin's floor, in the optical frame
     bin_size: [0.0, 0.0, 0.0]      # inside: x, y, and the height of the walls
     bin_rotation: [0.0, 0.0, 0.0]  # roll, pitch, yaw in radians; zeros for a camera straight above
+    # `aero teach` finds those, and these too.
+    bin_wall_heights: [0.0, 0.0, 0.0, 0.0]  # at -x, +x, -y and +y; 0 takes bin_size's
+    bin_wall_flares: [0.0, 0.0, 0.0, 0.0]   # how far each wall's top stands out beyond the floor
+    follow_bin: false           # true finds the bin again in each capture
+    bin_neighbours: [0.0, 0.0]  # the x and y of each bin like it, in its frame
+    bin_blind_spots: ""         # where the empty bin has no depth
 
     parts: ""        # what the bin may hold: catalogue names, mesh files, folders. See docs/cad.md
     parts_unit: mm   # of STL, OBJ, PLY and grip files: mm, cm, m or inch

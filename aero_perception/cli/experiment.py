@@ -45,6 +45,17 @@ def mounts(
 
 
 @app.command()
+def teaching(
+    bins: Annotated[int, typer.Option(min=1, help="Simulated bins to teach.")] = 100,
+) -> None:
+    """How well `aero teach` measures a bin, and how it is found again after the camera moves."""
+    require_extra("synth")
+    from aero_perception.bench.teach_experiment import run_experiment
+
+    typer.echo(run_experiment(bins))
+
+
+@app.command()
 def picks(
     out: Annotated[Path, typer.Option(help="A folder for the heaps.")],
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",

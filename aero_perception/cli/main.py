@@ -15,6 +15,7 @@ from aero_perception.cli.export import export
 from aero_perception.cli.pick import pick
 from aero_perception.cli.printing import MessageHandler, messages
 from aero_perception.cli.replay import replay
+from aero_perception.cli.teach import teach
 from aero_perception.cli.threshold import threshold
 from aero_perception.cli.train import train
 from aero_perception.cli.transplant import transplant
@@ -28,6 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(detect)
+app.command()(teach)
 app.command()(pick)
 app.command()(check)
 app.command()(train)

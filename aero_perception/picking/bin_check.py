@@ -11,7 +11,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError
 from aero_perception.geometry.surface_fit import fit_residuals
 from aero_perception.picking.depth_grid import DepthGrid, opened
-from aero_perception.picking.workspace import BinBox, Workspace
+from aero_perception.picking.workspace import SIDES, BinBox, Workspace
 
 FLOOR_TOLERANCE = 0.008  # metres: what a tape measure and a depth camera's bias add up to
 EDGE_SHARE = 0.05  # of each side of the floor is left out: walls lean, and corners are rounded
@@ -31,14 +31,12 @@ class BinView(NamedTuple):
 
     points: Floats  # (rows, columns, 3) that depth shows
     on_floor: Floats  # (rows, columns, 2) where the ray meets the floor's plane
-    on_rim: Floats  # and the rim's
 
     @classmethod
     def of(cls, grid: DepthGrid, box: BinBox) -> BinView:
         rays, centre = grid.rays @ box.axes.astype("f4"), box.centre.astype("f4")
         slopes = rays[..., :2] / np.minimum(rays[..., 2:], -1e-3)  # a horizon may be in view
-        on_floor, on_rim = (slopes * level - centre[:2] for level in (centre[2], box.rim))
-        return cls(rays * grid.depth[..., None] - centre, on_floor, on_rim)
+        return cls(rays * grid.depth[..., None] - centre, slopes * centre[2] - centre[:2])
 
 
 def within(places: Floats, half_size: Floats) -> Flags:
@@ -84,7 +82,7 @@ def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:
     With nothing as high as a wall in view, the bin is a region of a bench, which is no fault.
     A region well inside a larger bin gives sound picks, but does not show that bin to be empty.
     """
-    if (box := space.bin) is None or space.on_plane:
+    if (box := space.bin) is None or space.on_plane or box.size[2] < FLOOR_TOLERANCE / 2:
         return
     view = BinView.of(space.coarse_depth, box)
     heights = view.points[..., 2]
@@ -92,10 +90,10 @@ def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:
     # A steep wall often has no depth, and one that leans out of view cannot be missed.
     places = np.where(np.isnan(heights)[..., None], view.on_floor, view.points[..., :2])
     missing = 0
-    for axis, side in ((0, -1), (0, 1), (1, -1), (1, 1)):
+    for (axis, side), flare in zip(SIDES, box.wall_flares, strict=True):
         beyond = side * places[..., axis] - box.half_size[axis]
         along = np.abs(places[..., 1 - axis]) < inner_half_size(box)[1 - axis]
-        band = along & (beyond > -WALL_BAND[0]) & (beyond < WALL_BAND[1])
+        band = along & (beyond > -WALL_BAND[0]) & (beyond < WALL_BAND[1] + flare)
         missing += bool(band.any() and (high | np.isnan(heights))[band].mean() < MIN_WALL_SHARE)
     if missing < 2 or high.mean() < MIN_HIGH_SHARE:
         return

@@ -84,8 +84,7 @@ class HeightMap:
             self.heights, (x - self.low[0]) / self.cell, (y - self.low[1]) / self.cell, UNKNOWN
         )
         if (box := self._space.bin) is not None:
-            beyond = box.outside(x, y, margin=self.cell)
-            heights = np.where(beyond, np.maximum(heights, np.float32(box.rim)), heights)
+            heights = np.maximum(heights, box.wall_levels(x, y, margin=self.cell))
         return heights
 
     def _widen(self) -> None:

@@ -12,9 +12,11 @@ from aero_perception.core.parameters import (
     choice,
     flag,
     number,
+    of_type,
     optional_length,
     triple,
     whole,
+    within,
 )
 from aero_perception.inference.parameters import (
     DEVICE,
@@ -25,9 +27,10 @@ from aero_perception.inference.parameters import (
     TILE_WIDTH,
 )
 from aero_perception.picking.assessment import PickRules
+from aero_perception.picking.bins.blind_spots import decode_blind_spots
 from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.fitting.request import Request
-from aero_perception.picking.workspace import BinBox, WorkPlane
+from aero_perception.picking.workspace import SIDES, BinBox, WorkPlane
 from aero_perception.shapes.units import Unit
 
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
@@ -38,6 +41,27 @@ def _names(value: Any) -> tuple[str, ...]:
     if not all(isinstance(name, str) for name in names):
         raise TypeError
     return tuple(filter(None, map(str.strip, names)))
+
+
+def _for_each_wall(name: str, description: str) -> Setting[tuple[float, ...]]:
+    def parse(value: Any) -> tuple[float, ...]:
+        if len(lengths := tuple(within(part, 0, 3) for part in value)) != len(SIDES):
+            raise ValueError
+        return lengths
+
+    allowed = "four numbers of metres from 0 to 3, for the walls at -x, +x, -y and +y"
+    return Setting(name, [0.0] * len(SIDES), description, allowed, parse)
+
+
+def _places(value: Any) -> tuple[float, ...]:
+    if len(numbers := tuple(within(part, -20, 20) for part in value)) % 2:
+        raise ValueError
+    return numbers if any(numbers) else ()
+
+
+def _blind_spots(value: Any) -> str:
+    decode_blind_spots(of_type(str)(value))
+    return str(value)
 
 
 POSE_SOURCE = choice("pose_source", ("depth", "plane"), "Where distances come from")
@@ -86,6 +110,29 @@ BIN_ROTATION = triple(
     "in radians, with roll and pitch up to 1.4 and yaw up to 6.3",
     lambda roll, pitch, yaw: max(abs(roll), abs(pitch)) <= 1.4 and abs(yaw) <= 6.3,
 )
+BIN_WALL_HEIGHTS = _for_each_wall(
+    "bin_wall_heights", "The heights of the walls at -x, +x, -y and +y; 0 takes bin_size's"
+)
+BIN_WALL_FLARES = _for_each_wall(
+    "bin_wall_flares", "How far the top of each of those walls stands out beyond the floor"
+)
+FOLLOW_BIN = flag(
+    "follow_bin", False, "Whether to find the bin again in each capture, and move the roi with it"
+)
+BIN_NEIGHBOURS = Setting(
+    "bin_neighbours",
+    [0.0, 0.0],
+    "The x and y of each bin like it, in its own frame, so that none is taken for it",
+    "pairs of numbers of metres, or zeros for none",
+    _places,
+)
+BIN_BLIND_SPOTS = Setting(
+    "bin_blind_spots",
+    "",
+    "Where the empty bin has no depth, and how it looks there",
+    "the text that aero teach wrote, or ''",
+    _blind_spots,
+)
 PICK_CLASSES = Setting(
     "pick_classes", "", "The classes to pick", "a class name, a list of them, or '' for all", _names
 )
@@ -128,6 +175,7 @@ ALL: tuple[Setting[Any], ...] = (
     *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH),
     *(POSE_SOURCE, PLANE_DISTANCE, PLANE_NORMAL, DEPTH_NOISE),
     *(*GRIPPER, FINGER_GAP, GRASP_DEPTH, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
+    *(BIN_WALL_HEIGHTS, BIN_WALL_FLARES, FOLLOW_BIN, BIN_NEIGHBOURS, BIN_BLIND_SPOTS),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
     *(PARTS, PARTS_UNIT, PICK_PARTS, ENOUGH_PICKS),
@@ -145,7 +193,14 @@ def work_plane(parameters: ParameterSource) -> WorkPlane | None:
 
 def bin_box(parameters: ParameterSource) -> BinBox | None:
     floor, size = parameters[BIN_FLOOR], parameters[BIN_SIZE]
-    return BinBox(floor, size, parameters[BIN_ROTATION]) if any(floor) and any(size) else None
+    if not (any(floor) and any(size)):
+        return None
+    walls = parameters[BIN_WALL_HEIGHTS], parameters[BIN_WALL_FLARES]
+    return BinBox(floor, size, parameters[BIN_ROTATION], *walls, parameters[BIN_BLIND_SPOTS])
+
+
+def follows_bin(parameters: ParameterSource) -> bool:
+    return parameters[FOLLOW_BIN] and not on_plane(parameters)
 
 
 def has_gripper_setting(parameters: ParameterSource) -> bool:
@@ -187,6 +242,10 @@ def missing_for_picks(parameters: ParameterSource, class_names: Sequence[str]) -
         return f"set {', '.join(unset)}"
     if any(parameters[BIN_FLOOR]) != any(parameters[BIN_SIZE]):
         return "set both bin_floor and bin_size, or neither"
+    if parameters[FOLLOW_BIN] and (on_plane(parameters) or not any(parameters[BIN_SIZE])):
+        return "follow_bin needs depth, and a bin from aero teach"
+    if max(parameters[BIN_WALL_HEIGHTS]) > parameters[BIN_SIZE][2]:
+        return "a wall in bin_wall_heights is higher than bin_size says"
     if unknown := [name for name in parameters[PICK_CLASSES] if name not in class_names]:
         return f"pick_classes has {', '.join(unknown)}, and the model {', '.join(class_names)}"
     if parameters[PICK_PARTS] and not parameters[PARTS]:

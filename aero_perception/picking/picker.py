@@ -26,6 +26,9 @@ from aero_perception.media.picture_quality import picture_fault
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.assessment import PickAssessment, RejectReason, assess_picks
 from aero_perception.picking.bin_check import check_bin, check_bin_walls
+from aero_perception.picking.bins.following import BinFollower
+from aero_perception.picking.bins.footprints import footprints
+from aero_perception.picking.bins.sighting import Sighting
 from aero_perception.picking.emptiness.bare_surface import why_not_bare
 from aero_perception.picking.fingers import Gripper, fingertip_corners
 from aero_perception.picking.pick_order import PickOrder
@@ -40,6 +43,7 @@ if TYPE_CHECKING:
 # Of the threshold. What scores this much is no pick, but keeps a bin from being called empty.
 FAINT_SHARE = 0.75
 PROPOSAL_SHARE = 0.4  # with `parts` set, what scores this much is fitted
+HIDDEN_SLACK = 0.03  # of the floor: a strip too narrow for a part
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
 FROZEN = (
     "the image is frozen: the same picture arrives again and again. "
@@ -82,6 +86,8 @@ class Picker:
         self._tracker, self._order = Tracker(), PickOrder()
         if self._listed is not None:
             self._listed.reset()
+        self._bin_tracker = Tracker()
+        self._follower: BinFollower | None = None
 
     def report_failure(self, part_id: str, now: float | None = None) -> None:
         """Puts a part that the robot did not get at the back."""
@@ -120,17 +126,45 @@ class Picker:
     def pick(self, capture: Capture, now: float | None = None) -> PickResult:
         """Detects, and decides. `now` is in seconds, on any clock that runs forwards."""
         now = time.monotonic() if now is None else now
-        found, faint = self.search(capture)
-        return self.decide(capture, found, faint, self._tracker.identify(found, now), now)
+        sighting = self.sight(capture)
+        found, faint = self.search(capture, sighting)
+        return self.decide(
+            capture, found, faint, self.identify(sighting, found, now), now, sighting
+        )
 
-    def search(self, capture: Capture) -> tuple[Detections, Detections]:
-        """The detections, and the faint ones."""
+    def sight(self, capture: Capture) -> Sighting:
+        """The bin and the roi as they are set, or with `follow_bin`, where they are now."""
         parameters = self._parameters
+        given = Sighting(capture, taught := settings.bin_box(parameters), parameters[search.ROI])
+        if taught is None or not settings.follows_bin(parameters):
+            return given
+        follower, neighbours = self._follower, parameters[settings.BIN_NEIGHBOURS]
+        if follower is None or (follower.taught, follower.neighbours) != (taught, neighbours):
+            follower = self._follower = BinFollower(taught, neighbours)
+        try:
+            box = follower.find(space := self._workspace(given))
+        except GeometryError as error:
+            return given._replace(fault=str(error))
+        roi = box.image_region(space.camera) if given.roi and box != taught else given.roi
+        return Sighting(capture, box, roi, followed=True)
+
+    def identify(self, sighting: Sighting, detections: Detections, now: float) -> list[str]:
+        """By the parts' places in a bin that is followed, and otherwise in the image."""
+        if sighting.followed:
+            places = footprints(detections, self._workspace(sighting))
+            return self._bin_tracker.identify(places, now)
+        return self._tracker.identify(detections, now)
+
+    def search(
+        self, capture: Capture, sighting: Sighting | None = None
+    ) -> tuple[Detections, Detections]:
+        """The detections, and the faint ones."""
+        parameters, sighting = self._parameters, sighting or self.sight(capture)
         threshold = self._threshold
         found = self.engine.detect(
             capture.image,
             self.lowest_score(threshold),
-            _roi_in_image(parameters[search.ROI], capture),
+            _roi_in_image(sighting.roi, capture),
             parameters[search.TILE_WIDTH],
         )
         found = replace(found, xyxy=found.xyxy / _image_scale(capture))
@@ -144,17 +178,20 @@ class Picker:
         faint: Detections,
         ids: list[str],
         now: float,
+        sighting: Sighting | None = None,
     ) -> PickResult:
         """For a caller that has searched already. Boxes are in the camera's pixels."""
         if missing := settings.missing_for_poses(self._parameters):
             return PickResult(Status.NOT_SET_UP, missing, detections, ids)
-        roi = self._parameters[search.ROI]
+        roi = (sighting := sighting or self.sight(capture)).roi
         if fault := picture_fault(capture.image, _roi_in_image(roi, capture), may_be_plain=True):
             return PickResult(Status.BAD_IMAGE, fault, detections, ids)
         if capture.frozen:  # a covered lens repeats its picture too, and is the more exact cause
             return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)
+        if sighting.fault:
+            return PickResult(Status.NO_3D, sighting.fault, detections, ids)
         try:
-            space = self._workspace(capture, roi)
+            space = self._workspace(sighting)
             check_registration(space, detections)
             check_bin(space, detections)
             check_bin_walls(space)
@@ -209,15 +246,22 @@ class Picker:
         faint = faint[faint.scores >= hint]
         return self._choose(assessment, space, request.gripper, detections, faint, ids, now, fitted)
 
-    def _workspace(self, capture: Capture, roi: tuple[int, ...] | None) -> Workspace:
-        parameters = self._parameters
+    def _workspace(self, sighting: Sighting) -> Workspace:
+        parameters, capture = self._parameters, sighting.capture
         surface = settings.work_plane(parameters) or capture.depth
         if surface is None:
             raise GeometryError(capture.missing or "there is no depth, and pose_source is depth")
         if capture.camera is None:
             raise GeometryError(capture.missing or "the camera is not calibrated")
-        noise, box = parameters[settings.DEPTH_NOISE], settings.bin_box(parameters)
-        return Workspace(capture.camera, surface, capture.image, noise, box, roi)
+        noise = parameters[settings.DEPTH_NOISE]
+        return Workspace(capture.camera, surface, capture.image, noise, sighting.bin, sighting.roi)
+
+    def _newly_hidden(self, space: Workspace) -> str:
+        """The user has accepted what the walls hide where the bin was taught, and no more."""
+        taught = settings.bin_box(self._parameters)
+        if space.bin and taught and space.bin.hidden_share > taught.hidden_share + HIDDEN_SLACK:
+            return "from here, the bin's walls hide more of its floor than where it was taught"
+        return ""
 
     def _choose(
         self,
@@ -237,7 +281,7 @@ class Picker:
             status = Status.FOUND
             reason = UNKNOWN_DIRECTION if located[rows[0]].direction_known is False else ""
             fingertips = fingertip_corners(assessment.poses, np.array(rows[:1]), gripper)[0]
-        elif reason := _what_is_left(assessment, faint, space) or "":
+        elif reason := _what_is_left(assessment, faint, space) or self._newly_hidden(space):
             status = Status.NOTHING_PICKABLE
         else:
             status = Status.EMPTY

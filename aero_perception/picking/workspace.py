@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
@@ -18,6 +18,8 @@ COARSE_CELL = 0.004  # metres: a quarter of the narrowest thing that can be in t
 FLOOR_GRID = (24, 18)  # 400 slopes give the normal to about 0.2 degrees, with 1 mm of noise
 FLOOR_BASELINE = 3  # cells between the two depths of a slope
 TOWARDS_CAMERA = np.array([0.0, 0.0, -1.0])
+REGION_MARGIN = 0.02  # of a bin's length: for parts that stand out over its rim
+SIDES = ((0, -1), (0, 1), (1, -1), (1, 1))  # a bin's walls, each as an axis and a direction
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,17 @@ class BinBox:
     size: tuple[float, ...]  # along its x and y, and the height of its walls
     # Roll, pitch and yaw. With zeros the camera looks straight down, and x is the image's.
     rotation_rpy: tuple[float, ...] = (0.0, 0.0, 0.0)
+    # For each of the SIDES: its own height if not 0, and how far its rim stands out from its foot.
+    wall_heights: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)
+    wall_flares: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)
+    blind_spots: str = ""  # see bins/blind_spots.py
+
+    def placed(self, floor_centre: Floats, axes: Floats) -> BinBox:
+        """The same bin at another pose."""
+        turn = axes @ np.diag([1, -1, -1])
+        roll, yaw = np.arctan2(turn[2, 1], turn[2, 2]), np.arctan2(turn[1, 0], turn[0, 0])
+        rpy = float(roll), float(-np.arcsin(turn[2, 0])), float(yaw)
+        return replace(self, floor_centre=tuple(floor_centre.tolist()), rotation_rpy=rpy)
 
     @cached_property
     def axes(self) -> Floats:
@@ -53,10 +66,77 @@ class BinBox:
         offsets = half_size * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
         return self.floor_centre + offsets @ self.axes[:, :2].T
 
-    def outside(self, x: Floats, y: Floats, margin: float = 0.0) -> Floats:
-        """For positions along its own axes; `margin` thickens the walls inwards."""
-        beyond_x = np.abs(x - float(self.centre[0])) > self.size[0] / 2 - margin
-        return beyond_x | (np.abs(y - float(self.centre[1])) > self.size[1] / 2 - margin)
+    @property
+    def heights(self) -> Floats:
+        """Of the walls, in the order of SIDES."""
+        return np.array([height or self.size[2] for height in self.wall_heights])
+
+    @property
+    def rim_edges(self) -> Floats:
+        """How far from the middle each wall's top is."""
+        return np.repeat(self.half_size, 2) + self.wall_flares
+
+    @property
+    def rim_corners(self) -> Floats:
+        """(4, 3) of its opening at its full height, in the order of `corners`."""
+        left, right, front, back = self.rim_edges
+        xy = [[-left, -front], [right, -front], [right, back], [-left, back]]
+        return self.floor_centre + np.column_stack([xy, [self.size[2]] * 4]) @ self.axes.T
+
+    def to_own_frame(self, points: Floats) -> Floats:
+        """From the optical frame to the middle of its floor."""
+        return points @ self.axes - self.centre
+
+    def in_sight(self, on_floor: Floats) -> Flags:
+        """Whether the camera sees over the walls to (..., 2) positions from the floor's middle."""
+        eye, seen = -self.centre, np.ones(on_floor.shape[:-1], bool)
+        for (axis, sign), edge, height in zip(SIDES, self.rim_edges, self.heights, strict=True):
+            place = on_floor[..., axis]
+            seen &= sign * (place + (eye[axis] - place) * height / eye[2]) < edge
+        return seen
+
+    @property
+    def hidden_share(self) -> float:
+        """Of the floor, behind its own walls."""
+        steps = (np.arange(100) + 0.5) / 100 - 0.5
+        return 1 - float(self.in_sight(np.dstack(np.meshgrid(steps, steps)) * self.size[:2]).mean())
+
+    def image_region(self, camera: CameraModel) -> tuple[int, ...]:
+        """The x0, y0, x1 and y1 of a box around all that it can hold."""
+        outline = self._outline(camera)
+        margin = REGION_MARGIN * np.ptp(outline, axis=0).max()
+        edges = np.append(outline.min(axis=0) - margin, outline.max(axis=0) + margin)
+        return tuple(edges.clip(0, camera.size_wh * 2).round().astype(int).tolist())
+
+    def shows_at(self, camera: CameraModel, pixels: Floats) -> Flags:
+        """Whether (N, 2) pixels lie within its outline."""
+        hull = cv2.convexHull(self._outline(camera).astype(np.float32))
+        return np.array([cv2.pointPolygonTest(hull, p, False) >= 0 for p in pixels.tolist()], bool)
+
+    def _outline(self, camera: CameraModel) -> Floats:
+        """Points along the edges of its floor and its rim, which a lens may bend."""
+        rings = np.array([self.corners(self.half_size), self.rim_corners])
+        return camera.project(np.linspace(rings, np.roll(rings, 1, axis=1), 5).reshape(-1, 3))
+
+    def outside(self, x: Floats, y: Floats) -> Floats:
+        """Of its opening, for positions along its own axes."""
+        left, right, front, back = self.rim_edges.tolist()
+        x, y = x - float(self.centre[0]), y - float(self.centre[1])
+        return (x < -left) | (x > right) | (y < -front) | (y > back)
+
+    def wall_levels(self, x: Floats, y: Floats, margin: float = 0.0) -> Floats:
+        """How high the walls are at positions along its own axes, and -inf over the floor.
+
+        Beyond a wall, all is as high as its rim. `margin` thickens the walls inwards.
+        """
+        levels = np.full(np.shape(x), -np.inf, np.float32)
+        walls = zip(SIDES, self.heights.tolist(), self.wall_flares, strict=True)
+        for (axis, sign), height, flare in walls:
+            out = sign * ((x, y)[axis] - float(self.centre[axis])) - self.size[axis] / 2 + margin
+            if (beyond := out > 0).any():
+                rise = height * np.minimum(out / max(flare, 1e-6), 1) + float(self.centre[2])
+                np.maximum(levels, rise, out=levels, where=beyond, casting="same_kind")
+        return levels
 
 
 @dataclass(frozen=True)

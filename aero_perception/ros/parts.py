@@ -18,6 +18,7 @@ from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking import parameters as settings
+from aero_perception.picking.bins.sighting import Sighting
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.picture.decision import draw_decision
 from aero_perception.picking.result import PickResult
@@ -77,6 +78,17 @@ class PartsTask(LocatingTask):
     def depth_patience(self) -> float | None:
         return None if settings.on_plane(self._parameters) else DEPTH_PATIENCE
 
+    def aims(self) -> bool:
+        return settings.follows_bin(self._parameters)
+
+    def aimed(self, seen: Observation) -> Observation:
+        sighting = self.picker.sight(self._capture(seen))
+        return replace(seen, roi=sighting.roi, sighting=sighting)
+
+    def identify(self, seen: Observation) -> list[str]:
+        assert seen.sighting is not None
+        return self.picker.identify(seen.sighting, seen.detections, seen.frame.arrival)
+
     def needs_masks(self) -> bool:
         return self._wants_poses()
 
@@ -84,9 +96,13 @@ class PartsTask(LocatingTask):
         return settings.has_gripper_setting(self._parameters)
 
     def decide(self, seen: Observation) -> Result:
-        capture, box = self._capture(seen), settings.bin_box(self._parameters)
+        # Not looked for here: if follow_bin was set just now, the frame was searched without it.
+        sighting = seen.sighting or Sighting(
+            self._capture(seen), settings.bin_box(self._parameters), seen.roi
+        )
+        capture, box = sighting.capture, sighting.bin
         decision = self.picker.decide(
-            capture, seen.detections, seen.faint, list(seen.ids), time.monotonic()
+            capture, seen.detections, seen.faint, list(seen.ids), time.monotonic(), sighting
         )
         warning = self._inputs.calibration_warning(seen.size_wh)
         decision = replace(decision, reason="; ".join(filter(None, (decision.reason, warning))))

@@ -135,6 +135,12 @@ class Pipeline:
         # Asked once, so that who subscribes meanwhile gets no image that lacks its masks.
         masks, annotated = topics.masks_are_wanted, topics.annotated_is_wanted
         with_masks = masks or annotated or self.task.needs_masks()
+        seen = Observation(
+            frame, decoded.bgr, decoded.size_wh, NOTHING, NOTHING, (), job.roi, job.bit_depth
+        )
+        if aims := self.task.aims():
+            seen = self.task.aimed(self._inputs.paired(seen, self.task.depth_patience()))
+            decoded = decoded._replace(job=(job := job._replace(roi=seen.roi)))
         found, faint = self._search(decoded, with_masks)
         if self.engine.wants_detail and decoded.bgr.shape[1] < decoded.size_wh[0]:
             decoded = _decoded(job, None)
@@ -142,10 +148,9 @@ class Pipeline:
         if frame.stamp_ns < self._detected_ns:
             self._tracker.reset()
         self._detected_ns = frame.stamp_ns
-        ids = tuple(self._tracker.identify(found, frame.arrival))
-        self._seen = seen = Observation(
-            frame, decoded.bgr, decoded.size_wh, found, faint, ids, job.roi, job.bit_depth
-        )
+        seen = replace(seen, searched=decoded.bgr, detections=found, faint=faint)
+        ids = self.task.identify(seen) if aims else self._tracker.identify(found, frame.arrival)
+        self._seen = seen = replace(seen, ids=tuple(ids))
         topics.publish_detections(seen)
         self._health.published(frame)
         self._decider.offer(seen)
@@ -172,7 +177,8 @@ class Pipeline:
         if seen.frame.stamp_ns < self._decided_ns:
             self.task.reset()
         self._decided_ns = seen.frame.stamp_ns
-        seen = self._inputs.paired(seen, self.task.depth_patience())
+        if seen.sighting is None:
+            seen = self._inputs.paired(seen, self.task.depth_patience())
         try:
             result = self.task.decide(seen)
         except GeometryError as error:

@@ -49,6 +49,18 @@ class Task(ABC):
         """What the user must set before the task can ever succeed."""
         return None
 
+    def aims(self) -> bool:
+        """Whether it takes the roi and the ids from depth, which boxes then wait for."""
+        return False
+
+    def aimed(self, seen: Observation) -> Observation:
+        """With the roi to search, for a frame that has its depth and no detections yet."""
+        return seen
+
+    def identify(self, seen: Observation) -> list[str]:
+        """The ids of the detections in a frame that it has aimed."""
+        raise NotImplementedError
+
     def is_worth_searching(self, bgr: Image, roi: tuple[int, ...] | None) -> bool:
         """If not, the frame gets an empty list of detections."""
         return True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.surface_fit import fit_residuals
 from aero_perception.picking.bin_check import FLOOR_TOLERANCE, BinView, inner_half_size, within
+from aero_perception.picking.bins.blind_spots import decode_blind_spots
 from aero_perception.picking.depth_grid import (
     DepthGrid,
     grown,
@@ -41,6 +43,7 @@ ENCLOSED_SHARE = 0.4  # of the floor: two walls in view make a triangle of half 
 NO_FLOOR = "depth shows no bare surface"
 OBJECT = f"{NO_FLOOR}, but something that the model does not know"
 HOLE = f"{NO_FLOOR}: it has a hole that could hide a part"
+BLIND_SPOT_CHANGED = "where the bin never has depth, the picture is not that of the empty bin"
 
 
 def why_not_bare(space: Workspace) -> str | None:
@@ -71,9 +74,15 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
     view, inner = BinView.of(grid, box), inner_half_size(box)
     x, y, heights = np.moveaxis(view.points, -1, 0)
     # What the bin's own near wall hides, no capture from here will ever show.
-    open_floor = within(view.on_floor, inner) & within(view.on_rim, box.half_size)
+    open_floor = within(view.on_floor, inner) & box.in_sight(view.on_floor)
     if (_holes(grid) & open_floor).any():
-        return HOLE
+        if (spots := decode_blind_spots(box.blind_spots)) is None:
+            return HOLE
+        excused = spots.covers(box, view.on_floor) | ~within(view.on_floor, box.half_size)
+        if (_holes(replace(grid, known=np.maximum(grid.known, excused))) & open_floor).any():
+            return HOLE
+        if not spots.look_unchanged(space):
+            return BLIND_SPOT_CHANGED
     over_floor = within(view.points, inner)
     above_rim = within(view.on_floor, inner) & (heights > box.size[2] + 2 * FLOOR_TOLERANCE)
     if has_region(above_rim, MIN_OBJECT_AREA / grid.cell**2):
@@ -95,7 +104,7 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
 
 def _is_rim(view: BinView, box: BinBox) -> Flags:
     """A cell on the edge of the near rim averages it with the floor behind, and floats between."""
-    return grown(~within(view.on_rim, box.half_size) & (view.points[..., 2] > box.size[2] / 2), 3)
+    return grown(~box.in_sight(view.on_floor) & (view.points[..., 2] > box.size[2] / 2), 3)
 
 
 def _floor_candidates(grid: DepthGrid, noise: float) -> Iterator[tuple[Flags, Floats]]:

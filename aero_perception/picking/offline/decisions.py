@@ -140,10 +140,11 @@ def _picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
 
 def _decide(picker: Picker, stored: StoredCapture) -> PickResult:
     if stored.record:
-        found, faint = picker.search(stored.capture)
+        sighting = picker.sight(stored.capture)
+        found, faint = picker.search(stored.capture, sighting)
         picker.recall(stored.record.get("order", {}), stored.seconds)
         ids = _recorded_ids(found, stored.record.get("detections", []))
-        result = picker.decide(stored.capture, found, faint, ids, stored.seconds)
+        result = picker.decide(stored.capture, found, faint, ids, stored.seconds, sighting)
     else:
         result = picker.pick(stored.capture, stored.seconds)
     return replace(result, reason="; ".join(filter(None, (result.reason, stored.warning))))

@@ -34,6 +34,8 @@ def draw_decision(
     capture: Capture, result: PickResult, roi: Sequence[int] | None, box: BinBox | None
 ) -> Image:
     """Its size depends only on the camera's and the `roi`, so that a stream keeps one."""
+    if result.workspace is not None:  # a bin that is followed may have moved, and its roi with it
+        roi, box = result.workspace.roi, result.workspace.bin
     view = _view(capture, roi)
     panel_width, panel_height = max(view.size_wh[0], _NARROWEST_PANEL), view.size_wh[1]
     top, right = _HEADER + _CAPTION, 2 * _GAP + panel_width

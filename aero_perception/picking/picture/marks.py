@@ -112,13 +112,15 @@ def fingertip_outlines(result: PickResult) -> Sequence[Floats]:
 def bin_edges(box: BinBox, camera: CameraModel) -> tuple[list[Floats], list[Floats]]:
     """Those of its floor, and those of its walls, in pieces that follow a lens's distortion."""
     floor = box.corners(box.half_size)
-    rim = floor + box.size[2] * box.axes[:, 2]
+    # Each wall's top runs from one corner to the next, at its own height.
+    drops = (box.size[2] - box.heights[[2, 1, 3, 0], None]) * box.axes[:, 2]
+    starts, ends = box.rim_corners - drops, np.roll(box.rim_corners, -1, axis=0) - drops
 
     def edges(starts: Floats, ends: Floats) -> list[Floats]:
         lines = np.linspace(starts, ends, 9, axis=1)
         return [camera.project(line[line[:, 2] > _NEAREST]) for line in lines]
 
-    walls = edges(rim, np.roll(rim, 1, axis=0)) + edges(floor, rim)
+    walls = edges(starts, ends) + edges(floor, starts) + edges(np.roll(floor, -1, axis=0), ends)
     return edges(floor, np.roll(floor, 1, axis=0)), walls
 
 

@@ -10,6 +10,7 @@ from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.drawing import draw_detections
+from aero_perception.picking.bins.sighting import Sighting
 from aero_perception.ros.inputs.frame import Frame
 
 
@@ -29,6 +30,7 @@ class Observation:
     info: CameraInfo | None = None
     depth_frame: Frame | None = None
     depth_absence: str = ""  # why there is no depth_frame
+    sighting: Sighting | None = None  # of a bin that is followed; the depth is then paired already
 
     def __post_init__(self) -> None:
         self.searched.flags.writeable = False

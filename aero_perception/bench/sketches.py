@@ -1,0 +1,101 @@
+"""Quick captures of simulated scenes: true depth and masks, and a picture shaded from normals.
+
+They cost a twentieth of a path-traced frame. The networks never saw such pictures, so what uses
+them takes its detections from the truth.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import cast
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from aero_perception.core.arrays import Floats, Integers
+from aero_perception.core.detections import Detections
+from aero_perception.inference.engine import Engine
+from aero_perception.media.capture import Capture
+from aero_perception.media.depth_errors import with_depth_errors
+from aero_perception.shapes.catalogue import CATEGORIES
+from aero_perception.synth.objects.bodies import Piece
+from aero_perception.synth.render.annotations import annotate
+from aero_perception.synth.render.camera import Camera
+from aero_perception.synth.render.surfaces import find_surfaces
+from aero_perception.synth.render.tracing import Stage
+
+METAL, PLASTIC, BENCH = (200, 200, 195), (150, 75, 20), (110, 60, 25)  # BGR
+PICTURE_NOISE, MASK_SIDE = 1.5, 28
+
+
+@dataclass(frozen=True)
+class Sketch:
+    capture: Capture
+    detections: Detections  # the true ones, of parts that are at least a quarter in view
+    pieces: Integers  # which piece each is
+
+
+def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0.0) -> Sketch:
+    """Depth has a structured-light camera's errors, or with `noise` in metres, that alone."""
+    surfaces = find_surfaces(Stage(pieces), camera)
+    is_part = np.array([piece.part.category is not None for piece in pieces] + [False] * 2)
+    metal = is_part[surfaces.pieces]
+    if noise:
+        depth = (surfaces.depth + rng.normal(0, noise, metal.shape)).round(3) * (surfaces.depth > 0)
+    else:
+        depth = with_depth_errors(rng, surfaces.depth, camera.matrix, metal)
+    colours = np.array([BENCH, PLASTIC, METAL], "f4")[(surfaces.pieces >= 0).astype(int) + metal]
+    # Each part has a tone of its own, so that one shows against another.
+    tones = 0.7 + 0.3 * (surfaces.pieces * 0.618 % 1) * metal + 0.3 * ~metal
+    lit = tones * (0.35 + 0.65 * np.abs(surfaces.normals @ camera.pose[:3, 2].astype("f4")))
+    image = (colours + 10) * lit[..., None] + rng.normal(0, PICTURE_NOISE, metal.shape)[..., None]
+    capture = Capture.from_arrays(image.clip(0, 255).astype(np.uint8), depth, camera.matrix)
+
+    records = [each for each in annotate(pieces, camera, surfaces) if not each["iscrowd"]]
+    xywh = np.reshape([each["bbox"] for each in records], (-1, 4))
+    shown = np.array([each["piece"] for each in records], int)
+    axes = np.reshape([each["axis"] for each in records], (-1, 2))
+    masks = [
+        _mask(surfaces.pieces[y : y + height, x : x + width] == piece)
+        for piece, (x, y, width, height) in zip(shown, xywh, strict=True)
+    ]
+    detections = Detections(
+        np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]]).astype(float),
+        np.full(len(records), 0.9),
+        np.array([CATEGORIES.index(each["category"]) for each in records], int),
+        tuple(CATEGORIES),
+        np.where(axes.any(axis=1, keepdims=True), axes, np.nan),
+        axes.any(axis=1),
+        np.array([each["visibility"] for each in records], float),
+        np.reshape(masks, (-1, MASK_SIDE, MASK_SIDE)).astype(np.float32),
+    )
+    return Sketch(capture, detections, shown)
+
+
+class TrueDetector:
+    """In the Engine's place. It reports the parts of the sketch that it was last shown."""
+
+    description = SimpleNamespace(
+        class_names=CATEGORIES,
+        score_threshold=0.5,
+        input_wh=(640, 480),
+        axis_classes=CATEGORIES[:1],
+        visibility_classes=CATEGORIES,
+        mask_classes=CATEGORIES,
+    )
+    shown: Sketch
+
+    def detect(self, *_: object, **__: object) -> Detections:
+        return self.shown.detections
+
+    @property
+    def as_engine(self) -> Engine:
+        return cast(Engine, self)
+
+
+def _mask(inside: Floats) -> Floats:
+    shrinks = min(inside.shape) > MASK_SIDE
+    how = cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR
+    return cv2.resize(inside.astype(np.float32), (MASK_SIDE, MASK_SIDE), interpolation=how)

@@ -1,0 +1,156 @@
+"""`aero experiment teaching`: how well a bin is taught, and found again after a camera's move."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+from scipy.spatial.transform import Rotation
+
+from aero_perception.bench.sketches import Sketch, TrueDetector, sketch
+from aero_perception.bench.tables import markdown_table
+from aero_perception.core.errors import InputError
+from aero_perception.picking.picker import Picker
+from aero_perception.picking.teaching.lesson import teach
+from aero_perception.picking.workspace import BinBox
+from aero_perception.synth.objects.bins import Bin, random_bin
+from aero_perception.synth.objects.bodies import Body, Piece, pose_of, transform
+from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.finishes import random_metal
+from aero_perception.synth.objects.physics import arrange, settle
+from aero_perception.synth.render.camera import Camera, orbit_pose
+
+PART_TYPES = ("hex_screw_M8x30", "socket_screw_M8x25", "hex_nut_M10", "plain_washer_M10")
+PART_COUNTS = (0, 8, 15, 30)
+GRIPPER = {"gripper_opening": 0.03, "finger_width": 0.006, "finger_thickness": 0.002}
+MAX_TILT, MOVE, TURN = 30.0, 0.1, 15.0  # degrees, metres, degrees
+FLOOR_LIMIT, WALL_LIMIT, ANGLE_LIMIT = 0.003, 0.006, 1.5
+FOCAL, SIZE_WH = 700.0, (640, 480)
+
+log = logging.getLogger("aero_perception")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Every other one has 1 mm of noise, and the rest a structured-light camera's errors."""
+
+    container: Bin
+    pieces: list[Piece]
+    camera: Camera
+    noise: float
+
+    @classmethod
+    def drawn(cls, seed: int, number: int) -> Cell:
+        rng = np.random.default_rng([seed, number])
+        half_size = rng.uniform(0.045, 0.11) * np.array([rng.uniform(1, 1.6), 1])
+        container = random_bin(rng, half_size, lowest=0.02, deep=rng.random() < 0.5)
+        finish = random_metal(rng)
+        names = rng.choice(PART_TYPES, PART_COUNTS[number // 2 % len(PART_COUNTS)])
+        bodies = [Body((Piece(catalogue_part(str(name)), finish),)) for name in names]
+        bodies = settle(arrange(rng, bodies, half_size, tries=3), half_size)
+        radius = float(np.linalg.norm(container.outer_half_size))
+        distance = max(0.4, container.height + radius * FOCAL / rng.uniform(150, 210))
+        heading, tilt, roll = rng.uniform([0, 0, -20], [360, MAX_TILT, 20])
+        pose = orbit_pose(np.array([0, 0, container.height / 2]), distance, heading, tilt, roll)
+        pieces = [*(body.placed_pieces[0] for body in bodies), container.piece()]
+        return cls(
+            container, pieces, Camera(SIZE_WH, FOCAL, (319.5, 239.5), pose), number % 2 / 1e3
+        )
+
+    def moved(self, rng: Generator) -> Camera:
+        """In any direction and about any axis that keep the bin's floor in view."""
+        floor = np.array([[-1, -1, 0], [-1, 1, 0], [1, 1, 0], [1, -1, 0]]) * np.append(
+            self.container.half_size, 0
+        )
+        while True:
+            shift, axis = (each / np.linalg.norm(each) for each in rng.normal(size=(2, 3)))
+            turn = Rotation.from_rotvec(np.radians(TURN) * axis).as_matrix()
+            pose = self.camera.pose @ pose_of(turn, MOVE * shift)
+            pixels = self.camera.project(transform(np.linalg.inv(pose), floor))
+            if ((pixels > 0) & (pixels < SIZE_WH)).all():
+                return Camera(SIZE_WH, FOCAL, self.camera.centre, pose)
+
+    def errors(self, box: BinBox, camera: Camera) -> tuple[float, float, float]:
+        """Of the floor's middle and of the worst wall's foot in metres, and of its axes."""
+        axes = camera.pose[:3, :3] @ box.axes
+        alike = Rotation.from_euler("z", [[0], [90], [180], [270]], degrees=True)
+        angle = np.degrees((alike * Rotation.from_matrix(axes)).magnitude().min())
+        centre = transform(camera.pose, np.array(box.floor_centre))
+        half_size = np.abs(axes[:2, :2]).round() @ box.half_size
+        wall = (np.abs(centre[:2]) + np.abs(half_size - self.container.half_size)).max()
+        return float(np.linalg.norm(centre)), float(wall), float(angle)
+
+
+def run_experiment(count: int, seed: int = 1800) -> str:
+    rows = []
+    for number in range(count):
+        log.info("Bin %d of %d.", number + 1, count)
+        cell, rng = Cell.drawn(seed, number), np.random.default_rng([seed, number, 1])
+        moved = cell.moved(rng)
+        views = (sketch(rng, cell.pieces, camera, cell.noise) for camera in (cell.camera, moved))
+        rows.append(trial(cell, moved, *views))
+    return summary(rows)
+
+
+def trial(cell: Cell, moved: Camera, before: Sketch, after: Sketch) -> dict[str, float]:
+    """What could not be tried is left out, and what failed is infinite or false."""
+    detector = TrueDetector()
+    detector.shown = before
+    try:
+        lesson = teach(before.capture, engine=detector.as_engine)
+    except InputError:
+        return dict.fromkeys(("middle", "wall", "angle", "moved middle", "moved angle"), np.inf)
+    assert lesson.space.bin is not None
+    row = dict(
+        zip(("middle", "wall", "angle"), cell.errors(lesson.space.bin, cell.camera), strict=True)
+    )
+    row["false warning"] = any("out of register" in remark.text for remark in lesson.remarks)
+
+    picker = Picker(lesson.values | GRIPPER | {"finger_gap": 0.003}, detector.as_engine)
+    first = picker.pick(before.capture, 0.0)
+    if first.picks:
+        picker.report_failure(first.picks[0].id, 0.0)
+    detector.shown = after
+    second = picker.pick(after.capture, 5.0)
+    box = second.workspace and second.workspace.bin
+    row["moved middle"], _, row["moved angle"] = cell.errors(box, moved) if box else (np.inf,) * 3
+    if len(first.picks) > 1:
+        failed = before.pieces[first.ranked_rows[0]]
+        ranked = after.pieces[second.ranked_rows].tolist()
+        if box is None or (failed in ranked and len(ranked) > 1):
+            row["still last"] = ranked[-1:] == [failed]
+    old, new = (
+        dict(zip(s.pieces, r.ids, strict=True)) for s, r in ((before, first), (after, second))
+    )
+    if both := old.keys() & new.keys():
+        row["ids kept"] = float(np.mean([old[piece] == new[piece] for piece in both]))
+    return row
+
+
+def summary(rows: list[dict[str, float]]) -> str:
+    def column(name: str) -> np.ndarray:
+        return np.array([row[name] for row in rows if name in row], float)
+
+    def count(flags: np.ndarray) -> str:
+        return f"{flags.sum():.0f} of {len(flags)}"
+
+    middle, angle = column("middle"), column("angle")
+    found_again = (column("moved middle") < FLOOR_LIMIT) & (column("moved angle") < ANGLE_LIMIT)
+    figures = {
+        "Floor's middle within 3 mm, and axes within 1.5°": count(
+            (middle < FLOOR_LIMIT) & (angle < ANGLE_LIMIT)
+        ),
+        "Median errors": f"{1000 * np.median(middle):.1f} mm, {np.median(angle):.2f}°",
+        "Every wall's foot within 3 mm": count(column("wall") < FLOOR_LIMIT),
+        "Every wall's foot within 6 mm": count(column("wall") < WALL_LIMIT),
+        "False warnings of registration": count(column("false warning")),
+        "After the move: found again": count(np.isfinite(column("moved middle"))),
+        "After the move: within 3 mm and 1.5°": count(found_again),
+        "After the move: the failed part is last, where it is one of several picks": count(
+            column("still last")
+        ),
+        "After the move: parts that kept their id": f"{column('ids kept').mean():.1%}",
+    }
+    return markdown_table(["", "Result"], list(figures.items()))

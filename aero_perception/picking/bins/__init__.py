@@ -1,0 +1,1 @@
+"""Finds bins in depth, and finds a taught one again."""

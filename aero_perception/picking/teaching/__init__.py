@@ -1,0 +1,1 @@
+"""`aero teach`: from one capture to the parameters of a cell."""

@@ -1,0 +1,51 @@
+"""The commented parameter file that teaching writes."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from aero_perception.picking import parameters as settings
+from aero_perception.picking.teaching.lesson import Lesson
+
+WIDTH = 100
+_ABOUT = {setting.name: setting.description for setting in settings.ALL}
+
+
+def parameter_text(lesson: Lesson, given: Mapping[str, Any]) -> str:
+    """`given` are the user's other parameters, which are carried over."""
+    lines = _comment(
+        "The parameters of the parts node, written by aero teach. Lengths are in metres, and "
+        "angles in radians. Launch with params_file:=<this file>.",
+    )
+    for remark in lesson.remarks:
+        lines += _comment("WARNING: " * remark.is_warning + remark.text)
+    lines += ["/**:", "  ros__parameters:"]
+    for name, value in lesson.values.items():
+        lines += [*_comment(_ABOUT[name], 4), f"    {name}: {_yaml(value)}"]
+    own = {name: value for name, value in given.items() if name not in lesson.values}
+    if own:
+        lines += ["", "    # As you gave them", *(f"    {n}: {_yaml(v)}" for n, v in own.items())]
+    if unset := [setting for setting in settings.GRIPPER if setting.name not in own]:
+        lines += ["", "    # There are no picks until you set your gripper's sizes."]
+        lines += [f"    {setting.name}: 0.0  # {setting.description}" for setting in unset]
+    return "\n".join([*lines, ""])
+
+
+def _comment(text: str, indent: int = 0) -> list[str]:
+    start = " " * indent + "# "
+    return textwrap.wrap(text, WIDTH, initial_indent=start, subsequent_indent=start)
+
+
+def _yaml(value: Any) -> str:
+    """ROS takes no list of mixed types, and PyYAML reads 1e-05 as text."""
+    if isinstance(value, list):
+        mixed = any(isinstance(each, float) for each in value)
+        return f"[{', '.join(_yaml(float(each) if mixed else each) for each in value)}]"
+    if isinstance(value, float):
+        return np.format_float_positional(value, trim="0")
+    return json.dumps(value, ensure_ascii=False)
