@@ -31,12 +31,20 @@
     plane_normal: [0.0, 0.0, -1.0]  # in the optical frame
     depth_noise: 0.001              # the deviation of one depth pixel
 
-    # There are no picks without the first three.
+    tool: fingers          # or suction, or magnet
+    # Fingers give no picks without the first three.
     gripper_opening: 0.0   # between the open fingers
     finger_width: 0.0      # along the part
     finger_thickness: 0.0  # in the direction of closing
     finger_gap: 0.0        # from the part to each finger, if they do not come down fully open
     grasp_depth: 0.003     # how far below a part's top to grip
+    cup_diameter: 0.0      # suction: the outside of the lip
+    magnet_diameter: 0.0   # magnet: its face
+    magnet_reach: 0.0      # magnet: from how far it lifts a part
+    # A cup and a magnet need the next two. Fingers may have them.
+    tool_length: 0.0       # from the tip to the body
+    body_diameter: 0.0     # of a cylinder around all that is behind the tip
+    max_lean: 0.26         # radians that a tool with a body may lean away from a wall
 
     bin_floor: [0.0, 0.0, 0.0]     # the middle of the bin's floor, in the optical frame
     bin_size: [0.0, 0.0, 0.0]      # inside: x, y, and the height of the walls

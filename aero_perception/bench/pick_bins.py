@@ -12,6 +12,7 @@ from aero_perception.bench.pick_truth import Heap
 from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.picking.picker import Picker
+from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body, Piece
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
@@ -61,7 +62,8 @@ def empty_bin(number: int, engine: Engine, parameters: dict[str, Any]) -> Tally:
     floor = Floor(backgrounds.bin_floor(rng, colour).clip(0.008, 0.9), side=0.5)
     bodies = settle(arrange(rng, _parts(rng), POURED_HALF_SIZE, tries=2), HALF_SIZE)
     tally, picker, now = Tally(), Picker(parameters | BIN, engine), 0.0
-    assert picker.gripper is not None
+    gripper = picker.tool
+    assert isinstance(gripper, Gripper)
 
     while True:
         stage = Stage([*(body.placed_pieces[0] for body in bodies), container.piece()])
@@ -77,7 +79,7 @@ def empty_bin(number: int, engine: Engine, parameters: dict[str, Any]) -> Tally:
                 return tally
             if not result.picks:
                 continue
-            verdict = heap.judge(result, picker.gripper)
+            verdict = heap.judge(result, gripper)
             part = verdict.annotation
             exact = verdict.position_error < MAX_POSITION_ERROR and not verdict.collides
             if part and part["visibility"] >= MIN_VISIBILITY and exact:

@@ -11,6 +11,7 @@ import numpy as np
 from aero_perception.bench.pick_truth import MIN_VISIBILITY, Heap, Judgement
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking.picker import Picker
+from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.shapes.catalogue import CATEGORIES
 from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
 from aero_perception.synth.bin.writing import GENERATOR_VERSION
@@ -41,8 +42,8 @@ def best_pick_figures(heaps: Iterable[Heap], picker: Picker) -> dict[str, str]:
     """A heap counts if a pick is offered, or a part is pickable."""
     best: list[Judgement] = []
     by_score, missed, without_pick = [], 0, 0
-    gripper = picker.gripper
-    assert gripper is not None
+    gripper = picker.tool
+    assert isinstance(gripper, Gripper)
     for index, heap in enumerate(heaps):
         picker.reset()
         result = picker.pick(heap.as_sensed(np.random.default_rng(index)))

@@ -17,9 +17,9 @@ from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
 from aero_perception.media.capture import Capture
 from aero_perception.picking.assessment import PickRules, assess_picks
-from aero_perception.picking.fingers import GRIPPED_SHARE, Gripper
 from aero_perception.picking.poses import Poses
 from aero_perception.picking.result import PickResult
+from aero_perception.picking.tools.fingers import GRIPPED_SHARE, Gripper
 from aero_perception.picking.workspace import Workspace
 from aero_perception.shapes.catalogue import CATEGORIES
 from aero_perception.synth.random_draws import smooth_noise

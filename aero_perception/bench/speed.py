@@ -28,7 +28,7 @@ from aero_perception.media.camera_images import RawImage
 from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
 from aero_perception.models.architectures import load_network
 from aero_perception.picking.assessment import PickRules, assess_picks
-from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.picking.workspace import Workspace
 
 FRAMES_PER_ROUND = 30

@@ -5,19 +5,20 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
-from aero_perception.picking.approach import approach_unseen
-from aero_perception.picking.fingers import Gripper, finger_clearance, fingertip_corners
-from aero_perception.picking.height_map import HeightMap
 from aero_perception.picking.poses import Parts, Poses, locate_parts
+from aero_perception.picking.tools.scene import InView, Scene
 from aero_perception.picking.workspace import Workspace
 
-FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
+if TYPE_CHECKING:
+    from aero_perception.picking.tools.tool import Tool
+
 MAX_DEPTH_MISFIT = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
 HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pile costs no more
 # The large ones follow a logistic fit of which candidates were sound, in simulated heaps.
@@ -41,6 +42,11 @@ class RejectReason(str, Enum):
     TOO_WIDE = "wider than the gripper opens"
     NO_ROOM = "no room for the fingers"
     UNSEEN = "the place for the fingers is not seen"
+    NO_SEAL = "no flat place is wide enough for the cup"
+    NO_CONTACT = "too little of it would touch the magnet"
+    LIFTS_NEIGHBOUR = "the magnet would lift a neighbour too"
+    NO_ROOM_ABOVE = "no room for the tool's tip"
+    BODY_BLOCKED = "no room for the tool's body"
     APPROACH_UNSEEN = "the way in is not seen"
     # With `parts` set. Most come before the others, which only a verified part is asked.
     NO_MATCH = "no listed part is of its size"
@@ -88,14 +94,14 @@ class PickAssessment:
 def assess_picks(
     detections: Detections,
     space: Workspace,
-    gripper: Gripper,
+    tool: Tool,
     rules: PickRules,
     parts: Parts | None = None,
-    obstacles: Parts | None = None,
+    in_view: InView | None = None,
 ) -> PickAssessment:
     """`parts` are the detections' poses, for a caller that has located or refined them.
 
-    With `obstacles`, which are then the parts in view, `parts` are grips that must not be turned.
+    With `in_view`, the rows are grips of fitted parts, and not all that is in the capture.
     """
     parts = parts or locate_parts(detections, space)
     poses = parts.poses
@@ -104,22 +110,17 @@ def assess_picks(
         visibility = np.where(
             np.isnan(visibility), _uncovered_by_boxes(detections.xyxy), visibility
         )
-    faults = _faults_of_the_part(detections, parts, visibility, space, gripper, rules)
+    faults = _faults_of_the_part(detections, parts, visibility, space, rules)
 
     spare = np.zeros(len(detections))
     if len(rows := _without_fault(faults)):
-        height_map = HeightMap.around(parts, rows, space, gripper.reach, obstacles)
-        clearance = finger_clearance(parts, rows, space, gripper, height_map, obstacles is None)
-        poses = replace(poses, rotations=poses.rotations.copy())
-        poses.rotations[rows], spare[rows] = clearance.rotations, clearance.spare
-        faults[RejectReason.NO_ROOM][rows] = clearance.blocked
-        faults[RejectReason.UNSEEN][rows] = clearance.unseen
-    if not space.on_plane and len(rows := _without_fault(faults)):
-        fingers = fingertip_corners(poses, rows, gripper).reshape(len(rows), -1, 3)
-        # The part comes out between the fingers, so that way must be free too.
-        starts = np.concatenate([fingers, poses.positions[rows, None]], axis=1)
-        unseen = approach_unseen(starts, poses.rotations[rows, :, 2], space)
-        faults[RejectReason.APPROACH_UNSEEN][rows] = unseen
+        in_view = in_view or InView(detections, parts, np.arange(len(detections)))
+        holds = tool.best_holds(Scene(space, parts, rows, in_view, tool.reach, rules.max_tilt))
+        poses = replace(poses, positions=poses.positions.copy(), rotations=poses.rotations.copy())
+        poses.positions[rows], poses.rotations[rows] = holds.positions, holds.rotations
+        spare[rows] = holds.merits
+        for row, reason in zip(rows[~holds.free], holds.reasons[~holds.free], strict=True):
+            faults[reason][row] = True
 
     table = np.array([faults[reason] for reason in RejectReason])
     pickable, order = ~table.max(axis=0), list(RejectReason)
@@ -148,7 +149,6 @@ def _faults_of_the_part(
     parts: Parts,
     visibility: Floats,
     space: Workspace,
-    gripper: Gripper,
     rules: PickRules,
 ) -> dict[RejectReason, Flags]:
     length, width, _ = parts.poses.sizes.T
@@ -164,8 +164,6 @@ def _faults_of_the_part(
         RejectReason.COVERED: visibility < rules.min_visibility,
         RejectReason.UNCLEAR: parts.depth_misfit > MAX_DEPTH_MISFIT,
         RejectReason.FLAT: parts.flat,
-        RejectReason.TOO_STEEP: parts.tilts > rules.max_tilt,
-        RejectReason.TOO_WIDE: width + FINGER_PLAY > gripper.opening,
     }
 
 

@@ -28,8 +28,10 @@ from aero_perception.inference.parameters import (
 )
 from aero_perception.picking.assessment import PickRules
 from aero_perception.picking.bins.blind_spots import decode_blind_spots
-from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.fitting.request import Request
+from aero_perception.picking.tools.body import BODY_SIZES, MAX_LEAN
+from aero_perception.picking.tools.choices import TOOLS
+from aero_perception.picking.tools.tool import Tool
 from aero_perception.picking.workspace import SIDES, BinBox, WorkPlane
 from aero_perception.shapes.units import Unit
 
@@ -78,17 +80,7 @@ PLANE_NORMAL = triple(
 DEPTH_NOISE = number(
     "depth_noise", 0.001, 0.00001, 0.02, "The deviation of one depth pixel at the parts", "metres"
 )
-GRIPPER_OPENING = optional_length("gripper_opening", 0.002, 0.5, "Between the open fingers")
-FINGER_WIDTH = optional_length("finger_width", 0.0005, 0.1, "A finger's extent along the part")
-FINGER_THICKNESS = optional_length(
-    "finger_thickness", 0.0002, 0.1, "A finger's extent in the direction in which it closes"
-)
-FINGER_GAP = optional_length(
-    "finger_gap", 0.001, 0.1, "From the part to each finger, if they do not come down fully open"
-)
-GRASP_DEPTH = number(
-    "grasp_depth", Gripper.grasp_depth, 0.0002, 0.1, "How far below a part's top to grip", "metres"
-)
+TOOL = choice("tool", tuple(TOOLS), "What takes hold of the parts")
 BIN_FLOOR = triple(
     "bin_floor",
     [0.0, 0.0, 0.0],
@@ -169,12 +161,12 @@ RETRY_AFTER = number(
     "retry_after", 30.0, 0, 3600, "How long a failed pick stays at the back", "seconds"
 )
 
-GRIPPER = (GRIPPER_OPENING, FINGER_WIDTH, FINGER_THICKNESS)
+_OF_TOOLS = {s.name: s for kind in TOOLS.values() for s in (*kind.SIZES, *kind.OPTIONS)}
 SIZE_RANGES = ((MIN_LENGTH, MAX_LENGTH), (MIN_WIDTH, MAX_WIDTH))
 ALL: tuple[Setting[Any], ...] = (
     *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH),
     *(POSE_SOURCE, PLANE_DISTANCE, PLANE_NORMAL, DEPTH_NOISE),
-    *(*GRIPPER, FINGER_GAP, GRASP_DEPTH, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
+    *(TOOL, *_OF_TOOLS.values(), MAX_LEAN, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
     *(BIN_WALL_HEIGHTS, BIN_WALL_FLARES, FOLLOW_BIN, BIN_NEIGHBOURS, BIN_BLIND_SPOTS),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
@@ -203,15 +195,18 @@ def follows_bin(parameters: ParameterSource) -> bool:
     return parameters[FOLLOW_BIN] and not on_plane(parameters)
 
 
-def has_gripper_setting(parameters: ParameterSource) -> bool:
-    return any(parameters[setting] for setting in GRIPPER)
+def has_tool_setting(parameters: ParameterSource) -> bool:
+    return any(parameters[setting] for kind in TOOLS.values() for setting in kind.SIZES)
 
 
-def gripper(parameters: ParameterSource) -> Gripper | None:
-    opening, width, thickness = (parameters[setting] for setting in GRIPPER)
-    if not (opening and width and thickness):
+def unset_tool_sizes(parameters: ParameterSource) -> list[Setting[Any]]:
+    return [setting for setting in TOOLS[parameters[TOOL]].SIZES if parameters[setting] is None]
+
+
+def tool(parameters: ParameterSource) -> Tool | None:
+    if unset_tool_sizes(parameters):
         return None
-    return Gripper(opening, width, thickness, parameters[GRASP_DEPTH], parameters[FINGER_GAP])
+    return TOOLS[parameters[TOOL]].from_parameters(parameters)
 
 
 def rules(parameters: ParameterSource) -> PickRules:
@@ -227,8 +222,8 @@ def rules(parameters: ParameterSource) -> PickRules:
 
 
 def request(parameters: ParameterSource, wants_picks: bool) -> Request:
-    fingers = gripper(parameters) if wants_picks else None
-    return Request(fingers, rules(parameters), parameters[PICK_PARTS], parameters[ENOUGH_PICKS])
+    held_by = tool(parameters) if wants_picks else None
+    return Request(held_by, rules(parameters), parameters[PICK_PARTS], parameters[ENOUGH_PICKS])
 
 
 def missing_for_poses(parameters: ParameterSource) -> str | None:
@@ -238,8 +233,10 @@ def missing_for_poses(parameters: ParameterSource) -> str | None:
 
 
 def missing_for_picks(parameters: ParameterSource, class_names: Sequence[str]) -> str | None:
-    if unset := [setting.name for setting in GRIPPER if parameters[setting] is None]:
-        return f"set {', '.join(unset)}"
+    if unset := unset_tool_sizes(parameters):
+        return f"set {', '.join(setting.name for setting in unset)}"
+    if len({parameters[setting] is None for setting in BODY_SIZES}) > 1:
+        return "set both tool_length and body_diameter, or neither"
     if any(parameters[BIN_FLOOR]) != any(parameters[BIN_SIZE]):
         return "set both bin_floor and bin_size, or neither"
     if parameters[FOLLOW_BIN] and (on_plane(parameters) or not any(parameters[BIN_SIZE])):

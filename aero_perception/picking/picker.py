@@ -30,11 +30,11 @@ from aero_perception.picking.bins.following import BinFollower
 from aero_perception.picking.bins.footprints import footprints
 from aero_perception.picking.bins.sighting import Sighting
 from aero_perception.picking.emptiness.bare_surface import why_not_bare
-from aero_perception.picking.fingers import Gripper, fingertip_corners
 from aero_perception.picking.pick_order import PickOrder
 from aero_perception.picking.poses import Parts, locate_parts
 from aero_perception.picking.registration import check_registration
 from aero_perception.picking.result import PickResult
+from aero_perception.picking.tools.tool import Tool
 from aero_perception.picking.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -73,8 +73,8 @@ class Picker:
         self.reset()
 
     @property
-    def gripper(self) -> Gripper | None:
-        return settings.gripper(self._parameters)
+    def tool(self) -> Tool | None:
+        return settings.tool(self._parameters)
 
     @property
     def _threshold(self) -> float:
@@ -198,14 +198,14 @@ class Picker:
             if listed := self._listed_parts():
                 return self._decide_by_fits(listed, space, detections, faint, ids, now)
             parts = locate_parts(detections, space)
-            if (missing := self.missing_setup()) or (gripper := self.gripper) is None:
+            if (missing := self.missing_setup()) or (tool := self.tool) is None:
                 located = _located(detections, ids, parts)
                 return PickResult(
                     Status.NOT_SET_UP, missing or "", detections, ids, located, workspace=space
                 )
             rules = settings.rules(self._parameters)
-            assessment = assess_picks(detections, space, gripper, rules, parts)
-            return self._choose(assessment, space, gripper, detections, faint, ids, now)
+            assessment = assess_picks(detections, space, tool, rules, parts)
+            return self._choose(assessment, space, tool, detections, faint, ids, now)
         except GeometryError as error:
             return PickResult(Status.NO_3D, str(error), detections, ids)
         except InputError as error:  # `parts` has changed to what cannot be read
@@ -237,14 +237,14 @@ class Picker:
         request = settings.request(self._parameters, wants_picks=not missing)
         found = listed.verify(space, detections, faint, ids, request, failed, now)
         detections, ids, assessment, fitted = found
-        if request.gripper is None:
+        if request.tool is None:
             located = _located(detections, ids, assessment.parts, fitted)
             return PickResult(
                 Status.NOT_SET_UP, missing or "", detections, ids, located, workspace=space
             )
         hint = self.lowest_score(self._threshold) * FAINT_SHARE / PROPOSAL_SHARE
         faint = faint[faint.scores >= hint]
-        return self._choose(assessment, space, request.gripper, detections, faint, ids, now, fitted)
+        return self._choose(assessment, space, request.tool, detections, faint, ids, now, fitted)
 
     def _workspace(self, sighting: Sighting) -> Workspace:
         parameters, capture = self._parameters, sighting.capture
@@ -267,7 +267,7 @@ class Picker:
         self,
         assessment: PickAssessment,
         space: Workspace,
-        gripper: Gripper,
+        tool: Tool,
         detections: Detections,
         faint: Detections,
         ids: list[str],
@@ -280,7 +280,9 @@ class Picker:
         if rows:
             status = Status.FOUND
             reason = UNKNOWN_DIRECTION if located[rows[0]].direction_known is False else ""
-            fingertips = fingertip_corners(assessment.poses, np.array(rows[:1]), gripper)[0]
+            poses, best = assessment.poses, rows[:1]
+            place = poses.positions[best], poses.rotations[best], poses.sizes[best]
+            fingertips = tool.tip_outlines(*place)[0]
         elif reason := _what_is_left(assessment, faint, space) or self._newly_hidden(space):
             status = Status.NOTHING_PICKABLE
         else:

@@ -93,7 +93,7 @@ class PartsTask(LocatingTask):
         return self._wants_poses()
 
     def annotates_decisions(self) -> bool:
-        return settings.has_gripper_setting(self._parameters)
+        return settings.has_tool_setting(self._parameters)
 
     def decide(self, seen: Observation) -> Result:
         # Not looked for here: if follow_bin was set just now, the frame was searched without it.
@@ -110,7 +110,7 @@ class PartsTask(LocatingTask):
             result = Result.fault(decision.status, decision.reason)
         else:
             self._publish(decision, seen.frame.message.header)
-            best = decision.picks[0].record() if decision.picks else {}
+            best = decision.answer()
             result = Result(decision.status, decision.reason, best, order=decision.order)
 
         def picture(answer: Result) -> Image:
@@ -161,7 +161,7 @@ class PartsTask(LocatingTask):
         return Diagnostics(warnings=warnings, figures=figures)
 
     def _wants_picks(self) -> bool:
-        return settings.has_gripper_setting(self._parameters) or any(
+        return settings.has_tool_setting(self._parameters) or any(
             publisher.get_subscription_count() for publisher in (self._picks, self._pick_pose)
         )
 

@@ -22,7 +22,7 @@ FRAMES_FOR_A_FAULT = 4
 class Result:
     status: Status
     reason: str = ""
-    best: dict[str, Any] = field(default_factory=dict)  # the id, class, score and pose of FOUND
+    best: dict[str, Any] = field(default_factory=dict)  # the pick of FOUND, or else where to stir
     frames_to_settle: int = 1  # `detect` answers with it only after so many frames
     # A record of each detection. It is a function, because only a snapshot needs it.
     details: Callable[[], list[dict[str, Any]]] = list

@@ -21,14 +21,14 @@ def heaps():
 def test_a_good_pick_is_told_from_one_that_is_off_or_of_another_class(heaps):
     heap, picker = heaps[4], Picker(PARAMETERS)
     result = picker.pick(heap.as_sensed(np.random.default_rng(0)))
-    verdict = heap.judge(result, picker.gripper)
+    verdict = heap.judge(result, picker.tool)
     assert verdict.good and verdict.position_error < 0.003 and not verdict.collides
 
     found, poses = result.detections, result.assessment.poses
     renamed = replace(found, class_ids=(found.class_ids + 1) % len(found.class_names))
-    assert not heap.judge(replace(result, detections=renamed), picker.gripper).good
+    assert not heap.judge(replace(result, detections=renamed), picker.tool).good
     poses.positions[:] -= 0.02 * poses.rotations[:, :, 2]
-    sunk = heap.judge(result, picker.gripper)
+    sunk = heap.judge(result, picker.tool)
     assert sunk.collides and sunk.position_error > 0.017
 
 

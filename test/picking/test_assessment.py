@@ -5,8 +5,8 @@ import pytest
 
 from aero_perception.geometry.tracking import MEMORY_SECONDS, Tracker
 from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks
-from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.pick_order import PickOrder
+from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.picking.workspace import BinBox, WorkPlane, Workspace
 from toy_pile import CAMERA, FLOOR, Pile
 

@@ -1,8 +1,9 @@
-"""The grips of verified parts, and which of them the fingers can reach."""
+"""The grips of verified parts, and which of them the tool can reach."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,10 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks
-from aero_perception.picking.fingers import Gripper
 from aero_perception.picking.fitting.fit import Fit
 from aero_perception.picking.poses import Parts, Poses
+from aero_perception.picking.tools.scene import InView
+from aero_perception.picking.tools.tool import Tool
 from aero_perception.picking.workspace import Workspace
 from aero_perception.shapes.grips import ELONGATED, Grip
 from aero_perception.shapes.symmetry import CONTINUOUS
@@ -61,19 +63,18 @@ def choose_grips(
     detections: Detections,
     rough: Parts,
     space: Workspace,
-    gripper: Gripper,
+    tool: Tool,
     rules: PickRules,
 ) -> dict[int, GripChoice]:
     """By row: the first grip that is free, or else the first and what is wrong with it."""
-    placed = [
-        each
-        for row, fit in fits.items()
-        for each in placed_grips(row, fit, space.up, rules.max_tilt)
-    ]
+    placed = [each for row, fit in fits.items() for each in _to_try(row, fit, space, tool, rules)]
     if not placed:
         return {}
-    held = detections[np.array([each.row for each in placed])]
-    found = assess_picks(held, space, gripper, rules, as_parts(placed, rough), obstacles=rough)
+    rows = np.array([each.row for each in placed])
+    in_view = InView(detections, rough, rows, [each.fit for each in placed])
+    found = assess_picks(detections[rows], space, tool, rules, as_parts(placed, rough), in_view)
+    held = zip(placed, found.poses.rotations, found.poses.positions, strict=True)
+    placed = [each._replace(rotation=turn, position=place) for each, turn, place in held]
     choices: dict[int, GripChoice] = {}
     for each, reason, score in zip(placed, found.reasons, found.pick_scores.tolist(), strict=True):
         if each.fit.threaded_on:
@@ -84,6 +85,15 @@ def choose_grips(
         if reason is None and (known.reason is not None or roomier):
             choices[each.row] = GripChoice(each, None, score)
     return choices
+
+
+def _to_try(row: int, fit: Fit, space: Workspace, tool: Tool, rules: PickRules) -> list[PlacedGrip]:
+    placed = placed_grips(row, fit, space.up, rules.max_tilt)
+    if tool.uses_grips:
+        return placed
+    # Such a tool finds its own place, and the most level grip only says which side is up.
+    level = min(placed, key=lambda each: each.tilt)
+    return [level._replace(grip=replace(level.grip, name="top"))]
 
 
 def as_parts(placed: list[PlacedGrip], rough: Parts) -> Parts:

@@ -123,13 +123,13 @@ class VerifiedPicks:
         wanted = {
             r: f for r, f in fits.items() if not request.names or f.model.name in request.names
         }
-        if request.gripper is not None:
+        if request.tool is not None:
             obstacles = self._rough
             if space.on_plane and self._fits:  # without depth, the parts' shapes are all there is
                 firsts = [self._first_grip(row) for row in self._fits]
                 obstacles = _with_rows(obstacles, list(self._fits), as_parts(firsts, obstacles))
             self._choices |= choose_grips(
-                wanted, self._proposals, obstacles, space, request.gripper, request.rules
+                wanted, self._proposals, obstacles, space, request.tool, request.rules
             )
         for row in fits.keys() - self._choices.keys():
             self._choices[row] = GripChoice(self._first_grip(row), RejectReason.OTHER_PART, 0.0)

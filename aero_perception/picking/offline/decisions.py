@@ -53,7 +53,7 @@ class Decision:
             seconds, nanoseconds = divmod(stored.header.stamp_ns, 10**9)
             answer["stamp"] = {"sec": seconds, "nanosec": nanoseconds}
             answer["frame_id"] = stored.header.frame_id
-        answer |= result.picks[0].record() if result.picks else {}
+        answer |= result.answer()
         detections = result.records(stored.capture.size_wh)
         return record | answer | {"reason": result.reason, "detections": detections}
 

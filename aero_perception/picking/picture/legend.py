@@ -58,7 +58,7 @@ def part_marks(result: PickResult) -> tuple[dict[int, Mark], list[Entry]]:
     if marks:
         entries.append(Entry("the best pick", "tag", style.BEST, "1"))
     if result.fingertips is not None:
-        entries.append(Entry("where the gripper comes down", "solid", style.WHITE))
+        entries.append(Entry("where the tool comes down", "solid", style.WHITE))
     if marks and result.picks[0].direction_known:
         entries.append(Entry("from its head to its tip", "arrow", style.BEST))
     if len(marks) > 1:

@@ -11,6 +11,7 @@ import numpy as np
 
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.teaching.lesson import Lesson
+from aero_perception.picking.tools.choices import TOOLS
 
 WIDTH = 100
 _ABOUT = {setting.name: setting.description for setting in settings.ALL}
@@ -30,8 +31,9 @@ def parameter_text(lesson: Lesson, given: Mapping[str, Any]) -> str:
     own = {name: value for name, value in given.items() if name not in lesson.values}
     if own:
         lines += ["", "    # As you gave them", *(f"    {n}: {_yaml(v)}" for n, v in own.items())]
-    if unset := [setting for setting in settings.GRIPPER if setting.name not in own]:
-        lines += ["", "    # There are no picks until you set your gripper's sizes."]
+    tool = own.get(settings.TOOL.name, settings.TOOL.default)
+    if unset := [setting for setting in TOOLS[tool].SIZES if setting.name not in own]:
+        lines += ["", f"    # There are no picks until you set the sizes of your tool ({tool})."]
         lines += [f"    {setting.name}: 0.0  # {setting.description}" for setting in unset]
     return "\n".join([*lines, ""])
 

@@ -1,17 +1,31 @@
-"""Whether a two-finger gripper can come down around each part, and which way it should turn."""
+"""Two fingers, which must come down around the part, and may turn to find room."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats, Integers
-from aero_perception.picking.height_map import CELLS_A_SAMPLE, UNKNOWN, HeightMap
-from aero_perception.picking.poses import Parts, Poses
-from aero_perception.picking.workspace import Workspace
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.parameters import ParameterSource, number, optional_length
+from aero_perception.picking.assessment import RejectReason
+from aero_perception.picking.height_map import CELLS_A_SAMPLE, UNKNOWN
+from aero_perception.picking.tools.body import BODY_SIZES, Body
+from aero_perception.picking.tools.scene import Scene
+from aero_perception.picking.tools.tool import Holds, Tool
+
+GRIPPER_OPENING = optional_length("gripper_opening", 0.002, 0.5, "Between the open fingers")
+FINGER_WIDTH = optional_length("finger_width", 0.0005, 0.1, "A finger's extent along the part")
+FINGER_THICKNESS = optional_length(
+    "finger_thickness", 0.0002, 0.1, "A finger's extent in the direction in which it closes"
+)
+FINGER_GAP = optional_length(
+    "finger_gap", 0.001, 0.1, "From the part to each finger, if they do not come down fully open"
+)
+GRASP_DEPTH = number(
+    "grasp_depth", 0.003, 0.0002, 0.1, "How far below a part's top to grip", "metres"
+)
 
 TURNS = np.linspace(0, np.pi, 8, endpoint=False)  # tried for a round part
 GRIPPED_SHARE = 0.6  # of a part's thickness: past the middle of a shank
@@ -21,24 +35,65 @@ OWN_EDGE_CELLS = 2.2  # how far the map smears the part itself
 LEAST_TOLERANCE = 0.4  # noise lifts every obstacle by about this share of what it lifts a floor
 MAX_APPROACH = 0.3  # metres: deeper than any bin that fingers reach into
 MAX_STOPS = 30  # along it; bounds the time for a steep part beside a high wall
-MAX_LEAN = 0.06  # metres: how far beside the parts the map follows a slanting approach
+FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
 SPARE_ROOM = 0.004  # metres; more than this under the fingertips is no better
 
 
 @dataclass(frozen=True)
-class Gripper:
+class Gripper(Tool):
     """In metres. The fingers close along the part's y."""
 
     opening: float  # between the open fingers
     finger_width: float  # along the part's x
     finger_thickness: float  # along its y
-    grasp_depth: float = 0.003  # how far the fingertips go below the part's top, at most
+    grasp_depth: float = (
+        GRASP_DEPTH.default
+    )  # how far the fingertips go below the part's top, at most
     finger_gap: float | None = None  # from the part to each finger; None comes down fully open
+    body: Body | None = None
+
+    SIZES = (GRIPPER_OPENING, FINGER_WIDTH, FINGER_THICKNESS)
+    OPTIONS = (FINGER_GAP, GRASP_DEPTH, *BODY_SIZES)
+    uses_grips = True
+
+    @classmethod
+    def from_parameters(cls, parameters: ParameterSource) -> Gripper:
+        opening, width, thickness = (parameters[setting] or 0 for setting in cls.SIZES)
+        options = parameters[GRASP_DEPTH], parameters[FINGER_GAP], Body.from_parameters(parameters)
+        return cls(opening, width, thickness, *options)
 
     @property
-    def reach(self) -> float:
-        """How far from a part the height map is needed."""
-        return self.opening + self.finger_thickness + self.finger_width + MAX_LEAN
+    def tip_reach(self) -> float:
+        return self.opening + self.finger_thickness + self.finger_width
+
+    def propose(self, scene: Scene) -> Holds:
+        parts, rows = scene.parts, scene.rows
+        holds = Holds.at_poses(scene, rows)
+        holds = holds.rejecting(parts.tilts[rows] > scene.max_tilt, RejectReason.TOO_STEEP)
+        too_wide = parts.poses.sizes[rows, 1] + FINGER_PLAY > self.opening
+        return holds.rejecting(too_wide, RejectReason.TOO_WIDE)
+
+    def check_room(self, scene: Scene, holds: Holds) -> Holds:
+        # A fitted part comes with each of its grips, which must stay as they are.
+        may_turn = ~scene.parts.elongated[holds.rows] & (not scene.in_view.fits)
+        groups = (holds[~may_turn], TURNS[:1]), (holds[may_turn], TURNS)
+        return Holds.joined(
+            [
+                _FingerSweep(scene, some, self).best_of(turns)
+                for some, turns in groups
+                if len(some.rows)
+            ]
+        )
+
+    def tip_outlines(self, positions: Floats, rotations: Floats, sizes: Floats) -> Floats:
+        """The four corners of each finger, before it closes."""
+        _, widths, heights = sizes.T
+        local = np.zeros((len(sizes), 2, 4, 3))
+        local[..., 0] = self.finger_width / 2 * np.array([-1, 1, 1, -1])
+        outward = self.gaps(widths)[:, None] + self.finger_thickness * np.array([0, 0, 1, 1])
+        local[..., 1] = outward[:, None] * np.array([[-1], [1]])
+        local[..., 2] = -self.depths(heights)[:, None, None]
+        return positions[:, None, None] + local @ rotations[:, None].swapaxes(2, 3)
 
     def gaps(self, widths: Floats) -> Floats:
         """From the middle of parts so wide to each finger, as it comes down."""
@@ -49,56 +104,16 @@ class Gripper:
         return np.minimum(self.grasp_depth, GRIPPED_SHARE * heights)
 
 
-class FingerClearance(NamedTuple):
-    """A row for each part that was asked about."""
-
-    rotations: Floats  # (N, 3, 3): a round part's is turned to where the fingers have most room
-    unseen: Flags  # depth does not show where the fingers would go
-    blocked: Flags
-    spare: Floats  # from 0 to 1: how freely the fingers come down
-
-
-def finger_clearance(
-    parts: Parts,
-    rows: Integers,
-    space: Workspace,
-    gripper: Gripper,
-    heights: HeightMap,
-    may_turn: bool = True,
-) -> FingerClearance:
-    unseen, blocked = np.zeros((2, len(rows)), bool)
-    room = FingerClearance(parts.poses.rotations[rows], unseen, blocked, np.zeros(len(rows)))
-    for elongated, turns in ((True, TURNS[:1]), (False, TURNS if may_turn else TURNS[:1])):
-        if (group := parts.elongated[rows] == elongated).any():
-            found = _FingerSweep(parts, rows[group], space, gripper, heights).best_of(turns)
-            for column, values in zip(room, found, strict=True):
-                column[group] = values
-    return room
-
-
-def fingertip_corners(poses: Poses, rows: Integers, gripper: Gripper) -> Floats:
-    """(N, 2, 4, 3) in the optical frame: where each finger ends, before it closes."""
-    _, widths, heights = poses.sizes[rows].T
-    local = np.zeros((len(rows), 2, 4, 3))
-    local[..., 0] = gripper.finger_width / 2 * np.array([-1, 1, 1, -1])
-    outward = gripper.gaps(widths)[:, None] + gripper.finger_thickness * np.array([0, 0, 1, 1])
-    local[..., 1] = outward[:, None] * np.array([[-1], [1]])
-    local[..., 2] = -gripper.depths(heights)[:, None, None]
-    return poses.positions[rows, None, None] + local @ poses.rotations[rows, None].swapaxes(2, 3)
-
-
 class _FingerSweep:
     """The gripper around each of some parts, along the workspace's axes."""
 
-    def __init__(
-        self, parts: Parts, rows: Integers, space: Workspace, gripper: Gripper, heights: HeightMap
-    ) -> None:
-        self._space, self._gripper, self._heights = space, gripper, heights
-        poses = parts.poses
-        self._rotations = space.axes.T @ poses.rotations[rows]
-        _, width, thickness = poses.sizes[rows].T
+    def __init__(self, scene: Scene, holds: Holds, gripper: Gripper) -> None:
+        space, parts, heights, rows = scene.space, scene.parts, scene.heights, holds.rows
+        self._space, self._gripper, self._heights, self._holds = space, gripper, heights, holds
+        self._rotations = space.axes.T @ holds.rotations
+        _, width, thickness = parts.poses.sizes[rows].T
         sunk = gripper.depths(thickness)
-        self._tips = poses.positions[rows] @ space.axes - sunk[:, None] * self._rotations[..., 2]
+        self._tips = holds.positions @ space.axes - sunk[:, None] * self._rotations[..., 2]
         # Noise lifts the floor into the fingertips only where they reach nearly down to it.
         self._tolerance = np.maximum(
             heights.tolerance - (thickness - sunk), LEAST_TOLERANCE * heights.tolerance
@@ -111,7 +126,7 @@ class _FingerSweep:
         self._sweep_from = np.maximum(self._sweep_from, width / 2 + OWN_EDGE_CELLS * heights.cell)
         self._spacing = CELLS_A_SAMPLE * heights.cell
 
-    def best_of(self, turns: Floats) -> FingerClearance:
+    def best_of(self, turns: Floats) -> Holds:
         gripper, tolerance = self._gripper, self._tolerance
         cosine, sine = np.cos(turns), np.sin(turns)
         about_z = np.zeros((len(turns), 3, 3))
@@ -135,9 +150,11 @@ class _FingerSweep:
         slanting = ~blocked & (rotations[:, 2, 2] < 1 - 1e-6)
         blocked[slanting] = self._approach_blocked(rotations, slanting)
         spare = (-worst[chosen] / SPARE_ROOM).clip(0, 1) - closeness[chosen] / (2 * len(turns))
-        return FingerClearance(
-            self._space.axes @ rotations, unseen[chosen], blocked, spare.clip(0, 1)
+        holds = replace(
+            self._holds, rotations=self._space.axes @ rotations, merits=spare.clip(0, 1)
         )
+        holds = holds.rejecting(blocked, RejectReason.NO_ROOM)
+        return holds.rejecting(unseen[chosen], RejectReason.UNSEEN)
 
     def _approach_blocked(self, rotations: Floats, rows: Flags) -> Flags:
         """A part that lies on a slope is approached at a slant, over other ground."""

@@ -1,0 +1,40 @@
+"""All that a tool may ask about one capture."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from aero_perception.core.arrays import Integers
+from aero_perception.core.detections import Detections
+from aero_perception.picking.height_map import HeightMap
+from aero_perception.picking.poses import Parts
+from aero_perception.picking.workspace import Workspace
+
+if TYPE_CHECKING:
+    from aero_perception.picking.fitting.fit import Fit
+
+
+class InView(NamedTuple):
+    """Every part in the capture, and which of them each row that is assessed stands for."""
+
+    detections: Detections
+    parts: Parts  # as the detections alone give them
+    rows: Integers
+    fits: Sequence[Fit] = ()  # with `parts` set: one for each of those rows
+
+
+@dataclass(frozen=True)
+class Scene:
+    space: Workspace
+    parts: Parts
+    rows: Integers  # of the parts that the tool is asked to hold
+    in_view: InView
+    reach: float  # how far from them the tool looks
+    max_tilt: float
+
+    @cached_property
+    def heights(self) -> HeightMap:
+        return HeightMap.around(self.parts, self.rows, self.space, self.reach, self.in_view.parts)

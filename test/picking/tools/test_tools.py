@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from aero_perception.core.status import Status
+from aero_perception.picking.assessment import RejectReason
+from mesh_pile import NUT, SCREW, MeshPile, lying, turned
+from toy_pile import FLOOR, Pile
+
+BODY = {"tool_length": 0.03, "body_diameter": 0.02}
+CUP = {"tool": "suction", "cup_diameter": 0.004, **BODY}
+MAGNET = {"tool": "magnet", "magnet_diameter": 0.006, "magnet_reach": 0.002, **BODY}
+BIN = {"bin_floor": [0.0, 0.0, FLOOR], "bin_size": [0.2, 0.14, 0.08]}
+WIDE_WASHER = "wide_washer_M8"  # 24 mm, around a hole of 8.4
+
+
+def tilt(pick):
+    """In degrees, towards the optical frame's x."""
+    z = Rotation.from_quat(pick.orientation).as_matrix()[:, 2]
+    return np.degrees(np.arctan2(z[0], -z[2]))
+
+
+@pytest.mark.parametrize(
+    ("parameters", "missing"),
+    [
+        ({"tool": "suction"}, "set cup_diameter, tool_length, body_diameter"),
+        ({"tool": "magnet", **BODY}, "set magnet_diameter, magnet_reach"),
+        ({"tool_length": 0.05}, "set both tool_length and body_diameter, or neither"),
+    ],
+)
+def test_a_tool_has_no_default_sizes(parameters, missing):
+    result = Pile().bolt((0, 0)).pick(**parameters)
+    assert (result.status, result.reason) == (Status.NOT_SET_UP, missing)
+
+
+def test_a_cup_is_set_on_a_washers_ring_even_if_depth_cannot_show_the_hole():
+    pile = Pile().washer((0, 0), diameter=0.036, thickness=0.001)
+    (pick,) = pile.pick(**CUP).picks
+    assert 0.0099 + 0.002 < np.hypot(*pick.position[:2]) < 0.018 - 0.002
+    assert pile.pick(**CUP | {"cup_diameter": 0.01}).reject_reasons == {0: RejectReason.NO_SEAL}
+
+
+def test_a_cup_does_not_seal_on_a_shank():
+    assert Pile().bolt((0, 0)).pick(**CUP).reject_reasons == {0: RejectReason.NO_SEAL}
+    pile = MeshPile().add(SCREW, (0, 0), lying())
+    assert pile.pick([SCREW], **CUP).reject_reasons == {0: RejectReason.NO_SEAL}
+
+
+def test_a_cup_comes_in_along_a_fitted_washers_normal_within_max_tilt():
+    slanting = Rotation.from_euler("y", -20, degrees=True).as_matrix() @ turned()
+    pile = MeshPile().add(WIDE_WASHER, (0, 0), slanting)
+    (pick,) = pile.pick([WIDE_WASHER], **CUP).picks
+    assert tilt(pick) == pytest.approx(20, abs=2)
+    x, y, z = (np.linalg.inv(pile.poses[0]) @ [*pick.position, 1])[:3]
+    assert 0.0062 < np.hypot(x, y) < 0.01 and z == pytest.approx(0.001, abs=0.0004)
+    steep = pile.pick([WIDE_WASHER], max_tilt=0.2, **CUP)
+    assert steep.reject_reasons == {0: RejectReason.TOO_STEEP}
+
+
+def test_a_magnet_takes_the_end_of_a_bolt_that_no_neighbour_lies_beside():
+    pile = Pile().bolt((0, 0), diameter=0.006).block((0.015, 0.0065), (0.04, 0.006), 0.006)
+    (pick,) = pile.pick(**MAGNET).picks
+    assert pick.position[0] < -0.007
+    pile.block((-0.015, -0.0065), (0.04, 0.006), 0.006)
+    strong = MAGNET | {"magnet_reach": 0.004}
+    assert pile.pick(**strong).reject_reasons == {0: RejectReason.LIFTS_NEIGHBOUR}
+
+
+def test_a_magnet_takes_a_nut_by_its_ring_and_a_standing_screw_by_its_end():
+    pile = MeshPile().add(NUT, (-0.02, 0), turned()).add(SCREW, (0.02, 0), turned() * [1, -1, -1])
+    result = pile.pick([NUT, SCREW], **MAGNET)
+    assert not result.reject_reasons
+    nut, screw = sorted(result.picks, key=lambda pick: pick.position[0])
+    assert nut.position[2] == pytest.approx(FLOOR - 0.0052, abs=0.0006)
+    assert screw.position[2] == pytest.approx(FLOOR - 0.034, abs=0.001) and abs(tilt(screw)) < 3
+
+
+@pytest.mark.parametrize("tool", [MAGNET, BODY | {"finger_gap": 0.003}], ids=["magnet", "fingers"])
+def test_a_tool_leans_away_from_a_wall_only_as_far_as_its_body_needs(tool):
+    def at(x, **parameters):
+        wide = {"tool_length": 0.05, "body_diameter": 0.044}
+        return Pile().bolt((x, 0), degrees=90).pick(**BIN | tool | wide | parameters)
+
+    assert abs(tilt(at(0.06).picks[0])) < 2
+    assert tilt(at(0.08).picks[0]) == pytest.approx(-7.5, abs=2)
+    assert at(0.08, max_lean=0.0).reject_reasons == {0: RejectReason.BODY_BLOCKED}
+    assert at(0.08, max_tilt=0.1).reject_reasons == {0: RejectReason.BODY_BLOCKED}
+
+
+def test_the_body_is_checked_against_the_pile():
+    pile = Pile().bolt((0, 0), degrees=90, length=0.016).block((0.025, 0), (0.008, 0.06), 0.05)
+    assert pile.pick(**MAGNET).picks
+    wide = pile.pick(**MAGNET | {"body_diameter": 0.05})
+    assert wide.reject_reasons == {0: RejectReason.BODY_BLOCKED}
+
+
+def test_a_cup_works_on_a_work_plane():
+    pile = Pile().washer((0, 0), diameter=0.036)
+    picker = pile.picker(pose_source="plane", plane_distance=FLOOR - 0.004, **CUP)
+    (pick,) = picker.pick(replace(pile.capture(), depth=None)).picks
+    assert 0.012 < np.hypot(*pick.position[:2]) < 0.016
