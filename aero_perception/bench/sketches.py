@@ -1,6 +1,6 @@
-"""Quick captures of simulated scenes: true depth and masks, and a picture shaded from normals.
+"""Quick captures of simulated scenes: true depth and masks, and a picture shaded from slopes.
 
-They cost a twentieth of a path-traced frame. The networks never saw such pictures, so what uses
+They cost a small share of a path-traced frame. The networks never saw such pictures, so what uses
 them takes its detections from the truth.
 """
 
@@ -16,18 +16,19 @@ from numpy.random import Generator
 
 from aero_perception.core.arrays import Floats, Integers
 from aero_perception.core.detections import Detections
+from aero_perception.core.masks import MASK_SIDE
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.media.depth_errors import with_depth_errors
 from aero_perception.shapes.catalogue import CATEGORIES
-from aero_perception.synth.objects.bodies import Piece
+from aero_perception.shapes.rasteriser import rasterise
+from aero_perception.synth.objects.bodies import Piece, transform
 from aero_perception.synth.render.annotations import annotate
 from aero_perception.synth.render.camera import Camera
-from aero_perception.synth.render.surfaces import find_surfaces
-from aero_perception.synth.render.tracing import Stage
+from aero_perception.synth.render.surfaces import FLOOR, Surfaces
 
 METAL, PLASTIC, BENCH = (200, 200, 195), (150, 75, 20), (110, 60, 25)  # BGR
-PICTURE_NOISE, MASK_SIDE = 1.5, 28
+PICTURE_NOISE = 1.5
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Sketch:
 
 def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0.0) -> Sketch:
     """Depth has a structured-light camera's errors, or with `noise` in metres, that alone."""
-    surfaces = find_surfaces(Stage(pieces), camera)
+    surfaces = _surfaces(pieces, camera)
     is_part = np.array([piece.part.category is not None for piece in pieces] + [False] * 2)
     metal = is_part[surfaces.pieces]
     if noise:
@@ -49,7 +50,8 @@ def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0
     colours = np.array([BENCH, PLASTIC, METAL], "f4")[(surfaces.pieces >= 0).astype(int) + metal]
     # Each part has a tone of its own, so that one shows against another.
     tones = 0.7 + 0.3 * (surfaces.pieces * 0.618 % 1) * metal + 0.3 * ~metal
-    lit = tones * (0.35 + 0.65 * np.abs(surfaces.normals @ camera.pose[:3, 2].astype("f4")))
+    slopes = np.hypot(*np.gradient(surfaces.depth)) * camera.focal / surfaces.depth
+    lit = tones * (0.35 + 0.65 / np.hypot(1, slopes))
     image = (colours + 10) * lit[..., None] + rng.normal(0, PICTURE_NOISE, metal.shape)[..., None]
     capture = Capture.from_arrays(image.clip(0, 255).astype(np.uint8), depth, camera.matrix)
 
@@ -93,6 +95,32 @@ class TrueDetector:
     @property
     def as_engine(self) -> Engine:
         return cast(Engine, self)
+
+
+def _surfaces(pieces: list[Piece], camera: Camera) -> Surfaces:
+    """By rasterising, and so without the normals. All pieces are in front of the camera."""
+    rows, columns = np.indices(camera.size_wh[::-1], np.float32)
+    x, y, z = (camera.pose[2, :3] @ np.linalg.inv(camera.matrix)).tolist()
+    bench = float(camera.pose[2, 3]) / np.maximum(-(x * columns + y * rows + z), 0.01)
+    depth, owners, areas = bench.copy(), np.full(bench.shape, FLOOR, np.int16), []
+    for index, piece in enumerate(pieces):
+        points = transform(np.linalg.inv(camera.pose) @ piece.pose, piece.part.mesh.vertices)
+        pixels = camera.project(points)
+        low, high = (
+            np.floor(pixels.min(axis=0)).astype(int),
+            np.ceil(pixels.max(axis=0)).astype(int),
+        )
+        layer = np.zeros((high - low + 1)[::-1], np.float32)
+        # Across a face, 1/z is linear in the pixels.
+        corners = np.column_stack([pixels - low, -1 / points[:, 2]])
+        rasterise(corners, np.ascontiguousarray(piece.part.mesh.faces, np.int64), layer)
+        areas.append(np.count_nonzero(layer))
+        (x0, y0), (x1, y1) = np.clip([low, high + 1], 0, camera.size_wh)
+        nearness = -layer[y0 - low[1] :, x0 - low[0] :][: y1 - y0, : x1 - x0]
+        if nearness.size:
+            nearer = nearness * depth[y0:y1, x0:x1] > 1
+            depth[y0:y1, x0:x1][nearer], owners[y0:y1, x0:x1][nearer] = 1 / nearness[nearer], index
+    return Surfaces(owners, depth, np.empty(0), np.empty(0), bench, np.array(areas))
 
 
 def _mask(inside: Floats) -> Floats:

@@ -56,6 +56,22 @@ def teaching(
 
 
 @app.command()
+def tools(
+    tool: Annotated[
+        list[str] | None, typer.Option(help="fingers, magnet or suction.", show_default="all")
+    ] = None,
+    bins: Annotated[int, typer.Option(min=1, help="Bins of 30 parts for each tool.")] = 10,
+) -> None:
+    """Empty simulated bins with each tool, and let physics say what came out and what was hit."""
+    require_extra("synth")
+    from aero_perception.bench.tool_experiment import CELLS, run_experiment
+
+    if unknown := set(tool or ()) - CELLS.keys():
+        raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(CELLS)}")
+    typer.echo(run_experiment(tool or list(CELLS), bins))
+
+
+@app.command()
 def picks(
     out: Annotated[Path, typer.Option(help="A folder for the heaps.")],
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
