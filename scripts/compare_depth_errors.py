@@ -45,7 +45,7 @@ def compare(scene: Path) -> tuple[dict[str, dict[str, list[Floats]]], list[Float
         real = np.asarray(steps)[y0:y1, x0:x1] * cameras[key]["depth_scale"] / 1000
         matrix = np.reshape(cameras[key]["cam_K"], (3, 3)) - [[0, 0, x0], [0, 0, y0], [0, 0, 0]]
         floor = floor_depth(real)
-        pixels, height = np.dstack(np.mgrid[y0:y1, x0:x1][::-1]), np.zeros(real.shape)
+        pixels, height = np.mgrid[x0:x1, y0:y1].T, np.zeros(real.shape)
         shanks = []
         for head, tip in np.reshape(labels["head_xy_tip_xy"], (-1, 2, 2)):
             dx, dy = (tip - head) / np.linalg.norm(tip - head)

@@ -232,7 +232,8 @@ def draw_scene(
         rested = _poured(rng, clutter + bodies, half_size, layout, in_bin)
     else:
         rested = settle(arrange(rng, clutter + bodies, spot, layout.tries), half_size)
-    container, neighbours = own_bin, ()
+    container = own_bin
+    neighbours: tuple[Neighbour, ...] = ()
     if in_bin and own_bin is None:
         container = random_bin(rng, half_size, _top(rested), name == "bins" and rng.random() < 0.7)
     if name == "bins" and container is not None:
