@@ -17,6 +17,8 @@ from aero_perception.picking.depth_grid import DepthGrid
 COARSE_CELL = 0.004  # metres: a quarter of the narrowest thing that can be in the way
 FLOOR_GRID = (24, 18)  # 400 slopes give the normal to about 0.2 degrees, with 1 mm of noise
 FLOOR_BASELINE = 3  # cells between the two depths of a slope
+# 58 degrees to the camera. What is steeper is a wall, unless nearly all is that steep.
+MAX_FLOOR_SLOPE, MIN_FLOOR_SHARE = 1.6, 0.2
 TOWARDS_CAMERA = np.array([0.0, 0.0, -1.0])
 REGION_MARGIN = 0.02  # of a bin's length: for parts that stand out over its rim
 SIDES = ((0, -1), (0, 1), (1, -1), (1, 1))  # a bin's walls, each as an axis and a direction
@@ -217,6 +219,13 @@ def floor_normal(depth: Floats, rays: Floats) -> Floats:
     nearness, step = 1 / depth, FLOOR_BASELINE
     along_x = (nearness[:, step:] - nearness[:, :-step]) / (rays[:, step:, 0] - rays[:, :-step, 0])
     along_y = (nearness[step:] - nearness[:-step]) / (rays[step:, :, 1] - rays[:-step, :, 1])
-    slopes = np.array([quantile(along_x.ravel()), quantile(along_y.ravel())], float)
+    steepest, slopes = MAX_FLOOR_SLOPE * quantile(nearness.ravel()), np.zeros(2)
+    for axis, along in enumerate((along_x.ravel(), along_y.ravel())):
+        slopes[axis], gentle = quantile(along), along[np.abs(along) < steepest]
+        if (
+            abs(slopes[axis]) > steepest
+            and len(gentle) > MIN_FLOOR_SHARE * np.isfinite(along).sum()
+        ):
+            slopes[axis] = quantile(gentle)
     normal = -np.append(slopes, quantile((nearness - rays[..., :2] @ slopes).ravel()))
     return unit(normal) if normal[2] < 0 else TOWARDS_CAMERA  # also for NaN

@@ -78,6 +78,14 @@ def test_a_tilted_floor_gives_positions_on_it_and_z_along_its_normal(source):
     assert poses.rotations[:, :, 2] == pytest.approx(np.tile(up, (2, 1)), abs=0.02)
 
 
+def test_a_wall_that_fills_most_of_the_view_is_not_taken_for_the_floor():
+    pile = Pile()
+    wall = (0.15 / (0.35 + ray_grid(CAMERA, 640, 480)[..., 0])).astype(np.float32)
+    pile.depth = np.minimum(pile.depth, wall)
+    assert (pile.depth < FLOOR).mean() > 0.55
+    assert degrees_between(pile.space(MM).up, [0, 0, -1]) < 1
+
+
 @pytest.mark.parametrize("degrees", [0, 45, 70])
 def test_a_plain_camera_tells_an_m6_from_an_m8(degrees):
     pile = Pile().bolt((-0.05, 0), degrees, diameter=0.006).bolt((0.05, 0), degrees)

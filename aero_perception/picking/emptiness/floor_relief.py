@@ -28,7 +28,8 @@ WALL_FOOT_CELLS, MIN_WALL_SLOPE, MIN_WALL_HEIGHT = 3, 1.0, 0.015
 def has_object(space: Workspace, grid: DepthGrid, heights: Floats, inside: Flags) -> bool:
     """`heights` are above the floor's plane, and only the cells `inside` count."""
     noise = space.depth_noise
-    inside = inside & np.isfinite(heights) & ~_wall_feet(heights, inside, grid)
+    flat = inside & ~_wall_feet(heights, inside, grid)
+    inside = flat & np.isfinite(heights)
     least = max(3, MIN_OBJECT_AREA / grid.cell**2)
     near = inside & (np.abs(heights) < max(RIB_HEIGHT, 2.5 * noise))
     if near.sum() <= inside.sum() / 2:
@@ -41,7 +42,6 @@ def has_object(space: Workspace, grid: DepthGrid, heights: Floats, inside: Flags
     deviation = min(robust_deviation(relief), 2.5 * between_cells, noise)
     threshold = max(MIN_OBJECT_HEIGHT, NOISE_DEVIATIONS * deviation)
     # What lies below the floor counts too: polished metal reads as its mirror image.
-    flat = inside.copy()
     for signed in (relief, -relief):
         ribs = find_ribs(signed, threshold / 2, inside, grid)
         if has_region((signed > threshold) & ~ribs, least):

@@ -12,7 +12,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags
 from aero_perception.core.camera_model import ray_grid
 from aero_perception.geometry.surface_fit import fit_residuals
-from aero_perception.picking.depth_grid import DepthGrid, grown
+from aero_perception.picking.depth_grid import DepthGrid, grown, has_region, opened
 from aero_perception.picking.workspace import Workspace
 
 SAMPLE = 0.0005  # metres: under the wire of a paper clip
@@ -22,6 +22,8 @@ MIN_CONTRAST = 18  # grey levels; a camera's noise and a plain floor's grain sta
 MIN_HEIGHT = 0.0003
 MIN_AREA = 8e-6  # square metres: a quarter of an M3 washer
 NOISE_DEVIATIONS = 5  # a textured floor has hundreds of marks, and none may reach this by chance
+# A mark without depth has an unknown height. A narrower one is a line, or the shadow of a rib.
+MIN_HOLE_WIDTH = 0.002
 SURROUNDINGS = 0.006  # metres across: so near that a camera's smooth bias cancels
 
 
@@ -36,13 +38,17 @@ def has_raised_mark(space: Workspace, grid: DepthGrid, floor: Flags) -> bool:
     x, y, width, height = cv2.boundingRect(inside.astype(np.uint8))
     window = np.s_[y : y + height, x : x + width]
     depth = cv2.resize(space.depth, size, interpolation=cv2.INTER_NEAREST_EXACT)[window]
-    inside = inside[window] & np.isfinite(depth)
+    inside, holes = inside[window] & np.isfinite(depth), inside[window] & np.isnan(depth)
     if not inside.any():
         return False
 
     picture = cv2.resize(space.image, size, interpolation=cv2.INTER_AREA)[window]
     background = cv2.medianBlur(picture, 2 * round(BACKGROUND_WIDTH / sample / 2) + 1)
     marked = cv2.absdiff(picture, background).max(axis=2) > MIN_CONTRAST
+    if has_region(
+        opened(marked & holes, 2 * round(MIN_HOLE_WIDTH / sample / 2) + 1), MIN_AREA / sample**2
+    ):
+        return True
     if (marked & inside).sum() * sample**2 < MIN_AREA:
         return False
     rays = ray_grid(space.camera, *size.tolist())[window]

@@ -46,6 +46,7 @@ NOT_BARE = {
     "thin arm": lambda pile: pile.block((0.04, 0.03), (0.015, 0.16), 0.1),
     "arm too near": lambda pile: pile.without_depth((0.1, 0), (0.25, 0.06), 0.15),
     "shiny plate": lambda pile: pile.without_depth((0.02, 0), (0.03, 0.03)),
+    "shiny grub screw": lambda pile: pile.without_depth((0.02, 0), (0.006, 0.004)),
     "shiny screw": lambda pile: pile.without_depth((0.02, 0), (0.016, 0.007)),
 }
 
