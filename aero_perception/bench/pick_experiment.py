@@ -33,10 +33,13 @@ TILINGS = ((1, 1), (2, 1), (2, 2), (5, 2))  # copies of the timed heap, across a
 log = logging.getLogger("aero_perception")
 
 
-def run_experiment(out: Path, model: str, heap_count: int, bin_count: int) -> str:
+def run_experiment(
+    out: Path, model: str, heap_count: int, bin_count: int, rendered: bool = False
+) -> str:
     with Engine(model) as engine:
-        log.info("Rendering into %s.", out)
-        render_heaps(out, heap_count)
+        if not rendered:
+            log.info("Rendering into %s.", out)
+            render_heaps(out, heap_count)
 
         def heaps() -> islice[Heap]:
             return islice(read_heaps(out), heap_count)

@@ -77,12 +77,15 @@ def picks(
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
     heaps: Annotated[int, typer.Option(min=1, help="Heaps to judge the best pick on.")] = 200,
     bins: Annotated[int, typer.Option(min=0, help="Bins to empty pick by pick.")] = 5,
+    rendered: Annotated[
+        bool, typer.Option("--rendered", help="Judge the set that aero synth wrote into --out.")
+    ] = False,
 ) -> None:
     """Poses and picks on simulated heaps with noisy depth, and the time that they take."""
     require_extra("synth")
     from aero_perception.bench.pick_experiment import run_experiment
 
-    typer.echo(run_experiment(out, model, heaps, bins))
+    typer.echo(run_experiment(out, model, heaps, bins, rendered))
 
 
 @app.command()
