@@ -104,6 +104,40 @@ def empty(
 
 
 @app.command()
+def fits(
+    out: Annotated[Path, typer.Option(help="A folder for the scenes.")],
+    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    heaps: Annotated[int, typer.Option(min=1, help="Mixed heaps; the other sets follow.")] = 200,
+    workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
+) -> None:
+    """Picks verified against CAD: heaps, a kit, look-alikes, a work plane, and the time."""
+    require_extra("synth")
+    from aero_perception.bench.fit_experiment import run_experiment
+
+    typer.echo(run_experiment(out, model, heaps, workers))
+
+
+@app.command()
+def poses(
+    inputs: Annotated[
+        list[Path], typer.Argument(metavar="INPUT", help="BOP scenes or simulated sets.")
+    ],
+    params: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="The parts node's YAML file.")
+    ] = None,
+    assignments: Annotated[
+        list[str] | None,
+        typer.Option("-p", "--param", metavar="NAME:=VALUE", help="One parameter, such as parts."),
+    ] = None,
+) -> None:
+    """Score verified poses against true ones, by BOP's symmetry-aware surface distance."""
+    from aero_perception.bench.fit_scoring import score_poses
+    from aero_perception.picking.parameter_file import read_parameters
+
+    typer.echo(score_poses(inputs, read_parameters(params or (), assignments or ())))
+
+
+@app.command()
 def surface(
     data: Annotated[Path, typer.Argument(help="A labelled set with a val split, as NEU-DET.")],
     out: Annotated[Path, typer.Option(help="A folder for the models.")],
