@@ -56,7 +56,7 @@ class RejectReason(str, Enum):
     AMBIGUOUS_PART = "another listed part fits about as well"
     AMBIGUOUS_POSE = "it fits about as well reversed or turned"
     OCCUPIED = "another fit fills the same space"
-    THREADED_ON = "something runs through its hole"
+    GOES_ON = "a shank goes on beyond it"
     OTHER_PART = "not a wanted part"
     NOT_FITTED = "not fitted, as enough picks were found"
 

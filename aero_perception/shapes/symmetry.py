@@ -47,7 +47,7 @@ class Symmetry:
         turns = about_z(np.arange(self.order) * 2 * np.pi / self.order)
         return (self.others[:, None] @ turns).reshape(-1, 3, 3)
 
-    @property
+    @cached_property
     def reversible(self) -> bool:
         """Whether its two ends are alike."""
         return bool((self.others[:, 2, 2] < -0.99).any())

@@ -154,6 +154,7 @@ def _read_depth(pixels: Pixels, surface: Floats, count: int) -> None:
         scale = pixels.focal / surface[point, 2]
         column = int(surface[point, 0] * scale + pixels.centre_x + 0.5)
         row = int(surface[point, 1] * scale + pixels.centre_y + 0.5)
+        # Depth is unknown on the patch's border, and so beyond it.
         row, column = min(max(row, 0), len(depth) - 1), min(max(column, 0), depth.shape[1] - 1)
         reading = depth[row, column]
         surface[point, RESIDUAL] = reading - surface[point, 2] if reading > 0 else np.nan
@@ -228,7 +229,7 @@ def _read_outline(
         for at in range(REACH - 1, REACH + min(reach, 2) + 1):
             over += 0 < line[0, at] < near - tolerance * (1.0 if step > 0 else slack / 2)
             under += line[0, at] >= near - tolerance
-        outline[point, HIDDEN] = over > under
+        outline[point, HIDDEN] = over > under or not (0 < u < last_column and 0 < v < last_row)
         if step == 0:
             outline[point, OFFSET] = -off_mask if pixels.has_mask or off_mask > 0 else 0.0
             outline[point, VARIANCE] = (slack * pixels.mask_deviation / 2) ** 2

@@ -112,6 +112,7 @@ class Evidence:
         by_outline += 0.5 * np.log1p(outlines[..., alignment.OFFSET] ** 2)
         by_outline -= COLOUR_WEIGHT * outlines[..., alignment.CONTRAST]
         costs += np.where(self.hidden, HIDDEN_COST, by_outline).mean(axis=1)
+        costs += list(map(self.patch.opinion.cost, self.models, self.poses))
         if pixels.has_mask:
             excess = np.maximum(self.mask_excess, 0) / pixels.mask_deviation
             return costs + np.log1p(excess**2 / 2).mean(axis=1)

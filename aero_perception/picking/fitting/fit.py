@@ -31,7 +31,6 @@ class Fit:
     covariance: Floats  # (6, 6) of a shift of its origin and a turn, along the optical axes
     outline: Floats  # see FittedPart
     visibility: float
-    threaded_on: bool  # something runs through its hole, and would come along
     cost: float  # see Evidence.costs
     margin: float  # by which the next explanation costs more
 

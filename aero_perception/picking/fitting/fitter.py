@@ -15,6 +15,7 @@ from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.fitting.fit import Fit, pose_covariance
 from aero_perception.picking.fitting.hypotheses import FINE, explain, refined, separation
 from aero_perception.picking.fitting.misfits import Misfits
+from aero_perception.picking.fitting.opinion import Opinion
 from aero_perception.picking.fitting.patch import Patch, cut_patch
 from aero_perception.picking.fitting.search import starting_poses
 from aero_perception.picking.fitting.verification import closest_rival, misfit_reason
@@ -49,7 +50,7 @@ class Fitter:
         """The part that one detection shows, or why none is verified."""
         masks, xyxy = detections.masks, detections.xyxy[row]
         mask = masks[row] if masks is not None and detections.has_mask(row) else None
-        if (patch := cut_patch(space, xyxy, mask)) is None:
+        if (patch := cut_patch(space, xyxy, mask, Opinion.of(detections, row))) is None:
             return RejectReason.NO_DEPTH
         plane = space.surface if isinstance(space.surface, WorkPlane) else None
         earlier = self._earlier_at(xyxy)
@@ -69,7 +70,7 @@ class Fitter:
         covariance = pose_covariance(patch, model, pose, plane)
         outline, cost = evidence.outlines[best, :, :6].copy(), float(evidence.costs[best])
         return Fit(
-            model, pose, covariance, outline, misfits.visibility, misfits.threaded_on, cost, margin
+            model, pose, covariance, outline, misfits.visibility,  cost, margin
         )
 
     def remember(self, fits: Sequence[Fit], xyxy: Floats) -> None:
@@ -90,7 +91,7 @@ class Fitter:
         """Runs each kernel once, so that the first capture does not wait for the compiler."""
         camera = CameraModel((32, 32), (100.0, 100.0), (16.0, 16.0))
         space = Workspace(camera, np.ones((32, 32), np.float32), np.zeros((32, 32, 3), np.uint8))
-        patch = cut_patch(space, np.array([8.0, 8.0, 24.0, 24.0]), np.ones((2, 2)))
+        patch = cut_patch(space, np.array([8.0, 8.0, 24.0, 24.0]), np.ones((2, 2)), Opinion())
         assert patch is not None
         starting_poses(self.models[0], patch, 1)
         pose = np.column_stack([np.eye(3), [0.0, 0.0, 1.0]])
@@ -130,5 +131,5 @@ def _verified_again(patch: Patch, earlier: Fit, plane: WorkPlane | None) -> Fit 
         pose=pose,
         outline=outline,
         visibility=misfits.visibility,
-        threaded_on=misfits.threaded_on,
+        
     )

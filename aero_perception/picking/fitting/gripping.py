@@ -77,8 +77,6 @@ def choose_grips(
     placed = [each._replace(rotation=turn, position=place) for each, turn, place in held]
     choices: dict[int, GripChoice] = {}
     for each, reason, score in zip(placed, found.reasons, found.pick_scores.tolist(), strict=True):
-        if each.fit.threaded_on:
-            reason = RejectReason.THREADED_ON
         score += MARGIN_WEIGHT * min(each.fit.margin, CLEAR_MARGIN) - COST_WEIGHT * each.fit.cost
         known = choices.setdefault(each.row, GripChoice(each, reason, score))
         roomier = each.grip.name == known.placed.grip.name and score > known.pick_score + ROOM_STEP

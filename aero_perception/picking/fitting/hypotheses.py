@@ -23,6 +23,7 @@ FINE = np.array([[2, 2.5, 1], [2, 2, 1], [2, 1.5, 1], [1, 1.5, 1], [1, 1.2, 1]],
 # A step is about this large at most, in radians and in radii, where the evidence is weak.
 STEP_ANGLE, STEP_SHARE = 0.06, 0.04
 RIGID = 1e8  # times stiffer: what a work plane does not let change
+SIMILAR, LONGER = 0.35, 1.8  # of a rival: the logarithm of its width, and its length, over the best
 TURNED_OVER = np.array([np.diag([1.0, -1.0, -1.0]), np.diag([-1.0, 1.0, -1.0])])
 
 Groups = list[tuple[PartModel, Floats]]
@@ -33,7 +34,8 @@ def explain(patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None) 
     groups = [(model, _starts(model, patch, plane)) for model in models]
     if not (groups := [(model, poses) for model, poses in groups if len(poses)]):
         return None
-    rough = refined(patch, groups, plane, BY_MASK if patch.pixels.has_mask else BY_BOX)
+    rounds = BY_MASK if patch.pixels.has_mask else BY_BOX
+    rough = refined(patch, groups, plane, rounds)
     order = np.argsort(rough.costs)
     rows: list[int] = []
     for row in order[rough.costs[order] < rough.costs[order[0]] + FINAL_COST_GAP].tolist():
@@ -44,16 +46,13 @@ def explain(patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None) 
     for row in rows:
         finalists.setdefault(rough.models[row], []).append(rough.poses[row])
     if plane is None:
-        # The search may miss the rivals that matter most: the best one reversed, and its like.
         best, pose = rough.models[rows[0]], rough.poses[rows[0]]
-        for model, _ in groups:
-            if np.abs(model.size / best.size - 1).max() < 0.3:
-                rivals = [] if model is best else [pose]
-                if not model.symmetry.reversible:
-                    turns = TURNED_OVER[: 1 if model.symmetry.nearly_round else 2]
-                    rivals += [np.column_stack([pose[:, :3] @ t, pose[:, 3]]) for t in turns]
-                finalists.setdefault(model, []).extend(rivals)
-    return refined(patch, [(m, np.array(p)) for m, p in finalists.items() if p], plane, FINE)
+        if rivals := [(m, np.array(poses)) for m in models if (poses := _rivals(best, pose, m))]:
+            tried = refined(patch, rivals, plane, rounds[-4:])
+            worthy = tried.costs < rough.costs[rows[0]] + FINAL_COST_GAP
+            for row in np.flatnonzero(worthy).tolist():
+                finalists.setdefault(tried.models[row], []).append(tried.poses[row])
+    return refined(patch, [(m, np.array(poses)) for m, poses in finalists.items()], plane, FINE)
 
 
 def refined(patch: Patch, groups: Groups, plane: WorkPlane | None, rounds: Floats) -> Evidence:
@@ -83,6 +82,26 @@ def separation(model: PartModel, pose: Floats, other: Floats) -> float:
         cosine = ((symmetry.nearest(pose[:, :3], other[:, :3]) * other[:, :3]).sum() - 1) / 2
     shift = pose[:, 3] - other[:, 3]
     return float(max(2 - 2 * cosine, 0) ** 0.5 + (shift @ shift) ** 0.5 / model.radius)
+
+
+def _rivals(best: PartModel, pose: Floats, model: PartModel) -> list[Floats]:
+    """The poses that the search may miss, and that matter most.
+
+    They are the best one reversed, and a similar part in its place, with either end in common.
+    """
+    ratios = model.size / best.size
+    if np.abs(np.log(ratios[:2])).max() > SIMILAR or ratios[2] < 1 / LONGER or ratios[2] > LONGER:
+        return []
+    turns = [] if model is best else [np.eye(3)]
+    if not model.symmetry.reversible:
+        turns += list(TURNED_OVER[: 1 if model.symmetry.nearly_round else 2])
+    shift = (model.size[2] - best.size[2]) / 2
+    shifts = (-shift, shift) if abs(shift) > 0.1 * best.radius else (0.0,)
+    return [
+        np.column_stack([pose[:, :3] @ turn, pose[:, 3] + each * pose[:, 2]])
+        for turn in turns
+        for each in shifts
+    ]
 
 
 def _duplicates(evidence: Evidence, row: int, other: int) -> bool:

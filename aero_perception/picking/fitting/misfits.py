@@ -8,7 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Floats, Integers
+from aero_perception.geometry.sampling import cross
 from aero_perception.picking.fitting import alignment
 from aero_perception.picking.fitting.alignment import TOLERANCE
 from aero_perception.picking.fitting.evidence import Evidence
@@ -16,7 +17,11 @@ from aero_perception.picking.fitting.evidence import Evidence
 STRETCH_POINTS = 7  # of the 96 of an outline: about the end of a shank
 OFFSETS = np.arange(alignment.LINE) - float(alignment.REACH)
 NEAR_PIXELS = 2  # how far blur, glare and a chamfer move an edge
+LEAST_SUPPORT = 0.15
 OUTLIER_SHARE = 0.02
+SHANK_ANGLES = np.radians([[-35], [-12], [12], [35]])
+BLUR = 0.0015  # metres to which a step in depth is smeared
+END_ON_SINE = 0.6
 END_COSINE = 0.7  # between the axis and the outline's normal, at an end
 
 
@@ -93,20 +98,32 @@ class Misfits:
         return profiles / profiles.sum(axis=1, keepdims=True)
 
     @cached_property
+    def _stretches(self) -> Integers:
+        """For each point in view, those that lie closest to it and face the same way."""
+        points = self._in_view
+        places = np.hstack([self.evidence.patch.project(points), points[:, 3:5] * 8])
+        squares = (places**2).sum(axis=1)
+        distances = squares[:, None] + squares - 2 * places @ places.T
+        return np.argpartition(distances, STRETCH_POINTS - 1, axis=1)[:, :STRETCH_POINTS]
+
+    @cached_property
+    def unsupported(self) -> float:
+        """The share of the outline along which the picture shows no edge and no change of colour."""
+        points = self._in_view
+        if len(points) < STRETCH_POINTS:
+            return 1.0
+        support = np.log(points[:, alignment.EDGE]) + 0.5 * points[:, alignment.CONTRAST]
+        return 1 - np.count_nonzero(support[self._stretches].mean(axis=1) > LEAST_SUPPORT) / len(self._outline)
+
+    @cached_property
     def worst_stretch(self) -> float:
         """How much better a stretch of the outline would fit if it lay well inside or outside.
 
         It is a mean log-likelihood ratio, so it is negative where the outline is right.
         """
-        points = self._in_view
-        if len(points) < STRETCH_POINTS:
+        if len(self._in_view) < STRETCH_POINTS:
             return math.inf
-        # Neighbours lie close together and face the same way.
-        places = np.hstack([self.evidence.patch.project(points), points[:, 3:5] * 8])
-        squares = (places**2).sum(axis=1)
-        distances = squares[:, None] + squares - 2 * places @ places.T
-        near = np.argpartition(distances, STRETCH_POINTS - 1, axis=1)[:, :STRETCH_POINTS]
-        scores = np.log(self._profiles + OUTLIER_SHARE)[near].mean(axis=1)
+        scores = np.log(self._profiles + OUTLIER_SHARE)[self._stretches].mean(axis=1)
         right = np.abs(OFFSETS) <= NEAR_PIXELS
         return float((scores[:, ~right].max(axis=1) - scores[:, right].max(axis=1)).max())
 
@@ -140,8 +157,11 @@ class Misfits:
         patch = self.evidence.patch
         sight = patch.sight[:, 2]
         across = axis - sight * (axis @ sight)
-        if (length := math.sqrt(across @ across)) < 0.5 or not model.elongated:
+        if not model.elongated:
             return 0.0
+        if (length := math.sqrt(across @ across)) < END_ON_SINE:
+            # Under its head a shank could be of any length, but depth shows a head under its tip.
+            return float(axis @ sight > 0 or model.symmetry.reversible)
         along = self._outline[:, :3] @ across / length
         facing = self._outline[:, 3:6] @ across / length
         shares, beyond = [], self._outline[:, alignment.BEYOND]
@@ -151,6 +171,7 @@ class Misfits:
             depth = self.evidence.poses[self.row, 2, 3] + sign * axis[2] * model.size[2] / 2
             top = depth - max(model.girth / 2, TOLERANCE * patch.pixels.depth_deviation)
             hidden = self.evidence.hidden[self.row] | ((beyond > 0) & (beyond < top))
+            hidden |= self._outline[:, alignment.MASK_DISTANCE] > 3 * patch.pixels.mask_deviation
             shares.append(hidden[end].mean())
         return float(max(shares))
 
@@ -172,26 +193,32 @@ class Misfits:
         return float(np.sort(below)[len(below) * 4 // 5])
 
     @cached_property
-    def threaded_on(self) -> bool:
-        """Whether depth shows a shank that comes out of the part's hole, as under a nut."""
+    def goes_on(self) -> bool:
+        """Whether depth shows a shank beyond either end of the axis.
+
+        Then a bolt is longer than its fit, and a nut is on a bolt, or is the head of one.
+        """
         patch, model = self.evidence.patch, self.evidence.models[self.row]
-        if not (bore := model.bore_radius):
+        radius = model.girth / 2 if model.elongated else 1.1 * model.bore_radius
+        if not radius:
             return False
-        pose, pixels = self.evidence.poses[self.row], patch.pixels
-        tolerance = TOLERANCE * pixels.depth_deviation
-        heights = model.size[2] / 2 + np.array([0.3, 0.7, 1.1]) * bore
-        points = pose[:, 3] + np.multiply.outer([heights, -heights], pose[:, 2])
-        x, y = np.moveaxis(patch.project(points).round().astype(int), -1, 0)
-        depths = pixels.depth[
-            y.clip(0, len(pixels.depth) - 1), x.clip(0, pixels.depth.shape[1] - 1)
-        ]
-        cosine = pose[:, 2] @ patch.sight[:, 2]
-        nearer = np.where(depths > 0, points[..., 2] - depths, np.nan)
-        if abs(cosine) > 0.8:  # seen from above, the shank stands out of the hole
-            return bool(nearer[int(cosine > 0), 0] + heights[0] - model.size[2] / 2 > tolerance)
-        on_shank = np.abs(nearer - bore / math.sqrt(1 - cosine**2)) < min(tolerance, bore / 2)
-        # The part's own faces lie on the line of sight to the far end.
-        ends = [0, 1] if abs(cosine) < 0.3 else [int(cosine > 0)]
-        return bool(
-            (on_shank[ends].sum(axis=1) >= np.isfinite(nearer[ends]).sum(axis=1).clip(2)).any()
-        )
+        pose, pixels, sight = self.evidence.poses[self.row], patch.pixels, patch.sight[:, 2]
+        tolerance, axis = TOLERANCE * pixels.depth_deviation, pose[:, 2]
+        cosine = float(axis @ sight)
+        nearer_end = -math.copysign(1, cosine)
+        if abs(cosine) > 0.8:  # seen from above, a shank stands out of the hole
+            centre = pose[:, 3] + nearer_end * model.size[2] / 2 * axis
+            return not model.elongated and 0 < patch.depth_at(centre) < centre[2] - 1.5 * tolerance
+        top = (cosine * axis - sight) / math.sqrt(1 - cosine**2)
+        side = cross(axis, top)
+        around = radius * (np.cos(SHANK_ANGLES) * top + np.sin(SHANK_ANGLES) * side)
+        for end in (nearer_end, -nearer_end):
+            # Past the blur of depth, and past what the part itself hides of its far end.
+            hidden = (end != nearer_end) * model.size[:2].min() / 2 * abs(cosine)
+            heights = model.size[2] / 2 + hidden + BLUR + radius * np.array([0, 0.4, 0.8])
+            points = pose[:, 3] + end * heights[:, None, None] * axis + around
+            depths = patch.depth_at(points)
+            on_shank = np.abs(depths - points[..., 2]) < min(tolerance, 0.7 * radius)
+            if on_shank.sum() >= max(0.7 * np.count_nonzero(depths), 3):
+                return True
+        return False

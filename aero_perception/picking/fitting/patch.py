@@ -13,11 +13,13 @@ from numba import njit
 from aero_perception.core.arrays import Floats
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.masks import MASK_SIDE
+from aero_perception.picking.fitting.opinion import Opinion
 from aero_perception.picking.workspace import WorkPlane, Workspace
 from aero_perception.shapes.views import DIRECTIONS
 
-LONGEST_SIDE = 150  # pixels of a box; a larger one is sampled more coarsely
-MARGIN_SHARE, MARGIN_PIXELS = 0.12, 10
+# Pixels along a box's longer side, and its shorter. A larger box is sampled more coarsely.
+LONGEST_SIDE, SHORTER_SIDE = 150, 90
+MARGIN_SHARE, MARGIN_PIXELS = 0.15, 10
 GRID = 7  # points along a side at which the lens's distortion is computed
 MASK_POINTS = 64
 MIN_DEPTH_PIXELS = 8
@@ -25,7 +27,8 @@ MIN_DEPTH_PIXELS = 8
 METAL_BIAS = 0.0006  # metres
 SMOOTHED_NOISE = 0.5  # of one pixel's, after smoothing
 # A network places an outline to within a pixel or so, and to a part of a cell of its mask.
-MASK_PIXELS, MASK_CELLS = 1.0, 0.35
+MASK_PIXELS, MASK_CELLS = 1.0, 0.4
+BOX_CELLS = 1.2  # a box alone is less exact
 BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
 COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that proves little
 ANGLES = np.arange(DIRECTIONS // 2) * 2 * math.pi / DIRECTIONS
@@ -56,6 +59,7 @@ class Patch:
     spans: Floats
     mask_outline: Floats  # (K, 2) pixels; none for a box
     box: Floats  # x0, y0, x1, y1 in its own pixels
+    opinion: Opinion
 
     @property
     def pixel_size(self) -> float:
@@ -69,12 +73,18 @@ class Patch:
             pixels.centre_y,
         )
 
+    def depth_at(self, points: Floats) -> Floats:
+        """The readings in the directions of (..., 3) points; 0 where there is none."""
+        depth, pixels = self.pixels.depth, self.project(points).round().astype(int)
+        rows, columns = depth.shape
+        return depth[pixels[..., 1].clip(0, rows - 1), pixels[..., 0].clip(0, columns - 1)]
 
-def cut_patch(space: Workspace, xyxy: Floats, mask: Floats | None) -> Patch | None:
+
+def cut_patch(space: Workspace, xyxy: Floats, mask: Floats | None, opinion: Opinion) -> Patch | None:
     """`mask` has probabilities across the box. None if there is no depth on the part."""
     camera = space.camera
     x0, y0, x1, y1 = xyxy.tolist()
-    step = max(1.0, max(x1 - x0, y1 - y0) / LONGEST_SIDE)
+    step = max(1.0, max(x1 - x0, y1 - y0) / LONGEST_SIDE, min(x1 - x0, y1 - y0) / SHORTER_SIDE)
     margin = MARGIN_SHARE * max(x1 - x0, y1 - y0) + MARGIN_PIXELS * step
     left, top = math.floor(x0 - margin) + 0.5, math.floor(y0 - margin) + 0.5
     rays = camera.rays(np.array([[left, top], [x1 + margin, y1 + margin], [x0, y0], [x1, y1]]))
@@ -113,6 +123,7 @@ def cut_patch(space: Workspace, xyxy: Floats, mask: Floats | None) -> Patch | No
     image = cv2.GaussianBlur(cv2.LUT(image, BRIGHTENED), (3, 3), 0.7)
     colour_odds = np.empty_like(depth)
     _colour_odds(image, mask_distance, colour_odds)
+    cells = BOX_CELLS if mask is None else MASK_CELLS
     pixels = Pixels(
         depth,
         _gradients(image),
@@ -122,7 +133,7 @@ def cut_patch(space: Workspace, xyxy: Floats, mask: Floats | None) -> Patch | No
         float(centre[0]),
         float(centre[1]),
         math.hypot(SMOOTHED_NOISE * space.depth_noise, METAL_BIAS),
-        math.hypot(MASK_PIXELS, MASK_CELLS * max(x1 - x0, y1 - y0) / step / MASK_SIDE),
+        math.hypot(MASK_PIXELS, cells * max(x1 - x0, y1 - y0) / step / MASK_SIDE),
         mask is not None,
     )
     box = (rays[2:, :2] * focal + centre).ravel()
@@ -131,10 +142,10 @@ def cut_patch(space: Workspace, xyxy: Floats, mask: Floats | None) -> Patch | No
         sides = np.array([[box[0], middle[1]], [box[2], middle[1]]] * 2)
         sides[2:] = [middle[0], box[1]], [middle[0], box[3]]
         spans = _spans((sides - centre) / focal, sight, np.array([0, DIRECTIONS // 4]), 0)
-        return Patch(pixels, distance, sight, spans, np.zeros((0, 2)), box)
+        return Patch(pixels, distance, sight, spans, np.zeros((0, 2)), box, opinion)
     spans = _spans((outline - centre) / focal, sight, np.arange(len(ANGLES)), 0.5 / focal)
     some = outline[:: math.ceil(len(outline) / MASK_POINTS)].astype(float)
-    return Patch(pixels, distance, sight, spans, some, box)
+    return Patch(pixels, distance, sight, spans, some, box, opinion)
 
 
 def _source_pixels(

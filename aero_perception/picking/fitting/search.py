@@ -17,7 +17,10 @@ from aero_perception.shapes.views import DIRECTIONS, Views
 # A view is tried if its width in every direction is the detection's, to within this share of that
 # width, plus this share of the detection's length for the steps between views, plus some pixels.
 WIDTH_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.07, 3.0
-SAMPLES = 32  # of the outline, and of the surface
+COMPACT = 1.5  # length over width
+HOPELESS = 0.25  # more than the least cost of an outline, from where depth is not asked
+BOX_SHARE = 0.25
+SAMPLES = 24  # of the outline, and of the surface
 DISTINCT_COSINE = math.cos(math.radians(22))
 TURNS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
 PLANE_STARTS = 12
@@ -60,7 +63,8 @@ def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
 
 def _slack(patch: Patch) -> Floats:
     widths = (patch.spans[:, 2] - patch.spans[:, 1]) * patch.distance
-    return WIDTH_SHARE * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * patch.pixel_size
+    share = WIDTH_SHARE if patch.pixels.has_mask else BOX_SHARE
+    return share * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * patch.pixel_size
 
 
 def _frames(z: Floats) -> Floats:
@@ -96,8 +100,16 @@ def _try_views(
     pose, residuals = np.empty((3, 4)), np.empty(SAMPLES)
     tolerance = 3 * pixels.depth_deviation + 0.3 * slack[0]
 
+    # A compact outline says little about its turn, and the alignment finds it from farther off.
+    widest, narrowest = 0.0, 1e9
+    for span in range(len(spans)):
+        width = spans[span, 2] - spans[span, 1]
+        widest, narrowest = max(widest, width), min(narrowest, width)
+    turn_step = 2 if pixels.has_mask and widest < COMPACT * narrowest else 1
+    lowest, mask_scale = 1e9, 1 / (5 * pixels.mask_deviation)
+
     for view in range(len(extents)):
-        for turn in range(turns):
+        for turn in range(view % turn_step, turns, turn_step):
             right = down = size_cost = 0.0
             for span in range(len(spans)):
                 direction = int(spans[span, 0])
@@ -124,6 +136,16 @@ def _try_views(
                     )
                 pose[i, 3] = sight[i, 0] * right + sight[i, 1] * down + sight[i, 2] * distance
 
+            cost = size_cost * (0.3 if pixels.has_mask else 0.6)
+            if pixels.has_mask:
+                for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
+                    row, column, _ = _pixel(pose, outlines, view, point, pixels)
+                    off = abs(mask_distance[row, column]) * mask_scale
+                    cost += min(off, 1.0) / SAMPLES
+                lowest = min(lowest, cost)
+                if cost > lowest + HOPELESS:
+                    continue
+
             known, shift, likeness = 0, 0.0, 0.0
             for point in range(SAMPLES):
                 row, column, z = _pixel(pose, surfaces, view, point, pixels)
@@ -135,26 +157,23 @@ def _try_views(
             if known < 3:
                 continue
             shift /= known
-            for _ in range(3):  # towards the median
+            for _ in range(2):  # towards the median
                 total = weights = 0.0
                 for point in range(known):
                     weight = 1 / (abs(residuals[point] - shift) + 0.1 * tolerance)
                     total, weights = total + weight * residuals[point], weights + weight
                 shift = total / weights
-            cost = size_cost * (0.3 if pixels.has_mask else 0.6)
             for point in range(known):
                 cost += min(abs(residuals[point] - shift) / tolerance, 1.0) / known
             scale = 1 + shift / pose[2, 3]
             for i in range(3):
                 pose[i, 3] *= scale
-            cost -= 0.0 if pixels.has_mask else likeness
-            for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
-                row, column, z = _pixel(pose, outlines, view, point, pixels)
-                if pixels.has_mask:
-                    off = abs(mask_distance[row, column]) / (5 * pixels.mask_deviation)
-                    cost += min(off, 1.0) / SAMPLES
-                elif 0 < depth[row, column] < z - 3 * pixels.depth_deviation:
-                    cost += 1 / SAMPLES  # sunk into its surroundings
+            if not pixels.has_mask:
+                cost -= likeness
+                for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
+                    row, column, z = _pixel(pose, outlines, view, point, pixels)
+                    if 0 < depth[row, column] < z - 3 * pixels.depth_deviation:
+                        cost += 1 / SAMPLES  # sunk into its surroundings
             for i in range(12):
                 found[count, i] = pose[i // 4, i % 4]
             found[count, 12] = cost

@@ -19,7 +19,8 @@ MIN_RELIEF = 0.35  # of the part's least thickness
 MAX_MASK_BEYOND = 3.2  # deviations of the mask
 MAX_WORST_STRETCH = 2.0
 # A size may be off by a share, for making and calibration, and by pixels, for blur and glare.
-SIZE_SHARE, SIZE_PIXELS = 0.03, 2.2
+LENGTH_SHARE, WIDTH_SHARE, SIZE_PIXELS = 0.05, 0.03, 2.0
+GLARE_PIXELS = 1.0  # more for a part that seems thinner: bright surroundings eat into it
 MAX_COST = 2.3
 MIN_MARGIN = 0.2  # of cost, over the next explanation
 DISTINCT = 0.4  # radii between two poses of a part that are different explanations
@@ -46,10 +47,13 @@ def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
         or misfits.worst_stretch > MAX_WORST_STRETCH
     ):
         return RejectReason.UNEXPLAINED
-    for error, size in zip(misfits.size_errors, (model.size[2], model.girth), strict=True):
-        if abs(error) > SIZE_SHARE + SIZE_PIXELS * patch.pixel_size / size:
+    sizes, shares = (model.size[2], model.girth), (LENGTH_SHARE, WIDTH_SHARE)
+    for error, size, share in zip(misfits.size_errors, sizes, shares, strict=True):
+        if abs(error) > share + (SIZE_PIXELS + GLARE_PIXELS * (error < 0)) * patch.pixel_size / size:
             return RejectReason.NO_MATCH
-    return RejectReason.END_HIDDEN if misfits.hidden_end > MAX_HIDDEN_END else None
+    if misfits.hidden_end > MAX_HIDDEN_END:
+        return RejectReason.END_HIDDEN
+    return RejectReason.GOES_ON if not on_plane and misfits.goes_on else None
 
 
 def closest_rival(evidence: Evidence, row: int) -> tuple[float, RejectReason | None]:

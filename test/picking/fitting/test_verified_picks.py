@@ -126,7 +126,7 @@ def test_a_nut_on_a_bolt_is_no_pick():
     pile = MeshPile().add(NUT, (0.004, 0), lying()).add(SCREW, (0, 0), lying(), score=0)
     result = pile.pick([NUT])
     assert result.picks == []
-    assert result.reject_reasons[0] in (RejectReason.THREADED_ON, RejectReason.COVERED)
+    assert result.reject_reasons[0] in (RejectReason.GOES_ON, RejectReason.COVERED)
 
 
 def test_one_part_that_is_detected_twice_is_verified_once():

@@ -1,0 +1,44 @@
+"""What the network says of a detection besides its outline. It tips the scales, and no more."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.detections import Detections
+from aero_perception.shapes.catalogue import ENTRIES
+from aero_perception.shapes.part_model import PartModel
+
+# See Evidence.costs. A fit that is very good overrules the class.
+OTHER_CLASS_COST = 0.6
+REVERSED_COST = 0.12  # under the margin that a fit needs, so the network never decides alone
+
+
+@dataclass(frozen=True)
+class Opinion:
+    label: str = ""
+    class_names: tuple[str, ...] = ()
+    head_to_tip: Floats | None = None  # (2,) in the image
+
+    @classmethod
+    def of(cls, detections: Detections, row: int) -> Opinion:
+        axes, signed, names = detections.axes, detections.axis_signed, detections.class_names
+        known = axes is not None and signed is not None and signed[row]
+        return cls(names[detections.class_ids[row]], names, axes[row] if axes is not None and known else None)
+
+    def cost(self, model: PartModel, pose: Floats) -> float:
+        own = self._class_of(model)
+        cost = OTHER_CLASS_COST if own is not None and own != self.label else 0.0
+        if self.head_to_tip is not None and model.elongated and not model.symmetry.reversible:
+            axis = pose[:2, 2] - pose[:2, 3] * pose[2, 2] / pose[2, 3]
+            cost += REVERSED_COST * bool(np.dot(axis, self.head_to_tip) < 0)
+        return cost
+
+    def _class_of(self, model: PartModel) -> str | None:
+        """None if it is not known which of the network's classes the part is."""
+        if model.name in self.class_names:
+            return model.name
+        entry = ENTRIES.get(model.name)
+        return entry.category if entry and entry.category in self.class_names else None
