@@ -12,6 +12,7 @@ from aero_perception.shapes.symmetry import CONTINUOUS, Symmetry, about_z
 SLICES = 32
 EVEN_SHARE = 0.12  # by which a shank's radius may vary
 HEADED = 0.85  # a shank's radius over its head's, at most
+LONG_SHANK = 0.018  # metres: room for fingers in more than one place
 ELONGATED = 1.3  # length over width, from which a part has a long axis
 THIN = 0.3  # height over width, under which a part is a disc
 FULL_WIDTH = 0.85  # of the widest section: where the fingers find something to hold
@@ -51,14 +52,12 @@ def grip_rotation(closing: Floats, outward: Floats) -> Floats:
 def default_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
     """From points of the surface in the shape frame, in the order in which to try them."""
     if symmetry.order > 2 or symmetry.nearly_round:
-        if shank := _shank(points):
-            return (shank,)
-        return _grips_around_axis(points, symmetry)
+        return _grips_on_shank(points) or _grips_around_axis(points, symmetry)
     return _grips_across_body(points)
 
 
-def _shank(points: Floats) -> Grip | None:
-    """The longest stretch of one thickness, if it is longer than it is thick."""
+def _grips_on_shank(points: Floats) -> tuple[Grip, ...]:
+    """On the longest stretch of one thickness, if the part is long or has a head."""
     low, length = points[:, 2].min(), np.ptp(points[:, 2])
     slices = ((points[:, 2] - low) / length * SLICES).astype(int).clip(0, SLICES - 1)
     radii = np.zeros(SLICES)
@@ -72,10 +71,21 @@ def _shank(points: Floats) -> Grip | None:
     radius, step = float(np.median(radii[start : start + count])), length / SLICES
     headed = radius < HEADED * radii.max() and count * step > 1.5 * radius
     if not (headed or length > ELONGATED * 2 * radii.max()):
-        return None
-    position = radius * X + (low + (start + count / 2) * step) * Z
+        return ()
+    places = {"shank": 0.5}
+    if count * step >= LONG_SHANK:
+        places |= {"shank_near_head": 0.27, "shank_near_tip": 0.73}
     size = np.array([length, 2 * radius, 2 * radius])
-    return Grip("shank", grip_rotation(-Y, X), position, size, rolls=True)
+    return tuple(
+        Grip(
+            name,
+            grip_rotation(-Y, X),
+            radius * X + (low + (start + share * count) * step) * Z,
+            size,
+            True,
+        )
+        for name, share in places.items()
+    )
 
 
 def _grips_around_axis(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:

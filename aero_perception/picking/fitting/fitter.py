@@ -69,9 +69,7 @@ class Fitter:
         pose[:, :3] = model.symmetry.nearest(pose[:, :3], reference[:, :3])
         covariance = pose_covariance(patch, model, pose, plane)
         outline, cost = evidence.outlines[best, :, :6].copy(), float(evidence.costs[best])
-        return Fit(
-            model, pose, covariance, outline, misfits.visibility,  cost, margin
-        )
+        return Fit(model, pose, covariance, outline, misfits.visibility, cost, margin)
 
     def remember(self, fits: Sequence[Fit], xyxy: Floats) -> None:
         """A capture's verified parts. Earlier ones elsewhere are kept: an arm may hide them."""
@@ -131,5 +129,4 @@ def _verified_again(patch: Patch, earlier: Fit, plane: WorkPlane | None) -> Fit 
         pose=pose,
         outline=outline,
         visibility=misfits.visibility,
-        
     )

@@ -108,12 +108,14 @@ class Misfits:
 
     @cached_property
     def unsupported(self) -> float:
-        """The share of the outline along which the picture shows no edge and no change of colour."""
+        """The share of the outline at which the picture shows no edge and no change of colour."""
         points = self._in_view
         if len(points) < STRETCH_POINTS:
             return 1.0
         support = np.log(points[:, alignment.EDGE]) + 0.5 * points[:, alignment.CONTRAST]
-        return 1 - np.count_nonzero(support[self._stretches].mean(axis=1) > LEAST_SUPPORT) / len(self._outline)
+        return 1 - np.count_nonzero(support[self._stretches].mean(axis=1) > LEAST_SUPPORT) / len(
+            self._outline
+        )
 
     @cached_property
     def worst_stretch(self) -> float:
@@ -126,11 +128,6 @@ class Misfits:
         scores = np.log(self._profiles + OUTLIER_SHARE)[self._stretches].mean(axis=1)
         right = np.abs(OFFSETS) <= NEAR_PIXELS
         return float((scores[:, ~right].max(axis=1) - scores[:, right].max(axis=1)).max())
-
-    @cached_property
-    def edge_support(self) -> float:
-        """The mean logarithm of the picture's gradient on the outline, over that beside it."""
-        return float(np.log(self._in_view[:, alignment.EDGE]).sum()) / max(len(self._in_view), 1)
 
     @cached_property
     def size_errors(self) -> tuple[float, float]:

@@ -13,6 +13,7 @@ from aero_perception.shapes.part_model import PartModel
 
 # See Evidence.costs. A fit that is very good overrules the class.
 OTHER_CLASS_COST = 0.6
+FAINT_COST, SURE_SCORE = 0.7, 0.5
 REVERSED_COST = 0.12  # under the margin that a fit needs, so the network never decides alone
 
 
@@ -21,12 +22,14 @@ class Opinion:
     label: str = ""
     class_names: tuple[str, ...] = ()
     head_to_tip: Floats | None = None  # (2,) in the image
+    faintness: float = 0.0  # by how much a fit must be better, as the detection may be nothing
 
     @classmethod
     def of(cls, detections: Detections, row: int) -> Opinion:
         axes, signed, names = detections.axes, detections.axis_signed, detections.class_names
-        known = axes is not None and signed is not None and signed[row]
-        return cls(names[detections.class_ids[row]], names, axes[row] if axes is not None and known else None)
+        direction = axes[row] if axes is not None and signed is not None and signed[row] else None
+        faintness = FAINT_COST * max(1 - float(detections.scores[row]) / SURE_SCORE, 0)
+        return cls(names[detections.class_ids[row]], names, direction, faintness)
 
     def cost(self, model: PartModel, pose: Floats) -> float:
         own = self._class_of(model)

@@ -80,7 +80,9 @@ class Patch:
         return depth[pixels[..., 1].clip(0, rows - 1), pixels[..., 0].clip(0, columns - 1)]
 
 
-def cut_patch(space: Workspace, xyxy: Floats, mask: Floats | None, opinion: Opinion) -> Patch | None:
+def cut_patch(
+    space: Workspace, xyxy: Floats, mask: Floats | None, opinion: Opinion
+) -> Patch | None:
     """`mask` has probabilities across the box. None if there is no depth on the part."""
     camera = space.camera
     x0, y0, x1, y1 = xyxy.tolist()

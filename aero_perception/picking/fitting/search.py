@@ -23,7 +23,7 @@ BOX_SHARE = 0.25
 SAMPLES = 24  # of the outline, and of the surface
 DISTINCT_COSINE = math.cos(math.radians(22))
 TURNS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
-PLANE_STARTS = 12
+PLANE_TURNS = 8
 
 
 def starting_poses(model: PartModel, patch: Patch, count: int) -> Floats:
@@ -54,7 +54,10 @@ def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
     low = distances[:, None] * patch.spans[:, 1] - along.min(axis=1)
     high = distances[:, None] * patch.spans[:, 2] - along.max(axis=1)
     errors = np.abs(high - low) / _slack(patch)
-    best = np.argsort(errors.mean(axis=1) + 10 * (errors.max(axis=1) > 1))[:PLANE_STARTS]
+    # Each way of lying gets its turns, or the true one might never be among the rivals.
+    ranks = (errors.mean(axis=1) + 10 * (errors.max(axis=1) > 1)).reshape(DIRECTIONS, -1)
+    turns = np.argsort(ranks, axis=0)[:PLANE_TURNS]
+    best = (turns * ranks.shape[1] + np.arange(ranks.shape[1])).ravel()
     best = best[(errors[best].max(axis=1) <= 1) & (distances[best] > 0)]
     positions = ray * distances[best, None] + (low + high)[best] @ directions.T / len(angles)
     positions *= (distances[best] * (ray @ up) / (positions @ up))[:, None]

@@ -16,12 +16,15 @@ MAX_HIDDEN_END = 0.55
 MAX_SEEN_THROUGH = 0.2  # real depth ramps up across a shank, and lies behind one of its flanks
 MAX_DEPTH_DEVIATIONS = 1.9
 MIN_RELIEF = 0.35  # of the part's least thickness
-MAX_MASK_BEYOND = 3.2  # deviations of the mask
+MAX_MASK_BEYOND = 3.0  # deviations of the mask
 MAX_WORST_STRETCH = 2.0
 # A size may be off by a share, for making and calibration, and by pixels, for blur and glare.
 LENGTH_SHARE, WIDTH_SHARE, SIZE_PIXELS = 0.05, 0.03, 2.0
 GLARE_PIXELS = 1.0  # more for a part that seems thinner: bright surroundings eat into it
-MAX_COST = 2.3
+# Of `_doubt`, by whether the part is long: one that is compact has less shape to be told by.
+MAX_DOUBT = {True: 2.5, False: 1.7}
+BOX_DOUBT = 0.5  # without a mask, a fit may lie across several parts
+PLANE_ALLOWANCE = 0.5  # what having no depth costs every fit, over having good depth
 MIN_MARGIN = 0.2  # of cost, over the next explanation
 DISTINCT = 0.4  # radii between two poses of a part that are different explanations
 
@@ -43,17 +46,26 @@ def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
         return RejectReason.COVERED
     if (
         misfits.mask_beyond > MAX_MASK_BEYOND * patch.pixels.mask_deviation * patch.pixel_size
-        or evidence.costs[row] > MAX_COST
+        or _doubt(misfits, on_plane) > MAX_DOUBT[model.elongated]
         or misfits.worst_stretch > MAX_WORST_STRETCH
     ):
         return RejectReason.UNEXPLAINED
     sizes, shares = (model.size[2], model.girth), (LENGTH_SHARE, WIDTH_SHARE)
     for error, size, share in zip(misfits.size_errors, sizes, shares, strict=True):
-        if abs(error) > share + (SIZE_PIXELS + GLARE_PIXELS * (error < 0)) * patch.pixel_size / size:
+        if (
+            abs(error)
+            > share + (SIZE_PIXELS + GLARE_PIXELS * (error < 0)) * patch.pixel_size / size
+        ):
             return RejectReason.NO_MATCH
     if misfits.hidden_end > MAX_HIDDEN_END:
         return RejectReason.END_HIDDEN
     return RejectReason.GOES_ON if not on_plane and misfits.goes_on else None
+
+
+def _doubt(misfits: Misfits, on_plane: bool) -> float:
+    patch = misfits.evidence.patch
+    doubt = misfits.evidence.costs[misfits.row] + misfits.unsupported + patch.opinion.faintness
+    return float(doubt + BOX_DOUBT * (not patch.pixels.has_mask) - PLANE_ALLOWANCE * on_plane)
 
 
 def closest_rival(evidence: Evidence, row: int) -> tuple[float, RejectReason | None]:
