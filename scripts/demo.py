@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from importlib.util import find_spec
@@ -22,6 +22,7 @@ from aero_perception.core.bundled import APPROACH_FOLDER, SAMPLE_FOLDER
 from aero_perception.core.errors import AeroError
 from aero_perception.core.outputs import check_folder, write_whole
 from aero_perception.media.sources import find_sources
+from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.synth.dataset.bag import write_bag
 
 if find_spec("rclpy") is None:
@@ -35,24 +36,33 @@ from demo_viewer import FILE_PREFIXES, Viewer
 
 ROOT = Path(__file__).resolve().parent.parent
 DEFAULT_OUTPUT = ROOT / "runs" / "demo"
-LAST_FRAME_SECONDS = 2.0
+LAST_FRAME_SECONDS, LAST_FIT_SECONDS = 2.0, 20.0
 
 Command = list[str | Path]
 
 
-def held_back_parameters(kind: str, output: Path) -> Path:
+def held_back_parameters(kind: str, output: Path, parts: Sequence[str] = ()) -> Path:
     """Discovery can take longer than a short replay, so a node waits until the viewer hears it."""
     parameters = yaml.safe_load((ROOT / "config" / f"{kind}_demo.yaml").read_text())
     parameters["/**"]["ros__parameters"]["autostart"] = False
+    if parts:
+        parameters["/**"]["ros__parameters"]["parts"] = list(parts)
     path = output / f"{kind}_params.yaml"
     write_whole(path, yaml.safe_dump(parameters).encode())
     return path
 
 
+def sample_parts() -> list[str]:
+    frames = read_stored_frames(SAMPLE_FOLDER)
+    return sorted({each["part_type"] for frame in frames for each in frame.annotations})
+
+
 def commands_for(sources: dict[str, Path], output: Path) -> dict[str, Command]:
     """The programs to start, by the name of their log. The first runs the nodes."""
     both = len(sources) > 1
-    files = {kind: held_back_parameters(kind, output) for kind in sources}
+    # What a user's own input holds is not known, so its picks are not verified.
+    listed = {"parts": sample_parts()} if both else {}
+    files = {kind: held_back_parameters(kind, output, listed.get(kind, ())) for kind in sources}
     if shutil.which("ros2"):
         # Set-up has linked this prefix, so the demo needs no colcon workspace.
         prefixes = [f"{sys.prefix}/ament", *filter(None, [os.environ.get("AMENT_PREFIX_PATH")])]
@@ -92,8 +102,10 @@ def watch(
 
     while going_on():
         rclpy.spin_once(node, timeout_sec=0.1)
-    deadline = time.monotonic() + LAST_FRAME_SECONDS
-    while time.monotonic() < deadline:
+    ended = time.monotonic()
+    while time.monotonic() - ended < (
+        LAST_FIT_SECONDS if any(each.awaits_fits for each in viewers) else LAST_FRAME_SECONDS
+    ):
         rclpy.spin_once(node, timeout_sec=0.1)
     return [nodes, *replays]
 
@@ -144,7 +156,7 @@ def main() -> None:
     os.environ["ROS_LOG_DIR"] = str(output / "ros_log")
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     node = Node("demo_viewer")
-    viewers = [Viewer(node, kind, output) for kind in sources]
+    viewers = [Viewer(node, kind, output, verifies=arguments.input is None) for kind in sources]
     commands = {
         output / f"{name}.log": line for name, line in commands_for(sources, output).items()
     }

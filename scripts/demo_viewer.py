@@ -26,8 +26,10 @@ FILE_PREFIXES = {"parts": "frame", "cart": "approach"}
 class Viewer:
     """Prints each result and saves each annotated frame. `kind` is parts or cart."""
 
-    def __init__(self, node: Node, kind: str, output: Path) -> None:
+    def __init__(self, node: Node, kind: str, output: Path, verifies: bool = False) -> None:
         self._node, self.kind, self._output = node, kind, output
+        self._verifies = verifies and kind == "parts"
+        self._detected_frame = self._fitted_frame = 0
         self.arrivals: list[float] = []
         self._latencies: list[float] = []
         self._number_by_stamp: dict[tuple[int, int], int] = {}
@@ -37,6 +39,7 @@ class Viewer:
         node.create_subscription(DiagnosticArray, "/diagnostics", self._keep_status, 10)
         if kind == "parts":
             node.create_subscription(Detection3DArray, "/parts/picks", self._show_picks, 100)
+            node.create_subscription(Detection3DArray, "/parts/part_poses", self._show_fits, 100)
         else:
             node.create_subscription(PoseStamped, "/cart/target", self._show_target, 100)
         self._lifecycle = node.create_client(ChangeState, f"/{kind}/detector/change_state")
@@ -46,6 +49,11 @@ class Viewer:
     @property
     def node_active(self) -> bool:
         return not (self._transitions or self.node_failed)
+
+    @property
+    def awaits_fits(self) -> bool:
+        """On a slow machine, the last frame's picks come well after its boxes."""
+        return self._verifies and self._fitted_frame < self._detected_frame
 
     def start_node_once_heard(self) -> None:
         if not (self._transitions and self._status and self._lifecycle.service_is_ready()):
@@ -76,6 +84,7 @@ class Viewer:
         stamp = message.header.stamp
         self._latencies.append(time.time() - (stamp.sec + stamp.nanosec / 1e9))
         self.arrivals.append(time.monotonic())
+        self._detected_frame = self._number(message.header)
         counts = Counter(found.results[0].hypothesis.class_id for found in message.detections)
         listed = ", ".join(f"{label} x{count}" for label, count in sorted(counts.items()))
         self._say(message.header, listed or "nothing")
@@ -87,6 +96,11 @@ class Viewer:
             part = f"{best.results[0].hypothesis.class_id} {best.id}"
             text = f"  pick {part} at ({at.x:.3f}, {at.y:.3f}, {at.z:.3f}) m"
         self._say(message.header, text)
+
+    def _show_fits(self, message: Detection3DArray) -> None:
+        self._fitted_frame = self._number(message.header)
+        names = [f"{each.results[0].hypothesis.class_id} {each.id}" for each in message.detections]
+        self._say(message.header, f"  verified against CAD: {', '.join(names) or 'nothing'}")
 
     def _show_target(self, message: PoseStamped) -> None:
         at = message.pose.position

@@ -48,8 +48,11 @@ def read_grips(path: Path, model: PartModel, metres: float) -> tuple[Grip, ...]:
         raise InputError(f"{path}: {error.strerror}") from error
     except yaml.reader.ReaderError as error:
         raise InputError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
-    except yaml.YAMLError as error:
-        raise InputError(f"{path}: is not YAML: {' '.join(str(error).split())}") from error
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(
+            f"{path}{line}: is not YAML ({error.problem}); look for tabs and no-break spaces"
+        ) from error
     except _MistakeError as error:
         raise InputError(f"{path}, {error}") from None
 

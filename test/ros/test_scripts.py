@@ -24,11 +24,13 @@ def run_script(name, *arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
+@pytest.mark.usefixtures("part_cache")
 def test_the_demo_prints_detections_and_saves_annotated_frames(tmp_path):
     demo = run_script("demo.py", "--out", tmp_path)
     assert demo.returncode == 0, demo.stderr
     assert re.search(r"frame +\d+: .*(bolt|nut|washer)", demo.stdout)
     assert re.search(r"parts frame +\d+: +pick \w+ \d+ at", demo.stdout)
+    assert re.search(r"verified against CAD: \w+_M\d", demo.stdout)
     assert re.search(r"cart  frame +\d+: +target [\d.]+ m", demo.stdout)
     assert read_image(min(tmp_path.glob("approach_*.jpg"))).shape == (360, 640, 3)
     assert re.search(r"Latency: \d+ ms", demo.stdout)
