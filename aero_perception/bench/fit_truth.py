@@ -21,7 +21,7 @@ from aero_perception.core.arrays import Floats, Integers
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.geometry.located import FittedPart
 from aero_perception.media.stored_frames import StoredFrame
-from aero_perception.picking.fingers import Gripper
+from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.shapes.part_model import PartModel
 
 MIN_VISIBILITY = 0.9

@@ -19,7 +19,7 @@ from aero_perception.shapes.symmetry import CONTINUOUS
 # Errors are smooth, so this many neighbouring points are worth one.
 CORRELATED_POINTS = 6.0
 # What no number of points averages away: of depth's deviation, in pixels, and in radians.
-DEPTH_FLOOR, PIXEL_FLOOR, ANGLE_FLOOR = 0.6, 0.4, math.radians(0.5)
+DEPTH_FLOOR, PIXEL_FLOOR, ANGLE_FLOOR = 1.2, 0.4, math.radians(1.5)
 # How far a part on a work plane is from lying on it just as its mesh would.
 PLANE_TILT, PLANE_HEIGHT = math.radians(2), 0.0005
 

@@ -20,6 +20,9 @@ FINALISTS, FINAL_COST_GAP = 6, 0.9
 BY_MASK = np.array([[4, 4, 0], [4, 3, 0], [4, 2, 0], [3, 2, 0], [3, 1.5, 0], [3, 2, 1]], float)
 BY_BOX = np.array([[4, 6, 2], [4, 4, 2], [4, 3, 1.5], [3, 3, 1], [3, 2, 1], [3, 2, 1]], float)
 FINE = np.array([[2, 2.5, 1], [2, 2, 1], [2, 1.5, 1], [1, 1.5, 1], [1, 1.2, 1]], float)
+RESIZED = np.vstack([BY_BOX[-4:], FINE[1:4]])
+NEXT_SIZE = 1.22  # about the step between metric threads
+GLARE_COST = 0.5  # a polished part looks thinner than it is, in the picture and in depth
 # A step is about this large at most, in radians and in radii, where the evidence is weak.
 STEP_ANGLE, STEP_SHARE = 0.06, 0.04
 RIGID = 1e8  # times stiffer: what a work plane does not let change
@@ -61,6 +64,19 @@ def refined(patch: Patch, groups: Groups, plane: WorkPlane | None, rounds: Float
         information = np.empty((len(poses), 6, 6))
         align(model.views, patch.pixels, poses, rounds, _stiffness(model, plane), information)
     return Evidence.of(patch, groups)
+
+
+def cost_at_other_sizes(patch: Patch, model: PartModel, pose: Floats) -> float:
+    """The least cost of the same shape one size larger or smaller, which may not be listed."""
+    shifts = np.array([-1, 0, 1]) if model.elongated else np.zeros(1)
+    # A rotation times a number scales the part, and the alignment keeps that scale.
+    poses = [
+        np.column_stack([scale * pose[:, :3], pose[:, 3] + shift * pose[:, 2]])
+        for scale in (NEXT_SIZE, 1 / NEXT_SIZE)
+        for shift in shifts * (scale - 1) * model.size[2] / 2
+    ]
+    larger, smaller = refined(patch, [(model, np.array(poses))], None, RESIZED).costs.reshape(2, -1)
+    return float(min(larger.min(), smaller.min() + GLARE_COST))
 
 
 def information(patch: Patch, model: PartModel, pose: Floats) -> Floats:

@@ -22,14 +22,20 @@ class Opinion:
     label: str = ""
     class_names: tuple[str, ...] = ()
     head_to_tip: Floats | None = None  # (2,) in the image
-    faintness: float = 0.0  # by how much a fit must be better, as the detection may be nothing
+    score: float = 1.0
 
     @classmethod
     def of(cls, detections: Detections, row: int) -> Opinion:
         axes, signed, names = detections.axes, detections.axis_signed, detections.class_names
         direction = axes[row] if axes is not None and signed is not None and signed[row] else None
-        faintness = FAINT_COST * max(1 - float(detections.scores[row]) / SURE_SCORE, 0)
-        return cls(names[detections.class_ids[row]], names, direction, faintness)
+        return cls(
+            names[detections.class_ids[row]], names, direction, float(detections.scores[row])
+        )
+
+    @property
+    def faintness(self) -> float:
+        """By how much a fit must be better, as the detection may be nothing."""
+        return FAINT_COST * max(1 - self.score / SURE_SCORE, 0)
 
     def cost(self, model: PartModel, pose: Floats) -> float:
         own = self._class_of(model)

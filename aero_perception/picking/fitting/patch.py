@@ -28,6 +28,7 @@ METAL_BIAS = 0.0006  # metres
 SMOOTHED_NOISE = 0.5  # of one pixel's, after smoothing
 # A network places an outline to within a pixel or so, and to a part of a cell of its mask.
 MASK_PIXELS, MASK_CELLS = 1.0, 0.4
+UNSURE_CELLS = 0.7  # more at a score of 0
 BOX_CELLS = 1.2  # a box alone is less exact
 BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
 COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that proves little
@@ -125,7 +126,7 @@ def cut_patch(
     image = cv2.GaussianBlur(cv2.LUT(image, BRIGHTENED), (3, 3), 0.7)
     colour_odds = np.empty_like(depth)
     _colour_odds(image, mask_distance, colour_odds)
-    cells = BOX_CELLS if mask is None else MASK_CELLS
+    cells = BOX_CELLS if mask is None else MASK_CELLS + UNSURE_CELLS * (1 - opinion.score)
     pixels = Pixels(
         depth,
         _gradients(image),

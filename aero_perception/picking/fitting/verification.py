@@ -6,7 +6,7 @@ import math
 
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.fitting.evidence import Evidence
-from aero_perception.picking.fitting.hypotheses import separation
+from aero_perception.picking.fitting.hypotheses import cost_at_other_sizes, separation
 from aero_perception.picking.fitting.misfits import Misfits
 
 MIN_MEASURED = 0.12  # of the surface; a polished post across the baseline keeps about a fifth
@@ -16,11 +16,11 @@ MAX_HIDDEN_END = 0.55
 MAX_SEEN_THROUGH = 0.2  # real depth ramps up across a shank, and lies behind one of its flanks
 MAX_DEPTH_DEVIATIONS = 1.9
 MIN_RELIEF = 0.35  # of the part's least thickness
-MAX_MASK_BEYOND = 3.0  # deviations of the mask
-MAX_WORST_STRETCH = 2.0
+MAX_MASK_BEYOND = 3.2  # deviations of the mask
+MAX_WORST_STRETCH = 2.3
 # A size may be off by a share, for making and calibration, and by pixels, for blur and glare.
 LENGTH_SHARE, WIDTH_SHARE, SIZE_PIXELS = 0.05, 0.03, 2.0
-GLARE_PIXELS = 1.0  # more for a part that seems thinner: bright surroundings eat into it
+GLARE_PIXELS = 2.0  # more for a part that seems thinner: bright surroundings eat into it
 # Of `_doubt`, by whether the part is long: one that is compact has less shape to be told by.
 MAX_DOUBT = {True: 2.5, False: 1.7}
 BOX_DOUBT = 0.5  # without a mask, a fit may lie across several parts
@@ -59,7 +59,12 @@ def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
             return RejectReason.NO_MATCH
     if misfits.hidden_end > MAX_HIDDEN_END:
         return RejectReason.END_HIDDEN
-    return RejectReason.GOES_ON if not on_plane and misfits.goes_on else None
+    if on_plane:  # there a part's height follows from its size, so no other size can be tried
+        return None
+    if misfits.goes_on:
+        return RejectReason.GOES_ON
+    resized = cost_at_other_sizes(patch, model, evidence.poses[row])
+    return RejectReason.NO_MATCH if resized < evidence.costs[row] else None
 
 
 def _doubt(misfits: Misfits, on_plane: bool) -> float:

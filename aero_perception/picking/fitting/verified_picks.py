@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
 
@@ -124,16 +125,25 @@ class VerifiedPicks:
             r: f for r, f in fits.items() if not request.names or f.model.name in request.names
         }
         if request.tool is not None:
-            obstacles = self._rough
-            if space.on_plane and self._fits:  # without depth, the parts' shapes are all there is
-                firsts = [self._first_grip(row) for row in self._fits]
-                obstacles = _with_rows(obstacles, list(self._fits), as_parts(firsts, obstacles))
-            self._choices |= choose_grips(
-                wanted, self._proposals, obstacles, space, request.tool, request.rules
-            )
+            for some, obstacles in self._with_obstacles(wanted):
+                self._choices |= choose_grips(
+                    some, self._proposals, obstacles, space, request.tool, request.rules
+                )
         for row in fits.keys() - self._choices.keys():
             self._choices[row] = GripChoice(self._first_grip(row), RejectReason.OTHER_PART, 0.0)
         return [self._choices[row] for row in rows]
+
+    def _with_obstacles(self, fits: dict[int, Fit]) -> Iterator[tuple[dict[int, Fit], Parts]]:
+        """Without depth, the other parts' shapes are all that is in the way of each."""
+        if not (self._space.on_plane and fits):
+            yield fits, self._rough
+            return
+        firsts = [self._first_grip(row) for row in self._fits]
+        parts = _with_rows(self._rough, list(self._fits), as_parts(firsts, self._rough))
+        for row, fit in fits.items():
+            sizes = parts.poses.sizes.copy()
+            sizes[row, :2] = 0
+            yield {row: fit}, replace(parts, poses=replace(parts.poses, sizes=sizes))
 
     def _first_grip(self, row: int) -> PlacedGrip:
         return placed_grips(row, self._fits[row], self._space.up, self._request.rules.max_tilt)[0]
