@@ -43,7 +43,8 @@ class GripChoice(NamedTuple):
 
 def placed_grips(row: int, fit: Fit, up: Floats, max_tilt: float) -> list[PlacedGrip]:
     """In the order in which to try them. If all are too steep, the first grip at its best."""
-    upright, steep, turn = [], [], fit.pose[:, :3]
+    upright: list[PlacedGrip] = []
+    steep, turn = [], fit.pose[:, :3]
     for grip in fit.model.grips:
         rotations, positions = grip.placements(fit.model.symmetry, up @ turn)
         rotations, positions = turn @ rotations, fit.placed(positions)

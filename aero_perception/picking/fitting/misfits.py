@@ -205,7 +205,8 @@ class Misfits:
         nearer_end = -math.copysign(1, cosine)
         if abs(cosine) > 0.8:  # seen from above, a shank stands out of the hole
             centre = pose[:, 3] + nearer_end * model.size[2] / 2 * axis
-            return not model.elongated and 0 < patch.depth_at(centre) < centre[2] - 1.5 * tolerance
+            depth = float(patch.depth_at(centre))
+            return not model.elongated and 0 < depth < float(centre[2]) - 1.5 * tolerance
         top = (cosine * axis - sight) / math.sqrt(1 - cosine**2)
         side = cross(axis, top)
         around = radius * (np.cos(SHANK_ANGLES) * top + np.sin(SHANK_ANGLES) * side)

@@ -115,7 +115,8 @@ class VerifiedPicks:
         for index in np.flatnonzero(np.linalg.norm(centres - fit.pose[:, 3], axis=1) < reach):
             other_row, other = others[index]
             for loser, lost in zip((row, other_row), clash(fit, other), strict=True):
-                if lost and self._fits.pop(loser, None):
+                if lost and loser in self._fits:
+                    del self._fits[loser]
                     self._reasons[loser] = RejectReason.OCCUPIED
 
     def _choose(self, rows: list[int]) -> list[GripChoice]:
