@@ -21,16 +21,19 @@ from aero_perception.picking.tools.tool import Tool
 from aero_perception.shapes.rasteriser import rasterise
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body, pose_of, transform
+from aero_perception.synth.objects.physics import TOP_SPEED
 
 # The world is scaled up, as for settling, so a step is long and forces are counted in weights.
 SCALE, TIME_STEP, SPEED, GRAVITY = 30.0, 0.01, 1.5, 9.81
 UNIT_MASS = 2e-6 * SCALE**3 * 1000  # of 2 cm³, an M8x30 screw
-PUSH, SQUEEZE, PRESSING = 10.0, 8.0, 3.0  # in weights of that screw
+PUSH, SQUEEZE, SPRING, PRESSING = 10.0, 8.0, 2.0, 1.0  # in weights of that screw
 PRESSING_STEPS = 8  # a shorter knock pushes a neighbour aside
+SPIN_KEPT = 0.97  # in each step
 PART_FRICTION, FINGER_FRICTION = 0.45, 0.8
 # In metres.
 MOVABLE = 0.045  # parts further from the pick stay where they are
 OVERTRAVEL = 0.0015  # of a cup or a magnet, which is sprung
+SLOW_WAY, SLOW_STEP = 0.003, 0.0001  # of those two, before the pick
 LIFT, LIFTED = 0.05, 0.025
 BODY_LENGTH, WALL_THICKNESS = 0.1, 0.005
 CELL = 0.0002
@@ -50,7 +53,7 @@ def attempt(bodies: list[Body], container: Bin, tool: Tool, pose: Floats, size: 
     """`pose` is the pick's in the world, and `size` its bbox.size, which sets the fingers."""
     world = _World(bodies, container, tool, pose, size)
     sunk = tool.depths(size[2]) if isinstance(tool, Gripper) else OVERTRAVEL
-    world.move_to(-float(sunk), watching=True)
+    world.move_to(-float(sunk), watching=True, sprung=not isinstance(tool, Gripper))
     world.wait(15, watching=True)
     if isinstance(tool, Gripper):
         world.close_fingers()
@@ -101,6 +104,7 @@ class _World:
     ) -> None:
         self._bodies = bodies
         self.hit_wall, self.presses = False, Counter[int]()
+        self._load = 0.0
         apart = [np.linalg.norm(body.pose[:2, 3] - pose[:2, 3]) for body in bodies]
         self._movable = [index for index, distance in enumerate(apart) if distance < MOVABLE]
         top = max(container.height, *(body.pose[2, 3] + LIFTED for body in bodies))
@@ -110,9 +114,12 @@ class _World:
         spec.memory = 32 << 20
         option = spec.option
         option.timestep, option.integrator = TIME_STEP, mujoco.mjtIntegrator.mjINT_IMPLICITFAST
-        option.cone, option.impratio, option.iterations = mujoco.mjtCone.mjCONE_ELLIPTIC, 10, 12
+        option.cone, option.impratio, option.iterations = mujoco.mjtCone.mjCONE_ELLIPTIC, 10, 30
         spec.default.geom.friction = [PART_FRICTION, 0.02, 0.002]
-        spec.default.geom.solimp = [0.95, 0.99, 0.001, 0.5, 2]
+        if isinstance(tool, Gripper):  # with soft contacts, fingers pass through a light washer
+            spec.default.geom.solimp = [0.95, 0.99, 0.001, 0.5, 2]
+        else:  # as in settling, so that a stack of washers stays at rest
+            option.solver, option.ls_iterations = mujoco.mjtSolver.mjSOL_CG, 6
         _add_bin(spec, container)
         for index, body in enumerate(bodies):
             if apart[index] < 2 * MOVABLE:
@@ -126,23 +133,36 @@ class _World:
         self._data.joint("way").qpos = self._data.actuator("way").ctrl = SCALE * self._height
         self._is_tool = model.body_rootid[model.geom_bodyid] == model.body("tool").id
 
-    def move_to(self, height: float, watching: bool = False) -> None:
-        """Along the pose's z. While `watching`, what the tool presses on is counted."""
+    def move_to(self, height: float, watching: bool = False, sprung: bool = False) -> None:
+        """Along the pose's z. While `watching`, what the tool presses on is counted.
+
+        A tool that is `sprung` goes no further once it bears on something.
+        """
         steps = int(abs(height - self._height) * SCALE / SPEED / TIME_STEP) + 1
-        for each in np.linspace(self._height, height, steps):
-            self._data.actuator("way").ctrl = SCALE * each
+        way = np.linspace(self._height, height, steps)
+        if sprung:  # slowly at the end, as a robot does
+            way = np.append(way[way > SLOW_WAY], np.arange(SLOW_WAY, height, -SLOW_STEP))
+        for each in way.tolist():
+            self._height = each
+            self._data.actuator("way").ctrl = SCALE * self._height
             self.wait(1, watching)
-        self._height = height
+            if sprung and self._load > SPRING * UNIT_MASS * GRAVITY:
+                break
 
     def wait(self, steps: int, watching: bool = False) -> None:
         model, data, force = self._model, self._data, np.zeros(6)
         for _ in range(steps):
             mujoco.mj_step(model, data)
+            # As in settling: a thin washer that has sunk into another would be shot out.
+            velocities = data.qvel[: 6 * len(self._movable)].reshape(-1, 6)
+            np.clip(velocities[:, :3], -TOP_SPEED, TOP_SPEED, out=velocities[:, :3])
+            velocities[:, 3:] = SPIN_KEPT * velocities[:, 3:].clip(-4 * TOP_SPEED, 4 * TOP_SPEED)
             pairs, loads = data.contact.geom, Counter[str]()
             for contact in np.flatnonzero(self._is_tool[pairs].sum(axis=1) == 1):
                 other = pairs[contact][~self._is_tool[pairs[contact]]][0]
                 mujoco.mj_contactForce(model, data, contact, force)
                 loads[model.body(model.geom_bodyid[other]).name] += force[0]
+            self._load = sum(loads.values())
             self.hit_wall |= loads["walls"] > 0
             for name, load in loads.items():
                 if watching and name.isdecimal() and load > PRESSING * UNIT_MASS * GRAVITY:

@@ -46,7 +46,7 @@ def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0
     if noise:
         depth = (surfaces.depth + rng.normal(0, noise, metal.shape)).round(3) * (surfaces.depth > 0)
     else:
-        depth = with_depth_errors(rng, surfaces.depth, camera.matrix, metal)
+        depth = with_depth_errors(rng, surfaces.depth, camera.matrix.astype("f4"), metal)
     colours = np.array([BENCH, PLASTIC, METAL], "f4")[(surfaces.pieces >= 0).astype(int) + metal]
     # Each part has a tone of its own, so that one shows against another.
     tones = 0.7 + 0.3 * (surfaces.pieces * 0.618 % 1) * metal + 0.3 * ~metal

@@ -30,7 +30,7 @@ WASHERS = ("wide_washer_M6", "wide_washer_M8", "wide_washer_M10")
 BODY = {"tool_length": 0.04, "body_diameter": 0.024}
 FINGERS = {"gripper_opening": 0.03, "finger_width": 0.006, "finger_thickness": 0.002}
 CELLS: dict[str, dict[str, Any]] = {
-    "fingers": {"parts": MIXED, "finger_gap": 0.002, **FINGERS},
+    "fingers": {"parts": MIXED, "finger_gap": 0.002, "grasp_depth": 0.005, **FINGERS},
     "magnet": {"parts": MIXED, "magnet_diameter": 0.006, "magnet_reach": 0.0015},
     "suction": {"parts": WASHERS, "cup_diameter": 0.004},
 }

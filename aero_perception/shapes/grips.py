@@ -101,6 +101,9 @@ def _grips_around_axis(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
     if np.ptp(points[:, 2]) < THIN * np.ptp(points @ closing):
         return (*grips, _held("faces", points, Z, sideways, round_))
     sides = [_held(f"{name}_from_side", points, closing, s * sideways, round_) for s in (1, -1)]
+    if not round_ and np.ptp(points[:, 2]) < np.ptp(points @ closing):
+        # On one of its flats, a nut is widest further down than short fingers reach.
+        grips += [_held("faces", points, Z, s * closing, False) for s in (1, -1)]
     return (*grips, *sides)
 
 
@@ -122,7 +125,8 @@ def _held(name: str, points: Floats, closing: Floats, outward: Floats, rolls: bo
     local = points @ rotation
     low, high = local.min(axis=0), local.max(axis=0)
     middle, size = (low + high) / 2, high - low
-    if abs(outward[2]) > 0.9:  # fingers would slip off a dome or a collar
+    # Fingers would slip off a dome, a collar or a nut's corner.
+    if abs(outward[2]) > 0.9 or name == "flats_from_side":
         reach = np.abs(local[:, 1] - middle[1])
         high[2] = local[reach >= FULL_WIDTH * reach.max(), 2].max()
         size[2] = high[2] - low[2]

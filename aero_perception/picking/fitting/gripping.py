@@ -19,6 +19,7 @@ from aero_perception.picking.workspace import Workspace
 from aero_perception.shapes.grips import ELONGATED, Grip
 from aero_perception.shapes.symmetry import CONTINUOUS
 
+MAX_SUNK, MAX_HOVER = 0.0025, 0.0012  # metres from the floor; more is no error of depth
 ROOM_STEP = 0.03  # of a pick score: less is noise, and must not turn the hand from frame to frame
 # A fit that is better, and better than its rivals, is more often the exact part.
 COST_WEIGHT, MARGIN_WEIGHT, CLEAR_MARGIN = 0.3, 0.5, 1.0
@@ -87,6 +88,15 @@ def choose_grips(
 
 
 def _to_try(row: int, fit: Fit, space: Workspace, tool: Tool, rules: PickRules) -> list[PlacedGrip]:
+    if space.bin is not None:
+        # Depth on metal is off by about a washer's thickness, and the floor's is not. Nothing
+        # lies in the floor, or hovers lower than a part that could hold it up.
+        heights = space.bin.to_own_frame(fit.placed(fit.model.corners))[:, 2]
+        # One that is nearly flat is flat, and its lower edge is only the error of its tilt.
+        slant = np.ptp(heights) - fit.model.size.min()
+        sunk = -heights.min() - (slant / 2 if slant < MAX_HOVER else 0)
+        if -min(MAX_HOVER, 0.6 * fit.model.size.min()) < sunk < MAX_SUNK:
+            fit = replace(fit, pose=fit.pose + np.outer(sunk * space.up, [0, 0, 0, 1]))
     placed = placed_grips(row, fit, space.up, rules.max_tilt)
     if tool.uses_grips:
         return placed

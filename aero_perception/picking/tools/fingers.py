@@ -12,6 +12,7 @@ from aero_perception.core.parameters import ParameterSource, number, optional_le
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.height_map import CELLS_A_SAMPLE, UNKNOWN
 from aero_perception.picking.tools.body import BODY_SIZES, Body
+from aero_perception.picking.tools.finger_fit import check_fitted_room, has_exact_view
 from aero_perception.picking.tools.scene import Scene
 from aero_perception.picking.tools.tool import Holds, Tool
 
@@ -74,6 +75,8 @@ class Gripper(Tool):
         return holds.rejecting(too_wide, RejectReason.TOO_WIDE)
 
     def check_room(self, scene: Scene, holds: Holds) -> Holds:
+        if has_exact_view(scene):
+            return check_fitted_room(scene, holds, self)
         # A fitted part comes with each of its grips, which must stay as they are.
         may_turn = ~scene.parts.elongated[holds.rows] & (not scene.in_view.fits)
         groups = (holds[~may_turn], TURNS[:1]), (holds[may_turn], TURNS)

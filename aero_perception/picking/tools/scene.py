@@ -36,5 +36,10 @@ class Scene:
     max_tilt: float
 
     @cached_property
+    def owners(self) -> Integers:
+        """For each of the camera's pixels, 0 or one more than the row of its detection."""
+        return self.in_view.detections.instance_image(self.space.camera.size_wh)
+
+    @cached_property
     def heights(self) -> HeightMap:
         return HeightMap.around(self.parts, self.rows, self.space, self.reach, self.in_view.parts)

@@ -101,3 +101,16 @@ def test_a_cup_works_on_a_work_plane():
     picker = pile.picker(pose_source="plane", plane_distance=FLOOR - 0.004, **CUP)
     (pick,) = picker.pick(replace(pile.capture(), depth=None)).picks
     assert 0.012 < np.hypot(*pick.position[:2]) < 0.016
+
+
+@pytest.mark.parametrize(("apart", "picks"), [(0.0125, 2), (0.009, 0)])
+def test_fingers_go_between_two_fitted_screws_only_if_they_fit(apart, picks):
+    pile = MeshPile().add(SCREW, (0, 0), lying()).add(SCREW, (0, apart), lying(180))
+    result = pile.pick([SCREW], finger_gap=0.002)
+    assert len(result.verified) == 2 and len(result.picks) == picks
+
+
+def test_a_nut_on_its_edge_is_gripped_across_its_faces():
+    on_a_flat = Rotation.from_euler("x", 90, degrees=True).as_matrix()
+    (pick,) = MeshPile().add(NUT, (0, 0), on_a_flat).pick([NUT]).picks
+    assert pick.part.grip == "faces" and pick.size[1] == pytest.approx(0.0052, abs=0.0003)
