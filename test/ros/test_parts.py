@@ -139,3 +139,39 @@ def test_a_plain_camera_works_from_a_plane_and_neither_source_stands_in_for_the_
     assert rig.set_parameter("plane_distance", 0).successful
     status, answer = rig.detect()
     assert (status, "plane_distance" in answer["reason"]) == ("NOT_SET_UP", True)
+
+
+def test_a_camera_that_contradicts_or_repeats_itself_gives_no_silent_pick(rig):
+    rig.start(**GRIPPER)
+    camera = RgbdCamera(rig)
+
+    def answer_is(status, cause, shoot):
+        stream = rig.node.create_timer(1 / 8, shoot)
+
+        def is_given():
+            word, answer = rig.detect()
+            return word == status and cause in answer["reason"]
+
+        rig.wait_until(is_given, f"{status} with '{cause}'")
+        stream.cancel()
+
+    def still(info_frame="camera"):
+        stamp = header()
+        info = CameraInfo(header=header(frame_id=info_frame), k=camera.k.ravel())
+        camera.infos.publish(info)
+        camera.depths.publish(depth_message(camera.depth, stamp))
+        camera.images.publish(image_message(camera.bgr, stamp))
+
+    answer_is("NO_IMAGE", "frozen", still)
+    assert rig.set_parameter("noiseless_camera", True).successful
+    answer_is("FOUND", "", still)
+    answer_is("NO_3D", "camera_info is in the frame 'other'", lambda: still("other"))
+
+    camera.k = np.array([[277.0, 0, 160], [0, 277, 120], [0, 0, 1]])
+    stream = camera.stream(rate=8)
+    rig.wait_for_status("K may be that of a 320x240 camera")
+    assert "principal point" in rig.detect()[1]["reason"]
+    stream.cancel()
+
+    names = itertools.cycle(["left", "right"])
+    answer_is("NO_3D", "more than one camera", lambda: camera.shoot(header(frame_id=next(names))))
