@@ -45,9 +45,9 @@ setup(
     install_requires=[
         *(line for line in RUNTIME.read_text().splitlines() if not line.startswith("#")),
         "accelerate>=0.30",
-        "nncf>=2.14",
-        "safetensors>=0.4",
-        "timm>=1.0",
+        "nncf>=2.17",
+        "safetensors>=0.4.1",
+        "timm>=1.0.9",
         "torch>=2.3",
         "torchvision>=0.18",
     ],

@@ -131,9 +131,9 @@ def merge(
     footprints: Tensor | None = None,
 ) -> Merged:
     """From (A, classes), (A, 4) and (A, traits) to one row an object."""
-    class_count = scores.shape[1]
+    class_count = int(scores.shape[1])
     has_area = (xyxy[:, 2:] - xyxy[:, :2]).amin(dim=1, keepdim=True) >= 1
-    flat = (scores * has_area).flatten()
+    flat = (scores * has_area).reshape(-1)
     scores, places = flat.topk(min(VOTERS, len(flat)))
     scores = scores * (scores >= threshold.clamp(max=SCORE_FLOOR))
     rows = torch.div(places, class_count, rounding_mode="trunc")

@@ -38,7 +38,7 @@ def test_a_written_image_reads_back_under_any_name(tmp_path, name):
         pytest.param(GREY, np.dstack([GREY] * 3), id="grey"),
         pytest.param(np.dstack([NOISE, np.full_like(GREY, 255)]), NOISE, id="alpha"),
         pytest.param(NOISE * np.uint16(257), NOISE, id="16 bits"),
-        pytest.param(GREY * np.uint16(16), np.dstack([GREY] * 3), id="12 bits of grey"),
+        pytest.param(GREY.astype(np.uint16) * 16, np.dstack([GREY] * 3), id="12 bits of grey"),
     ],
 )
 def test_other_pixel_types_become_8_bit_bgr(suffix, stored, expected):

@@ -100,7 +100,7 @@ def test_every_page_is_read_and_lost_ones_are_named(tmp_path, suffix):
 
 
 def test_a_tiff_stack_has_one_bit_depth_and_its_thumbnail_is_no_page(tmp_path):
-    lit = PICTURE * np.uint16(16)
+    lit = PICTURE.astype(np.uint16) * 16
     cv2.imwritemulti(str(tmp_path / "a.tif"), [lit, lit // 5])
     _, dim = read_frames(find_sources([tmp_path / "a.tif"]))
     assert dim.bgr.max() == 51
@@ -113,7 +113,7 @@ def test_a_tiff_stack_has_one_bit_depth_and_its_thumbnail_is_no_page(tmp_path):
 
 
 def test_a_bag_has_one_bit_depth_which_can_be_set(tmp_path):
-    lit = PICTURE[..., 0] * np.uint16(16)
+    lit = PICTURE[..., 0].astype(np.uint16) * 16
     frames = [RawImage(each.tobytes(), 48, 64, 128, "mono16") for each in (lit, lit // 5)]
     write_image_bag(tmp_path / "run", frames)
     for bits, brightest in ((None, [255, 51]), (14, [64, 13])):
