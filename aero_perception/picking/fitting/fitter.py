@@ -27,6 +27,7 @@ MOST_REMEMBERED = 1000
 UNMOVED = 0.08  # radii
 MAX_COST_RISE = 0.3  # over the cost when it was fitted; also under half of its margin then
 SHARED_VOLUME = 0.25  # neighbours that touch share a few percent, through the errors of their fits
+MISLED = (RejectReason.UNEXPLAINED, RejectReason.UNCLEAR, RejectReason.SEEN_THROUGH)
 LARGER = 1.5  # times the radius: a bolt, and its head taken for a nut
 
 
@@ -48,9 +49,19 @@ class Fitter:
 
     def fit(self, space: Workspace, detections: Detections, row: int) -> Fit | RejectReason:
         """The part that one detection shows, or why none is verified."""
-        masks, xyxy = detections.masks, detections.xyxy[row]
+        masks, xyxy, opinion = detections.masks, detections.xyxy[row], Opinion.of(detections, row)
         mask = masks[row] if masks is not None and detections.has_mask(row) else None
-        if (patch := cut_patch(space, xyxy, mask, Opinion.of(detections, row))) is None:
+        found = self._fit(space, xyxy, mask, opinion)
+        if mask is not None and not opinion.faintness and any(found is each for each in MISLED):
+            # The mask may have run onto a neighbour. A box is held to a stricter standard.
+            by_box = self._fit(space, xyxy, None, opinion)
+            return by_box if isinstance(by_box, Fit) else found
+        return found
+
+    def _fit(
+        self, space: Workspace, xyxy: Floats, mask: Floats | None, opinion: Opinion
+    ) -> Fit | RejectReason:
+        if (patch := cut_patch(space, xyxy, mask, opinion)) is None:
             return RejectReason.NO_DEPTH
         plane = space.surface if isinstance(space.surface, WorkPlane) else None
         earlier = self._earlier_at(xyxy)
