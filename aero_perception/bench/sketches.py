@@ -69,7 +69,7 @@ def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0
         np.array([CATEGORIES.index(each["category"]) for each in records], int),
         tuple(CATEGORIES),
         np.where(axes.any(axis=1, keepdims=True), axes, np.nan),
-        axes.any(axis=1),
+        np.array(axes.any(axis=1)),
         np.array([each["visibility"] for each in records], float),
         np.reshape(masks, (-1, MASK_SIDE, MASK_SIDE)).astype(np.float32),
     )

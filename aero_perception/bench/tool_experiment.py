@@ -88,7 +88,7 @@ def looks(tool: str, number: int, seed: int) -> Iterator[Look]:
             continue
         best = result.picks[0]
         pose = CAMERA.pose @ pose_of(
-            Rotation.from_quat(best.orientation).as_matrix(), best.position
+            Rotation.from_quat(best.orientation).as_matrix(), np.array(best.position)
         )
         tried = attempt(bodies, container, picker.tool, pose, np.array(best.size))
         yield (look := Look(bodies, view, result, tried))

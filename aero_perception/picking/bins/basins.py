@@ -34,7 +34,8 @@ class Basin(NamedTuple):
         dry = (heights >= self.level) & ~self.cells
         if not dry.any():
             return np.empty((0, 3))
-        return cloud.points[dry][_nearest(dry)[outline[inside, 1], outline[inside, 0]]]
+        columns, rows = outline[inside].astype(int).T
+        return cloud.points[dry][_nearest(dry)[rows, columns]]
 
 
 def find_basins(cloud: Cloud, heights: Floats, taken: Flags, cut: bool) -> Iterator[Basin]:

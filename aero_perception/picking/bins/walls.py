@@ -145,11 +145,15 @@ class _Section:
         tops = np.full((steps.max(initial=0) + 1, SLICES), -np.inf, np.float32)
         np.maximum.at(tops, (steps, self.slices[beyond]), self.heights[beyond])
         # A thin rim falls into one step or the next.
-        profile = quantile(np.maximum(tops, np.vstack([tops[:1], tops[:-1]])), 0.6)
+        tops = np.maximum(tops, np.vstack([tops[:1], tops[:-1]]))
+        profile = quantile(tops, 0.6)
+        # A large part beside the wall has a top too, but not along all of it.
+        runs_along = np.logical_or.accumulate(quantile(tops[inward:], 0.2) > level - self.tolerance)
+        runs_along[round(2 * LEDGE / self.cell) :] = True
         top, risen_at = -np.inf, 0
-        for step in inward + np.flatnonzero(np.isfinite(profile[inward:])):
+        for step in (inward + np.flatnonzero(np.isfinite(profile[inward:]))).tolist():
             ended = (step - risen_at) * self.cell > LEDGE or profile[step] < top - RIM_DROP
-            if top > level - self.tolerance and ended:
+            if top > level - self.tolerance and ended and runs_along[step - inward]:
                 break
             if profile[step] > top + self.tolerance:
                 risen_at = step

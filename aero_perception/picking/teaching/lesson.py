@@ -110,16 +110,17 @@ def _choose(bins: list[FoundBin], cloud: Cloud, pixel: Floats | None) -> FoundBi
         if bins and not whole:
             raise InputError(f"The bin {CUT_BIN}")
         return whole[0] if whole else None
+    place = f"{pixel[0]:.0f} {pixel[1]:.0f}"
     column, row = cloud.cells_at(pixel).astype(int)
     for each in bins:
         if each.cells[row, column] or (
             each.whole and each.box.shows_at(cloud.camera, pixel[None])[0]
         ):
             if not each.whole:
-                raise InputError("The bin at {:.0f} {:.0f} {}".format(*pixel, CUT_BIN))
+                raise InputError(f"The bin at {place} {CUT_BIN}")
             return each
     if whole:
-        raise InputError("There is no bin at {:.0f} {:.0f}. Use {}.".format(*pixel, choices))
+        raise InputError(f"There is no bin at {place}. Use {choices}.")
     return None
 
 

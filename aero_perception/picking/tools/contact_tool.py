@@ -68,7 +68,8 @@ class ContactTool(Tool):
         cells = np.argwhere(np.isfinite(found.merits))
         merits, heights, slopes = (each[tuple(cells.T)] for each in found)
         positions, rotations = surface.poses(cells, heights, slopes)
-        left, chosen = rotations[..., 2] @ scene.space.up >= np.cos(scene.max_tilt), []
+        left = rotations[..., 2] @ scene.space.up >= np.cos(scene.max_tilt)
+        chosen: list[int] = []
         apart = np.ptp(positions, axis=0).max() / 4
         while left.any() and len(chosen) < PLACES_A_PART:
             chosen.append(best := int(np.where(left, merits, -1).argmax()))

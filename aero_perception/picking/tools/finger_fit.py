@@ -93,7 +93,7 @@ def _other_points(scene: Scene, detection: int, around: Floats) -> Floats:
     if (filled := scene.in_view.parts.filled_points) is not None and len(filled):
         x_y = space.camera.project(filled)
         near = ((x_y > (x.min(), y.min())) & (x_y < (x.max(), y.max()))).all(axis=1)
-        shown = sample(owners, *x_y[near].T[:, None], outside=0).ravel()
+        shown = sample(owners, x_y[None, near, 0], x_y[None, near, 1], outside=0).ravel()
         points = np.vstack([points, filled[near][(shown > 0) & (shown != detection + 1)]])
     return points
 

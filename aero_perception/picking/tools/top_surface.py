@@ -152,7 +152,7 @@ def _neighbour_tops(
     xyxy, poses = scene.in_view.detections.xyxy, scene.in_view.parts.poses
     low, high = pixels.min(axis=(0, 1)), pixels.max(axis=(0, 1))
     tops = np.full(points.shape[:2], -np.inf)
-    for row in np.flatnonzero(((xyxy[:, :2] < high) & (xyxy[:, 2:] > low)).all(axis=1)):
+    for row in np.flatnonzero(((xyxy[:, :2] < high) & (xyxy[:, 2:] > low)).all(axis=1)).tolist():
         if row != own_row:
             top = float((poses.positions[row] - origin) @ normal) if poses.located[row] else 0.0
             np.maximum(tops, top, out=tops, where=_shown(scene, row, points, pixels))

@@ -62,3 +62,9 @@ def test_a_bowl_is_no_bin():
     radii = np.hypot(*(np.indices(capture.depth.shape) - [[[150]], [[200]]]))
     capture.depth[(radii > 70) & (radii < 78)] = 0.46
     assert not bins_in(capture)
+
+
+def test_a_large_part_beside_a_wall_is_not_taken_for_its_rim():
+    scene = Scene().bin(heights=(0.06, 0.06, 0.025, 0.06), flares=(0.001, 0.001, 0.02, 0.001))
+    (found,) = bins_in(scene.block((0, 0, 0), (0.045, 0.036, 0.034)).capture())
+    assert found.box.wall_heights == pytest.approx((0.06, 0.06, 0.025, 0.06), abs=0.0015)
