@@ -57,6 +57,8 @@ class ModelDescription(BaseModel):
     refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of that pyramid
     trunk_stride: Literal[16, 32] = 16  # where its trunk ends
     looks_closer: bool = False  # whether it was trained for inference.closer_look
+    # By class, a factor on the odds of an R-CNN's scores.
+    class_odds: dict[str, Annotated[float, Field(ge=0.01, le=100)]] = {}
     # A picture farther from the training pictures is not inspected. None: the model cannot tell.
     novelty_limit: Annotated[float, Field(gt=0)] | None = None
     # By file name. Damaged weights would still load, and then quietly detect the wrong things.

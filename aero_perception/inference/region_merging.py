@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 import numpy as np
 
 from aero_perception.core.arrays import Floats
@@ -44,10 +47,16 @@ def merge_regions(
     class_ids = np.arange(len(model.class_names))
     is_best = class_ids == scores.argmax(axis=1)[:, None]
     lowered = SECOND_GUESS_SHARE * scores * (1 - scores.max(axis=1, keepdims=True))
-    return Detections(
+    found = Detections(
         boxes.repeat(len(class_ids), axis=0),
         np.where(is_best, scores, lowered).ravel(),
         np.tile(class_ids, len(boxes)),
         model.reported_names,
         damage_scores=None if damage_scores is None else (is_best * damage[:, None]).ravel(),
     )
+    return with_odds(found, model.class_odds) if model.class_odds else found
+
+
+def with_odds(found: Detections, class_odds: Mapping[str, float]) -> Detections:
+    factors = np.array([class_odds.get(name, 1) for name in found.class_names])[found.class_ids]
+    return replace(found, scores=factors * found.scores / (1 + (factors - 1) * found.scores))

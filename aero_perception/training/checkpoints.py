@@ -27,6 +27,7 @@ class RunRecord(BaseModel):
     best_merit: float = -1.0
     best_step: int = 0
     best_threshold: float = 0.5
+    best_class_odds: dict[str, float] = {}
 
 
 def write_checkpoint(folder: Path, record: RunRecord, tensors: dict[str, Tensor]) -> None:

@@ -21,10 +21,10 @@ from aero_perception.models.rcnn.familiarity import Familiarity, appearance
 
 MAX_PICTURES = 600  # of each set
 WANTED_VIEWS, MAX_VIEWS_A_PICTURE = 800, 8
-WINDOW_SHARES = (0.35, 1.0)  # of a picture's width and height
+WINDOW_SHARES = (0.33, 0.8)  # of a picture's width and height
 FOLDS = 5
 FAMILIAR_PERCENTILE = 99
-MARGIN = 1.5  # over the root of the number of pictures: few show little of what is usual
+MARGIN = 0.35  # over the root of the number of pictures: few show little of what is usual
 
 
 def write_familiarity(
@@ -77,9 +77,9 @@ def _views(image: Image, count: int, rng: np.random.Generator) -> Iterable[Image
 
 
 def _cross_validated(seen: Floats) -> Floats:
-    """The distance of each whole picture from a fit without it. `seen` is (pictures, views, D)."""
+    """The distance of each view from a fit without its picture. `seen` is (pictures, views, D)."""
     folds, distances = np.arange(len(seen)) % FOLDS, []
     for fold in np.unique(folds):
         others = Familiarity.fitted(np.concatenate(seen[folds != fold]))
-        distances.append(others.distances(seen[folds == fold, 0]))
+        distances.append(others.distances(seen[folds == fold]).ravel())
     return np.concatenate(distances)

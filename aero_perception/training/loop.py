@@ -17,9 +17,10 @@ from aero_perception.data.samples import Sample
 from aero_perception.inference.float_backend import float_backend
 from aero_perception.training.batches import batches
 from aero_perception.training.checkpoints import RunRecord, write_checkpoint
+from aero_perception.training.class_odds import fit_class_odds, rescored
 from aero_perception.training.evaluation import by_picture, score_validation
 from aero_perception.training.learner import Learner
-from aero_perception.training.metrics import Scores, best_threshold, recall_threshold
+from aero_perception.training.metrics import Scores, best_threshold, is_quiet, recall_threshold
 from aero_perception.training.settings import TrainingSettings
 
 CHECKPOINT_SECONDS = 60
@@ -94,6 +95,12 @@ def _is_best(
     model = record.description
     sets = score_validation(float_backend(learner.averaged, model), model, validation, masks=False)
     threshold = (recall_threshold if model.two_stage else best_threshold)(list(sets.values()))
+    class_odds: dict[str, float] = {}
+    # A damage score knows no class, and would report whatever a class's factor holds back.
+    if model.two_stage and not model.progressive and not is_quiet(list(sets.values()), threshold):
+        class_odds = fit_class_odds(list(sets.values()), model.class_names)
+        sets = {name: rescored(scores, class_odds) for name, scores in sets.items()}
+        threshold = recall_threshold(list(sets.values()))
     if settings.select == "recall":
         merit = fmean(scores.at(threshold).recall or 0 for scores in sets.values())
     else:
@@ -110,6 +117,7 @@ def _is_best(
     if merit < record.best_merit:
         return False
     record.best_merit, record.best_step, record.best_threshold = merit, record.step, threshold
+    record.best_class_odds = class_odds
     return True
 
 

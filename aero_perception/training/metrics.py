@@ -21,7 +21,7 @@ THRESHOLDS = np.arange(0.3, 0.91, 0.05).round(2)  # from where a part has only o
 DEFECT_THRESHOLDS = np.arange(0.15, 0.81, 0.025).round(3)
 MAX_FALSE_DEFECTS = 0.9  # an image; an inspector who gets more stops looking
 MAX_FLAGGED_SHARE = 0.05  # of sound pictures
-MIN_STILL_CAUGHT = 0.9  # of the defective pictures that a lower threshold would catch
+MIN_STILL_CAUGHT = 0.95  # of the defective pictures that a lower threshold would catch
 
 
 @dataclass(frozen=True)
@@ -182,15 +182,19 @@ def recall_threshold(sets: Sequence[Scores]) -> float:
         if any(each.for_any_class(threshold).false_per_image > MAX_FALSE_DEFECTS for each in sets):
             break
         chosen = threshold
-    sound = [each.alarm_scores(defective=False) for each in sets]
     defective = np.concatenate([each.alarm_scores(defective=True) for each in sets])
     least_caught = MIN_STILL_CAUGHT * (defective >= chosen).sum()
     for higher in DEFECT_THRESHOLDS[chosen < DEFECT_THRESHOLDS].tolist():
-        quiet = all((own >= chosen).sum() <= MAX_FLAGGED_SHARE * len(own) for own in sound)
-        if quiet or (defective >= higher).sum() < least_caught:
+        if is_quiet(sets, chosen) or (defective >= higher).sum() < least_caught:
             break
         chosen = higher
     return chosen
+
+
+def is_quiet(sets: Sequence[Scores], threshold: float) -> bool:
+    """Whether few enough of each set's sound pictures are flagged."""
+    sound = (each.alarm_scores(defective=False) for each in sets)
+    return all((own >= threshold).sum() <= MAX_FLAGGED_SHARE * len(own) for own in sound)
 
 
 def _mean_precision(precision: Floats) -> float | None:

@@ -26,7 +26,8 @@ from aero_perception.models.ssd import Ssd
 CALIBRATION_IMAGES = 60
 FLOAT_IN_SSD = [".*decoder.*"]
 # Defects are faint textures, which eight bits in the trunk wash out.
-FLOAT_IN_RCNN = [".*trunk.*", ".*upsamplers.*"]
+FLOAT_IN_RCNN = [".*trunk.*"]
+FLOAT_WITH_CARAFE = [".*trunk.*", ".*pyramid.*"]  # in eight bits, it costs crazing 0.03 of AP50
 
 
 def write_int8(
@@ -47,7 +48,8 @@ def write_int8(
     if isinstance(network, Ssd):
         model, in_float = Deployable(network, description.input_wh), FLOAT_IN_SSD
     else:  # Folded here, because the converter's own folding renames the layers.
-        model, in_float = DeployableDense(folded(network), description), FLOAT_IN_RCNN
+        model = DeployableDense(folded(network), description)
+        in_float = FLOAT_WITH_CARAFE if description.upsampling == "carafe" else FLOAT_IN_RCNN
     example = torch.from_numpy(network_input(samples[0]))
     with _quietly():
         quantised = nncf.quantize(
@@ -55,8 +57,7 @@ def write_int8(
             nncf.Dataset(samples, network_input),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(samples),
-            # An R-CNN without CARAFE has no upsampler to match.
-            ignored_scope=nncf.IgnoredScope(patterns=in_float, validate=isinstance(network, Ssd)),
+            ignored_scope=nncf.IgnoredScope(patterns=in_float),
             # Processors without VNNI add products in 16 bits. Full-range weights overflow that,
             # which costs a tenth of the mAP50; with 7 bits one file is right on every processor.
             advanced_parameters=nncf.AdvancedQuantizationParameters(

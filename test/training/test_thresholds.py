@@ -5,6 +5,7 @@ import pytest
 
 from aero_perception.core.detections import Detections
 from aero_perception.data.samples import Instance, Sample
+from aero_perception.training.class_odds import fit_class_odds, rescored
 from aero_perception.training.metrics import recall_threshold, score_detections
 from aero_perception.training.thresholds import choose_threshold, share_interval
 
@@ -34,3 +35,18 @@ def test_a_default_threshold_quiets_sound_pictures_unless_it_would_silence_all(s
         for score in (0.61, sound)
     ]
     assert recall_threshold([score_detections(samples, found, ("dent",))]) == expected
+
+
+def test_class_odds_bring_a_class_that_scores_low_level_with_the_others():
+    names, box = ("crazing", "patch", "rare"), (0, 0, 9, 9)
+    rows = [(0, 0.2)] * 40 + [(1, 0.5)] * 40 + [(2, 0.9)] * 5
+    samples = [Sample(Path(), (20, 20), (Instance(names[kind], box),)) for kind, _ in rows]
+    found = [
+        Detections(np.array([box], float), np.array([score]), np.array([kind]), names)
+        for kind, score in rows
+    ]
+    scores = score_detections(samples, found, names)
+    odds = fit_class_odds([scores], names)
+    assert odds == {"crazing": 2, "patch": 0.5}
+    levelled = rescored(scores, odds).alarm_scores(defective=True)
+    assert levelled[[0, 40, 80]] == pytest.approx([1 / 3, 1 / 3, 0.9])

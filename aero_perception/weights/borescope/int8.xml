@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_9292" type="Convert" version="opset1">
+		<layer id="1" name="Convert_9354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_13035" type="Const" version="opset1">
+		<layer id="4" name="Constant_13097" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="46">
+				<port id="2" precision="FP32" names="48">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>448</dim>
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="47,input.1">
+				<port id="2" precision="FP32" names="49,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>448</dim>
@@ -196,7 +196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="65_1">
+				<port id="2" precision="FP32" names="67_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>224</dim>
@@ -214,7 +214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="65,input.3">
+				<port id="1" precision="FP32" names="67,input.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>224</dim>
@@ -286,7 +286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="78_1">
+				<port id="2" precision="FP32" names="80_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -304,7 +304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="78,input.7">
+				<port id="1" precision="FP32" names="80,input.7">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -376,7 +376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="89_1">
+				<port id="2" precision="FP32" names="91_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -466,7 +466,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102_1">
+				<port id="2" precision="FP32" names="104_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>56</dim>
@@ -484,7 +484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="102,input.15">
+				<port id="1" precision="FP32" names="104,input.15">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>56</dim>
@@ -556,7 +556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="113_1">
+				<port id="2" precision="FP32" names="115_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -574,7 +574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="113,input.19">
+				<port id="1" precision="FP32" names="input.19">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -648,7 +648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="136,input.23">
+				<port id="2" precision="FP32" names="138,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -720,7 +720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="145_1">
+				<port id="2" precision="FP32" names="147_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>56</dim>
@@ -738,7 +738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="145,input.25">
+				<port id="1" precision="FP32" names="147,input.25">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>56</dim>
@@ -812,7 +812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="155_1">
+				<port id="2" precision="FP32" names="157_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -830,7 +830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="155,input.29">
+				<port id="1" precision="FP32" names="157,input.29">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -902,7 +902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165,input.33">
+				<port id="2" precision="FP32" names="167,input.33">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -974,7 +974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="182_1">
+				<port id="2" precision="FP32" names="184_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -992,7 +992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="182,input.35">
+				<port id="1" precision="FP32" names="184,input.35">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1066,7 +1066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192_1">
+				<port id="2" precision="FP32" names="194_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1084,7 +1084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="192,input.39">
+				<port id="1" precision="FP32" names="194,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1156,7 +1156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202,x.1">
+				<port id="2" precision="FP32" names="204,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -1181,7 +1181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="203,input.43">
+				<port id="2" precision="FP32" names="205,input.43">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -1253,7 +1253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220_1">
+				<port id="2" precision="FP32" names="222_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1271,7 +1271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="220,input.45">
+				<port id="1" precision="FP32" names="222,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1345,7 +1345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230_1">
+				<port id="2" precision="FP32" names="232_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="230,input.49">
+				<port id="1" precision="FP32" names="232,input.49">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1435,7 +1435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="240,x.3">
+				<port id="2" precision="FP32" names="242,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -1460,7 +1460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241,input.53">
+				<port id="2" precision="FP32" names="243,input.53">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -1532,7 +1532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258_1">
+				<port id="2" precision="FP32" names="260_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1550,7 +1550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="258,input.55">
+				<port id="1" precision="FP32" names="260,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1624,7 +1624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268_1">
+				<port id="2" precision="FP32" names="270_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1642,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="268,input.59">
+				<port id="1" precision="FP32" names="270,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1714,7 +1714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="278,x.5">
+				<port id="2" precision="FP32" names="280,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -1739,7 +1739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279,input.63">
+				<port id="2" precision="FP32" names="281,input.63">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -1811,7 +1811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296_1">
+				<port id="2" precision="FP32" names="298_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="296,input.65">
+				<port id="1" precision="FP32" names="298,input.65">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1903,7 +1903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306_1">
+				<port id="2" precision="FP32" names="308_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1921,7 +1921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,input.69">
+				<port id="1" precision="FP32" names="308,input.69">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1993,7 +1993,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316,x.7">
+				<port id="2" precision="FP32" names="318,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -2018,7 +2018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="317,input.73">
+				<port id="2" precision="FP32" names="319,input.73">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -2092,7 +2092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="334,input.75">
+				<port id="2" precision="FP32" names="336,input.75">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -2164,7 +2164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343_1">
+				<port id="2" precision="FP32" names="345_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>28</dim>
@@ -2182,7 +2182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="343,input.77">
+				<port id="1" precision="FP32" names="345,input.77">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>28</dim>
@@ -2254,7 +2254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353,x.9">
+				<port id="2" precision="FP32" names="355,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -2279,7 +2279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354,input.81">
+				<port id="2" precision="FP32" names="input.81">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -2353,7 +2353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376,input.83">
+				<port id="2" precision="FP32" names="378,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -2425,7 +2425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="385_1">
+				<port id="2" precision="FP32" names="387_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>28</dim>
@@ -2443,7 +2443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="385,input.85">
+				<port id="1" precision="FP32" names="387,input.85">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>28</dim>
@@ -2517,7 +2517,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395_1">
+				<port id="2" precision="FP32" names="397_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -2535,7 +2535,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="395,input.89">
+				<port id="1" precision="FP32" names="397,input.89">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -2607,7 +2607,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="405,input.93">
+				<port id="2" precision="FP32" names="407,input.93">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -2681,7 +2681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422,input.95">
+				<port id="2" precision="FP32" names="424,input.95">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -2753,7 +2753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="431_1">
+				<port id="2" precision="FP32" names="433_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -2771,7 +2771,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="431,input.97">
+				<port id="1" precision="FP32" names="433,input.97">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -2845,7 +2845,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441_1">
+				<port id="2" precision="FP32" names="443_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -2863,7 +2863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="441,input.101">
+				<port id="1" precision="FP32" names="443,input.101">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -2935,7 +2935,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="451,x.11">
+				<port id="2" precision="FP32" names="453,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -2960,7 +2960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="452,input.105">
+				<port id="2" precision="FP32" names="454,input.105">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3032,7 +3032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="469_1">
+				<port id="2" precision="FP32" names="471_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3050,7 +3050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="469,input.107">
+				<port id="1" precision="FP32" names="471,input.107">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3124,7 +3124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="479_1">
+				<port id="2" precision="FP32" names="481_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3142,7 +3142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="479,input.111">
+				<port id="1" precision="FP32" names="481,input.111">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3214,7 +3214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="489,x.13">
+				<port id="2" precision="FP32" names="491,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3239,7 +3239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="490,input.115">
+				<port id="2" precision="FP32" names="492,input.115">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3311,7 +3311,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="507_1">
+				<port id="2" precision="FP32" names="509_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -3329,7 +3329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="507,input.117">
+				<port id="1" precision="FP32" names="509,input.117">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -3403,7 +3403,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517_1">
+				<port id="2" precision="FP32" names="519_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -3421,7 +3421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="517,input.121">
+				<port id="1" precision="FP32" names="519,input.121">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -3493,7 +3493,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="527,x.15">
+				<port id="2" precision="FP32" names="529,x.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3518,7 +3518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="528,input.125">
+				<port id="2" precision="FP32" names="530,input.125">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3590,7 +3590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="545_1">
+				<port id="2" precision="FP32" names="547_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3608,7 +3608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="545,input.127">
+				<port id="1" precision="FP32" names="547,input.127">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3682,7 +3682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="555_1">
+				<port id="2" precision="FP32" names="557_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3700,7 +3700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="555,input.131">
+				<port id="1" precision="FP32" names="557,input.131">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3772,7 +3772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565,x.17">
+				<port id="2" precision="FP32" names="567,x.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3797,7 +3797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="566,input.135">
+				<port id="2" precision="FP32" names="568,input.135">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -3869,7 +3869,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="583_1">
+				<port id="2" precision="FP32" names="585_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3887,7 +3887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="583,input.137">
+				<port id="1" precision="FP32" names="585,input.137">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3961,7 +3961,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="593_1">
+				<port id="2" precision="FP32" names="595_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -3979,7 +3979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="593,input.141">
+				<port id="1" precision="FP32" names="595,input.141">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>14</dim>
@@ -4051,7 +4051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="603,x">
+				<port id="2" precision="FP32" names="605,x">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -4076,7 +4076,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="604,input.145">
+				<port id="2" precision="FP32" names="606,input.145">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -4131,7 +4131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_121739" type="Const" version="opset1">
+		<layer id="227" name="Constant_121817" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="4506304" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4142,7 +4142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_121740" type="Convert" version="opset1">
+		<layer id="228" name="Convert_121818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4161,7 +4161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_121741" type="Const" version="opset1">
+		<layer id="229" name="Constant_121819" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4514496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4250,7 +4250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="630,input.147">
+				<port id="2" precision="FP32" names="632,input.147">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -4268,7 +4268,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="631,input.149">
+				<port id="1" precision="FP32" names="633,input.149">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -4323,7 +4323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_121743" type="Const" version="opset1">
+		<layer id="240" name="Constant_121821" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4515016" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_121744" type="Convert" version="opset1">
+		<layer id="241" name="Convert_121822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4353,7 +4353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_121745" type="Const" version="opset1">
+		<layer id="242" name="Constant_121823" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4551880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4442,7 +4442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="639_1">
+				<port id="2" precision="FP32" names="641_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -4515,7 +4515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_121747" type="Const" version="opset1">
+		<layer id="253" name="Constant_121825" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="4552400" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -4526,7 +4526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_121748" type="Convert" version="opset1">
+		<layer id="254" name="Convert_121826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4545,7 +4545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_121749" type="Const" version="opset1">
+		<layer id="255" name="Constant_121827" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4558544" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4634,7 +4634,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="648,total.1">
+				<port id="2" precision="FP32" names="650,total.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -4722,7 +4722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="650,653,654,context.1">
+				<port id="3" precision="FP32" names="652,655,656,context.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -4730,7 +4730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_12216" type="Const" version="opset1">
+		<layer id="268" name="Constant_12278" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559080" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4738,7 +4738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_12215" type="Const" version="opset1">
+		<layer id="269" name="Constant_12277" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559096" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4746,7 +4746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_12214" type="Const" version="opset1">
+		<layer id="270" name="Constant_12276" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559112" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4754,7 +4754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_12213" type="Const" version="opset1">
+		<layer id="271" name="Constant_12275" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559128" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4784,7 +4784,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="656">
+				<port id="5" precision="FP32" names="658">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -4856,7 +4856,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="657,input.155">
+				<port id="2" precision="FP32" names="659,input.155">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -4874,7 +4874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="658,input.157">
+				<port id="1" precision="FP32" names="660,input.157">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -4929,7 +4929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_121751" type="Const" version="opset1">
+		<layer id="285" name="Constant_121829" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4559152" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4940,7 +4940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Convert_121752" type="Convert" version="opset1">
+		<layer id="286" name="Convert_121830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_121753" type="Const" version="opset1">
+		<layer id="287" name="Constant_121831" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4596016" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5048,7 +5048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="666_1">
+				<port id="2" precision="FP32" names="668_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -5121,7 +5121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_121755" type="Const" version="opset1">
+		<layer id="298" name="Constant_121833" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="4596532" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -5132,7 +5132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_121756" type="Convert" version="opset1">
+		<layer id="299" name="Convert_121834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5151,7 +5151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_121757" type="Const" version="opset1">
+		<layer id="300" name="Constant_121835" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4600628" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5240,7 +5240,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="675,total.3">
+				<port id="2" precision="FP32" names="677,total.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5328,7 +5328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="677,680,681,context">
+				<port id="3" precision="FP32" names="679,682,683,context">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5336,7 +5336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_12225" type="Const" version="opset1">
+		<layer id="313" name="Constant_12287" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559080" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5344,7 +5344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_12224" type="Const" version="opset1">
+		<layer id="314" name="Constant_12286" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4601152" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5352,7 +5352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_12223" type="Const" version="opset1">
+		<layer id="315" name="Constant_12285" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559112" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5360,7 +5360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_12222" type="Const" version="opset1">
+		<layer id="316" name="Constant_12284" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="4559128" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5390,7 +5390,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="683">
+				<port id="5" precision="FP32" names="685">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5462,7 +5462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="684,total">
+				<port id="2" precision="FP32" names="686,total">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5564,7 +5564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_121759" type="Const" version="opset1">
+		<layer id="334" name="Constant_121837" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="4601184" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5575,7 +5575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_121760" type="Convert" version="opset1">
+		<layer id="335" name="Convert_121838" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5594,7 +5594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_121761" type="Const" version="opset1">
+		<layer id="336" name="Constant_121839" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4619616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5683,7 +5683,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692">
+				<port id="2" precision="FP32" names="694">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5755,7 +5755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="693,input.163">
+				<port id="2" precision="FP32" names="695,input.163">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5773,7 +5773,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="694,input.165">
+				<port id="1" precision="FP32" names="696,input.165">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -5828,7 +5828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_121763" type="Const" version="opset1">
+		<layer id="353" name="Constant_121841" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4620140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5839,7 +5839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_121764" type="Convert" version="opset1">
+		<layer id="354" name="Convert_121842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5858,7 +5858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_121765" type="Const" version="opset1">
+		<layer id="355" name="Constant_121843" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4657004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5947,7 +5947,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="702_1">
+				<port id="2" precision="FP32" names="704_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -6020,7 +6020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_121767" type="Const" version="opset1">
+		<layer id="366" name="Constant_121845" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4657520" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6031,7 +6031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_121768" type="Convert" version="opset1">
+		<layer id="367" name="Convert_121846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6050,7 +6050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_121769" type="Const" version="opset1">
+		<layer id="368" name="Constant_121847" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4694384" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6139,7 +6139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="725,input.171">
+				<port id="2" precision="FP32" names="727,input.171">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -6157,7 +6157,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="726,input.173">
+				<port id="1" precision="FP32" names="728,input.173">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
@@ -6212,7 +6212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_121771" type="Const" version="opset1">
+		<layer id="379" name="Constant_121849" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 64, 1, 1" offset="4694900" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -6223,7 +6223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_121772" type="Convert" version="opset1">
+		<layer id="380" name="Convert_121850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6242,7 +6242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_121773" type="Const" version="opset1">
+		<layer id="381" name="Constant_121851" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="4695156" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6331,7 +6331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="748">
+				<port id="2" precision="FP32" names="749">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>56</dim>
@@ -6339,7 +6339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_4160" type="Const" version="opset1">
+		<layer id="386" name="Constant_4150" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6360,7 +6360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="750">
+				<port id="2" precision="FP32" names="751">
 					<dim>1</dim>
 					<dim>56</dim>
 					<dim>72</dim>
@@ -6368,7 +6368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_4177" type="Const" version="opset1">
+		<layer id="388" name="Constant_4167" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4695224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6390,7 +6390,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="753">
+				<port id="2" precision="FP32" names="754">
 					<dim>1</dim>
 					<dim>4032</dim>
 					<dim>4</dim>
@@ -6444,7 +6444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_121775" type="Const" version="opset1">
+		<layer id="395" name="Constant_121853" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4695248" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6455,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_121776" type="Convert" version="opset1">
+		<layer id="396" name="Convert_121854" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6474,7 +6474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_121777" type="Const" version="opset1">
+		<layer id="397" name="Constant_121855" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4732112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6563,7 +6563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="766,input.175">
+				<port id="2" precision="FP32" names="772,input.175">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -6581,7 +6581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="767,input.177">
+				<port id="1" precision="FP32" names="773,input.177">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -6662,7 +6662,7 @@
 			</output>
 		</layer>
 		<layer id="409" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="4695172" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="4732628" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6689,7 +6689,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="789">
+				<port id="2" precision="FP32" names="794">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>28</dim>
@@ -6697,7 +6697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_4381" type="Const" version="opset1">
+		<layer id="411" name="Constant_4391" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6718,7 +6718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791">
+				<port id="2" precision="FP32" names="796">
 					<dim>1</dim>
 					<dim>28</dim>
 					<dim>36</dim>
@@ -6726,7 +6726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_4398" type="Const" version="opset1">
+		<layer id="413" name="Constant_4408" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4695224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6748,7 +6748,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="794">
+				<port id="2" precision="FP32" names="799">
 					<dim>1</dim>
 					<dim>1008</dim>
 					<dim>4</dim>
@@ -6802,8 +6802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_121779" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4732628" size="36864" />
+		<layer id="420" name="Constant_121857" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4732644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6813,7 +6813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_121780" type="Convert" version="opset1">
+		<layer id="421" name="Convert_121858" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6832,8 +6832,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_121781" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4769492" size="256" />
+		<layer id="422" name="Constant_121859" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4769508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6894,7 +6894,7 @@
 			</output>
 		</layer>
 		<layer id="425" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4769748" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4769764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6921,7 +6921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="807,input.179">
+				<port id="2" precision="FP32" names="817,input.179">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -6939,7 +6939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="808,input">
+				<port id="1" precision="FP32" names="818,input">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -6954,7 +6954,7 @@
 			</output>
 		</layer>
 		<layer id="429" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4770004" size="4" />
+			<data element_type="f32" shape="" offset="4770020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6966,7 +6966,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4770004" size="4" />
+			<data element_type="f32" shape="" offset="4770020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7020,7 +7020,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="4770008" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="4770024" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7047,7 +7047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="830">
+				<port id="2" precision="FP32" names="839">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>14</dim>
@@ -7055,7 +7055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_4602" type="Const" version="opset1">
+		<layer id="436" name="Constant_4632" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7076,7 +7076,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="832">
+				<port id="2" precision="FP32" names="841">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>18</dim>
@@ -7084,7 +7084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_4619" type="Const" version="opset1">
+		<layer id="438" name="Constant_4649" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4695224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7106,7 +7106,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="835">
+				<port id="2" precision="FP32" names="844">
 					<dim>1</dim>
 					<dim>252</dim>
 					<dim>4</dim>
@@ -7133,15 +7133,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="843,offsets.1">
+				<port id="3" precision="FP32" names="857,offsets.1">
 					<dim>1</dim>
 					<dim>5292</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_121783" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="4770024" size="64" />
+		<layer id="441" name="Constant_121861" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="4770040" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -7151,7 +7151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_121784" type="Convert" version="opset1">
+		<layer id="442" name="Convert_121862" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7170,8 +7170,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_121785" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4770088" size="4" />
+		<layer id="443" name="Constant_121863" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4770104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7232,7 +7232,7 @@
 			</output>
 		</layer>
 		<layer id="446" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4770092" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4770108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7259,7 +7259,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="735">
+				<port id="2" precision="FP32" names="737">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>56</dim>
@@ -7267,7 +7267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="ShapeOf_12379" type="ShapeOf" version="opset3">
+		<layer id="448" name="ShapeOf_12441" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7291,15 +7291,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_12380" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4770096" size="8" />
+		<layer id="450" name="Constant_12442" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4770112" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Gather_12381" type="Gather" version="opset1">
+		<layer id="451" name="Gather_12443" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7331,7 +7331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="737">
+				<port id="2" precision="FP32" names="739">
 					<dim>1</dim>
 					<dim>56</dim>
 					<dim>72</dim>
@@ -7340,7 +7340,7 @@
 			</output>
 		</layer>
 		<layer id="453" name="Constant_4086" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4770104" size="24" />
+			<data element_type="i64" shape="3" offset="4770120" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7361,7 +7361,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="740,logits.1">
+				<port id="2" precision="FP32" names="742,logits.1">
 					<dim>1</dim>
 					<dim>4032</dim>
 					<dim>1</dim>
@@ -7394,7 +7394,7 @@
 			</output>
 		</layer>
 		<layer id="456" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4770128" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4770144" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7421,7 +7421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="776">
+				<port id="2" precision="FP32" names="782">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>28</dim>
@@ -7429,7 +7429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="ShapeOf_12385" type="ShapeOf" version="opset3">
+		<layer id="458" name="ShapeOf_12447" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7445,7 +7445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_4294" type="Const" version="opset1">
+		<layer id="459" name="Constant_4314" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7453,15 +7453,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_12386" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4770096" size="8" />
+		<layer id="460" name="Constant_12448" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4770112" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Gather_12387" type="Gather" version="opset1">
+		<layer id="461" name="Gather_12449" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7493,7 +7493,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="778">
+				<port id="2" precision="FP32" names="784">
 					<dim>1</dim>
 					<dim>28</dim>
 					<dim>36</dim>
@@ -7501,8 +7501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_4311" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4770104" size="24" />
+		<layer id="463" name="Constant_4331" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4770120" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7523,7 +7523,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="781,logits.3">
+				<port id="2" precision="FP32" names="787,logits.3">
 					<dim>1</dim>
 					<dim>1008</dim>
 					<dim>1</dim>
@@ -7556,7 +7556,7 @@
 			</output>
 		</layer>
 		<layer id="466" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4770132" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4770148" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7583,7 +7583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="817">
+				<port id="2" precision="FP32" names="827">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>14</dim>
@@ -7591,7 +7591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="ShapeOf_12391" type="ShapeOf" version="opset3">
+		<layer id="468" name="ShapeOf_12453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7607,7 +7607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_4515" type="Const" version="opset1">
+		<layer id="469" name="Constant_4555" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7615,15 +7615,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_12392" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4770096" size="8" />
+		<layer id="470" name="Constant_12454" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4770112" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Gather_12393" type="Gather" version="opset1">
+		<layer id="471" name="Gather_12455" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7655,7 +7655,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="819">
+				<port id="2" precision="FP32" names="829">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>18</dim>
@@ -7663,8 +7663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_4532" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4770104" size="24" />
+		<layer id="473" name="Constant_4572" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4770120" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7685,7 +7685,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="822,logits.5">
+				<port id="2" precision="FP32" names="832,logits.5">
 					<dim>1</dim>
 					<dim>252</dim>
 					<dim>1</dim>
@@ -7712,14 +7712,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="841,logits">
+				<port id="3" precision="FP32" names="855,logits">
 					<dim>1</dim>
 					<dim>5292</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Result_4683" type="Result" version="opset1" output_names="841,logits">
+		<layer id="476" name="Result_4745" type="Result" version="opset1" output_names="855,logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7728,7 +7728,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="477" name="Result_4682" type="Result" version="opset1" output_names="843,offsets.1">
+		<layer id="477" name="Result_4744" type="Result" version="opset1" output_names="857,offsets.1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7737,7 +7737,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="478" name="Result_4681" type="Result" version="opset1" output_names="input.11">
+		<layer id="478" name="Result_4743" type="Result" version="opset1" output_names="input.11">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7747,7 +7747,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="479" name="Result_4680" type="Result" version="opset1" output_names="input.167">
+		<layer id="479" name="Result_4742" type="Result" version="opset1" output_names="input.19">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7757,7 +7757,27 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="480" name="Result_4679" type="Result" version="opset1" output_names="input.159">
+		<layer id="480" name="Result_4741" type="Result" version="opset1" output_names="input.81">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="481" name="Result_4740" type="Result" version="opset1" output_names="input.167">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>56</dim>
+					<dim>72</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="482" name="Result_4739" type="Result" version="opset1" output_names="input.159">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7767,7 +7787,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="481" name="Result_4678" type="Result" version="opset1" output_names="input.151">
+		<layer id="483" name="Result_4738" type="Result" version="opset1" output_names="input.151">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7801,9 +7821,9 @@
 		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="333" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
 		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
 		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
@@ -7813,8 +7833,9 @@
 		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
 		<edge from-layer="31" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="479" to-port="0" />
 		<edge from-layer="32" from-port="1" to-layer="297" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
@@ -7832,8 +7853,8 @@
 		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
 		<edge from-layer="48" from-port="2" to-layer="50" to-port="0" />
 		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
 		<edge from-layer="50" from-port="2" to-layer="65" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
 		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
 		<edge from-layer="52" from-port="2" to-layer="54" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="54" to-port="1" />
@@ -7880,8 +7901,8 @@
 		<edge from-layer="92" from-port="2" to-layer="94" to-port="0" />
 		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
 		<edge from-layer="94" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="2" to-layer="110" to-port="1" />
 		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="95" from-port="2" to-layer="110" to-port="1" />
 		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
 		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
@@ -7896,8 +7917,8 @@
 		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
 		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="110" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
 		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
@@ -7911,6 +7932,7 @@
 		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="124" from-port="2" to-layer="480" to-port="0" />
 		<edge from-layer="124" from-port="2" to-layer="252" to-port="0" />
 		<edge from-layer="124" from-port="2" to-layer="126" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
@@ -7950,8 +7972,8 @@
 		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
 		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
 		<edge from-layer="161" from-port="2" to-layer="176" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
 		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
@@ -8040,7 +8062,7 @@
 		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
 		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
 		<edge from-layer="246" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="481" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="247" from-port="1" to-layer="419" to-port="0" />
 		<edge from-layer="247" from-port="1" to-layer="267" to-port="0" />
 		<edge from-layer="248" from-port="0" to-layer="252" to-port="1" />
@@ -8087,7 +8109,7 @@
 		<edge from-layer="289" from-port="2" to-layer="291" to-port="0" />
 		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
 		<edge from-layer="291" from-port="2" to-layer="292" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="480" to-port="0" />
+		<edge from-layer="292" from-port="1" to-layer="482" to-port="0" />
 		<edge from-layer="292" from-port="1" to-layer="394" to-port="0" />
 		<edge from-layer="292" from-port="1" to-layer="312" to-port="0" />
 		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
@@ -8158,7 +8180,7 @@
 		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
 		<edge from-layer="359" from-port="2" to-layer="360" to-port="0" />
 		<edge from-layer="360" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="479" to-port="0" />
+		<edge from-layer="360" from-port="1" to-layer="481" to-port="0" />
 		<edge from-layer="361" from-port="0" to-layer="365" to-port="1" />
 		<edge from-layer="362" from-port="0" to-layer="365" to-port="2" />
 		<edge from-layer="363" from-port="0" to-layer="365" to-port="3" />
@@ -8182,8 +8204,8 @@
 		<edge from-layer="380" from-port="1" to-layer="382" to-port="0" />
 		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
 		<edge from-layer="382" from-port="2" to-layer="433" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="408" to-port="1" />
 		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="408" to-port="1" />
 		<edge from-layer="383" from-port="2" to-layer="385" to-port="0" />
 		<edge from-layer="384" from-port="0" to-layer="385" to-port="1" />
 		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
@@ -8247,9 +8269,9 @@
 		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
 		<edge from-layer="442" from-port="1" to-layer="444" to-port="0" />
 		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
 		<edge from-layer="444" from-port="2" to-layer="455" to-port="1" />
 		<edge from-layer="444" from-port="2" to-layer="465" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
 		<edge from-layer="445" from-port="2" to-layer="447" to-port="0" />
 		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
 		<edge from-layer="447" from-port="2" to-layer="448" to-port="0" />

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_9358" type="Convert" version="opset1">
+		<layer id="1" name="Convert_9420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_14003" type="Const" version="opset1">
+		<layer id="4" name="Constant_14065" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="52">
+				<port id="2" precision="FP32" names="54">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="53,input.1">
+				<port id="2" precision="FP32" names="55,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
@@ -196,7 +196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="71_1">
+				<port id="2" precision="FP32" names="73_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -214,7 +214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="71,input.3">
+				<port id="1" precision="FP32" names="73,input.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -286,7 +286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="84_1">
+				<port id="2" precision="FP32" names="86_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -304,7 +304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="84,input.7">
+				<port id="1" precision="FP32" names="86,input.7">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -376,7 +376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="95_1">
+				<port id="2" precision="FP32" names="97_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -466,7 +466,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108_1">
+				<port id="2" precision="FP32" names="110_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -484,7 +484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="108,input.15">
+				<port id="1" precision="FP32" names="110,input.15">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -556,7 +556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="119_1">
+				<port id="2" precision="FP32" names="121_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -574,7 +574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="119,input.19">
+				<port id="1" precision="FP32" names="input.19">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -648,7 +648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="142,input.23">
+				<port id="2" precision="FP32" names="144,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -720,7 +720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="151_1">
+				<port id="2" precision="FP32" names="153_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -738,7 +738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="151,input.25">
+				<port id="1" precision="FP32" names="153,input.25">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -812,7 +812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161_1">
+				<port id="2" precision="FP32" names="163_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -830,7 +830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="161,input.29">
+				<port id="1" precision="FP32" names="163,input.29">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -902,7 +902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="171,input.33">
+				<port id="2" precision="FP32" names="173,input.33">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -974,7 +974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="188_1">
+				<port id="2" precision="FP32" names="190_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -992,7 +992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="188,input.35">
+				<port id="1" precision="FP32" names="190,input.35">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1066,7 +1066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="198_1">
+				<port id="2" precision="FP32" names="200_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1084,7 +1084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="198,input.39">
+				<port id="1" precision="FP32" names="200,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1156,7 +1156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208,x.1">
+				<port id="2" precision="FP32" names="210,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1181,7 +1181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="209,input.43">
+				<port id="2" precision="FP32" names="211,input.43">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1253,7 +1253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="226_1">
+				<port id="2" precision="FP32" names="228_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1271,7 +1271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="226,input.45">
+				<port id="1" precision="FP32" names="228,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1345,7 +1345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="236_1">
+				<port id="2" precision="FP32" names="238_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="236,input.49">
+				<port id="1" precision="FP32" names="238,input.49">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1435,7 +1435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246,x.3">
+				<port id="2" precision="FP32" names="248,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1460,7 +1460,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="247,input.53">
+				<port id="2" precision="FP32" names="249,input.53">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1532,7 +1532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264_1">
+				<port id="2" precision="FP32" names="266_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1550,7 +1550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="264,input.55">
+				<port id="1" precision="FP32" names="266,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1624,7 +1624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274_1">
+				<port id="2" precision="FP32" names="276_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1642,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="274,input.59">
+				<port id="1" precision="FP32" names="276,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1714,7 +1714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="284,x.5">
+				<port id="2" precision="FP32" names="286,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1739,7 +1739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285,input.63">
+				<port id="2" precision="FP32" names="287,input.63">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1811,7 +1811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302_1">
+				<port id="2" precision="FP32" names="304_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="302,input.65">
+				<port id="1" precision="FP32" names="304,input.65">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1903,7 +1903,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="312_1">
+				<port id="2" precision="FP32" names="314_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1921,7 +1921,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="312,input.69">
+				<port id="1" precision="FP32" names="314,input.69">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1993,7 +1993,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322,x.7">
+				<port id="2" precision="FP32" names="324,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2018,7 +2018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323,input.73">
+				<port id="2" precision="FP32" names="325,input.73">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2092,7 +2092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="340,input.75">
+				<port id="2" precision="FP32" names="342,input.75">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2164,7 +2164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349_1">
+				<port id="2" precision="FP32" names="351_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -2182,7 +2182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="349,input.77">
+				<port id="1" precision="FP32" names="351,input.77">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -2254,7 +2254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359,x.9">
+				<port id="2" precision="FP32" names="361,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2279,7 +2279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="360,input.81">
+				<port id="2" precision="FP32" names="input.81">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2353,7 +2353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382,input.83">
+				<port id="2" precision="FP32" names="384,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2425,7 +2425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="391_1">
+				<port id="2" precision="FP32" names="393_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -2443,7 +2443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="391,input.85">
+				<port id="1" precision="FP32" names="393,input.85">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -2517,7 +2517,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="401_1">
+				<port id="2" precision="FP32" names="403_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -2535,7 +2535,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="401,input.89">
+				<port id="1" precision="FP32" names="403,input.89">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -2607,7 +2607,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,input.93">
+				<port id="2" precision="FP32" names="413,input.93">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -2681,7 +2681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="428,input.95">
+				<port id="2" precision="FP32" names="430,input.95">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -2753,7 +2753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="437_1">
+				<port id="2" precision="FP32" names="439_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -2771,7 +2771,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="437,input.97">
+				<port id="1" precision="FP32" names="439,input.97">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -2845,7 +2845,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="447_1">
+				<port id="2" precision="FP32" names="449_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -2863,7 +2863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="447,input.101">
+				<port id="1" precision="FP32" names="449,input.101">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -2935,7 +2935,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="457,x.11">
+				<port id="2" precision="FP32" names="459,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -2960,7 +2960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="458,input.105">
+				<port id="2" precision="FP32" names="460,input.105">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3032,7 +3032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="475_1">
+				<port id="2" precision="FP32" names="477_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3050,7 +3050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="475,input.107">
+				<port id="1" precision="FP32" names="477,input.107">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3124,7 +3124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="485_1">
+				<port id="2" precision="FP32" names="487_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3142,7 +3142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="485,input.111">
+				<port id="1" precision="FP32" names="487,input.111">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3214,7 +3214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="495,x.13">
+				<port id="2" precision="FP32" names="497,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3239,7 +3239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="496,input.115">
+				<port id="2" precision="FP32" names="498,input.115">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3311,7 +3311,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="513_1">
+				<port id="2" precision="FP32" names="515_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -3329,7 +3329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="513,input.117">
+				<port id="1" precision="FP32" names="515,input.117">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -3403,7 +3403,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="523_1">
+				<port id="2" precision="FP32" names="525_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -3421,7 +3421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="523,input.121">
+				<port id="1" precision="FP32" names="525,input.121">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -3493,7 +3493,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533,x.15">
+				<port id="2" precision="FP32" names="535,x.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3518,7 +3518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="534,input.125">
+				<port id="2" precision="FP32" names="536,input.125">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3590,7 +3590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551_1">
+				<port id="2" precision="FP32" names="553_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3608,7 +3608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="551,input.127">
+				<port id="1" precision="FP32" names="553,input.127">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3682,7 +3682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="561_1">
+				<port id="2" precision="FP32" names="563_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3700,7 +3700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="561,input.131">
+				<port id="1" precision="FP32" names="563,input.131">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3772,7 +3772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="571,x.17">
+				<port id="2" precision="FP32" names="573,x.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3797,7 +3797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="572,input.135">
+				<port id="2" precision="FP32" names="574,input.135">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3869,7 +3869,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="589_1">
+				<port id="2" precision="FP32" names="591_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3887,7 +3887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="589,input.137">
+				<port id="1" precision="FP32" names="591,input.137">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3961,7 +3961,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="599_1">
+				<port id="2" precision="FP32" names="601_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -3979,7 +3979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="599,input.141">
+				<port id="1" precision="FP32" names="601,input.141">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4051,7 +4051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="609,x">
+				<port id="2" precision="FP32" names="611,x">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4076,7 +4076,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="610,input.145">
+				<port id="2" precision="FP32" names="612,input.145">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4084,57 +4084,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4506296" size="4" />
+		<layer id="222" name="self.network.pyramid.laterals.2.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 128, 1, 1" offset="4506296" size="32768" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="223" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4506300" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="224" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4506296" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="225" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4506300" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="226" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>7</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="Constant_124450" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="4506304" size="8192" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.laterals.2.0.weight">
 					<dim>64</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4142,62 +4095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_124451" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="Constant_124452" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4514496" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="223" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4222,8 +4120,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4514752" size="256" />
+		<layer id="224" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4539064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4233,7 +4131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="225" name="__module.network.pyramid.laterals.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4250,7 +4148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="640,input.147">
+				<port id="2" precision="FP32" names="642,input.147">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -4258,7 +4156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.network.pyramid/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="226" name="__module.network.pyramid/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4268,7 +4166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="641,input.149">
+				<port id="1" precision="FP32" names="643,input.149">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -4276,57 +4174,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.network.pyramid/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="227" name="self.network.pyramid.mixers.2.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="4539320" size="147456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="236" name="__module.network.pyramid/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="237" name="__module.network.pyramid/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="238" name="__module.network.pyramid/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="239" name="__module.network.pyramid/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>7</dim>
-					<dim>7</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>7</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="Constant_124454" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4515016" size="36864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.mixers.2.0.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -4334,62 +4185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_124455" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="Constant_124456" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4551880" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="228" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4414,8 +4210,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4552136" size="256" />
+		<layer id="229" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4686776" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4425,7 +4221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="230" name="__module.network.pyramid.mixers.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4442,7 +4238,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="649_1">
+				<port id="2" precision="FP32" names="651_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -4450,7 +4246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.network.pyramid.mixers.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="231" name="__module.network.pyramid.mixers.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4468,57 +4264,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4552392" size="4" />
+		<layer id="232" name="self.network.pyramid.laterals.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 96, 1, 1" offset="4687032" size="24576" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="249" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4552396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="250" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4552392" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="251" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4552396" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="252" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="Constant_124458" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="4552400" size="6144" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.laterals.1.0.weight">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4526,62 +4275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_124459" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="Constant_124460" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4558544" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="233" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4606,8 +4300,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4558800" size="256" />
+		<layer id="234" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4711608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4617,7 +4311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="235" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4634,7 +4328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="658,total.1">
+				<port id="2" precision="FP32" names="660,total.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -4642,55 +4336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="261" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="262" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="263" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="264" name="__module.network.pyramid.laterals.1.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="self.network.pyramid.upsamplers.1.compress.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 64, 1, 1" offset="4559064" size="4096" />
+		<layer id="236" name="self.network.pyramid.upsamplers.1.compress.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 64, 1, 1" offset="4711864" size="4096" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.pyramid.upsamplers.1.compress.weight">
 					<dim>16</dim>
@@ -4700,7 +4347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="__module.network.pyramid.upsamplers.1.compress/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="237" name="__module.network.pyramid.upsamplers.1.compress/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4725,8 +4372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="__module.network.pyramid.upsamplers.1.compress/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="4563160" size="64" />
+		<layer id="238" name="__module.network.pyramid.upsamplers.1.compress/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4715960" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4736,7 +4383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="__module.network.pyramid.upsamplers.1.compress/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="239" name="__module.network.pyramid.upsamplers.1.compress/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4753,7 +4400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="673,input.153">
+				<port id="2" precision="FP32" names="675,input.153">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>7</dim>
@@ -4761,8 +4408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="self.network.pyramid.upsamplers.1.encode.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="100, 16, 3, 3" offset="4563224" size="57600" />
+		<layer id="240" name="self.network.pyramid.upsamplers.1.encode.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="100, 16, 3, 3" offset="4716024" size="57600" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.pyramid.upsamplers.1.encode.weight">
 					<dim>100</dim>
@@ -4772,7 +4419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.network.pyramid.upsamplers.1.encode/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="241" name="__module.network.pyramid.upsamplers.1.encode/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4797,8 +4444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="__module.network.pyramid.upsamplers.1.encode/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 100, 1, 1" offset="4620824" size="400" />
+		<layer id="242" name="__module.network.pyramid.upsamplers.1.encode/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 100, 1, 1" offset="4773624" size="400" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4808,7 +4455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.network.pyramid.upsamplers.1.encode/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="243" name="__module.network.pyramid.upsamplers.1.encode/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4825,7 +4472,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="680">
+				<port id="2" precision="FP32" names="682">
 					<dim>1</dim>
 					<dim>100</dim>
 					<dim>7</dim>
@@ -4833,15 +4480,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_3742" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="244" name="Constant_3742" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="245" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4854,7 +4501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="682,logits.1">
+				<port id="2" precision="FP32" names="684,logits.1">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -4862,15 +4509,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_3767" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621256" size="32" />
+		<layer id="246" name="Constant_3767" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774056" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="__module.network.pyramid.upsamplers.1/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="247" name="__module.network.pyramid.upsamplers.1/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4884,7 +4531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686">
+				<port id="2" precision="FP32" names="688">
 					<dim>1</dim>
 					<dim>49</dim>
 					<dim>4</dim>
@@ -4892,7 +4539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="__module.network.pyramid.upsamplers.1/aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="248" name="__module.network.pyramid.upsamplers.1/aten::softmax/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4903,7 +4550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="687,kernels.1">
+				<port id="1" precision="FP32" names="689,kernels.1">
 					<dim>1</dim>
 					<dim>49</dim>
 					<dim>4</dim>
@@ -4911,21 +4558,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="__module.network.pyramid.upsamplers.1/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621288" size="32" />
+		<layer id="249" name="__module.network.pyramid.upsamplers.1/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="__module.network.pyramid.upsamplers.1/aten::pad/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="250" name="__module.network.pyramid.upsamplers.1/aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="280" name="__module.network.pyramid.upsamplers.1/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="251" name="__module.network.pyramid.upsamplers.1/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4943,7 +4590,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="689">
+				<port id="4" precision="FP32" names="691">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>11</dim>
@@ -4951,15 +4598,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_3837" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="252" name="Constant_3837" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="253" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4972,7 +4619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="691,padded.1">
+				<port id="2" precision="FP32" names="693,padded.1">
 					<dim>1</dim>
 					<dim>11</dim>
 					<dim>11</dim>
@@ -4980,15 +4627,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_14201" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4621320" size="24" />
+		<layer id="254" name="Constant_14263" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4774128" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="255" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5002,20 +4649,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692">
+				<port id="2" precision="FP32" names="694">
 					<dim>1</dim>
 					<dim>121</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4515008" size="4" />
+		<layer id="256" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="286" name="ShapeOf_14179" type="ShapeOf" version="opset3">
+		<layer id="257" name="ShapeOf_14241" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5031,83 +4678,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_14180" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621344" size="8" />
+		<layer id="258" name="Constant_14242" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774152" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="288" name="Constant_14181" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621352" size="8" />
+		<layer id="259" name="Constant_14243" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774160" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="289" name="Gather_14182" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="663" />
-			</output>
-		</layer>
-		<layer id="290" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4621360" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="291" name="__module.network.pyramid.upsamplers.1/aten::arange/Range" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="693,694">
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="292" name="46" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621368" size="8" />
-			<output>
-				<port id="0" precision="I64" names="46" />
-			</output>
-		</layer>
-		<layer id="293" name="__module.network.pyramid.upsamplers.1/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>7</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="695">
-					<dim>7</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="294" name="Constant_14184" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621376" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="295" name="Constant_14185" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621352" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="296" name="Gather_14186" type="Gather" version="opset8">
+		<layer id="260" name="Gather_14244" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5120,51 +4703,13 @@
 				<port id="3" precision="I64" names="665" />
 			</output>
 		</layer>
-		<layer id="297" name="Constant_14014" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621384" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="298" name="__module.network.pyramid.upsamplers.1/aten::sub/Subtract" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="697,708" />
-			</output>
-		</layer>
-		<layer id="299" name="__module.network.pyramid.upsamplers.1/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>7</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="698">
-					<dim>7</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="300" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4515008" size="4" />
+		<layer id="261" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774168" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="301" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4621360" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="302" name="__module.network.pyramid.upsamplers.1/aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="262" name="__module.network.pyramid.upsamplers.1/aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -5172,38 +4717,140 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="699">
+				<port id="3" precision="I64" names="695,696">
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.network.pyramid.upsamplers.1/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="263" name="48" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774176" size="8" />
+			<output>
+				<port id="0" precision="I64" names="48" />
+			</output>
+		</layer>
+		<layer id="264" name="__module.network.pyramid.upsamplers.1/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="697">
+					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="Constant_14246" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774184" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="266" name="Constant_14247" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774160" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="267" name="Gather_14248" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="667" />
+			</output>
+		</layer>
+		<layer id="268" name="Constant_14076" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774192" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="269" name="__module.network.pyramid.upsamplers.1/aten::sub/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="699,710" />
+			</output>
+		</layer>
+		<layer id="270" name="__module.network.pyramid.upsamplers.1/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>7</dim>
 					<dim>1</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>7</dim>
-				</port>
+				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="I64" names="700">
 					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774120" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="272" name="__module.network.pyramid.upsamplers.1/aten::arange/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774168" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="273" name="__module.network.pyramid.upsamplers.1/aten::arange/Range_1" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="701">
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_10699" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621392" size="8" />
+		<layer id="274" name="__module.network.pyramid.upsamplers.1/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="702">
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="Constant_10761" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="276" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5215,12 +4862,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="701,702">
+				<port id="2" precision="I64" names="703,704">
 					<dim>49</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="__module.network.pyramid.upsamplers.1/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="277" name="__module.network.pyramid.upsamplers.1/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>49</dim>
@@ -5228,22 +4875,22 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="703">
+				<port id="2" precision="I64" names="705">
 					<dim>49</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="__module.network.pyramid.upsamplers.1/aten::unsqueeze/Unsqueeze_2" type="Const" version="opset1">
-			<data element_type="i64" shape="5, 1" offset="4621400" size="40" />
+		<layer id="278" name="__module.network.pyramid.upsamplers.1/aten::unsqueeze/Unsqueeze_2" type="Const" version="opset1">
+			<data element_type="i64" shape="5, 1" offset="4774208" size="40" />
 			<output>
-				<port id="0" precision="I64" names="706,805">
+				<port id="0" precision="I64" names="708,807">
 					<dim>5</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="__module.network.pyramid.upsamplers.1/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="279" name="__module.network.pyramid.upsamplers.1/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5251,51 +4898,51 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="709">
-					<dim>5</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="309" name="Constant_14086" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 5" offset="4621400" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="310" name="__module.network.pyramid.upsamplers.1/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
 			</input>
 			<output>
 				<port id="2" precision="I64" names="711">
 					<dim>5</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="Constant_14148" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 5" offset="4774208" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_10700" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621392" size="8" />
+		<layer id="281" name="__module.network.pyramid.upsamplers.1/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="713">
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="Constant_10762" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="283" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5307,12 +4954,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="712">
+				<port id="2" precision="I64" names="714">
 					<dim>25</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.network.pyramid.upsamplers.1/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="284" name="__module.network.pyramid.upsamplers.1/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5324,21 +4971,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="713">
+				<port id="2" precision="I64" names="715">
 					<dim>49</dim>
 					<dim>25</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_10701" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621392" size="8" />
+		<layer id="285" name="Constant_10763" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="286" name="__module.network.pyramid.upsamplers.1/aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5350,12 +4997,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="714,715">
+				<port id="2" precision="I64" names="716,717">
 					<dim>1225</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.network.pyramid.upsamplers.1/aten::index_select/Gather" type="Gather" version="opset8">
+		<layer id="287" name="__module.network.pyramid.upsamplers.1/aten::index_select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5369,22 +5016,22 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="716,cells.1">
+				<port id="3" precision="FP32" names="718,cells.1">
 					<dim>1</dim>
 					<dim>1225</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_3991" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621440" size="32" />
+		<layer id="288" name="Constant_3991" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774248" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="__module.network.pyramid.upsamplers.1/aten::view/Reshape" type="Reshape" version="opset1">
+		<layer id="289" name="__module.network.pyramid.upsamplers.1/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5397,7 +5044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720">
+				<port id="2" precision="FP32" names="722">
 					<dim>1</dim>
 					<dim>49</dim>
 					<dim>25</dim>
@@ -5405,7 +5052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="__module.network.pyramid.upsamplers.1/aten::matmul/MatMul" type="MatMul" version="opset1">
+		<layer id="290" name="__module.network.pyramid.upsamplers.1/aten::matmul/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5422,7 +5069,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="721,new.1">
+				<port id="2" precision="FP32" names="723,new.1">
 					<dim>1</dim>
 					<dim>49</dim>
 					<dim>4</dim>
@@ -5430,15 +5077,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_4009" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="4621472" size="48" />
+		<layer id="291" name="Constant_4009" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="4774280" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="__module.network.pyramid.upsamplers.1/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="292" name="__module.network.pyramid.upsamplers.1/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5452,7 +5099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="723">
+				<port id="2" precision="FP32" names="725">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -5462,15 +5109,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.network.pyramid.upsamplers.1/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="4621520" size="24" />
+		<layer id="293" name="__module.network.pyramid.upsamplers.1/aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="4774328" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.network.pyramid.upsamplers.1/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="294" name="__module.network.pyramid.upsamplers.1/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5485,7 +5132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="724,new.3">
+				<port id="2" precision="FP32" names="726,new.3">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>2</dim>
@@ -5495,15 +5142,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_4072" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621544" size="32" />
+		<layer id="295" name="Constant_4072" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774352" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.network.pyramid.upsamplers.1/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="296" name="__module.network.pyramid.upsamplers.1/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5519,7 +5166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="730">
+				<port id="2" precision="FP32" names="732">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>14</dim>
@@ -5527,7 +5174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_4085" type="Const" version="opset1">
+		<layer id="297" name="Constant_4085" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5535,7 +5182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="298" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5548,7 +5195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732,735,736,738,context.1">
+				<port id="2" precision="FP32" names="734,737,738,740,context.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -5556,54 +5203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="329" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4621576" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="330" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="331" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4621576" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="332" name="__module.network.pyramid.upsamplers.1/aten::permute/Transpose_2/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="333" name="__module.network.pyramid/aten::add/Add" type="Add" version="opset1">
+		<layer id="299" name="__module.network.pyramid/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5620,7 +5220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="739,input.155">
+				<port id="2" precision="FP32" names="741,input.155">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -5628,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="__module.network.pyramid/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="300" name="__module.network.pyramid/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5638,7 +5238,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="740,input.157">
+				<port id="1" precision="FP32" names="742,input.157">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -5646,57 +5246,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="301" name="self.network.pyramid.mixers.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="4774384" size="147456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="336" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4621580" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="337" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="338" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4621580" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="339" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="340" name="Constant_124462" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4621584" size="36864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.mixers.1.0.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -5704,62 +5257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_124463" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="342" name="Constant_124464" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4658448" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="343" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="344" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="302" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5784,8 +5282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4658704" size="256" />
+		<layer id="303" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4921840" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5795,7 +5293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="304" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5812,7 +5310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="748_1">
+				<port id="2" precision="FP32" names="750_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -5820,7 +5318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="__module.network.pyramid.mixers.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="305" name="__module.network.pyramid.mixers.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5838,57 +5336,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="306" name="self.network.pyramid.laterals.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 1, 1" offset="4922096" size="16384" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="349" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4658960" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="350" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="351" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4658960" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="352" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="353" name="Constant_124466" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="4658964" size="4096" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.laterals.0.0.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -5896,62 +5347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_124467" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="355" name="Constant_124468" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4663060" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="356" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="357" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="307" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5976,8 +5372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4663316" size="256" />
+		<layer id="308" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4938480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5987,7 +5383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="309" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6004,7 +5400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757,total.3">
+				<port id="2" precision="FP32" names="759,total.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -6012,55 +5408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4663572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="361" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4663576" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="362" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4663572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="363" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4663576" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="364" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="365" name="self.network.pyramid.upsamplers.0.compress.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 64, 1, 1" offset="4663580" size="4096" />
+		<layer id="310" name="self.network.pyramid.upsamplers.0.compress.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 64, 1, 1" offset="4938736" size="4096" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.pyramid.upsamplers.0.compress.weight">
 					<dim>16</dim>
@@ -6070,7 +5419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.network.pyramid.upsamplers.0.compress/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="311" name="__module.network.pyramid.upsamplers.0.compress/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6095,8 +5444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.network.pyramid.upsamplers.0.compress/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="4667676" size="64" />
+		<layer id="312" name="__module.network.pyramid.upsamplers.0.compress/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4942832" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6106,7 +5455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.network.pyramid.upsamplers.0.compress/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="313" name="__module.network.pyramid.upsamplers.0.compress/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6123,7 +5472,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="772,input.161">
+				<port id="2" precision="FP32" names="774,input.161">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>14</dim>
@@ -6131,8 +5480,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="self.network.pyramid.upsamplers.0.encode.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="100, 16, 3, 3" offset="4667740" size="57600" />
+		<layer id="314" name="self.network.pyramid.upsamplers.0.encode.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="100, 16, 3, 3" offset="4942896" size="57600" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.pyramid.upsamplers.0.encode.weight">
 					<dim>100</dim>
@@ -6142,7 +5491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="__module.network.pyramid.upsamplers.0.encode/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="315" name="__module.network.pyramid.upsamplers.0.encode/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6167,8 +5516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="__module.network.pyramid.upsamplers.0.encode/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 100, 1, 1" offset="4725340" size="400" />
+		<layer id="316" name="__module.network.pyramid.upsamplers.0.encode/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 100, 1, 1" offset="5000496" size="400" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6178,7 +5527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="__module.network.pyramid.upsamplers.0.encode/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="317" name="__module.network.pyramid.upsamplers.0.encode/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6195,7 +5544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="779">
+				<port id="2" precision="FP32" names="781">
 					<dim>1</dim>
 					<dim>100</dim>
 					<dim>14</dim>
@@ -6203,15 +5552,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_4375" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="318" name="Constant_4375" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="319" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6224,7 +5573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="781,logits.3">
+				<port id="2" precision="FP32" names="783,logits.3">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>14</dim>
@@ -6232,15 +5581,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_4400" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4725744" size="32" />
+		<layer id="320" name="Constant_4400" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5000896" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="__module.network.pyramid.upsamplers.0/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="321" name="__module.network.pyramid.upsamplers.0/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6254,7 +5603,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="785">
+				<port id="2" precision="FP32" names="787">
 					<dim>1</dim>
 					<dim>196</dim>
 					<dim>4</dim>
@@ -6262,7 +5611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="__module.network.pyramid.upsamplers.0/aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="322" name="__module.network.pyramid.upsamplers.0/aten::softmax/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6273,7 +5622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="786,kernels">
+				<port id="1" precision="FP32" names="788,kernels">
 					<dim>1</dim>
 					<dim>196</dim>
 					<dim>4</dim>
@@ -6281,21 +5630,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.network.pyramid.upsamplers.0/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621288" size="32" />
+		<layer id="323" name="__module.network.pyramid.upsamplers.0/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.network.pyramid.upsamplers.0/aten::pad/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="324" name="__module.network.pyramid.upsamplers.0/aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="__module.network.pyramid.upsamplers.0/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="325" name="__module.network.pyramid.upsamplers.0/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6313,7 +5662,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="788">
+				<port id="4" precision="FP32" names="790">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>18</dim>
@@ -6321,15 +5670,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_4470" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="326" name="Constant_4470" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="327" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6342,7 +5691,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="790,padded">
+				<port id="2" precision="FP32" names="792,padded">
 					<dim>1</dim>
 					<dim>18</dim>
 					<dim>18</dim>
@@ -6350,15 +5699,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_14202" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4725776" size="24" />
+		<layer id="328" name="Constant_14264" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5000928" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="329" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6372,20 +5721,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791">
+				<port id="2" precision="FP32" names="793">
 					<dim>1</dim>
 					<dim>324</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4515008" size="4" />
+		<layer id="330" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="386" name="__module.network.pyramid.upsamplers.0/aten::size/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="331" name="__module.network.pyramid.upsamplers.0/aten::size/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6401,77 +5750,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="34" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621344" size="8" />
+		<layer id="332" name="36" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774152" size="8" />
 			<output>
-				<port id="0" precision="I64" names="34" />
+				<port id="0" precision="I64" names="36" />
 			</output>
 		</layer>
-		<layer id="388" name="__module.network.pyramid.upsamplers.0/aten::size/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="389" name="__module.network.pyramid.upsamplers.0/aten::size/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="762" />
-			</output>
-		</layer>
-		<layer id="390" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4621360" size="4" />
+		<layer id="333" name="__module.network.pyramid.upsamplers.0/aten::size/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.network.pyramid.upsamplers.0/aten::arange/Range" type="Range" version="opset4">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="792,793">
-					<dim>14</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="392" name="__module.network.pyramid.upsamplers.0/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="794">
-					<dim>14</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="393" name="33" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621376" size="8" />
-			<output>
-				<port id="0" precision="I64" names="33" />
-			</output>
-		</layer>
-		<layer id="394" name="__module.network.pyramid.upsamplers.0/aten::size/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="395" name="__module.network.pyramid.upsamplers.0/aten::size/Gather_1" type="Gather" version="opset8">
+		<layer id="334" name="__module.network.pyramid.upsamplers.0/aten::size/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6484,51 +5775,13 @@
 				<port id="3" precision="I64" names="764" />
 			</output>
 		</layer>
-		<layer id="396" name="Constant_14017" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4621384" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="397" name="__module.network.pyramid.upsamplers.0/aten::sub/Subtract" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="796,807" />
-			</output>
-		</layer>
-		<layer id="398" name="__module.network.pyramid.upsamplers.0/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>14</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="797">
-					<dim>14</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="399" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4515008" size="4" />
+		<layer id="335" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774168" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="400" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="4621360" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="401" name="__module.network.pyramid.upsamplers.0/aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="336" name="__module.network.pyramid.upsamplers.0/aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -6536,38 +5789,134 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="798">
+				<port id="3" precision="I64" names="794,795">
 					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.network.pyramid.upsamplers.0/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="337" name="__module.network.pyramid.upsamplers.0/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>14</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="796">
+					<dim>14</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="338" name="35" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774184" size="8" />
+			<output>
+				<port id="0" precision="I64" names="35" />
+			</output>
+		</layer>
+		<layer id="339" name="__module.network.pyramid.upsamplers.0/aten::size/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774120" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="340" name="__module.network.pyramid.upsamplers.0/aten::size/Gather_1" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="766" />
+			</output>
+		</layer>
+		<layer id="341" name="Constant_14079" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="4774192" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="342" name="__module.network.pyramid.upsamplers.0/aten::sub/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="798,809" />
+			</output>
+		</layer>
+		<layer id="343" name="__module.network.pyramid.upsamplers.0/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>14</dim>
 					<dim>1</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>14</dim>
-				</port>
+				<port id="1" precision="I64" />
 			</input>
 			<output>
 				<port id="2" precision="I64" names="799">
 					<dim>14</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774120" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="345" name="__module.network.pyramid.upsamplers.0/aten::arange/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="4774168" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="346" name="__module.network.pyramid.upsamplers.0/aten::arange/Range_1" type="Range" version="opset4">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="800">
 					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_10702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621392" size="8" />
+		<layer id="347" name="__module.network.pyramid.upsamplers.0/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>14</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>14</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="801">
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="Constant_10764" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="349" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6579,12 +5928,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="800,801">
+				<port id="2" precision="I64" names="802,803">
 					<dim>196</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.network.pyramid.upsamplers.0/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="350" name="__module.network.pyramid.upsamplers.0/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>196</dim>
@@ -6592,13 +5941,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="802">
+				<port id="2" precision="I64" names="804">
 					<dim>196</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="__module.network.pyramid.upsamplers.0/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="351" name="__module.network.pyramid.upsamplers.0/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6606,51 +5955,51 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="808">
-					<dim>5</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="407" name="Constant_14087" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 5" offset="4621400" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="408" name="__module.network.pyramid.upsamplers.0/aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
 			</input>
 			<output>
 				<port id="2" precision="I64" names="810">
 					<dim>5</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="352" name="Constant_14149" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 5" offset="4774208" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_10703" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621392" size="8" />
+		<layer id="353" name="__module.network.pyramid.upsamplers.0/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="812">
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="354" name="Constant_10765" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="355" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6662,12 +6011,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="811">
+				<port id="2" precision="I64" names="813">
 					<dim>25</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.network.pyramid.upsamplers.0/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="356" name="__module.network.pyramid.upsamplers.0/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6679,21 +6028,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="812">
+				<port id="2" precision="I64" names="814">
 					<dim>196</dim>
 					<dim>25</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_10704" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621392" size="8" />
+		<layer id="357" name="Constant_10766" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="358" name="__module.network.pyramid.upsamplers.0/aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6705,12 +6054,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="813,814">
+				<port id="2" precision="I64" names="815,816">
 					<dim>4900</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.network.pyramid.upsamplers.0/aten::index_select/Gather" type="Gather" version="opset8">
+		<layer id="359" name="__module.network.pyramid.upsamplers.0/aten::index_select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6724,22 +6073,22 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="815,cells">
+				<port id="3" precision="FP32" names="817,cells">
 					<dim>1</dim>
 					<dim>4900</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_4624" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4725800" size="32" />
+		<layer id="360" name="Constant_4624" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5000952" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.network.pyramid.upsamplers.0/aten::view/Reshape" type="Reshape" version="opset1">
+		<layer id="361" name="__module.network.pyramid.upsamplers.0/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6752,7 +6101,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="819">
+				<port id="2" precision="FP32" names="821">
 					<dim>1</dim>
 					<dim>196</dim>
 					<dim>25</dim>
@@ -6760,7 +6109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.network.pyramid.upsamplers.0/aten::matmul/MatMul" type="MatMul" version="opset1">
+		<layer id="362" name="__module.network.pyramid.upsamplers.0/aten::matmul/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6777,7 +6126,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="820,new.5">
+				<port id="2" precision="FP32" names="822,new.5">
 					<dim>1</dim>
 					<dim>196</dim>
 					<dim>4</dim>
@@ -6785,15 +6134,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_4642" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="4725832" size="48" />
+		<layer id="363" name="Constant_4642" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="5000984" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="__module.network.pyramid.upsamplers.0/aten::view/Reshape_1" type="Reshape" version="opset1">
+		<layer id="364" name="__module.network.pyramid.upsamplers.0/aten::view/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6807,7 +6156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="822">
+				<port id="2" precision="FP32" names="824">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>14</dim>
@@ -6817,15 +6166,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="__module.network.pyramid.upsamplers.0/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="4621520" size="24" />
+		<layer id="365" name="__module.network.pyramid.upsamplers.0/aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="4774328" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="__module.network.pyramid.upsamplers.0/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="366" name="__module.network.pyramid.upsamplers.0/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6840,7 +6189,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823,new">
+				<port id="2" precision="FP32" names="825,new">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>2</dim>
@@ -6850,15 +6199,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_4705" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4725880" size="32" />
+		<layer id="367" name="Constant_4705" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5001032" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="__module.network.pyramid.upsamplers.0/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="368" name="__module.network.pyramid.upsamplers.0/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6874,7 +6223,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="829">
+				<port id="2" precision="FP32" names="831">
 					<dim>1</dim>
 					<dim>28</dim>
 					<dim>28</dim>
@@ -6882,7 +6231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_4718" type="Const" version="opset1">
+		<layer id="369" name="Constant_4718" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6890,7 +6239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="370" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6903,7 +6252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="831,834,835,837,context">
+				<port id="2" precision="FP32" names="833,836,837,839,context">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -6911,54 +6260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="427" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="428" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="429" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="430" name="__module.network.pyramid.upsamplers.0/aten::permute/Transpose_2/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="431" name="__module.network.pyramid/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="371" name="__module.network.pyramid/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6975,7 +6277,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="838,total">
+				<port id="2" precision="FP32" names="840,total">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -6983,104 +6285,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725916" size="4" />
+		<layer id="372" name="self.network.pyramid.detail.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 32, 3, 3" offset="5001064" size="73728" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="433" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725920" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="434" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725916" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="435" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725920" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="436" name="__module.network.pyramid/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="437" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="438" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725924" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="439" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="440" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4725924" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="441" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>56</dim>
-					<dim>56</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>56</dim>
-					<dim>56</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="442" name="Constant_124470" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="4725928" size="18432" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.detail.0.weight">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -7088,62 +6296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Convert_124471" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="444" name="Constant_124472" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4744360" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="445" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="446" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="373" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7168,8 +6321,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.network.pyramid.detail.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4744616" size="256" />
+		<layer id="374" name="__module.network.pyramid.detail.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5074792" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7179,7 +6332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.network.pyramid.detail.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="375" name="__module.network.pyramid.detail.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7196,7 +6349,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="846">
+				<port id="2" precision="FP32" names="848">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7204,54 +6357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4744872" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="450" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4744876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="451" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4744872" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="452" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4744876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="453" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="454" name="__module.network.pyramid/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="376" name="__module.network.pyramid/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7268,7 +6374,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="847,input.163">
+				<port id="2" precision="FP32" names="849,input.163">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7276,7 +6382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.network.pyramid/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="377" name="__module.network.pyramid/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7286,7 +6392,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="848,input.165">
+				<port id="1" precision="FP32" names="850,input.165">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7294,57 +6400,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="378" name="self.network.pyramid.mixers.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="5075048" size="147456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="457" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4744880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="458" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="459" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4744880" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="460" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>28</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="461" name="Constant_124474" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4744884" size="36864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="self.network.pyramid.mixers.0.0.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -7352,62 +6411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_124475" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="463" name="Constant_124476" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4781748" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="464" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="465" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="379" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7432,8 +6436,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4782004" size="256" />
+		<layer id="380" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5222504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7443,7 +6447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="381" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7460,7 +6464,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="856_1">
+				<port id="2" precision="FP32" names="858_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7468,7 +6472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="__module.network.pyramid.mixers.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="382" name="__module.network.pyramid.mixers.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7486,31 +6490,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="383" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4782260" size="4" />
+		<layer id="384" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5222760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="385" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="472" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4782260" size="4" />
+		<layer id="386" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5222760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="387" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7533,8 +6537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_124478" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4782264" size="36864" />
+		<layer id="388" name="Constant_83975" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5222764" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7544,7 +6548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Convert_124479" type="Convert" version="opset1">
+		<layer id="389" name="Convert_83976" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7563,8 +6567,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_124480" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4819128" size="256" />
+		<layer id="390" name="Constant_83977" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5259628" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7574,7 +6578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7599,7 +6603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="392" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7624,8 +6628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4819384" size="256" />
+		<layer id="393" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5259884" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7635,7 +6639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="394" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7652,7 +6656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="879,input.171">
+				<port id="2" precision="FP32" names="881,input.171">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7660,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="__module.network.proposer.head/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="395" name="__module.network.proposer.head/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7670,7 +6674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="880,input.173">
+				<port id="1" precision="FP32" names="882,input.173">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7678,31 +6682,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="396" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="483" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4819640" size="4" />
+		<layer id="397" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="398" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4819640" size="4" />
+		<layer id="399" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="486" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="400" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7725,8 +6729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_124482" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="4819644" size="256" />
+		<layer id="401" name="Constant_83979" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="5260144" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -7736,7 +6740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_124483" type="Convert" version="opset1">
+		<layer id="402" name="Convert_83980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7755,8 +6759,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_124484" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="4819900" size="16" />
+		<layer id="403" name="Constant_83981" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="5260400" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -7766,7 +6770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7791,7 +6795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="405" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7816,8 +6820,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="4819916" size="16" />
+		<layer id="406" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="5260416" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7827,7 +6831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="407" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7844,7 +6848,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="902">
+				<port id="2" precision="FP32" names="903">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>28</dim>
@@ -7852,15 +6856,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_5106" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="408" name="Constant_5096" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="__module.network.proposer.head.predictor/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="409" name="__module.network.proposer.head.predictor/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7873,7 +6877,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="904">
+				<port id="2" precision="FP32" names="905">
 					<dim>1</dim>
 					<dim>28</dim>
 					<dim>28</dim>
@@ -7881,15 +6885,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_5123" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4819936" size="24" />
+		<layer id="410" name="Constant_5113" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5260432" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.network.proposer.head.predictor/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="411" name="__module.network.proposer.head.predictor/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7903,38 +6907,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="907">
+				<port id="2" precision="FP32" names="908">
 					<dim>1</dim>
 					<dim>784</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="412" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="499" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4819960" size="4" />
+		<layer id="413" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="500" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="414" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="501" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4819960" size="4" />
+		<layer id="415" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="502" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="416" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7957,8 +6961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_124486" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4819964" size="36864" />
+		<layer id="417" name="Constant_83983" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5222764" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7968,7 +6972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Convert_124487" type="Convert" version="opset1">
+		<layer id="418" name="Convert_83984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7987,8 +6991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_124488" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4856828" size="256" />
+		<layer id="419" name="Constant_83985" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5260460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7998,7 +7002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="420" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8023,7 +7027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="421" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8048,8 +7052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4857084" size="256" />
+		<layer id="422" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5260716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8059,7 +7063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="423" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8076,7 +7080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="920,input.175">
+				<port id="2" precision="FP32" names="926,input.175">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -8084,7 +7088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="__module.network.proposer.head/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="424" name="__module.network.proposer.head/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8094,7 +7098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="921,input.177">
+				<port id="1" precision="FP32" names="927,input.177">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -8102,31 +7106,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="425" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="512" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4857340" size="4" />
+		<layer id="426" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="513" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="427" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="514" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4857340" size="4" />
+		<layer id="428" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="515" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="429" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8149,7 +7153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="430" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8174,8 +7178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="4857344" size="16" />
+		<layer id="431" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="5260976" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8185,7 +7189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="432" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8202,7 +7206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="943">
+				<port id="2" precision="FP32" names="948">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>14</dim>
@@ -8210,15 +7214,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_5327" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="433" name="Constant_5337" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="__module.network.proposer.head.predictor/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="434" name="__module.network.proposer.head.predictor/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8231,7 +7235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="945">
+				<port id="2" precision="FP32" names="950">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>14</dim>
@@ -8239,15 +7243,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_5344" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4819936" size="24" />
+		<layer id="435" name="Constant_5354" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5260432" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="436" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8261,38 +7265,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="948">
+				<port id="2" precision="FP32" names="953">
 					<dim>1</dim>
 					<dim>196</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="437" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="524" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4857360" size="4" />
+		<layer id="438" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="525" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="439" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="526" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4857360" size="4" />
+		<layer id="440" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5260992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="527" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="441" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8315,8 +7319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_124490" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4857364" size="36864" />
+		<layer id="442" name="Constant_83987" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5260996" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8326,7 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_124491" type="Convert" version="opset1">
+		<layer id="443" name="Convert_83988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8345,8 +7349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_124492" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4894228" size="256" />
+		<layer id="444" name="Constant_83989" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5297860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8356,7 +7360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="445" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8381,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="446" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8406,8 +7410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4894484" size="256" />
+		<layer id="447" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5298116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8417,7 +7421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="448" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8434,7 +7438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="961,input.179">
+				<port id="2" precision="FP32" names="971,input.179">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -8442,7 +7446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="__module.network.proposer.head/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="449" name="__module.network.proposer.head/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8452,7 +7456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="962,input">
+				<port id="1" precision="FP32" names="972,input">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -8460,31 +7464,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="450" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="537" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4894740" size="4" />
+		<layer id="451" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5298372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4515008" size="4" />
+		<layer id="452" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4774120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4894740" size="4" />
+		<layer id="453" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5298372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="540" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="454" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8507,7 +7511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="455" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8532,8 +7536,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="4857344" size="16" />
+		<layer id="456" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="5260416" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8543,7 +7547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="457" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8560,7 +7564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="984">
+				<port id="2" precision="FP32" names="993">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>7</dim>
@@ -8568,15 +7572,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_5548" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="458" name="Constant_5578" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="__module.network.proposer.head.predictor/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="459" name="__module.network.proposer.head.predictor/aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8589,7 +7593,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="986">
+				<port id="2" precision="FP32" names="995">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -8597,15 +7601,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_5565" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4819936" size="24" />
+		<layer id="460" name="Constant_5595" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5260432" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="461" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8619,14 +7623,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="989">
+				<port id="2" precision="FP32" names="998">
 					<dim>1</dim>
 					<dim>49</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="__module.network/aten::to/Convert" type="Concat" version="opset1">
+		<layer id="462" name="__module.network/aten::to/Convert" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8646,15 +7650,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="997,offsets.1">
+				<port id="3" precision="FP32" names="1011,offsets.1">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_124494" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="4894744" size="64" />
+		<layer id="463" name="Constant_83991" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="5298376" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -8664,7 +7668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_124495" type="Convert" version="opset1">
+		<layer id="464" name="Convert_83992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8683,8 +7687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_124496" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4894808" size="4" />
+		<layer id="465" name="Constant_83993" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298440" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8694,7 +7698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="466" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8719,7 +7723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="467" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8744,8 +7748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4894812" size="4" />
+		<layer id="468" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8755,7 +7759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="469" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8772,7 +7776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="889">
+				<port id="2" precision="FP32" names="891">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>28</dim>
@@ -8780,15 +7784,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_13227" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4894816" size="32" />
+		<layer id="470" name="Constant_13289" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5298448" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="__module.network.proposer.head.predictor/aten::permute/Transpose_3" type="Reshape" version="opset1">
+		<layer id="471" name="__module.network.proposer.head.predictor/aten::permute/Transpose_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8802,7 +7806,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="891">
+				<port id="2" precision="FP32" names="893">
 					<dim>1</dim>
 					<dim>28</dim>
 					<dim>28</dim>
@@ -8810,15 +7814,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_5032" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4894848" size="24" />
+		<layer id="472" name="Constant_5032" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5298480" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="473" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8832,14 +7836,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="894,logits.5">
+				<port id="2" precision="FP32" names="896,logits.5">
 					<dim>1</dim>
 					<dim>784</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="474" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8864,8 +7868,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4894872" size="4" />
+		<layer id="475" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298504" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8875,7 +7879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="476" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8892,7 +7896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="930">
+				<port id="2" precision="FP32" names="936">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>14</dim>
@@ -8900,15 +7904,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_13231" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4894880" size="32" />
+		<layer id="477" name="Constant_13293" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="5298512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="__module.network.proposer.head.predictor/aten::permute/Transpose_4" type="Reshape" version="opset1">
+		<layer id="478" name="__module.network.proposer.head.predictor/aten::permute/Transpose_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8922,7 +7926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="932">
+				<port id="2" precision="FP32" names="938">
 					<dim>1</dim>
 					<dim>14</dim>
 					<dim>14</dim>
@@ -8930,15 +7934,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_5257" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4894848" size="24" />
+		<layer id="479" name="Constant_5277" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5298480" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="480" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8952,14 +7956,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="935,logits.7">
+				<port id="2" precision="FP32" names="941,logits.7">
 					<dim>1</dim>
 					<dim>196</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="481" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8984,8 +7988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4894912" size="4" />
+		<layer id="482" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8995,7 +7999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="483" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9012,7 +8016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="971">
+				<port id="2" precision="FP32" names="981">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>7</dim>
@@ -9020,7 +8024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="ShapeOf_13235" type="ShapeOf" version="opset3">
+		<layer id="484" name="ShapeOf_13297" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9036,23 +8040,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_5461" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4621224" size="32" />
+		<layer id="485" name="Constant_5501" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="4774024" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_13236" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4621352" size="8" />
+		<layer id="486" name="Constant_13298" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4774160" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Gather_13237" type="Gather" version="opset1">
+		<layer id="487" name="Gather_13299" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9070,7 +8074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="__module.network.proposer.head.predictor/aten::permute/Transpose_5" type="Reshape" version="opset1">
+		<layer id="488" name="__module.network.proposer.head.predictor/aten::permute/Transpose_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9084,7 +8088,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="973">
+				<port id="2" precision="FP32" names="983">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -9092,15 +8096,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_5478" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4894848" size="24" />
+		<layer id="489" name="Constant_5518" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5298480" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="490" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9114,14 +8118,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="976,logits.9">
+				<port id="2" precision="FP32" names="986,logits.9">
 					<dim>1</dim>
 					<dim>49</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="__module.network/aten::to/Convert_1" type="Concat" version="opset1">
+		<layer id="491" name="__module.network/aten::to/Convert_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9141,14 +8145,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="995,logits">
+				<port id="3" precision="FP32" names="1009,logits">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Result_5647" type="Result" version="opset1" output_names="995,logits">
+		<layer id="492" name="Result_5709" type="Result" version="opset1" output_names="1009,logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9157,7 +8161,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="579" name="Result_5646" type="Result" version="opset1" output_names="997,offsets.1">
+		<layer id="493" name="Result_5708" type="Result" version="opset1" output_names="1011,offsets.1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9166,7 +8170,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="580" name="Result_5645" type="Result" version="opset1" output_names="input.11">
+		<layer id="494" name="Result_5707" type="Result" version="opset1" output_names="input.11">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9176,7 +8180,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="581" name="Result_5644" type="Result" version="opset1" output_names="input.167">
+		<layer id="495" name="Result_5706" type="Result" version="opset1" output_names="input.19">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9186,7 +8190,27 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="582" name="Result_5643" type="Result" version="opset1" output_names="input.159">
+		<layer id="496" name="Result_5705" type="Result" version="opset1" output_names="input.81">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="497" name="Result_5704" type="Result" version="opset1" output_names="input.167">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>28</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="498" name="Result_5703" type="Result" version="opset1" output_names="input.159">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9196,7 +8220,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="583" name="Result_5642" type="Result" version="opset1" output_names="input.151">
+		<layer id="499" name="Result_5702" type="Result" version="opset1" output_names="input.151">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9231,8 +8255,8 @@
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="441" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="494" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="373" to-port="0" />
 		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
 		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
@@ -9242,8 +8266,9 @@
 		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
 		<edge from-layer="31" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="352" to-port="0" />
 		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="495" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
@@ -9325,8 +8350,8 @@
 		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
 		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="2" to-layer="124" to-port="1" />
 		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="110" from-port="2" to-layer="124" to-port="1" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
 		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
@@ -9341,7 +8366,8 @@
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
 		<edge from-layer="124" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="124" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="124" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="124" from-port="2" to-layer="233" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
@@ -9359,8 +8385,8 @@
 		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
 		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="161" to-port="1" />
 		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="142" from-port="2" to-layer="161" to-port="1" />
 		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
 		<edge from-layer="144" from-port="2" to-layer="146" to-port="0" />
 		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
@@ -9427,8 +8453,8 @@
 		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
 		<edge from-layer="205" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="2" to-layer="221" to-port="1" />
 		<edge from-layer="206" from-port="2" to-layer="208" to-port="0" />
+		<edge from-layer="206" from-port="2" to-layer="221" to-port="1" />
 		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
 		<edge from-layer="208" from-port="2" to-layer="210" to-port="0" />
 		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
@@ -9443,244 +8469,249 @@
 		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
 		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
 		<edge from-layer="220" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="221" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="223" from-port="0" to-layer="226" to-port="2" />
-		<edge from-layer="224" from-port="0" to-layer="226" to-port="3" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="4" />
-		<edge from-layer="226" from-port="5" to-layer="231" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
+		<edge from-layer="221" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="226" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="228" from-port="2" to-layer="230" to-port="0" />
 		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="230" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="441" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="257" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="251" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="237" to-port="0" />
 		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="239" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="239" to-port="1" />
-		<edge from-layer="236" from-port="0" to-layer="239" to-port="2" />
-		<edge from-layer="237" from-port="0" to-layer="239" to-port="3" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="4" />
-		<edge from-layer="239" from-port="5" to-layer="244" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="243" to-port="0" />
+		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="243" to-port="0" />
 		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="527" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="583" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="280" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="266" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="249" from-port="0" to-layer="252" to-port="2" />
-		<edge from-layer="250" from-port="0" to-layer="252" to-port="3" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="4" />
-		<edge from-layer="252" from-port="5" to-layer="257" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="0" />
-		<edge from-layer="254" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="261" from-port="0" to-layer="264" to-port="2" />
-		<edge from-layer="262" from-port="0" to-layer="264" to-port="3" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="4" />
-		<edge from-layer="264" from-port="5" to-layer="333" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="274" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="248" from-port="1" to-layer="290" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="251" to-port="1" />
+		<edge from-layer="249" from-port="0" to-layer="251" to-port="2" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="3" />
+		<edge from-layer="251" from-port="4" to-layer="253" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="2" />
+		<edge from-layer="260" from-port="3" to-layer="262" to-port="1" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="2" />
+		<edge from-layer="262" from-port="3" to-layer="264" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
+		<edge from-layer="263" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="263" from-port="0" to-layer="359" to-port="2" />
+		<edge from-layer="263" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="263" from-port="0" to-layer="337" to-port="1" />
+		<edge from-layer="263" from-port="0" to-layer="287" to-port="2" />
+		<edge from-layer="264" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="2" />
+		<edge from-layer="267" from-port="3" to-layer="269" to-port="0" />
+		<edge from-layer="267" from-port="3" to-layer="273" to-port="1" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="279" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="270" to-port="1" />
+		<edge from-layer="270" from-port="2" to-layer="274" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="273" to-port="0" />
+		<edge from-layer="272" from-port="0" to-layer="273" to-port="2" />
+		<edge from-layer="273" from-port="3" to-layer="274" to-port="1" />
 		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
 		<edge from-layer="276" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="277" from-port="1" to-layer="319" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="280" to-port="1" />
-		<edge from-layer="278" from-port="0" to-layer="280" to-port="2" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="3" />
-		<edge from-layer="280" from-port="4" to-layer="282" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="1" />
-		<edge from-layer="284" from-port="2" to-layer="316" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="291" to-port="0" />
-		<edge from-layer="286" from-port="1" to-layer="296" to-port="0" />
-		<edge from-layer="286" from-port="1" to-layer="289" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="2" />
-		<edge from-layer="289" from-port="3" to-layer="291" to-port="1" />
-		<edge from-layer="290" from-port="0" to-layer="291" to-port="2" />
-		<edge from-layer="291" from-port="3" to-layer="293" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
-		<edge from-layer="292" from-port="0" to-layer="414" to-port="2" />
-		<edge from-layer="292" from-port="0" to-layer="405" to-port="1" />
-		<edge from-layer="292" from-port="0" to-layer="392" to-port="1" />
-		<edge from-layer="292" from-port="0" to-layer="316" to-port="2" />
-		<edge from-layer="292" from-port="0" to-layer="306" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="299" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="296" to-port="1" />
-		<edge from-layer="295" from-port="0" to-layer="296" to-port="2" />
-		<edge from-layer="296" from-port="3" to-layer="298" to-port="0" />
-		<edge from-layer="296" from-port="3" to-layer="302" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="351" to-port="0" />
+		<edge from-layer="279" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="3" to-layer="289" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="294" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="294" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
 		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="308" to-port="1" />
 		<edge from-layer="298" from-port="2" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="302" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="2" />
-		<edge from-layer="302" from-port="3" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="306" to-port="0" />
-		<edge from-layer="306" from-port="2" to-layer="313" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="313" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="302" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="311" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="416" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="331" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="325" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
 		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
 		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="316" to-port="1" />
-		<edge from-layer="316" from-port="3" to-layer="318" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="319" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="1" />
 		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="321" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="322" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="323" from-port="0" to-layer="325" to-port="2" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="3" />
+		<edge from-layer="325" from-port="4" to-layer="327" to-port="0" />
 		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="332" to-port="1" />
-		<edge from-layer="329" from-port="0" to-layer="332" to-port="2" />
-		<edge from-layer="330" from-port="0" to-layer="332" to-port="3" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="4" />
-		<edge from-layer="332" from-port="5" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="334" from-port="1" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="344" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="343" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="582" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="502" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="386" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="380" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="366" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="357" to-port="0" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="364" to-port="1" />
-		<edge from-layer="361" from-port="0" to-layer="364" to-port="2" />
-		<edge from-layer="362" from-port="0" to-layer="364" to-port="3" />
-		<edge from-layer="363" from-port="0" to-layer="364" to-port="4" />
-		<edge from-layer="364" from-port="5" to-layer="431" to-port="0" />
+		<edge from-layer="327" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="329" from-port="2" to-layer="359" to-port="0" />
+		<edge from-layer="330" from-port="0" to-layer="336" to-port="0" />
+		<edge from-layer="331" from-port="1" to-layer="340" to-port="0" />
+		<edge from-layer="331" from-port="1" to-layer="334" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="334" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="2" />
+		<edge from-layer="334" from-port="3" to-layer="336" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="2" />
+		<edge from-layer="336" from-port="3" to-layer="337" to-port="0" />
+		<edge from-layer="337" from-port="2" to-layer="343" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="2" />
+		<edge from-layer="340" from-port="3" to-layer="342" to-port="0" />
+		<edge from-layer="340" from-port="3" to-layer="346" to-port="1" />
+		<edge from-layer="341" from-port="0" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="351" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="343" to-port="1" />
+		<edge from-layer="343" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="346" to-port="0" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="2" />
+		<edge from-layer="346" from-port="3" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="350" to-port="0" />
+		<edge from-layer="350" from-port="2" to-layer="356" to-port="0" />
+		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="356" to-port="1" />
+		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="3" to-layer="361" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
 		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
 		<edge from-layer="366" from-port="2" to-layer="368" to-port="0" />
 		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
 		<edge from-layer="368" from-port="2" to-layer="370" to-port="0" />
 		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
-		<edge from-layer="374" from-port="2" to-layer="376" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
 		<edge from-layer="376" from-port="2" to-layer="377" to-port="0" />
-		<edge from-layer="377" from-port="1" to-layer="417" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="380" to-port="2" />
-		<edge from-layer="378" from-port="0" to-layer="380" to-port="1" />
-		<edge from-layer="379" from-port="0" to-layer="380" to-port="3" />
-		<edge from-layer="380" from-port="4" to-layer="382" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="414" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="391" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="389" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="2" />
-		<edge from-layer="389" from-port="3" to-layer="391" to-port="1" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="2" />
-		<edge from-layer="391" from-port="3" to-layer="392" to-port="0" />
-		<edge from-layer="392" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="395" to-port="1" />
-		<edge from-layer="394" from-port="0" to-layer="395" to-port="2" />
-		<edge from-layer="395" from-port="3" to-layer="397" to-port="0" />
-		<edge from-layer="395" from-port="3" to-layer="401" to-port="1" />
-		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="406" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="402" to-port="0" />
-		<edge from-layer="399" from-port="0" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="2" />
-		<edge from-layer="401" from-port="3" to-layer="402" to-port="1" />
-		<edge from-layer="402" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="377" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="381" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="497" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
+		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
+		<edge from-layer="387" from-port="5" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="0" />
+		<edge from-layer="389" from-port="1" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="400" to-port="2" />
+		<edge from-layer="398" from-port="0" to-layer="400" to-port="3" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="4" />
+		<edge from-layer="400" from-port="5" to-layer="405" to-port="0" />
+		<edge from-layer="400" from-port="5" to-layer="467" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
 		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="404" from-port="2" to-layer="405" to-port="0" />
-		<edge from-layer="405" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="406" from-port="2" to-layer="408" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="410" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="413" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="3" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="419" from-port="2" to-layer="421" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="430" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="411" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="416" to-port="1" />
+		<edge from-layer="413" from-port="0" to-layer="416" to-port="2" />
+		<edge from-layer="414" from-port="0" to-layer="416" to-port="3" />
+		<edge from-layer="415" from-port="0" to-layer="416" to-port="4" />
+		<edge from-layer="416" from-port="5" to-layer="421" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="0" />
+		<edge from-layer="418" from-port="1" to-layer="420" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="421" to-port="1" />
 		<edge from-layer="421" from-port="2" to-layer="423" to-port="0" />
 		<edge from-layer="422" from-port="0" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="430" to-port="1" />
-		<edge from-layer="427" from-port="0" to-layer="430" to-port="2" />
-		<edge from-layer="428" from-port="0" to-layer="430" to-port="3" />
-		<edge from-layer="429" from-port="0" to-layer="430" to-port="4" />
-		<edge from-layer="430" from-port="5" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
-		<edge from-layer="436" from-port="5" to-layer="454" to-port="0" />
+		<edge from-layer="423" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="424" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="426" from-port="0" to-layer="429" to-port="2" />
+		<edge from-layer="427" from-port="0" to-layer="429" to-port="3" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="4" />
+		<edge from-layer="429" from-port="5" to-layer="430" to-port="0" />
+		<edge from-layer="429" from-port="5" to-layer="474" to-port="0" />
+		<edge from-layer="430" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="462" to-port="1" />
 		<edge from-layer="437" from-port="0" to-layer="441" to-port="1" />
 		<edge from-layer="438" from-port="0" to-layer="441" to-port="2" />
 		<edge from-layer="439" from-port="0" to-layer="441" to-port="3" />
@@ -9692,145 +8723,54 @@
 		<edge from-layer="445" from-port="2" to-layer="446" to-port="1" />
 		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
 		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="453" to-port="1" />
-		<edge from-layer="450" from-port="0" to-layer="453" to-port="2" />
-		<edge from-layer="451" from-port="0" to-layer="453" to-port="3" />
-		<edge from-layer="452" from-port="0" to-layer="453" to-port="4" />
-		<edge from-layer="453" from-port="5" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="460" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
-		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
-		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
-		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="468" to-port="0" />
-		<edge from-layer="468" from-port="1" to-layer="473" to-port="0" />
-		<edge from-layer="468" from-port="1" to-layer="581" to-port="0" />
-		<edge from-layer="469" from-port="0" to-layer="473" to-port="1" />
-		<edge from-layer="470" from-port="0" to-layer="473" to-port="2" />
-		<edge from-layer="471" from-port="0" to-layer="473" to-port="3" />
-		<edge from-layer="472" from-port="0" to-layer="473" to-port="4" />
-		<edge from-layer="473" from-port="5" to-layer="478" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="475" to-port="0" />
-		<edge from-layer="475" from-port="1" to-layer="477" to-port="0" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="477" from-port="2" to-layer="478" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="449" from-port="1" to-layer="454" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="451" from-port="0" to-layer="454" to-port="2" />
+		<edge from-layer="452" from-port="0" to-layer="454" to-port="3" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="4" />
+		<edge from-layer="454" from-port="5" to-layer="455" to-port="0" />
+		<edge from-layer="454" from-port="5" to-layer="481" to-port="0" />
+		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="462" to-port="2" />
+		<edge from-layer="462" from-port="3" to-layer="493" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
+		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="467" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="474" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="481" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="471" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="473" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="474" from-port="2" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
 		<edge from-layer="478" from-port="2" to-layer="480" to-port="0" />
 		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
-		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="481" from-port="1" to-layer="486" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="486" to-port="1" />
-		<edge from-layer="483" from-port="0" to-layer="486" to-port="2" />
-		<edge from-layer="484" from-port="0" to-layer="486" to-port="3" />
-		<edge from-layer="485" from-port="0" to-layer="486" to-port="4" />
-		<edge from-layer="486" from-port="5" to-layer="491" to-port="0" />
-		<edge from-layer="486" from-port="5" to-layer="553" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="1" to-layer="490" to-port="0" />
+		<edge from-layer="480" from-port="2" to-layer="491" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="483" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="487" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="487" to-port="1" />
+		<edge from-layer="486" from-port="0" to-layer="487" to-port="2" />
+		<edge from-layer="487" from-port="3" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="490" to-port="0" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="516" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="541" to-port="1" />
-		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
-		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="493" from-port="2" to-layer="495" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="548" to-port="0" />
-		<edge from-layer="498" from-port="0" to-layer="502" to-port="1" />
-		<edge from-layer="499" from-port="0" to-layer="502" to-port="2" />
-		<edge from-layer="500" from-port="0" to-layer="502" to-port="3" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="4" />
-		<edge from-layer="502" from-port="5" to-layer="507" to-port="0" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="0" />
-		<edge from-layer="504" from-port="1" to-layer="506" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="507" to-port="1" />
-		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
-		<edge from-layer="509" from-port="2" to-layer="510" to-port="0" />
-		<edge from-layer="510" from-port="1" to-layer="515" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="512" from-port="0" to-layer="515" to-port="2" />
-		<edge from-layer="513" from-port="0" to-layer="515" to-port="3" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="4" />
-		<edge from-layer="515" from-port="5" to-layer="560" to-port="0" />
-		<edge from-layer="515" from-port="5" to-layer="516" to-port="0" />
-		<edge from-layer="516" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="520" from-port="2" to-layer="522" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="522" from-port="2" to-layer="548" to-port="1" />
-		<edge from-layer="523" from-port="0" to-layer="527" to-port="1" />
-		<edge from-layer="524" from-port="0" to-layer="527" to-port="2" />
-		<edge from-layer="525" from-port="0" to-layer="527" to-port="3" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="4" />
-		<edge from-layer="527" from-port="5" to-layer="532" to-port="0" />
-		<edge from-layer="528" from-port="0" to-layer="529" to-port="0" />
-		<edge from-layer="529" from-port="1" to-layer="531" to-port="0" />
-		<edge from-layer="530" from-port="0" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="532" to-port="1" />
-		<edge from-layer="532" from-port="2" to-layer="534" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
-		<edge from-layer="534" from-port="2" to-layer="535" to-port="0" />
-		<edge from-layer="535" from-port="1" to-layer="540" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="540" to-port="1" />
-		<edge from-layer="537" from-port="0" to-layer="540" to-port="2" />
-		<edge from-layer="538" from-port="0" to-layer="540" to-port="3" />
-		<edge from-layer="539" from-port="0" to-layer="540" to-port="4" />
-		<edge from-layer="540" from-port="5" to-layer="567" to-port="0" />
-		<edge from-layer="540" from-port="5" to-layer="541" to-port="0" />
-		<edge from-layer="541" from-port="2" to-layer="543" to-port="0" />
-		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
-		<edge from-layer="543" from-port="2" to-layer="545" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="545" from-port="2" to-layer="547" to-port="0" />
-		<edge from-layer="546" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="547" from-port="2" to-layer="548" to-port="2" />
-		<edge from-layer="548" from-port="3" to-layer="579" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="550" to-port="0" />
-		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="560" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="567" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
-		<edge from-layer="553" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
-		<edge from-layer="559" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="560" from-port="2" to-layer="562" to-port="0" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="564" to-port="0" />
-		<edge from-layer="563" from-port="0" to-layer="564" to-port="1" />
-		<edge from-layer="564" from-port="2" to-layer="566" to-port="0" />
-		<edge from-layer="565" from-port="0" to-layer="566" to-port="1" />
-		<edge from-layer="566" from-port="2" to-layer="577" to-port="1" />
-		<edge from-layer="567" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="570" to-port="0" />
-		<edge from-layer="569" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="573" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="573" to-port="1" />
-		<edge from-layer="572" from-port="0" to-layer="573" to-port="2" />
-		<edge from-layer="573" from-port="3" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
-		<edge from-layer="576" from-port="2" to-layer="577" to-port="2" />
-		<edge from-layer="577" from-port="3" to-layer="578" to-port="0" />
+		<edge from-layer="490" from-port="2" to-layer="491" to-port="2" />
+		<edge from-layer="491" from-port="3" to-layer="492" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -9845,7 +8785,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<patterns value="['.*trunk.*', '.*upsamplers.*']" />
+					<patterns value="['.*trunk.*', '.*pyramid.*']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
