@@ -22,7 +22,11 @@ from aero_perception.picking.depth_grid import (
     sides,
     square,
 )
-from aero_perception.picking.emptiness.floor_relief import MIN_OBJECT_AREA, has_object
+from aero_perception.picking.emptiness.floor_relief import (
+    MIN_OBJECT_AREA,
+    MIN_OBJECT_HEIGHT,
+    has_object,
+)
 from aero_perception.picking.emptiness.plain_picture import picture_shows_object
 from aero_perception.picking.emptiness.ribs import RIB_HEIGHT
 from aero_perception.picking.workspace import BinBox, Workspace, floor_normal
@@ -75,14 +79,16 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
     x, y, heights = np.moveaxis(view.points, -1, 0)
     # What the bin's own near wall hides, no capture from here will ever show.
     open_floor = within(view.on_floor, inner) & box.in_sight(view.on_floor)
-    if (_holes(grid) & open_floor).any():
-        if (spots := decode_blind_spots(box.blind_spots)) is None:
-            return HOLE
-        excused = spots.covers(box, view.on_floor) | ~within(view.on_floor, box.half_size)
-        if (_holes(replace(grid, known=np.maximum(grid.known, excused))) & open_floor).any():
-            return HOLE
-        if not spots.look_unchanged(space):
-            return BLIND_SPOT_CHANGED
+    known, blind = grid.known, np.zeros_like(open_floor)
+    if spots := decode_blind_spots(box.blind_spots):
+        covered = spots.covers(box, view.on_floor)
+        if has_region(covered & (known < 0.5), MIN_OBJECT_AREA / grid.cell**2 / 2):
+            if not spots.look_unchanged(space):
+                return BLIND_SPOT_CHANGED
+            blind = covered
+            known = np.maximum(known, blind | ~within(view.on_floor, box.half_size))
+    if (_holes(replace(grid, known=known)) & open_floor).any():
+        return HOLE
     over_floor = within(view.points, inner)
     above_rim = within(view.on_floor, inner) & (heights > box.size[2] + 2 * FLOOR_TOLERANCE)
     if has_region(above_rim, MIN_OBJECT_AREA / grid.cell**2):
@@ -99,6 +105,8 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
     inside = over_floor & np.isfinite(heights) & ~_is_rim(view, box)
     if floor.any():
         inside |= shrunk(_hull(grid, floor), 3)
+    # A blind spot looks like a part without depth. What depth does show in it still counts.
+    inside &= ~blind | (np.abs(heights) > MIN_OBJECT_HEIGHT)
     return OBJECT if has_object(space, grid, heights, inside) else None
 
 

@@ -46,20 +46,16 @@ def floor_coverage(
     if has_parts and not known_empty:
         advice = "Teach the bin empty, so that it can answer EMPTY in spite of such holes."
         return "", said + [Remark(advice)] * _has_wall_shadow(holes)
-    if (reason := why_not_bare(space)) is None:
+    if why_not_bare(space) is None:
         return "", [*said, Remark("The bin is empty, and the node would say so.")]
-    if reason != HOLE:
-        return "", [
-            *said,
-            _not_empty(reason, known_empty),
-        ]
 
     picture = floor_picture(space)
     blind = grown(holes, 3) & (picture.max(axis=2) >= MIN_LEVEL)
     spots = BlindSpots.of_empty_bin(space, blind).encoded() if blind.any() else ""
     if reason := why_not_bare(replace(space, bin=replace(box, blind_spots=spots))):
         if reason != HOLE:
-            return "", [*said, _not_empty(reason, known_empty)]
+            text = f"The node would not call this bin empty: {reason}."
+            return "", [*said, Remark(text, known_empty)]
         reason = "a place has no depth, and is too dark to show a part. Add light there"
         return "", [*said, Remark(f"This bin can never answer EMPTY: {reason}.", True)]
     if not known_empty and _may_hide_part(holes, picture):
@@ -67,10 +63,6 @@ def floor_coverage(
         return "", [*said, Remark(f"{text}, or the bin never answers EMPTY.", True)]
     text = "Those places are remembered, and count as bare while the picture there stays the same."
     return spots, [*said, Remark(f"The bin is empty. {text}")]
-
-
-def _not_empty(reason: str, known_empty: bool) -> Remark:
-    return Remark(f"The node would not call this bin empty: {reason}.", known_empty)
 
 
 def _edge(like: Flags) -> Flags:

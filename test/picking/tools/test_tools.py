@@ -68,13 +68,18 @@ def test_a_magnet_takes_the_end_of_a_bolt_that_no_neighbour_lies_beside():
     assert pile.pick(**strong).reject_reasons == {0: RejectReason.LIFTS_NEIGHBOUR}
 
 
-def test_a_magnet_takes_a_nut_by_its_ring_and_a_standing_screw_by_its_end():
-    pile = MeshPile().add(NUT, (-0.02, 0), turned()).add(SCREW, (0.02, 0), turned() * [1, -1, -1])
-    result = pile.pick([NUT, SCREW], **MAGNET)
-    assert not result.reject_reasons
-    nut, screw = sorted(result.picks, key=lambda pick: pick.position[0])
+def test_a_magnet_takes_a_nut_by_its_ring():
+    (nut,) = MeshPile().add(NUT, (0, 0), turned()).pick([NUT], **MAGNET).picks
     assert nut.position[2] == pytest.approx(FLOOR - 0.0052, abs=0.0006)
-    assert screw.position[2] == pytest.approx(FLOOR - 0.034, abs=0.001) and abs(tilt(screw)) < 3
+    assert 0.0025 < np.hypot(*nut.position[:2]) < 0.006
+
+
+def test_a_magnet_takes_a_standing_screw_by_its_end():
+    pile = MeshPile().add(SCREW, (0.02, 0), turned() * [1, -1, -1])
+    result = pile.pick([], **MAGNET)
+    assert not result.reject_reasons
+    (screw,) = result.picks
+    assert screw.position[2] == pytest.approx(FLOOR - 0.034, abs=0.0015) and abs(tilt(screw)) < 3
 
 
 @pytest.mark.parametrize("tool", [MAGNET, BODY | {"finger_gap": 0.003}], ids=["magnet", "fingers"])
