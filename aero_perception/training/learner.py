@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import math
+from contextlib import nullcontext
 
 import torch
 from accelerate import Accelerator
@@ -15,6 +16,7 @@ from aero_perception.core.model_folder import ModelDescription
 from aero_perception.models.architectures import Network, architecture_named
 from aero_perception.models.targets import Targets
 from aero_perception.training.batches import Batch
+from aero_perception.training.cpu_precision import cpu_autocast
 from aero_perception.training.objective import Objective
 from aero_perception.training.process_group import ProcessGroup
 from aero_perception.training.settings import TrainingSettings
@@ -51,6 +53,8 @@ class Learner:
             # They already see edges and texture, and their large maps cost a CPU a third of a step.
             for layer in network.trunk.early_layers():
                 layer.eval().requires_grad_(False)
+        is_cpu_ssd = not on_gpu and not description.two_stage
+        self._autocast = cpu_autocast(self.network) if is_cpu_ssd else nullcontext()
         default_rate = PAPER_LEARNING_RATE if description.preset == "paper" else FAST_LEARNING_RATE
         self._peak_rate = settings.learning_rate or default_rate
         fused = on_gpu or torch.__version__ >= "2.4"  # it compares as a version, not as text
@@ -67,7 +71,8 @@ class Learner:
 
         pixels = batch.pixels.to(self.device, non_blocking=True)
         targets = Targets(*(each.to(self.device, non_blocking=True) for each in batch.targets))
-        loss = self._objective(pixels.permute(0, 3, 1, 2).float(), targets)
+        with self._autocast:
+            loss = self._objective(pixels.permute(0, 3, 1, 2).float(), targets)
         mean_loss = self._accelerator.reduce(loss.detach(), "mean")  # so that all stop together
         if not mean_loss.isfinite():
             raise TrainingError(
