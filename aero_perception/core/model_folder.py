@@ -53,8 +53,7 @@ class ModelDescription(BaseModel):
     visibility_classes: tuple[str, ...] = ()
     mask_classes: tuple[str, ...] = ()
     upsampling: Literal["nearest", "carafe"] = "nearest"  # in a two-stage detector's pyramid
-    width: Annotated[int, Field(ge=16, le=512)] = 64  # channels of a `fast` SSD's pyramid and head
-    refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of that pyramid
+    refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of a `fast` SSD
     trunk_stride: Literal[16, 32] = 16  # where its trunk ends
     looks_closer: bool = False  # whether it was trained for inference.closer_look
     # By class, a factor on the odds of an R-CNN's scores.

@@ -14,6 +14,7 @@ from aero_perception.models.heads import MultiboxHead, SharedHead
 from aero_perception.models.ssd import (
     FAST_ANCHORS,
     FAST_EXTRA_WIDTH,
+    FAST_WIDTH,
     PAPER_ANCHORS,
     Ssd,
 )
@@ -54,6 +55,6 @@ def fast_rd_ssd(model: ModelDescription, pretrained: bool) -> Ssd:
     trunk = dilated_light_trunk(model.trunk, pretrained)
     channels = (*trunk.channels, *[FAST_EXTRA_WIDTH] * 3)
     extras = [PlainExtra(*widths, 2, 1) for widths in pairwise(channels[1:])]
-    head = SharedHead(model.width, len(FAST_RD_ANCHORS.strides), 6, len(model.class_names))
-    fusion = PyramidFusion(channels, model.width)
+    head = SharedHead(FAST_WIDTH, len(FAST_RD_ANCHORS.strides), 6, len(model.class_names))
+    fusion = PyramidFusion(channels, FAST_WIDTH)
     return Ssd(trunk, extras, fusion, head, FAST_RD_ANCHORS, softmax=False)

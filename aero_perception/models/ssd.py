@@ -36,7 +36,7 @@ FAST_ANCHORS = AnchorLayout(
     centre_variance=0.25,
     size_variance=0.5,
 )
-FAST_EXTRA_WIDTH = 128
+FAST_WIDTH, FAST_EXTRA_WIDTH = 64, 128
 
 
 class Prediction(NamedTuple):
@@ -109,8 +109,8 @@ def fast_ssd(extra: ExtraLayer, model: ModelDescription, pretrained: bool) -> Ss
     while len(channels) <= len(FAST_ANCHORS.strides):
         extras.append(extra(channels[-1], FAST_EXTRA_WIDTH, 2, 1))
         channels.append(FAST_EXTRA_WIDTH)
-    fusion = PyramidFusion(channels, model.width, refiners=model.refiners)
+    fusion = PyramidFusion(channels, FAST_WIDTH, refiners=model.refiners)
     levels, masks = len(FAST_ANCHORS.strides), bool(model.mask_classes)
-    head = SharedHead(model.width, levels, 1, len(model.class_names), with_masks=masks)
-    features = MaskFeatures(channels[0], model.width) if masks else None
+    head = SharedHead(FAST_WIDTH, levels, 1, len(model.class_names), with_masks=masks)
+    features = MaskFeatures(channels[0], FAST_WIDTH) if masks else None
     return Ssd(trunk, extras, fusion, head, FAST_ANCHORS, softmax=False, mask_features=features)

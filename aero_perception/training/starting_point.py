@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
+from typing import Any
 
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import (
@@ -30,7 +31,7 @@ from aero_perception.training.settings import (
     TrainingSettings,
 )
 
-SIZE_FIELDS = {"width", "refiners", "trunk_stride"}
+NEW_SSD_SIZE = {"refiners": 2, "trunk_stride": 32}
 
 log = logging.getLogger("aero_perception")
 
@@ -67,6 +68,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
     if two_stage and (settings.repulsion_weight is not None or settings.box_weight != 1):
         raise TrainingError(f"--repulsion and --box-weight are for the SSDs, not for {name}.")
     upright = architecture.upright if settings.upright is None else settings.upright
+    size: dict[str, Any] = NEW_SSD_SIZE if (architecture.family, preset) == ("ssd", "fast") else {}
     return ModelDescription(
         architecture=name,
         preset=preset,
@@ -76,14 +78,14 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         suppression="nms" if two_stage and preset == "paper" else architecture.suppression,
         upsampling=settings.upsampling or (same_kind or architecture).upsampling,
         looks_closer=not two_stage and preset == "fast" and not upright,
-        **(parent.model_dump(include=SIZE_FIELDS) if parent else {}),
+        **(parent.model_dump(include=set(NEW_SSD_SIZE)) if parent else size),
     )
 
 
 def describe(
     settings: TrainingSettings, class_names: Sequence[str], samples: Sequence[Sample]
 ) -> ModelDescription:
-    """Only what these samples teach is declared: an output that `init` learned drifts untaught."""
+    """Only what these samples teach is declared. training.retention adds what `init` knew."""
     instances = [item for sample in samples for item in sample.instances if not item.ignore]
     if not instances:
         raise TrainingError("The training images hold no labelled object.")
