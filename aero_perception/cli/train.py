@@ -32,6 +32,9 @@ def train(
         int | None, typer.Option(min=1, help="A budget in steps, for a repeatable run.")
     ] = None,
     init: Annotated[str | None, typer.Option(help="A model to start from.")] = None,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Drop the classes of --init that the data lacks.")
+    ] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")] = False,
     select: Annotated[
@@ -105,6 +108,7 @@ def train(
         minutes=minutes,
         steps=steps,
         init=init,
+        forget=forget,
         pretrained=pretrained,
         select=select,
         seed=seed,

@@ -22,6 +22,7 @@ class TrainingSettings:
     minutes: float | None = None
     steps: int | None = None
     init: str | None = None
+    forget: bool = False  # the classes of `init` that the data lacks
     pretrained: bool = True
     select: Literal["map", "recall"] = "map"
     seed: int = 0
