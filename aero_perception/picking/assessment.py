@@ -55,6 +55,7 @@ class RejectReason(str, Enum):
     END_HIDDEN = "an end is hidden, so it may be longer"
     AMBIGUOUS_PART = "another listed part fits about as well"
     AMBIGUOUS_POSE = "it fits about as well reversed or turned"
+    UNCERTAIN = "a similar part could look the same"
     OCCUPIED = "another fit fills the same space"
     GOES_ON = "a shank goes on beyond it"
     OTHER_PART = "not a wanted part"

@@ -33,6 +33,7 @@ class Fit:
     visibility: float
     cost: float  # see Evidence.costs
     margin: float  # by which the next explanation costs more
+    error_log_odds: float  # that it is another part, or the wrong way round
 
     def placed(self, points: Floats) -> Floats:
         """From the shape frame to the optical frame."""

@@ -18,7 +18,12 @@ from aero_perception.picking.fitting.misfits import Misfits
 from aero_perception.picking.fitting.opinion import Opinion
 from aero_perception.picking.fitting.patch import Patch, cut_patch
 from aero_perception.picking.fitting.search import starting_poses
-from aero_perception.picking.fitting.verification import closest_rival, misfit_reason
+from aero_perception.picking.fitting.verification import (
+    MAX_ERROR_LOG_ODDS,
+    closest_rival,
+    error_log_odds,
+    misfit_reason,
+)
 from aero_perception.picking.workspace import WorkPlane, Workspace
 from aero_perception.shapes.part_model import PartModel
 
@@ -33,7 +38,7 @@ LARGER = 1.5  # times the radius: a bolt, and its head taken for a nut
 
 @dataclass(frozen=True)
 class _Remembered:
-    fit: Fit  # its cost and margin are those of the last whole search
+    fit: Fit  # its cost, margin and odds are those of the last whole search
     xyxy: Floats
 
 
@@ -75,12 +80,16 @@ class Fitter:
         margin, doubt = closest_rival(evidence, best)
         if reason := misfit_reason(misfits, space.on_plane) or doubt:
             return reason
+        # An outline alone gives no such odds, so there the clearest winner is the surest.
+        odds = MAX_ERROR_LOG_ODDS - 3 * min(margin, 1) if plane else error_log_odds(misfits, margin)
+        if odds > MAX_ERROR_LOG_ODDS:
+            return RejectReason.UNCERTAIN
         model, pose = evidence.models[best], evidence.poses[best].copy()
         reference = earlier.pose if earlier and earlier.model is model else np.eye(3)
         pose[:, :3] = model.symmetry.nearest(pose[:, :3], reference[:, :3])
         covariance = pose_covariance(patch, model, pose, plane)
         outline, cost = evidence.outlines[best, :, :6].copy(), float(evidence.costs[best])
-        return Fit(model, pose, covariance, outline, misfits.visibility, cost, margin)
+        return Fit(model, pose, covariance, outline, misfits.visibility, cost, margin, odds)
 
     def remember(self, fits: Sequence[Fit], xyxy: Floats) -> None:
         """A capture's verified parts. Earlier ones elsewhere are kept: an arm may hide them."""

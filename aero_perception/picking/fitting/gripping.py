@@ -21,8 +21,8 @@ from aero_perception.shapes.symmetry import CONTINUOUS
 
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0012  # metres from the floor; more is no error of depth
 ROOM_STEP = 0.03  # of a pick score: less is noise, and must not turn the hand from frame to frame
-# A fit that is better, and better than its rivals, is more often the exact part.
-COST_WEIGHT, MARGIN_WEIGHT, CLEAR_MARGIN = 0.3, 0.5, 1.0
+# The surest fit goes first, and one that is whole: a fit sees too little of what covers it.
+ODDS_WEIGHT, SURE_LOG_ODDS, COVER_WEIGHT = 0.2, -7.0, 4.0
 
 
 class PlacedGrip(NamedTuple):
@@ -79,7 +79,8 @@ def choose_grips(
     placed = [each._replace(rotation=turn, position=place) for each, turn, place in held]
     choices: dict[int, GripChoice] = {}
     for each, reason, score in zip(placed, found.reasons, found.pick_scores.tolist(), strict=True):
-        score += MARGIN_WEIGHT * min(each.fit.margin, CLEAR_MARGIN) - COST_WEIGHT * each.fit.cost
+        score -= ODDS_WEIGHT * max(each.fit.error_log_odds, SURE_LOG_ODDS)
+        score -= COVER_WEIGHT * (1 - each.fit.visibility)
         known = choices.setdefault(each.row, GripChoice(each, reason, score))
         roomier = each.grip.name == known.placed.grip.name and score > known.pick_score + ROOM_STEP
         if reason is None and (known.reason is not None or roomier):

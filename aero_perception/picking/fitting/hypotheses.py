@@ -21,8 +21,6 @@ BY_MASK = np.array([[4, 4, 0], [4, 3, 0], [4, 2, 0], [3, 2, 0], [3, 1.5, 0], [3,
 BY_BOX = np.array([[4, 6, 2], [4, 4, 2], [4, 3, 1.5], [3, 3, 1], [3, 2, 1], [3, 2, 1]], float)
 FINE = np.array([[2, 2.5, 1], [2, 2, 1], [2, 1.5, 1], [1, 1.5, 1], [1, 1.2, 1]], float)
 RESIZED = np.vstack([BY_BOX[-4:], FINE[1:4]])
-NEXT_SIZE = 1.22  # about the step between metric threads
-GLARE_COST = 0.5  # a polished part looks thinner than it is, in the picture and in depth
 # A step is about this large at most, in radians and in radii, where the evidence is weak.
 STEP_ANGLE, STEP_SHARE = 0.06, 0.04
 RIGID = 1e8  # times stiffer: what a work plane does not let change
@@ -66,17 +64,16 @@ def refined(patch: Patch, groups: Groups, plane: WorkPlane | None, rounds: Float
     return Evidence.of(patch, groups)
 
 
-def cost_at_other_sizes(patch: Patch, model: PartModel, pose: Floats) -> float:
-    """The least cost of the same shape one size larger or smaller, which may not be listed."""
-    shifts = np.array([-1, 0, 1]) if model.elongated else np.zeros(1)
-    # A rotation times a number scales the part, and the alignment keeps that scale.
-    poses = [
-        np.column_stack([scale * pose[:, :3], pose[:, 3] + shift * pose[:, 2]])
-        for scale in (NEXT_SIZE, 1 / NEXT_SIZE)
-        for shift in shifts * (scale - 1) * model.size[2] / 2
-    ]
-    larger, smaller = refined(patch, [(model, np.array(poses))], None, RESIZED).costs.reshape(2, -1)
-    return float(min(larger.min(), smaller.min() + GLARE_COST))
+def resized_cost(
+    patch: Patch, model: PartModel, pose: Floats, across: float, along: float
+) -> float:
+    """The least cost of the same shape, scaled across and along its axis. It may not be listed."""
+    shifts = (-1, 0, 1) if model.elongated else (0,) if across == along else (-1, 1)
+    shift = (along - 1) * model.size[2] / 2 * pose[:, 2]  # leaves one end in its place
+    # Scaling a rotation's columns scales the part, and the alignment keeps that scale.
+    scaled = pose[:, :3] * (across, across, along)
+    poses = np.array([np.column_stack([scaled, pose[:, 3] + each * shift]) for each in shifts])
+    return float(refined(patch, [(model, poses)], None, RESIZED).costs.min())
 
 
 def information(patch: Patch, model: PartModel, pose: Floats) -> Floats:

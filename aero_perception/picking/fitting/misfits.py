@@ -13,6 +13,7 @@ from aero_perception.geometry.sampling import cross
 from aero_perception.picking.fitting import alignment
 from aero_perception.picking.fitting.alignment import TOLERANCE
 from aero_perception.picking.fitting.evidence import Evidence
+from aero_perception.picking.fitting.hypotheses import resized_cost
 
 STRETCH_POINTS = 7  # of the 96 of an outline: about the end of a shank
 OFFSETS = np.arange(alignment.LINE) - float(alignment.REACH)
@@ -23,6 +24,7 @@ SHANK_ANGLES = np.radians([[-35], [-12], [12], [35]])
 BLUR = 0.0015  # metres to which a step in depth is smeared
 END_ON_SINE = 0.6
 END_COSINE = 0.7  # between the axis and the outline's normal, at an end
+NEXT_SIZE, NEXT_LENGTH = 1.22, 1.25  # about the steps between metric threads, and between lengths
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,24 @@ class Misfits:
             weighted = terms.T * (totals / (totals + 2 * OUTLIER_SHARE))
             errors = np.linalg.solve(weighted @ terms + prior, weighted @ (near @ OFFSETS / totals))
         return float(errors[0]), float(errors[1])
+
+    @cached_property
+    def larger_margin(self) -> float:
+        """By how much the same shape costs more if it is one size larger."""
+        return self._resized_margin(NEXT_SIZE, NEXT_SIZE)
+
+    @cached_property
+    def smaller_margin(self) -> float:
+        return self._resized_margin(1 / NEXT_SIZE, 1 / NEXT_SIZE)
+
+    @cached_property
+    def longer_margin(self) -> float:
+        return self._resized_margin(1, NEXT_LENGTH)
+
+    def _resized_margin(self, across: float, along: float) -> float:
+        evidence, row = self.evidence, self.row
+        model, pose = evidence.models[row], evidence.poses[row]
+        return resized_cost(evidence.patch, model, pose, across, along) - float(evidence.costs[row])
 
     @cached_property
     def hidden_end(self) -> float:

@@ -23,14 +23,16 @@ class Opinion:
     class_names: tuple[str, ...] = ()
     head_to_tip: Floats | None = None  # (2,) in the image
     score: float = 1.0
+    visibility: float = 1.0
 
     @classmethod
     def of(cls, detections: Detections, row: int) -> Opinion:
         axes, signed, names = detections.axes, detections.axis_signed, detections.class_names
         direction = axes[row] if axes is not None and signed is not None and signed[row] else None
-        return cls(
-            names[detections.class_ids[row]], names, direction, float(detections.scores[row])
-        )
+        learned = detections.visibility
+        visibility = 1.0 if learned is None else float(np.nan_to_num(learned[row], nan=1.0))
+        label, score = names[detections.class_ids[row]], float(detections.scores[row])
+        return cls(label, names, direction, score, visibility)
 
     @property
     def faintness(self) -> float:

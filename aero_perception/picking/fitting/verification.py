@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.fitting.evidence import Evidence
-from aero_perception.picking.fitting.hypotheses import cost_at_other_sizes, separation
+from aero_perception.picking.fitting.hypotheses import separation
 from aero_perception.picking.fitting.misfits import Misfits
 
 MIN_MEASURED = 0.12  # of the surface; a polished post across the baseline keeps about a fifth
@@ -16,17 +17,27 @@ MAX_HIDDEN_END = 0.55
 MAX_SEEN_THROUGH = 0.2  # real depth ramps up across a shank, and lies behind one of its flanks
 MAX_DEPTH_DEVIATIONS = 1.9
 MIN_RELIEF = 0.35  # of the part's least thickness
-MAX_MASK_BEYOND = 3.2  # deviations of the mask
-MAX_WORST_STRETCH = 2.3
 # A size may be off by a share, for making and calibration, and by pixels, for blur and glare.
 LENGTH_SHARE, WIDTH_SHARE, SIZE_PIXELS = 0.05, 0.03, 2.0
 GLARE_PIXELS = 2.0  # more for a part that seems thinner: bright surroundings eat into it
-# Of `_doubt`, by whether the part is long: one that is compact has less shape to be told by.
-MAX_DOUBT = {True: 2.5, False: 1.7}
+GLARE_COST = 0.5  # a polished part looks thinner than it is, in the picture and in depth
 BOX_DOUBT = 0.5  # without a mask, a fit may lie across several parts
 PLANE_ALLOWANCE = 0.5  # what having no depth costs every fit, over having good depth
 MIN_MARGIN = 0.2  # of cost, over the next explanation
 DISTINCT = 0.4  # radii between two poses of a part that are different explanations
+MAX_ERROR_LOG_ODDS = -2.5
+CLEAR_MARGIN = 1.5  # more proves no more
+
+
+class OutlineLimits(NamedTuple):
+    mask_beyond: float  # deviations of the mask
+    worst_stretch: float
+    long_doubt: float  # see `_doubt`
+    compact_doubt: float  # such a part has less shape to be told by
+
+
+# With a mask and depth, `error_log_odds` does the fine work. It was not fitted to other cases.
+WIDE_LIMITS, NARROW_LIMITS = OutlineLimits(5.0, 3.0, 2.5, 2.5), OutlineLimits(3.2, 2.3, 2.5, 1.7)
 
 
 def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
@@ -44,10 +55,12 @@ def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
             return RejectReason.FLAT
     if misfits.visibility < MIN_VISIBILITY or evidence.hidden[row].mean() > MAX_HIDDEN_OUTLINE:
         return RejectReason.COVERED
+    limits = WIDE_LIMITS if patch.pixels.has_mask and not on_plane else NARROW_LIMITS
+    max_doubt = limits.long_doubt if model.elongated else limits.compact_doubt
     if (
-        misfits.mask_beyond > MAX_MASK_BEYOND * patch.pixels.mask_deviation * patch.pixel_size
-        or _doubt(misfits, on_plane) > MAX_DOUBT[model.elongated]
-        or misfits.worst_stretch > MAX_WORST_STRETCH
+        misfits.mask_beyond > limits.mask_beyond * patch.pixels.mask_deviation * patch.pixel_size
+        or _doubt(misfits, on_plane) > max_doubt
+        or misfits.worst_stretch > limits.worst_stretch
     ):
         return RejectReason.UNEXPLAINED
     sizes, shares = (model.size[2], model.girth), (LENGTH_SHARE, WIDTH_SHARE)
@@ -63,8 +76,37 @@ def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
         return None
     if misfits.goes_on:
         return RejectReason.GOES_ON
-    resized = cost_at_other_sizes(patch, model, evidence.poses[row])
-    return RejectReason.NO_MATCH if resized < evidence.costs[row] else None
+    if (
+        misfits.larger_margin < 0
+        or misfits.longer_margin < -MIN_MARGIN  # a washer's thickness is lost in depth's errors
+        or misfits.smaller_margin < -GLARE_COST
+    ):
+        return RejectReason.NO_MATCH
+    return None
+
+
+def error_log_odds(misfits: Misfits, margin: float) -> float:
+    """That a fit to depth which has no misfit is still another part, or the wrong way round.
+
+    The weights are a logistic regression on 800 such fits in simulated heaps, where each part was
+    also fitted with its own mesh left off the list, and on 15 fits of real polished posts.
+    """
+    evidence, row = misfits.evidence, misfits.row
+    patch, model = evidence.patch, evidence.models[row]
+    extra_pixels = misfits.size_errors[0] * model.size[2] / patch.pixel_size
+    # A short part that is whole explains a longer one that the network sees to be covered.
+    unexplained_cover = max(misfits.visibility - patch.opinion.visibility, 0)
+    return float(
+        2.0
+        + 0.18 * evidence.costs[row]
+        + 2.6 * misfits.depth_deviations
+        + 0.3 * min(max(extra_pixels, 0), 6)
+        + 5.3 * unexplained_cover
+        - 2.6 * model.elongated
+        - 1.55 * min(margin, CLEAR_MARGIN)
+        - 2.6 * min(misfits.larger_margin, CLEAR_MARGIN)
+        - 1.4 * min(misfits.longer_margin, CLEAR_MARGIN)
+    )
 
 
 def _doubt(misfits: Misfits, on_plane: bool) -> float:

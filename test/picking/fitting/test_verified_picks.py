@@ -109,6 +109,23 @@ def test_a_long_screw_with_a_hidden_tip_is_not_taken_for_a_short_one():
     assert result.reject_reasons == {0: RejectReason.END_HIDDEN}
 
 
+def test_a_nut_that_is_thicker_than_the_listed_one_is_no_pick():
+    mesh = catalogue_shape(NUT).mesh
+    thicker = Mesh(mesh.vertices * (1, 1, 1.3), mesh.faces)
+    assert MeshPile().add(NUT, (0, 0), lying(30)).pick([NUT]).verified
+    assert not MeshPile().add(thicker, (0, 0), lying(30)).pick([NUT]).verified
+
+
+def test_a_whole_fit_of_what_the_network_sees_covered_is_doubted():
+    pile = MeshPile().add(NUT, (0, 0), turned(10))
+    reasons = []
+    for visibility in (1.0, 0.5):
+        found = replace(pile.detections, visibility=np.array([visibility]))
+        result = pile.picker([NUT]).decide(pile.capture(), found, found[:0], ["1"], 0.0)
+        reasons.append(result.reject_reasons)
+    assert reasons == [{}, {0: RejectReason.UNCERTAIN}]
+
+
 def test_two_listed_parts_that_look_alike_are_not_guessed_at(tmp_path):
     mesh = catalogue_shape(SCREW).mesh
     trimesh.Trimesh(mesh.vertices * 1002, mesh.faces).export(tmp_path / "twin.stl")
