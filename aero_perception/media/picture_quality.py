@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
-from aero_perception.media.sharpness import measure_detail
+from aero_perception.media.sharpness import evenness, measure_detail
 
 DARK = "the image is dark or black: check the light, the lens cap and the exposure"
 BLOWN_OUT = "the image is blown out: lower the exposure"
@@ -38,6 +38,7 @@ MIN_SHARPNESS, MIN_AXIS_SHARPNESS = 0.28, 0.22
 # Detail, in grey levels, that is no more than: lens shading and what is left of the noise; a
 # soft edge worth judging; stains on a plain floor; soft shadows. A defocused heap has 15 or more.
 MIN_DETAIL, EDGE_DETAIL, STAIN_DETAIL, SHADOW_DETAIL = 1.0, 3.0, 5.0, 15.0
+GRAIN_EVENNESS = 0.3  # one defocused part, or a bin's rim, is far stronger than the floor
 
 
 class _View(NamedTuple):
@@ -48,13 +49,19 @@ class _View(NamedTuple):
 
 
 def picture_fault(
-    bgr: Image, roi: Sequence[int] | None = None, *, may_be_plain: bool = False
+    bgr: Image,
+    roi: Sequence[int] | None = None,
+    *,
+    may_be_plain: bool = False,
+    may_be_grained: bool = False,
 ) -> str | None:
     """Why the picture cannot be trusted to show what is there, or None if it can.
 
     `may_be_plain` is for a caller that has other evidence, such as depth, for a bare surface.
     A lit picture then needs no detail, and what lies around the `roi` may vouch for the light on
     a black floor, and for the focus on a floor that shows only soft shadows.
+    `may_be_grained` also passes faint, soft detail that is the same all over, as wood has. That
+    says nothing of the focus, so it is only for a caller with depth.
     """
     searched = bgr[roi[1] : roi[3], roi[0] : roi[2]] if roi else bgr
     if not searched.size:
@@ -73,6 +80,8 @@ def picture_fault(
     if _is_blown_out(view.grey):
         return BLOWN_OUT
     if may_be_plain and octaves.max() < STAIN_DETAIL:
+        return None
+    if may_be_grained and octaves.max() < SHADOW_DETAIL and evenness(view.grey) > GRAIN_EVENNESS:
         return None
     if _is_blurred(octaves) and not (octaves.max() < SHADOW_DETAIL and is_vouched_for()):
         return BLURRED

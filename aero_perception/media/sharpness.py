@@ -43,6 +43,14 @@ def measure_detail(grey: Image) -> Detail:
     return Detail(np.sqrt(np.clip(octaves, 0, None)), variance**0.5)
 
 
+def evenness(grey: Image) -> float:
+    """Coarse detail in the median cell over that in the strongest: near 0 for things on a floor."""
+    samples = cv2.pyrDown(cv2.pyrDown(grey.astype(np.float32)))
+    kernels = (_CURVATURE, _SMOOTH), (_SMOOTH, _CURVATURE)
+    energies = np.sum([_cell_energies(samples, x, y, CELL // 4) for x, y in kernels], axis=0)
+    return float(np.sqrt(np.median(energies) / max(energies.max(), 1e-6)))
+
+
 def _cell_energies(samples: Floats, along_x: Floats, along_y: Floats, cell: int) -> Floats:
     # Without the border, where a mirrored slope would look like an edge.
     response = cv2.sepFilter2D(samples, -1, along_x, along_y)[1:-1, 1:-1]

@@ -12,6 +12,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
+from aero_perception.picking.assemblies import on_a_shank
 from aero_perception.picking.poses import Parts, Poses, locate_parts
 from aero_perception.picking.tools.scene import InView, Scene
 from aero_perception.picking.workspace import Workspace
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 MAX_DEPTH_MISFIT = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
 HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pile costs no more
 # The large ones follow a logistic fit of which candidates were sound, in simulated heaps.
-VISIBILITY_WEIGHT, SCORE_WEIGHT, SHADE_WEIGHT = 2.0, 1.3, 1.4
+VISIBILITY_WEIGHT, SCORE_WEIGHT, SHADE_WEIGHT = 2.0, 0.9, 2.0
+LONG_BONUS = 0.15  # a round part is more often hidden, or of another class, than its scores say
 HEIGHT_WEIGHT, ROOM_WEIGHT, MISFIT_WEIGHT = 0.08, 0.08, 0.2
 
 
@@ -38,6 +40,7 @@ class RejectReason(str, Enum):
     COVERED = "covered by something"
     UNCLEAR = "depth does not fit its shape"
     FLAT = "does not stand out in depth"
+    ON_A_BOLT = "a bolt's head, or a nut on a bolt"
     TOO_STEEP = "too steep"
     TOO_WIDE = "wider than the gripper opens"
     NO_ROOM = "no room for the fingers"
@@ -118,7 +121,8 @@ def assess_picks(
         in_view = in_view or InView(detections, parts, np.arange(len(detections)))
         holds = tool.best_holds(Scene(space, parts, rows, in_view, tool.reach, rules.max_tilt))
         poses = replace(poses, positions=poses.positions.copy(), rotations=poses.rotations.copy())
-        poses.positions[rows], poses.rotations[rows] = holds.positions, holds.rotations
+        poses.positions[rows[holds.free]] = holds.positions[holds.free]
+        poses.rotations[rows] = holds.rotations
         spare[rows] = holds.merits
         for row, reason in zip(rows[~holds.free], holds.reasons[~holds.free], strict=True):
             faults[reason][row] = True
@@ -131,6 +135,7 @@ def assess_picks(
         VISIBILITY_WEIGHT * visibility
         + SCORE_WEIGHT * detections.scores
         - HEIGHT_WEIGHT * (below_top / HEIGHT_SPAN).clip(0, 1)
+        + LONG_BONUS * parts.elongated
         + ROOM_WEIGHT * spare
         - MISFIT_WEIGHT * parts.depth_misfit
         - SHADE_WEIGHT * parts.overshadowed
@@ -165,6 +170,7 @@ def _faults_of_the_part(
         RejectReason.COVERED: visibility < rules.min_visibility,
         RejectReason.UNCLEAR: parts.depth_misfit > MAX_DEPTH_MISFIT,
         RejectReason.FLAT: parts.flat,
+        RejectReason.ON_A_BOLT: on_a_shank(parts, space.up),
     }
 
 

@@ -23,6 +23,7 @@ WALL_BAND = (0.005, 0.03)  # metres inside and outside the given wall, where the
 WALL_HEIGHT_SHARE = 0.4  # of the given height: a stacking bin's front is about half as high
 MIN_WALL_SHARE = 0.02  # of that band: a sheet-metal wall, seen from straight above
 MIN_HIGH_SHARE = 0.005  # of the view: more than stray readings
+END_SHARE = 0.15  # of a wall's length, from where it ends or leaves the view
 CROSSING_SHARE = 0.9  # of the given floor's side: a wall that runs across it, and no heap
 
 
@@ -89,18 +90,24 @@ def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:
     high = heights > max(FLOOR_TOLERANCE, WALL_HEIGHT_SHARE * box.size[2])
     # A steep wall often has no depth, and one that leans out of view cannot be missed.
     places = np.where(np.isnan(heights)[..., None], view.on_floor, view.points[..., :2])
-    missing = 0
+    missing = short = 0
+    walled = high | np.isnan(heights)
     for (axis, side), flare in zip(SIDES, box.wall_flares, strict=True):
         beyond = side * places[..., axis] - box.half_size[axis]
         along = np.abs(places[..., 1 - axis]) < inner_half_size(box)[1 - axis]
         band = along & (beyond > -WALL_BAND[0]) & (beyond < WALL_BAND[1] + flare)
-        missing += bool(band.any() and (high | np.isnan(heights))[band].mean() < MIN_WALL_SHARE)
-    if missing < 2 or high.mean() < MIN_HIGH_SHARE:
+        missing += bool(band.any() and walled[band].mean() < MIN_WALL_SHARE)
+        # A bin that has slid along a wall leaves one end of that wall's place bare.
+        shares = places[band][:, 1 - axis] / box.size[1 - axis]
+        ends = [each > each.max() - END_SHARE for each in (shares, -shares) if len(each)]
+        short += any(walled[band][end].mean() < MIN_WALL_SHARE for end in ends)
+    if max(missing, short) < 2 or high.mean() < MIN_HIGH_SHARE:
         return
     inside = view.points[high & within(view.points, inner_half_size(box))]
     spans = np.ptp(inside[:, :2], axis=0) if len(inside) else 0
-    if before_empty or (spans > CROSSING_SHARE * 2 * inner_half_size(box)).any():
-        _disagree(f"{missing} of its walls are not where they should be")
+    is_crossed = (spans > CROSSING_SHARE * 2 * inner_half_size(box)).any()
+    if is_crossed or (before_empty and missing >= 2):
+        _disagree(f"{max(missing, short)} of its walls are not where they should be")
 
 
 def _level_cells(view: BinView, free: Flags, grid: DepthGrid, noise: float) -> int:

@@ -33,6 +33,7 @@ FACE_GATES, COVER, FACE_PLAY = (0.05, 0.02, 0.0, 0.0), 0.25, 0.02
 # The face must hold so much of the mask, and of every sector but one. A cap nut's dome does not.
 MIN_FACE_SHARE, MIN_SECTOR_SHARE = 0.45, 0.2
 FACE_NOISE = 0.8  # deviations of a pixel, which are about two of the smoothed heights
+UNSEEN_HEIGHT = 1.75  # for a part with no depth at all: a bolt rests on its head, a nut may stand
 HIGHER_DEVIATIONS = 2  # noise alone lifts one pixel in 40 so far
 
 
@@ -130,6 +131,7 @@ def read_beside_masks(patches: Patches, masks: Silhouettes, tops: Tops) -> tuple
         # A shank is as high as wide, and a nut half as high, above the lower ground beside it.
         ground = quantile(np.where(beside[lost], heights[lost], np.nan), 0.3)
         height = np.minimum(tops.width, tops.length / 2)[lost] * patches[lost].pixel_size(ground)
+        height *= np.where(np.isnan(level[lost]), UNSEEN_HEIGHT, 1)
         level[lost] = np.fmax(level[lost], ground + height)
         tops = tops._replace(slope_x=tops.slope_x * ~lost, slope_y=tops.slope_y * ~lost)
     at_centre = level - tops.slope_x * tops.shift_x - tops.slope_y * tops.shift_y

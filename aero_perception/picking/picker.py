@@ -184,7 +184,9 @@ class Picker:
         if missing := settings.missing_for_poses(self._parameters):
             return PickResult(Status.NOT_SET_UP, missing, detections, ids)
         roi = (sighting := sighting or self.sight(capture)).roi
-        if fault := picture_fault(capture.image, _roi_in_image(roi, capture), may_be_plain=True):
+        searched, has_depth = _roi_in_image(roi, capture), not settings.on_plane(self._parameters)
+        fault = picture_fault(capture.image, searched, may_be_plain=True, may_be_grained=has_depth)
+        if fault:
             return PickResult(Status.BAD_IMAGE, fault, detections, ids)
         if capture.frozen:  # a covered lens repeats its picture too, and is the more exact cause
             return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)

@@ -76,6 +76,7 @@ class Parts:
     direction_known: Flags  # of an elongated part: whether x runs from head to tip
     # (M, 3) points on the masks where depth has holes, of all the parts together.
     filled_points: Floats | None = None
+    faceless: Flags | bool = False  # round, and shows no face around a bore: it may lie on its side
 
 
 def locate_parts(detections: Detections, space: Workspace) -> Parts:
@@ -111,13 +112,14 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     sizes = np.column_stack([length, tops.width * pixel, tops.thickness])
 
     positions, flat = ends[:, 2], np.zeros(count, bool)
-    shade, filled_points = np.zeros(count), None
+    shade, filled_points, faceless = np.zeros(count), None, np.zeros(count, bool)
     rotations = np.stack([x, y, cross(x, y)], axis=-1)
     if not on_plane:
         around, shade = Surroundings.of(patches), overshadowed(patches, tops.level)
         if masks is not None:
             beside, filled_points = read_beside_masks(patches, masks, tops)
             shade = np.where(masks.present, beside, shade)
+            faceless = masks.present & ~elongated & ((tops.has_face == 0) | masks.solid)
         # The lowest tenth lies 1.3 deviations down in the noise.
         above_ground = tops.level - quantile(around.heights, 0.1) - 1.3 * space.depth_noise
         flat = flat_parts(detections, elongated, sizes, above_ground, space.depth_noise)
@@ -131,6 +133,7 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
         rotations[rows] = space.axes[:, [2, 0, 1]]
         rotations[rows[~standing.head_down]] *= [-1, -1, 1]
         elongated[rows], signed[rows], flat[rows] = True, standing.head_down, False
+        faceless[rows] = False
         tops.covered[rows] = tops.below_surface[rows] = 0  # they were read as if it lay
 
     by_depth = (
@@ -181,6 +184,7 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
         flat,
         signed,
         filled_points,
+        faceless,
     )
 
 

@@ -45,6 +45,13 @@ class Silhouettes:
     def present(self) -> Flags:
         return self.inside.max(axis=1)
 
+    @property
+    def solid(self) -> Flags:
+        """Without a hole in the middle."""
+        side = self.probabilities.shape[-1]
+        middle = slice(side // 2 - 2, side // 2 + 2)
+        return self.probabilities[:, middle, middle].min(axis=(1, 2)) > 0.5
+
     @cached_property
     def core(self) -> Flags:
         """Without the outermost cells, where a mask may have run off its part."""

@@ -49,6 +49,30 @@ def test_a_part_is_passed_over_for_the_right_reason(pile, reason):
     assert assessed(pile).reasons == [reason]
 
 
+def test_fingers_shift_along_a_shank_only_if_its_middle_has_no_room():
+    pile = Pile().bolt((0, 0))
+    assert assessed(pile).poses.positions[0, 0] == pytest.approx(0, abs=0.0007)
+    found = assessed(pile.block((-0.007, 0.015), (0.006, 0.004), 0.012))
+    assert found.reasons == [None]
+    assert found.poses.positions[0, 0] == pytest.approx(0.003, abs=0.0007)
+
+
+def test_a_neighbour_without_any_depth_is_taken_to_rest_on_its_head():
+    pile = Pile(with_masks=True).bolt((0, 0.015), diameter=0.005)
+    pile.depth[pile.depth < FLOOR] = np.nan
+    found = assessed(pile.bolt((0, 0), lift=0.001))
+    assert found.reasons == [RejectReason.NO_DEPTH, RejectReason.NO_ROOM]
+
+
+@pytest.mark.parametrize("is_head", [False, True])
+def test_a_round_thing_at_the_end_of_a_shank_is_a_head_unless_it_shows_a_bore(is_head):
+    pile = Pile(with_masks=True).bolt((0.022, 0), lift=0.003).washer((0, 0), 0.016, 0.012)
+    if is_head:
+        pile.block((0, 0), (0.009, 0.009), 0.012)
+        pile.rows[1][-1][7:21, 7:21] = 1
+    assert (assessed(pile).reasons[1] is RejectReason.ON_A_BOLT) == is_head
+
+
 def test_a_slanting_approach_must_be_clear_too():
     def leaning_towards(x):
         return Pile().bolt((0, 0), lift=0.012, slope=0.5).block((x, 0.015), (0.01, 0.006), 0.11)

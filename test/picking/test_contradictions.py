@@ -42,6 +42,11 @@ def test_a_bin_that_depth_contradicts_is_named(wrong, full):
     assert (result.status, "bin disagrees with depth" in result.reason) == (Status.NO_3D, True)
 
 
+def test_a_bin_given_so_far_aside_that_its_end_is_out_of_view_gives_no_pick():
+    result = Pile().walls().bolt((0.06, 0)).pick(**BIN | {"bin_floor": [0.11, 0, FLOOR]})
+    assert (result.status, "bin disagrees with depth" in result.reason) == (Status.NO_3D, True)
+
+
 def test_a_region_inside_a_larger_bin_gives_picks_and_no_all_clear():
     region = BIN | {"bin_size": [0.1, 0.05, 0.05]}
     assert Pile().walls().bolt((0, 0)).pick(**region).status is Status.FOUND

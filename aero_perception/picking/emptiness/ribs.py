@@ -21,6 +21,7 @@ RIB_HEIGHT, RIB_WIDTH, RIB_LENGTH = 0.0035, 0.014, 0.05
 RIB_ANGLES = np.radians(np.arange(0, 180, 4))  # a rib's ends then stray by under a millimetre
 MIN_LINE_SEEN = 0.7  # the share of a line that must lie on the floor
 RIB_FILL = 0.9  # the share of a line that must be raised, for noise leaves gaps
+FAINT_FILL = 0.75  # enough for a line that runs the way that the ribs do
 RIB_CREST = 0.97  # the quantile of the heights along ribs that is their top, noise included
 RIB_SPAN = 0.6  # of the floor's width. What is shorter is a pin or a hex key, however low.
 
@@ -39,23 +40,26 @@ def _straight_and_narrow(raised: Flags, inside: Flags, grid: DepthGrid) -> Flags
         return straight
     # Widened by a cell, so that a line at the nearest angle stays on the thinnest rib.
     values = cv2.dilate(raised.astype(np.float32), square(2))
-    found = [_line_middles(values * inside, inside, length, angle) for angle in RIB_ANGLES]
-    counts = np.array([middles.sum() for middles, _ in found])
+    found = [_line_fills(values * inside, inside, length, angle) for angle in RIB_ANGLES]
+    counts = np.array([(fills > RIB_FILL).sum() for fills, _ in found])
     # Lines at the angles next to the best would fan out over the floor between the ribs.
     for index in np.flatnonzero((counts > np.roll(counts, 1)) & (counts >= np.roll(counts, -1))):
         if counts[index] > counts.max() / 4:
-            run = cv2.dilate(*found[index])
-            straight |= run > 0
-            extended |= cv2.dilate(run, found[index][1]) > 0  # to the ends, beside the walls
+            fills, line = found[index]
+            straight |= cv2.dilate((fills > RIB_FILL).astype(np.uint8), line) > 0
+            run = cv2.dilate((fills > FAINT_FILL).astype(np.uint8), line)
+            # To the ends, beside the walls. Perspective fans ribs out, so the ends stray sideways.
+            extended |= grown(cv2.dilate(run, line), 3)
     ribs, span = np.zeros_like(raised), RIB_SPAN * min(sides(inside))
     for region in regions(extended):
         if max(sides(region & straight & values.astype(bool))) >= span:
             ribs |= region
-    return grown(ribs & raised, 3) & ~opened(raised, grid.cells(RIB_WIDTH) + 2)
+    gaps = straight & (values == 0)  # that noise left in a rib
+    return grown(ribs & (raised | gaps), 3) & ~opened(raised, grid.cells(RIB_WIDTH) + 2)
 
 
-def _line_middles(raised: Floats, inside: Flags, length: int, angle: float) -> tuple[Flags, Flags]:
-    """Where a line of so many cells is raised from end to end; and that line."""
+def _line_fills(raised: Floats, inside: Flags, length: int, angle: float) -> tuple[Floats, Flags]:
+    """The raised share of a line of so many cells through each; and that line."""
     line = np.zeros((length, length), np.uint8)
     reach = np.round(length // 2 * np.array([np.cos(angle), np.sin(angle)])).astype(int)
     cv2.line(line, (length // 2 - reach).tolist(), (length // 2 + reach).tolist(), 1)
@@ -63,4 +67,4 @@ def _line_middles(raised: Floats, inside: Flags, length: int, angle: float) -> t
         cv2.filter2D(part, -1, line / np.float32(line.sum()), borderType=cv2.BORDER_CONSTANT)
         for part in (raised, inside.astype(np.float32))
     )
-    return ((seen > MIN_LINE_SEEN) & (filled > RIB_FILL * seen)).astype(np.uint8), line
+    return (seen > MIN_LINE_SEEN) * filled / seen.clip(MIN_LINE_SEEN), line

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -38,6 +39,8 @@ MAX_APPROACH = 0.3  # metres: deeper than any bin that fingers reach into
 MAX_STOPS = 30  # along it; bounds the time for a steep part beside a high wall
 FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
 SPARE_ROOM = 0.004  # metres; more than this under the fingertips is no better
+MIN_SHIFT, MAX_SHIFT = 0.001, 0.003  # metres along a shank, where its middle has no room
+HEAD_LENGTH = 1.1  # of the shank's width: a socket screw's
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,23 @@ class Gripper(Tool):
         holds = Holds.at_poses(scene, rows)
         holds = holds.rejecting(parts.tilts[rows] > scene.max_tilt, RejectReason.TOO_STEEP)
         too_wide = parts.poses.sizes[rows, 1] + FINGER_PLAY > self.opening
-        return holds.rejecting(too_wide, RejectReason.TOO_WIDE)
+        holds = holds.rejecting(too_wide, RejectReason.TOO_WIDE)
+        if scene.in_view.fits or scene.space.on_plane:
+            return holds
+        return Holds.joined(
+            [holds, *self._shifted(scene, holds[holds.free & parts.elongated[rows]])]
+        )
+
+    def _shifted(self, scene: Scene, holds: Holds) -> Iterator[Holds]:
+        """Along the shank, to each side, so far that the middle is still between the fingers."""
+        lengths, widths, _ = scene.parts.poses.sizes[holds.rows].T
+        half = self.finger_width / 2
+        off_head = lengths / 2 - HEAD_LENGTH * widths - half
+        off_tip = np.where(scene.parts.direction_known[holds.rows], lengths / 2 - half, off_head)
+        for sign, free_length in ((1, off_tip), (-1, off_head)):
+            shifts = np.minimum(free_length, min(half, MAX_SHIFT))
+            positions = holds.positions + sign * shifts[:, None] * holds.rotations[..., 0]
+            yield replace(holds, positions=positions)[shifts > MIN_SHIFT]
 
     def check_room(self, scene: Scene, holds: Holds) -> Holds:
         if has_exact_view(scene):
@@ -114,6 +133,8 @@ class _FingerSweep:
         space, parts, heights, rows = scene.space, scene.parts, scene.heights, holds.rows
         self._space, self._gripper, self._heights, self._holds = space, gripper, heights, holds
         self._rotations = space.axes.T @ holds.rotations
+        shifts = (holds.positions - parts.poses.positions[rows]) * holds.rotations[..., 0]
+        self._central = np.abs(shifts.sum(axis=1)) < MIN_SHIFT
         _, width, thickness = parts.poses.sizes[rows].T
         sunk = gripper.depths(thickness)
         self._tips = holds.positions @ space.axes - sunk[:, None] * self._rotations[..., 2]
@@ -153,9 +174,8 @@ class _FingerSweep:
         slanting = ~blocked & (rotations[:, 2, 2] < 1 - 1e-6)
         blocked[slanting] = self._approach_blocked(rotations, slanting)
         spare = (-worst[chosen] / SPARE_ROOM).clip(0, 1) - closeness[chosen] / (2 * len(turns))
-        holds = replace(
-            self._holds, rotations=self._space.axes @ rotations, merits=spare.clip(0, 1)
-        )
+        merits = spare.clip(0, 1) * self._central  # so that a shifted hold is the second choice
+        holds = replace(self._holds, rotations=self._space.axes @ rotations, merits=merits)
         holds = holds.rejecting(blocked, RejectReason.NO_ROOM)
         return holds.rejecting(unseen[chosen], RejectReason.UNSEEN)
 

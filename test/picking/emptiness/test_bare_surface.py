@@ -42,6 +42,7 @@ NOT_BARE = {
     "thin washer": lambda pile: pile.washer((0.02, 0), 0.009, 0.0008).unseen(),
     "washer on ribs": lambda pile: ribbed(pile).washer((0, 0), 0.024, 0.0016, 0.0015).unseen(),
     "pin like a rib": lambda pile: pile.block((0, 0), (0.06, 0.003), 0.003),
+    "wire": lambda pile: pile.block((0.02, 0), (0.03, 0.0005), 0.0002),
     "arm": lambda pile: pile.block((0.1, 0), (0.25, 0.06), 0.15),
     "thin arm": lambda pile: pile.block((0.04, 0.03), (0.015, 0.16), 0.1),
     "arm too near": lambda pile: pile.without_depth((0.1, 0), (0.25, 0.06), 0.15),
@@ -55,6 +56,22 @@ NOT_BARE = {
 @pytest.mark.parametrize("name", NOT_BARE)
 def test_what_the_model_does_not_see_keeps_a_bin_from_being_empty(name, given):
     assert NOT_BARE[name](Pile().walls()).pick(**given).status is Status.NOTHING_PICKABLE
+
+
+def test_fine_lines_pass_as_a_pattern_or_where_depth_shows_them_flat():
+    pile = Pile().walls().block((0, 0), (0.02, 0.0012), 0.0)
+    assert pile.pick().status is Status.NOTHING_PICKABLE
+    assert pile.pick(0, depth_noise=0.0002).status is Status.EMPTY
+    for y in (-0.03, -0.015, 0.015, 0.03):
+        pile.block((y, y), (0.02, 0.0012), 0.0)
+    assert pile.pick().status is Status.EMPTY
+
+
+def test_soft_grain_is_no_blur_if_depth_can_judge_the_floor():
+    pile = Pile()
+    pile.image[:] = (150 + 8 * np.sin(np.arange(480) / 7))[:, None, None]
+    assert pile.pick().status is Status.EMPTY
+    assert pile.pick(pose_source="plane", plane_distance=FLOOR).status is Status.BAD_IMAGE
 
 
 def test_a_covered_floor_is_not_the_floor_that_the_user_gave():
