@@ -8,7 +8,7 @@ from contextlib import nullcontext
 
 import torch
 from accelerate import Accelerator
-from torch import Tensor
+from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from aero_perception.core.errors import TrainingError
@@ -23,6 +23,8 @@ from aero_perception.training.settings import TrainingSettings
 
 FAST_LEARNING_RATE = 2e-3
 PAPER_LEARNING_RATE = 1e-4  # VGG has no batch norm, and diverges at the rate of `fast`
+GENTLE_LEARNING_RATE = 3e-4
+CLASS_RATE_SHARE = 6.0  # in a gentle run, because a new class starts from nothing
 TRUNK_RATE_SHARE = 0.5
 WEIGHT_DECAY = 0.03
 WARM_UP_STEPS = 40
@@ -56,9 +58,17 @@ class Learner:
         is_cpu_ssd = not on_gpu and not description.two_stage
         self._autocast = cpu_autocast(self.network) if is_cpu_ssd else nullcontext()
         default_rate = PAPER_LEARNING_RATE if description.preset == "paper" else FAST_LEARNING_RATE
+        if settings.gentle:
+            default_rate = min(default_rate, GENTLE_LEARNING_RATE)
+            # A few small batches of one scene would overwrite what they learned of all scenes.
+            for module in network.modules():
+                if isinstance(module, nn.BatchNorm2d):
+                    module.eval()
         self._peak_rate = settings.learning_rate or default_rate
         fused = on_gpu or torch.__version__ >= "2.4"  # it compares as a version, not as text
-        self._optimizer = torch.optim.AdamW(_parameter_groups(network), fused=fused)
+        self._optimizer = torch.optim.AdamW(
+            _parameter_groups(network, settings.gentle), fused=fused
+        )
         objective = Objective(self.network, architecture_named(description.architecture), settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
@@ -120,17 +130,14 @@ def under(state: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
     return {name.removeprefix(start): v for name, v in state.items() if name.startswith(start)}
 
 
-def _parameter_groups(network: Network) -> list[dict[str, object]]:
-    groups: dict[tuple[bool, bool], list[Tensor]] = {}
+def _parameter_groups(network: Network, gentle: bool) -> list[dict[str, object]]:
+    groups: dict[tuple[float, bool], list[Tensor]] = {}
     for name, parameter in network.named_parameters():
-        groups.setdefault((name.startswith("trunk."), parameter.ndim in (2, 4)), []).append(
-            parameter
-        )
+        share = TRUNK_RATE_SHARE if name.startswith("trunk.") else 1.0
+        if gentle and ".classes." in name:
+            share = CLASS_RATE_SHARE
+        groups.setdefault((share, parameter.ndim in (2, 4)), []).append(parameter)
     return [
-        {
-            "params": parameters,
-            "share": TRUNK_RATE_SHARE if in_trunk else 1.0,
-            "weight_decay": WEIGHT_DECAY if is_kernel else 0.0,
-        }
-        for (in_trunk, is_kernel), parameters in groups.items()
+        {"params": parameters, "share": share, "weight_decay": WEIGHT_DECAY if is_kernel else 0.0}
+        for (share, is_kernel), parameters in groups.items()
     ]

@@ -43,11 +43,14 @@ class Lessons(NamedTuple):
     class_names: list[str]
 
 
+def knows_more_than_boxes(init: str) -> bool:
+    """Whether it is a parts model that learned from simulated scenes."""
+    return bool(read_description(find_model(init)).signed_axis_classes)
+
+
 def with_retention(own: Lessons, init: str, keeps_classes: bool) -> Lessons:
     """The user's lessons, and what it takes to keep the knowledge of the model `init`."""
     parent = read_description(find_model(init))
-    if not (parent.signed_axis_classes or parent.visibility_classes):
-        return own
     samples = [sample for each in own.sets.values() for sample in each]
     frames = _rehearsal(parent, samples) if keeps_classes else []
     rehearsed = {item.label for frame in frames for item in frame.instances}

@@ -39,7 +39,7 @@ from aero_perception.training.inspection_data import (
 from aero_perception.training.learner import Learner, under
 from aero_perception.training.loop import OnStep, run_loop
 from aero_perception.training.process_group import ProcessGroup
-from aero_perception.training.retention import Lessons, with_retention
+from aero_perception.training.retention import Lessons, knows_more_than_boxes, with_retention
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe, planned_network, starting_network
 
@@ -67,10 +67,10 @@ def _train(
     if settings.shares and len(settings.shares) != len(settings.data):
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
     training, validation, class_names = _read_data(settings.data, planned_network(settings))
-    if settings.init:
+    if settings.init and knows_more_than_boxes(settings.init):
         own = Lessons(training, settings.shares, class_names)
         training, shares, class_names = with_retention(own, settings.init, not settings.forget)
-        settings = replace(settings, shares=shares)
+        settings = replace(settings, shares=shares, gentle=not settings.forget)
     everything = [sample for samples in training.values() for sample in samples]
     description = describe(settings, class_names, everything)
 

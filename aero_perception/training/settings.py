@@ -23,6 +23,7 @@ class TrainingSettings:
     steps: int | None = None
     init: str | None = None
     forget: bool = False  # the classes of `init` that the data lacks
+    gentle: bool = False  # the run sets it, when it keeps what `init` knew
     pretrained: bool = True
     select: Literal["map", "recall"] = "map"
     seed: int = 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import logging
+import os
 from dataclasses import asdict
 from pathlib import Path
 
@@ -36,7 +37,8 @@ def _names_and_files(listed: str) -> tuple[list[str], list[Path]]:
     if listed == "paper":
         return list(PAPER_PARTS), []
     items = [listed]
-    if not Path(listed).expanduser().exists():  # a folder's name may have a comma
+    # A folder's name may have a comma. Path.exists would raise for a long list.
+    if not os.path.exists(Path(listed).expanduser()):  # noqa: PTH110
         items = [item.strip() for item in listed.split(",") if item.strip()]
     if not listed.strip(", "):
         raise InputError("--parts names no part")

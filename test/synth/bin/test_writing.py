@@ -138,7 +138,8 @@ def test_labelling_by_type_names_the_papers_five_parts(tmp_path, read_labels):
 
 
 def test_chosen_parts_are_the_only_ones(tmp_path, read_labels):
-    chosen = replace(TINY, parts="post_M6x30, hex_nut_M8", condition=Condition.NORMAL)
+    longer_than_a_file_name = "post_M6x30, hex_nut_M8," * 12
+    chosen = replace(TINY, parts=longer_than_a_file_name, condition=Condition.NORMAL)
     write_bin_set(tmp_path, 1, chosen)
     labels = read_labels(tmp_path)
     assert [each["name"] for each in labels["categories"]] == ["bolt", "nut", "washer", "cap_nut"]
