@@ -8,7 +8,7 @@
     threads: 0              # CPU threads for the model; 0 leaves the choice to the back end
     score_threshold: model  # from 0 to 1, or `model` for the model's own
     roi: [0, 0, 0, 0]       # [x0, y0, x1, y1] in source pixels; zeros for the whole image
-    tile_width: 0           # source pixels; also searches tiles of this width. 0 for none
+    tile_width: 0           # source pixels; searches tiles of this width. 0 finds the scale by itself
     stale_after: 1.0        # seconds; diagnostics warn about older stamps and longer silences
     autostart: true         # false leaves configure and activate to a lifecycle manager
     diagnostics_period: 1.0 # seconds
