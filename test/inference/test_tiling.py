@@ -41,10 +41,10 @@ def test_tiles_find_parts_that_are_too_small_in_the_whole_frame():
     frame = cv2.copyMakeBorder(picture, 1700, 820, 900, 2460, cv2.BORDER_CONSTANT, value=(114,) * 3)
     with Engine("parts", "cpu") as engine:
         expected = engine.detect(picture, 0.6).shifted(900, 1700)
-        whole, tiled = engine.detect(frame), engine.detect(frame, tile_width=640)
-        assert (pairwise_iou(expected.xyxy, tiled.xyxy) > 0.6).sum(axis=1).tolist() == [1] * len(
-            expected
-        )
+        for tile_width in (640, None):  # as the user says, and by itself
+            overlaps = pairwise_iou(expected.xyxy, engine.detect(frame, tile_width=tile_width).xyxy)
+            assert (overlaps > 0.6).sum(axis=1).tolist() == [1] * len(expected)
+        whole = engine.detect(frame, tile_width=4000)
         assert len(whole[whole.scores > 0.6]) < len(expected) / 2
         with pytest.raises(InputError, match="at least 64"):
             engine.detect(frame, tile_width=2)

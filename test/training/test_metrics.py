@@ -100,7 +100,9 @@ def test_names_stay_text_in_the_report(tmp_path):
     figures |= {"threshold": 0.5, "min_visibility": 0, "sets": {}, "ap50_by_class": {name: 0}}
     page = write_report(tmp_path, scores, figures).read_text(encoding="utf-8")
     assert "&lt;script&gt;{{ 7*7 }}" in page and "&lt;b onclick=x&gt;.png" in page
-    assert not re.search("<script|<b onclick|http", re.sub(r"base64,[^\"]*", "", page))
+    assert not re.search("<b onclick|http", re.sub(r"base64,[^\"]*", "", page))
+    [own_script] = re.findall("<script.*?</script>", page, re.DOTALL)
+    assert page.count("<script") == 1 and "7*7" not in own_script
     check_report_folder(tmp_path)
 
 

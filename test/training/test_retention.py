@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from aero_perception.core.bundled import SAMPLE_FOLDER
+from aero_perception.core.bundled import REHEARSAL_FOLDER, SAMPLE_FOLDER
 from aero_perception.data.reading import read_set
 from aero_perception.data.samples import Instance
 from aero_perception.training.retention import REHEARSAL_NAME, Lessons, with_retention
@@ -64,5 +64,6 @@ def test_a_class_that_the_model_does_not_see_gets_no_guesses():
 
 
 def test_a_simulated_set_of_all_classes_needs_nothing_added():
-    own = Lessons({"mine": TRUTH}, (), ["bolt", "nut", "washer", "cap_nut"])
+    frames = read_set(REHEARSAL_FOLDER).splits["train"]
+    own = Lessons({"mine": frames}, (), ["bolt", "nut", "washer", "cap_nut"])
     assert with_retention(own, "parts", keeps_classes=True) == own

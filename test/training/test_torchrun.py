@@ -19,10 +19,10 @@ WATCHED = """
 
     step = Learner.step
 
-    def watched(self, crops, *rest):
-        loss = step(self, crops, *rest)
+    def watched(self, batch, *rest):
+        loss = step(self, batch, *rest)
         kept = {name: p.detach().contiguous() for name, p in self.network.named_parameters()}
-        kept["crop"] = next(iter(kept.values())).new_tensor(crops[0].pixels)
+        kept["crop"] = batch.pixels[0].float()
         save_file(kept, f"rank{os.environ['RANK']}.safetensors")
         return loss
 

@@ -9,6 +9,7 @@ import pytest
 from aero_perception.bench.local_ros import BIN
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.core.errors import InputError, LabelError, TrainingError
+from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.data.outlines import filled_outline
 from aero_perception.data.provenance import file_digest
 from aero_perception.data.reading import read_set
@@ -90,10 +91,11 @@ def test_a_rare_class_gets_more_than_its_share(tmp_path):
 def test_transplants_never_validate_nor_carry_validation_images_into_training(tmp_path):
     transplant(BLADES_FOLDER, tmp_path / "val", 12)
     assert training_splits(read_set(tmp_path))[1] == []
+    model = read_description(find_model("borescope"))
     with pytest.raises(TrainingError, match="cannot validate"):
-        run._read_data([tmp_path / "val"], (448, 352))
+        run._read_data([tmp_path / "val"], model)
 
-    training, validation, _ = run._read_data([BLADES_FOLDER, tmp_path / "val"], (448, 352))
+    training, validation, _ = run._read_data([BLADES_FOLDER, tmp_path / "val"], model)
     ((held_out,),) = validation.values()
     document = json.loads((tmp_path / "val/annotations.json").read_text())
     clean = [i["file_name"] for i in document["images"] if held_out.path.name not in str(i)]
