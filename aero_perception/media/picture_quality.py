@@ -39,6 +39,10 @@ MIN_SHARPNESS, MIN_AXIS_SHARPNESS = 0.28, 0.22
 # soft edge worth judging; stains on a plain floor; soft shadows. A defocused heap has 15 or more.
 MIN_DETAIL, EDGE_DETAIL, STAIN_DETAIL, SHADOW_DETAIL = 1.0, 3.0, 5.0, 15.0
 GRAIN_EVENNESS = 0.3  # one defocused part, or a bin's rim, is far stronger than the floor
+# The grain of smooth steel is fainter than MIN_DETAIL. Its detail at a quarter of the size is this
+# share of that at a half, where noise has less and blur more.
+MIN_GRAIN, GRAIN_SHARES = 0.6, (0.67, 1.0)
+MIN_GRAIN_NOISE = 0.4  # compression that leaves less has turned the noise into blotches
 
 
 class _View(NamedTuple):
@@ -85,7 +89,7 @@ def picture_fault(
         return None
     if _is_blurred(octaves) and not (octaves.max() < SHADOW_DETAIL and is_vouched_for()):
         return BLURRED
-    if not may_be_plain and octaves[2].max() < MIN_DETAIL:
+    if not may_be_plain and octaves[2].max() < MIN_DETAIL and not _has_grain(view.grey):
         return BLANK
     return None
 
@@ -133,3 +137,15 @@ def _is_blurred(octaves: Floats) -> bool:
     _, half, _, eighth = octaves
     has_edges = eighth >= max(EDGE_DETAIL, eighth.max() / 4)
     return bool((has_edges & (half < MIN_AXIS_SHARPNESS * eighth)).any())
+
+
+def _has_grain(grey: Image) -> bool:
+    """Judged without the shading, a cubic along each axis, which would make noise seem coarser."""
+    down, across = (np.linalg.qr(np.vander(np.linspace(-1, 1, side), 4))[0] for side in grey.shape)
+    octaves, noise = measure_detail(grey - down @ (down.T @ grey @ across) @ across.T)
+    _, half, quarter, _ = octaves.max(axis=1)
+    least, most = GRAIN_SHARES
+    return bool(
+        MIN_GRAIN_NOISE <= noise <= quarter
+        and max(MIN_GRAIN, least * half) <= quarter <= most * half
+    )

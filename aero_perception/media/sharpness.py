@@ -27,7 +27,7 @@ class Detail(NamedTuple):
     noise: float  # its standard deviation
 
 
-def measure_detail(grey: Image) -> Detail:
+def measure_detail(grey: Image | Floats) -> Detail:
     samples: Floats = grey.astype(np.float32)
     # Immerkaer's noise estimate, for each cell because noise grows with brightness.
     noise = _cell_energies(samples, _CURVATURE, _CURVATURE, CELL) / _NOISE_GAIN

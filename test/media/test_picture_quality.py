@@ -55,6 +55,17 @@ def test_a_faint_sharp_texture_is_not_blank():
     assert picture_fault(noisy(120 + 15 * grain, 1)) is None
 
 
+def test_the_grain_of_smooth_steel_is_not_blank_but_a_shaded_cover_with_noise_is():
+    shading = cv2.resize(SHADING, (200, 200))[..., None]
+    fine, coarse = (cv2.GaussianBlur(NOISE[:200, :200, 0], (0, 0), sigma) for sigma in (0.8, 2))
+    steel = noisy(90 * shading + (2 * fine + 3 * coarse)[..., None], 0.7)
+    assert picture_fault(steel) is None
+    for deviation in (0, 1, 2, 3):
+        mosaic = noisy(200 * shading, deviation)[..., 0]
+        cover = cv2.cvtColor(mosaic, cv2.COLOR_BayerBG2BGR)
+        assert picture_fault(cover) == picture_fault(as_jpeg(cover)) == BLANK
+
+
 def test_white_is_blown_out_unless_parts_stand_dark_against_it():
     table = noisy(255)
     assert picture_fault(table) == picture_fault(table, may_be_plain=True) == BLOWN_OUT
