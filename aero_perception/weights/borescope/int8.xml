@@ -4131,7 +4131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_121817" type="Const" version="opset1">
+		<layer id="227" name="Constant_121847" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="4506304" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4142,7 +4142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_121818" type="Convert" version="opset1">
+		<layer id="228" name="Convert_121848" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4161,7 +4161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_121819" type="Const" version="opset1">
+		<layer id="229" name="Constant_121849" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4514496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4323,7 +4323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_121821" type="Const" version="opset1">
+		<layer id="240" name="Constant_121851" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4515016" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_121822" type="Convert" version="opset1">
+		<layer id="241" name="Convert_121852" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4353,7 +4353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_121823" type="Const" version="opset1">
+		<layer id="242" name="Constant_121853" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4551880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4515,7 +4515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_121825" type="Const" version="opset1">
+		<layer id="253" name="Constant_121855" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="4552400" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -4526,7 +4526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_121826" type="Convert" version="opset1">
+		<layer id="254" name="Convert_121856" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4545,7 +4545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_121827" type="Const" version="opset1">
+		<layer id="255" name="Constant_121857" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4558544" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4689,23 +4689,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="4559064" size="8" />
+		<layer id="265" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4515008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="266" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559064" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="267" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4515008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="268" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559064" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="269" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="4559068" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_3606" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="4559072" size="8" />
+		<layer id="271" name="Constant_3606" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="4559076" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="272" name="__module.network.pyramid.upsamplers.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4730,39 +4777,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_12278" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559080" size="16" />
+		<layer id="273" name="Constant_12278" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559088" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_12277" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559096" size="16" />
+		<layer id="274" name="Constant_12277" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559104" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_12276" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559112" size="16" />
+		<layer id="275" name="Constant_12276" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559120" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_12275" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559128" size="16" />
+		<layer id="276" name="Constant_12275" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.network.pyramid/aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="277" name="__module.network.pyramid/aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4792,31 +4839,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="278" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="274" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559144" size="4" />
+		<layer id="279" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="280" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="276" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559144" size="4" />
+		<layer id="281" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="277" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="282" name="__module.network.pyramid/aten::slice/Slice_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4839,7 +4886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="__module.network.pyramid/aten::add/Add" type="Add" version="opset1">
+		<layer id="283" name="__module.network.pyramid/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4864,7 +4911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="__module.network.pyramid/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="284" name="__module.network.pyramid/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4882,31 +4929,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="285" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559148" size="4" />
+		<layer id="286" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="282" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="287" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559148" size="4" />
+		<layer id="288" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="284" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="289" name="__module.network.pyramid/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4929,8 +4976,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_121829" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4559152" size="36864" />
+		<layer id="290" name="Constant_121859" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4559156" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4940,7 +4987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Convert_121830" type="Convert" version="opset1">
+		<layer id="291" name="Convert_121860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4959,8 +5006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_121831" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4596016" size="256" />
+		<layer id="292" name="Constant_121861" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4596020" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4970,7 +5017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="293" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4995,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="294" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5020,8 +5067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4596272" size="256" />
+		<layer id="295" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4596276" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5031,7 +5078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="296" name="__module.network.pyramid.mixers.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5056,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="__module.network.pyramid.mixers.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="297" name="__module.network.pyramid.mixers.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5074,31 +5121,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="298" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="294" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4596528" size="4" />
+		<layer id="299" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4596532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="295" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="300" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4596528" size="4" />
+		<layer id="301" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4596532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="302" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5121,8 +5168,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_121833" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="4596532" size="4096" />
+		<layer id="303" name="Constant_121863" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="4596536" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5132,7 +5179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_121834" type="Convert" version="opset1">
+		<layer id="304" name="Convert_121864" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5151,8 +5198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_121835" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4600628" size="256" />
+		<layer id="305" name="Constant_121865" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4600632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5162,7 +5209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="306" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5187,7 +5234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="307" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5212,8 +5259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4600884" size="256" />
+		<layer id="308" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4600888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5223,7 +5270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="309" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5248,31 +5295,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601140" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="306" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="310" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4601144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="307" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601140" size="4" />
+		<layer id="311" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="312" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4601144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="313" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="314" name="__module.network.pyramid.laterals.0.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5295,23 +5342,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="4559064" size="8" />
+		<layer id="315" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4515008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="316" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="317" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4515008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="318" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="319" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="320" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="4559068" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_3771" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="4559072" size="8" />
+		<layer id="321" name="Constant_3771" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="4559076" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="322" name="__module.network.pyramid.upsamplers.0/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5336,39 +5430,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_12287" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559080" size="16" />
+		<layer id="323" name="Constant_12287" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559088" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_12286" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4601152" size="16" />
+		<layer id="324" name="Constant_12286" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4601160" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_12285" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559112" size="16" />
+		<layer id="325" name="Constant_12285" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559120" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_12284" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4559128" size="16" />
+		<layer id="326" name="Constant_12284" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4559136" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="__module.network.pyramid/aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="327" name="__module.network.pyramid/aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5398,31 +5492,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="328" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601168" size="4" />
+		<layer id="329" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="330" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601168" size="4" />
+		<layer id="331" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="332" name="__module.network.pyramid/aten::slice/Slice_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5445,7 +5539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.network.pyramid/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="333" name="__module.network.pyramid/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5470,31 +5564,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601172" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="325" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="334" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4601176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="326" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601172" size="4" />
+		<layer id="335" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="336" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4601176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="__module.network.pyramid/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="337" name="__module.network.pyramid/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601180" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="338" name="__module.network.pyramid/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5517,31 +5611,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="339" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="330" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601180" size="4" />
+		<layer id="340" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="331" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="341" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="332" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601180" size="4" />
+		<layer id="342" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="343" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5564,8 +5658,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_121837" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="4601184" size="18432" />
+		<layer id="344" name="Constant_121867" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="4601188" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5575,7 +5669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_121838" type="Convert" version="opset1">
+		<layer id="345" name="Convert_121868" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5594,8 +5688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_121839" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4619616" size="256" />
+		<layer id="346" name="Constant_121869" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4619620" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5605,7 +5699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="347" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5630,7 +5724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="348" name="__module.network.pyramid.detail.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5655,8 +5749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="__module.network.pyramid.detail.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4619872" size="256" />
+		<layer id="349" name="__module.network.pyramid.detail.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4619876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5666,7 +5760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="__module.network.pyramid.detail.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="350" name="__module.network.pyramid.detail.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5691,31 +5785,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4620128" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="342" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="351" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4620132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="343" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4620128" size="4" />
+		<layer id="352" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4620136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="344" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="353" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4620132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="354" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4620136" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="355" name="__module.network.pyramid.detail.0/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5738,7 +5832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.pyramid/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="356" name="__module.network.pyramid/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5763,7 +5857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="__module.network.pyramid/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="357" name="__module.network.pyramid/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5781,31 +5875,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="358" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="349" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4620136" size="4" />
+		<layer id="359" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4620140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="350" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="360" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="351" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4620136" size="4" />
+		<layer id="361" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4620140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="352" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="362" name="__module.network.pyramid/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5828,8 +5922,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_121841" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4620140" size="36864" />
+		<layer id="363" name="Constant_121871" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4620144" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5839,7 +5933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_121842" type="Convert" version="opset1">
+		<layer id="364" name="Convert_121872" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5858,8 +5952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_121843" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4657004" size="256" />
+		<layer id="365" name="Constant_121873" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4657008" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5869,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5894,7 +5988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="367" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5919,8 +6013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4657260" size="256" />
+		<layer id="368" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4657264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5930,7 +6024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="369" name="__module.network.pyramid.mixers.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5955,7 +6049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="__module.network.pyramid.mixers.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="370" name="__module.network.pyramid.mixers.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5973,31 +6067,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="371" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4657516" size="4" />
+		<layer id="372" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4657520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="373" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="364" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4657516" size="4" />
+		<layer id="374" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4657520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="375" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6020,8 +6114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_121845" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="4657520" size="36864" />
+		<layer id="376" name="Constant_121875" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="4657524" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6031,7 +6125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_121846" type="Convert" version="opset1">
+		<layer id="377" name="Convert_121876" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6050,8 +6144,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_121847" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="4694384" size="256" />
+		<layer id="378" name="Constant_121877" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="4694388" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6061,7 +6155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="379" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6086,7 +6180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="380" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6111,8 +6205,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="4694640" size="256" />
+		<layer id="381" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="4694644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6122,7 +6216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="382" name="__module.network.proposer.head.per_level.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6147,7 +6241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="__module.network.proposer.head/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="383" name="__module.network.proposer.head/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6165,31 +6259,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="384" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="375" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4694896" size="4" />
+		<layer id="385" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4694900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="376" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="386" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="377" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4694896" size="4" />
+		<layer id="387" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4694900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="378" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="388" name="__module.network.proposer.head/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6212,8 +6306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_121849" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="4694900" size="256" />
+		<layer id="389" name="Constant_121879" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="4694904" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -6223,7 +6317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_121850" type="Convert" version="opset1">
+		<layer id="390" name="Convert_121880" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6242,8 +6336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_121851" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="4695156" size="16" />
+		<layer id="391" name="Constant_121881" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="4695160" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -6253,7 +6347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="392" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6278,7 +6372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="393" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6303,8 +6397,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="4695172" size="16" />
+		<layer id="394" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="4695176" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6314,7 +6408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="395" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6339,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_4150" type="Const" version="opset1">
+		<layer id="396" name="Constant_4150" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6347,7 +6441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.network.proposer.head.predictor/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="397" name="__module.network.proposer.head.predictor/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6368,7 +6462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_4167" type="Const" version="opset1">
+		<layer id="398" name="Constant_4167" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4695224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6376,7 +6470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.network.proposer.head.predictor/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="399" name="__module.network.proposer.head.predictor/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6397,31 +6491,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="400" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601168" size="4" />
+		<layer id="401" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="402" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4601168" size="4" />
+		<layer id="403" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4601152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="394" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="404" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6444,7 +6538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_121853" type="Const" version="opset1">
+		<layer id="405" name="Constant_121883" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4695248" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6455,7 +6549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_121854" type="Convert" version="opset1">
+		<layer id="406" name="Convert_121884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6474,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_121855" type="Const" version="opset1">
+		<layer id="407" name="Constant_121885" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4732112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6485,7 +6579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="408" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6510,7 +6604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="409" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6535,7 +6629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="410" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4732368" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6546,7 +6640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="411" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6571,7 +6665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.network.proposer.head/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="412" name="__module.network.proposer.head/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6589,31 +6683,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="413" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="414" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4732624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="405" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="415" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="416" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4732624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="417" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6636,7 +6730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="418" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6661,7 +6755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
+		<layer id="419" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="4732628" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6672,7 +6766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="420" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6697,7 +6791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_4391" type="Const" version="opset1">
+		<layer id="421" name="Constant_4391" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6705,7 +6799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.network.proposer.head.predictor/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="422" name="__module.network.proposer.head.predictor/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6726,7 +6820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_4408" type="Const" version="opset1">
+		<layer id="423" name="Constant_4408" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4695224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6734,7 +6828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="424" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6755,31 +6849,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="425" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559144" size="4" />
+		<layer id="426" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="427" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4559144" size="4" />
+		<layer id="428" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4559064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="429" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6802,7 +6896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_121857" type="Const" version="opset1">
+		<layer id="430" name="Constant_121887" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4732644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6813,7 +6907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_121858" type="Convert" version="opset1">
+		<layer id="431" name="Convert_121888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6832,7 +6926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_121859" type="Const" version="opset1">
+		<layer id="432" name="Constant_121889" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4769508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6843,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="433" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6868,7 +6962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="434" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6893,7 +6987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="435" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4769764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6904,7 +6998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="436" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6929,7 +7023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="__module.network.proposer.head/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="437" name="__module.network.proposer.head/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6947,31 +7041,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="438" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="429" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="439" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4770020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="430" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="440" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4515008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="431" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="441" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4770020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="442" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6994,7 +7088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="443" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7019,7 +7113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
+		<layer id="444" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="4770024" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7030,7 +7124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="445" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7055,7 +7149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_4632" type="Const" version="opset1">
+		<layer id="446" name="Constant_4632" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7063,7 +7157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="__module.network.proposer.head.predictor/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="447" name="__module.network.proposer.head.predictor/aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7084,7 +7178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_4649" type="Const" version="opset1">
+		<layer id="448" name="Constant_4649" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4695224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7092,7 +7186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="449" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7113,7 +7207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="__module.network/aten::to/Convert" type="Concat" version="opset1">
+		<layer id="450" name="__module.network/aten::to/Convert" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7140,7 +7234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_121861" type="Const" version="opset1">
+		<layer id="451" name="Constant_121891" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 64, 1, 1" offset="4770040" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -7151,7 +7245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_121862" type="Convert" version="opset1">
+		<layer id="452" name="Convert_121892" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7170,7 +7264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_121863" type="Const" version="opset1">
+		<layer id="453" name="Constant_121893" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4770104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7181,7 +7275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7206,7 +7300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="455" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7231,7 +7325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="456" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4770108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7242,7 +7336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="457" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7267,7 +7361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="ShapeOf_12441" type="ShapeOf" version="opset3">
+		<layer id="458" name="ShapeOf_12441" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7283,7 +7377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_4069" type="Const" version="opset1">
+		<layer id="459" name="Constant_4069" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7291,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_12442" type="Const" version="opset1">
+		<layer id="460" name="Constant_12442" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4770112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7299,7 +7393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Gather_12443" type="Gather" version="opset1">
+		<layer id="461" name="Gather_12443" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7317,7 +7411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="__module.network.proposer.head.predictor/aten::permute/Transpose_3" type="Reshape" version="opset1">
+		<layer id="462" name="__module.network.proposer.head.predictor/aten::permute/Transpose_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7339,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_4086" type="Const" version="opset1">
+		<layer id="463" name="Constant_4086" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4770120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7347,7 +7441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="464" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7368,7 +7462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="465" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7393,7 +7487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
+		<layer id="466" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4770144" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7404,7 +7498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="467" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7429,7 +7523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="ShapeOf_12447" type="ShapeOf" version="opset3">
+		<layer id="468" name="ShapeOf_12447" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7445,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_4314" type="Const" version="opset1">
+		<layer id="469" name="Constant_4314" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7453,7 +7547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_12448" type="Const" version="opset1">
+		<layer id="470" name="Constant_12448" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4770112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7461,7 +7555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Gather_12449" type="Gather" version="opset1">
+		<layer id="471" name="Gather_12449" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7479,7 +7573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="__module.network.proposer.head.predictor/aten::permute/Transpose_4" type="Reshape" version="opset1">
+		<layer id="472" name="__module.network.proposer.head.predictor/aten::permute/Transpose_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7501,7 +7595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_4331" type="Const" version="opset1">
+		<layer id="473" name="Constant_4331" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4770120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7509,7 +7603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="474" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7530,7 +7624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="475" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7555,7 +7649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
+		<layer id="476" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4770148" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7566,7 +7660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="477" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7591,7 +7685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="ShapeOf_12453" type="ShapeOf" version="opset3">
+		<layer id="478" name="ShapeOf_12453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7607,7 +7701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_4555" type="Const" version="opset1">
+		<layer id="479" name="Constant_4555" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4695192" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7615,7 +7709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_12454" type="Const" version="opset1">
+		<layer id="480" name="Constant_12454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4770112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7623,7 +7717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Gather_12455" type="Gather" version="opset1">
+		<layer id="481" name="Gather_12455" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7641,7 +7735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="__module.network.proposer.head.predictor/aten::permute/Transpose_5" type="Reshape" version="opset1">
+		<layer id="482" name="__module.network.proposer.head.predictor/aten::permute/Transpose_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7663,7 +7757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_4572" type="Const" version="opset1">
+		<layer id="483" name="Constant_4572" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4770120" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7671,7 +7765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="484" name="__module.network.proposer.head.predictor/aten::reshape/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7692,7 +7786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="__module.network/aten::to/Convert_1" type="Concat" version="opset1">
+		<layer id="485" name="__module.network/aten::to/Convert_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7719,7 +7813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Result_4745" type="Result" version="opset1" output_names="855,logits">
+		<layer id="486" name="Result_4745" type="Result" version="opset1" output_names="855,logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7728,7 +7822,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="477" name="Result_4744" type="Result" version="opset1" output_names="857,offsets.1">
+		<layer id="487" name="Result_4744" type="Result" version="opset1" output_names="857,offsets.1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7737,7 +7831,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="478" name="Result_4743" type="Result" version="opset1" output_names="input.11">
+		<layer id="488" name="Result_4743" type="Result" version="opset1" output_names="input.11">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7747,7 +7841,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="479" name="Result_4742" type="Result" version="opset1" output_names="input.19">
+		<layer id="489" name="Result_4742" type="Result" version="opset1" output_names="input.19">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7757,7 +7851,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="480" name="Result_4741" type="Result" version="opset1" output_names="input.81">
+		<layer id="490" name="Result_4741" type="Result" version="opset1" output_names="input.81">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7767,7 +7861,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="481" name="Result_4740" type="Result" version="opset1" output_names="input.167">
+		<layer id="491" name="Result_4740" type="Result" version="opset1" output_names="input.167">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7777,7 +7871,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="482" name="Result_4739" type="Result" version="opset1" output_names="input.159">
+		<layer id="492" name="Result_4739" type="Result" version="opset1" output_names="input.159">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7787,7 +7881,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="483" name="Result_4738" type="Result" version="opset1" output_names="input.151">
+		<layer id="493" name="Result_4738" type="Result" version="opset1" output_names="input.151">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7822,8 +7916,8 @@
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="333" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="478" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="488" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="343" to-port="0" />
 		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
 		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
@@ -7833,9 +7927,9 @@
 		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
 		<edge from-layer="31" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="479" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="297" to-port="0" />
 		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="489" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="302" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
@@ -7932,9 +8026,9 @@
 		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="124" from-port="2" to-layer="252" to-port="0" />
 		<edge from-layer="124" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="124" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="124" from-port="2" to-layer="252" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
 		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
@@ -7972,8 +8066,8 @@
 		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
 		<edge from-layer="160" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="161" from-port="2" to-layer="176" to-port="1" />
 		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="176" to-port="1" />
 		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
@@ -7988,8 +8082,8 @@
 		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
 		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
 		<edge from-layer="175" from-port="2" to-layer="176" to-port="0" />
-		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
 		<edge from-layer="176" from-port="2" to-layer="191" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
 		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
 		<edge from-layer="178" from-port="2" to-layer="180" to-port="0" />
 		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
@@ -8062,9 +8156,9 @@
 		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
 		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
 		<edge from-layer="246" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="483" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="419" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="493" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="269" to-port="0" />
 		<edge from-layer="248" from-port="0" to-layer="252" to-port="1" />
 		<edge from-layer="249" from-port="0" to-layer="252" to-port="2" />
 		<edge from-layer="250" from-port="0" to-layer="252" to-port="3" />
@@ -8081,208 +8175,207 @@
 		<edge from-layer="261" from-port="0" to-layer="264" to-port="2" />
 		<edge from-layer="262" from-port="0" to-layer="264" to-port="3" />
 		<edge from-layer="263" from-port="0" to-layer="264" to-port="4" />
-		<edge from-layer="264" from-port="5" to-layer="278" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="267" to-port="1" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="2" />
-		<edge from-layer="267" from-port="3" to-layer="272" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
-		<edge from-layer="270" from-port="0" to-layer="272" to-port="3" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="4" />
-		<edge from-layer="272" from-port="5" to-layer="277" to-port="0" />
+		<edge from-layer="264" from-port="5" to-layer="283" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
+		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
+		<edge from-layer="269" from-port="5" to-layer="272" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="2" />
+		<edge from-layer="272" from-port="3" to-layer="277" to-port="0" />
 		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
 		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
 		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
 		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
-		<edge from-layer="277" from-port="5" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
-		<edge from-layer="279" from-port="1" to-layer="284" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="284" to-port="1" />
-		<edge from-layer="281" from-port="0" to-layer="284" to-port="2" />
-		<edge from-layer="282" from-port="0" to-layer="284" to-port="3" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="4" />
-		<edge from-layer="284" from-port="5" to-layer="289" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="0" />
-		<edge from-layer="286" from-port="1" to-layer="288" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="292" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="482" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="394" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="312" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
-		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
-		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
-		<edge from-layer="297" from-port="5" to-layer="302" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="301" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="304" to-port="0" />
-		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="306" from-port="0" to-layer="309" to-port="2" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="3" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="4" />
-		<edge from-layer="309" from-port="5" to-layer="323" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="2" />
-		<edge from-layer="312" from-port="3" to-layer="317" to-port="0" />
-		<edge from-layer="313" from-port="0" to-layer="317" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
-		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
-		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
-		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="322" to-port="1" />
-		<edge from-layer="319" from-port="0" to-layer="322" to-port="2" />
-		<edge from-layer="320" from-port="0" to-layer="322" to-port="3" />
-		<edge from-layer="321" from-port="0" to-layer="322" to-port="4" />
-		<edge from-layer="322" from-port="5" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="324" from-port="0" to-layer="328" to-port="1" />
-		<edge from-layer="325" from-port="0" to-layer="328" to-port="2" />
-		<edge from-layer="326" from-port="0" to-layer="328" to-port="3" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="4" />
-		<edge from-layer="328" from-port="5" to-layer="346" to-port="0" />
-		<edge from-layer="329" from-port="0" to-layer="333" to-port="1" />
-		<edge from-layer="330" from-port="0" to-layer="333" to-port="2" />
-		<edge from-layer="331" from-port="0" to-layer="333" to-port="3" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="4" />
-		<edge from-layer="333" from-port="5" to-layer="338" to-port="0" />
-		<edge from-layer="334" from-port="0" to-layer="335" to-port="0" />
-		<edge from-layer="335" from-port="1" to-layer="337" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="337" from-port="2" to-layer="338" to-port="1" />
-		<edge from-layer="338" from-port="2" to-layer="340" to-port="0" />
-		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
-		<edge from-layer="340" from-port="2" to-layer="345" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="345" to-port="1" />
-		<edge from-layer="342" from-port="0" to-layer="345" to-port="2" />
-		<edge from-layer="343" from-port="0" to-layer="345" to-port="3" />
-		<edge from-layer="344" from-port="0" to-layer="345" to-port="4" />
-		<edge from-layer="345" from-port="5" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="357" to-port="0" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="481" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="362" from-port="0" to-layer="365" to-port="2" />
-		<edge from-layer="363" from-port="0" to-layer="365" to-port="3" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="4" />
-		<edge from-layer="365" from-port="5" to-layer="370" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="369" to-port="0" />
+		<edge from-layer="277" from-port="5" to-layer="282" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
+		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
+		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="4" />
+		<edge from-layer="282" from-port="5" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="284" from-port="1" to-layer="289" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="286" from-port="0" to-layer="289" to-port="2" />
+		<edge from-layer="287" from-port="0" to-layer="289" to-port="3" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="4" />
+		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="294" to-port="1" />
+		<edge from-layer="294" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="297" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="297" from-port="1" to-layer="404" to-port="0" />
+		<edge from-layer="297" from-port="1" to-layer="319" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="302" to-port="1" />
+		<edge from-layer="299" from-port="0" to-layer="302" to-port="2" />
+		<edge from-layer="300" from-port="0" to-layer="302" to-port="3" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="4" />
+		<edge from-layer="302" from-port="5" to-layer="307" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="0" />
+		<edge from-layer="304" from-port="1" to-layer="306" to-port="0" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
+		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
+		<edge from-layer="314" from-port="5" to-layer="333" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="316" from-port="0" to-layer="319" to-port="2" />
+		<edge from-layer="317" from-port="0" to-layer="319" to-port="3" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="4" />
+		<edge from-layer="319" from-port="5" to-layer="322" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="2" />
+		<edge from-layer="322" from-port="3" to-layer="327" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
+		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
+		<edge from-layer="327" from-port="5" to-layer="332" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="329" from-port="0" to-layer="332" to-port="2" />
+		<edge from-layer="330" from-port="0" to-layer="332" to-port="3" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="4" />
+		<edge from-layer="332" from-port="5" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="338" to-port="0" />
+		<edge from-layer="334" from-port="0" to-layer="338" to-port="1" />
+		<edge from-layer="335" from-port="0" to-layer="338" to-port="2" />
+		<edge from-layer="336" from-port="0" to-layer="338" to-port="3" />
+		<edge from-layer="337" from-port="0" to-layer="338" to-port="4" />
+		<edge from-layer="338" from-port="5" to-layer="356" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="343" to-port="1" />
+		<edge from-layer="340" from-port="0" to-layer="343" to-port="2" />
+		<edge from-layer="341" from-port="0" to-layer="343" to-port="3" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="4" />
+		<edge from-layer="343" from-port="5" to-layer="348" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="0" />
+		<edge from-layer="345" from-port="1" to-layer="347" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="352" from-port="0" to-layer="355" to-port="2" />
+		<edge from-layer="353" from-port="0" to-layer="355" to-port="3" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="4" />
+		<edge from-layer="355" from-port="5" to-layer="356" to-port="1" />
+		<edge from-layer="356" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="357" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
+		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
+		<edge from-layer="362" from-port="5" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="0" />
+		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="369" to-port="0" />
 		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="373" to-port="0" />
-		<edge from-layer="373" from-port="1" to-layer="378" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="378" to-port="1" />
-		<edge from-layer="375" from-port="0" to-layer="378" to-port="2" />
-		<edge from-layer="376" from-port="0" to-layer="378" to-port="3" />
-		<edge from-layer="377" from-port="0" to-layer="378" to-port="4" />
-		<edge from-layer="378" from-port="5" to-layer="383" to-port="0" />
-		<edge from-layer="378" from-port="5" to-layer="445" to-port="0" />
-		<edge from-layer="379" from-port="0" to-layer="380" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="382" to-port="0" />
+		<edge from-layer="369" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="370" from-port="1" to-layer="375" to-port="0" />
+		<edge from-layer="370" from-port="1" to-layer="491" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="372" from-port="0" to-layer="375" to-port="2" />
+		<edge from-layer="373" from-port="0" to-layer="375" to-port="3" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="4" />
+		<edge from-layer="375" from-port="5" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="377" to-port="0" />
+		<edge from-layer="377" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
 		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="433" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="408" to-port="1" />
-		<edge from-layer="383" from-port="2" to-layer="385" to-port="0" />
-		<edge from-layer="384" from-port="0" to-layer="385" to-port="1" />
-		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
-		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="389" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="440" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="394" to-port="1" />
-		<edge from-layer="391" from-port="0" to-layer="394" to-port="2" />
-		<edge from-layer="392" from-port="0" to-layer="394" to-port="3" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="4" />
-		<edge from-layer="394" from-port="5" to-layer="399" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="0" />
-		<edge from-layer="396" from-port="1" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="402" to-port="0" />
-		<edge from-layer="402" from-port="1" to-layer="407" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="407" to-port="1" />
-		<edge from-layer="404" from-port="0" to-layer="407" to-port="2" />
-		<edge from-layer="405" from-port="0" to-layer="407" to-port="3" />
-		<edge from-layer="406" from-port="0" to-layer="407" to-port="4" />
-		<edge from-layer="407" from-port="5" to-layer="455" to-port="0" />
-		<edge from-layer="407" from-port="5" to-layer="408" to-port="0" />
-		<edge from-layer="408" from-port="2" to-layer="410" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="412" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="440" to-port="1" />
-		<edge from-layer="415" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="416" from-port="0" to-layer="419" to-port="2" />
-		<edge from-layer="417" from-port="0" to-layer="419" to-port="3" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="4" />
-		<edge from-layer="419" from-port="5" to-layer="424" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="0" />
-		<edge from-layer="421" from-port="1" to-layer="423" to-port="0" />
-		<edge from-layer="422" from-port="0" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="424" to-port="1" />
-		<edge from-layer="424" from-port="2" to-layer="426" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="432" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="432" to-port="1" />
-		<edge from-layer="429" from-port="0" to-layer="432" to-port="2" />
-		<edge from-layer="430" from-port="0" to-layer="432" to-port="3" />
-		<edge from-layer="431" from-port="0" to-layer="432" to-port="4" />
-		<edge from-layer="432" from-port="5" to-layer="433" to-port="0" />
-		<edge from-layer="432" from-port="5" to-layer="465" to-port="0" />
-		<edge from-layer="433" from-port="2" to-layer="435" to-port="0" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="1" />
-		<edge from-layer="435" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="440" to-port="2" />
-		<edge from-layer="440" from-port="3" to-layer="477" to-port="0" />
-		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
-		<edge from-layer="442" from-port="1" to-layer="444" to-port="0" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="455" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="465" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="383" to-port="0" />
+		<edge from-layer="383" from-port="1" to-layer="388" to-port="0" />
+		<edge from-layer="384" from-port="0" to-layer="388" to-port="1" />
+		<edge from-layer="385" from-port="0" to-layer="388" to-port="2" />
+		<edge from-layer="386" from-port="0" to-layer="388" to-port="3" />
+		<edge from-layer="387" from-port="0" to-layer="388" to-port="4" />
+		<edge from-layer="388" from-port="5" to-layer="393" to-port="0" />
+		<edge from-layer="388" from-port="5" to-layer="455" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="390" to-port="0" />
+		<edge from-layer="390" from-port="1" to-layer="392" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="393" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="443" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="418" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="395" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="450" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
+		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
+		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
+		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
+		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="411" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="412" from-port="1" to-layer="417" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
+		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
+		<edge from-layer="417" from-port="5" to-layer="418" to-port="0" />
+		<edge from-layer="417" from-port="5" to-layer="465" to-port="0" />
+		<edge from-layer="418" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="450" to-port="1" />
+		<edge from-layer="425" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="426" from-port="0" to-layer="429" to-port="2" />
+		<edge from-layer="427" from-port="0" to-layer="429" to-port="3" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="4" />
+		<edge from-layer="429" from-port="5" to-layer="434" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="0" />
+		<edge from-layer="431" from-port="1" to-layer="433" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="1" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="439" from-port="0" to-layer="442" to-port="2" />
+		<edge from-layer="440" from-port="0" to-layer="442" to-port="3" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="4" />
+		<edge from-layer="442" from-port="5" to-layer="475" to-port="0" />
+		<edge from-layer="442" from-port="5" to-layer="443" to-port="0" />
+		<edge from-layer="443" from-port="2" to-layer="445" to-port="0" />
+		<edge from-layer="444" from-port="0" to-layer="445" to-port="1" />
 		<edge from-layer="445" from-port="2" to-layer="447" to-port="0" />
 		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
-		<edge from-layer="447" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="447" from-port="2" to-layer="452" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="451" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="2" />
-		<edge from-layer="451" from-port="3" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="447" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="450" to-port="2" />
+		<edge from-layer="450" from-port="3" to-layer="487" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="452" from-port="1" to-layer="454" to-port="0" />
 		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="475" to-port="0" />
+		<edge from-layer="454" from-port="2" to-layer="475" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="465" to-port="1" />
 		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
 		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
 		<edge from-layer="457" from-port="2" to-layer="458" to-port="0" />
@@ -8293,19 +8386,30 @@
 		<edge from-layer="461" from-port="3" to-layer="462" to-port="1" />
 		<edge from-layer="462" from-port="2" to-layer="464" to-port="0" />
 		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="475" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="485" to-port="0" />
 		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
 		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="468" to-port="0" />
 		<edge from-layer="467" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="467" from-port="2" to-layer="468" to-port="0" />
 		<edge from-layer="468" from-port="1" to-layer="471" to-port="0" />
 		<edge from-layer="469" from-port="0" to-layer="471" to-port="1" />
 		<edge from-layer="470" from-port="0" to-layer="471" to-port="2" />
 		<edge from-layer="471" from-port="3" to-layer="472" to-port="1" />
 		<edge from-layer="472" from-port="2" to-layer="474" to-port="0" />
 		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="474" from-port="2" to-layer="475" to-port="2" />
-		<edge from-layer="475" from-port="3" to-layer="476" to-port="0" />
+		<edge from-layer="474" from-port="2" to-layer="485" to-port="1" />
+		<edge from-layer="475" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="478" from-port="1" to-layer="481" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="2" />
+		<edge from-layer="481" from-port="3" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
+		<edge from-layer="484" from-port="2" to-layer="485" to-port="2" />
+		<edge from-layer="485" from-port="3" to-layer="486" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -8320,7 +8424,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<patterns value="['.*trunk.*', '.*upsamplers.*']" />
+					<patterns value="['.*trunk.*']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

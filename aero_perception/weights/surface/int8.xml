@@ -6537,7 +6537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_83975" type="Const" version="opset1">
+		<layer id="388" name="Constant_83973" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="5222764" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6548,7 +6548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_83976" type="Convert" version="opset1">
+		<layer id="389" name="Convert_83974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6567,7 +6567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_83977" type="Const" version="opset1">
+		<layer id="390" name="Constant_83975" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="5259628" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6729,7 +6729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_83979" type="Const" version="opset1">
+		<layer id="401" name="Constant_83977" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 64, 1, 1" offset="5260144" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -6740,7 +6740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_83980" type="Convert" version="opset1">
+		<layer id="402" name="Convert_83978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6759,7 +6759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_83981" type="Const" version="opset1">
+		<layer id="403" name="Constant_83979" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="5260400" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6961,8 +6961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_83983" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="5222764" size="36864" />
+		<layer id="417" name="Constant_83981" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5260460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6972,7 +6972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_83984" type="Convert" version="opset1">
+		<layer id="418" name="Convert_83982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6991,8 +6991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_83985" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="5260460" size="256" />
+		<layer id="419" name="Constant_83983" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5297324" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7053,7 +7053,7 @@
 			</output>
 		</layer>
 		<layer id="422" name="__module.network.proposer.head.per_level.1.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="5260716" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5297580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7113,7 +7113,7 @@
 			</output>
 		</layer>
 		<layer id="426" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5260972" size="4" />
+			<data element_type="f32" shape="" offset="5297836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7125,7 +7125,7 @@
 			</output>
 		</layer>
 		<layer id="428" name="__module.network.proposer.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5260972" size="4" />
+			<data element_type="f32" shape="" offset="5297836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7179,7 +7179,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.network.proposer.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="5260976" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="5260416" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7279,7 +7279,7 @@
 			</output>
 		</layer>
 		<layer id="438" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5260992" size="4" />
+			<data element_type="f32" shape="" offset="5297840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7291,7 +7291,7 @@
 			</output>
 		</layer>
 		<layer id="440" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5260992" size="4" />
+			<data element_type="f32" shape="" offset="5297840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7319,8 +7319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_83987" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="5260996" size="36864" />
+		<layer id="442" name="Constant_83985" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="5222764" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7330,7 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Convert_83988" type="Convert" version="opset1">
+		<layer id="443" name="Convert_83986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7349,8 +7349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_83989" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="5297860" size="256" />
+		<layer id="444" name="Constant_83987" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="5297844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7411,7 +7411,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="__module.network.proposer.head.per_level.2.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="5298116" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="5298100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7471,7 +7471,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5298372" size="4" />
+			<data element_type="f32" shape="" offset="5298356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7483,7 +7483,7 @@
 			</output>
 		</layer>
 		<layer id="453" name="__module.network.proposer.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5298372" size="4" />
+			<data element_type="f32" shape="" offset="5298356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7657,8 +7657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_83991" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="5298376" size="64" />
+		<layer id="463" name="Constant_83989" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="5298360" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -7668,7 +7668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_83992" type="Convert" version="opset1">
+		<layer id="464" name="Convert_83990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7687,8 +7687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_83993" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5298440" size="4" />
+		<layer id="465" name="Constant_83991" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298424" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7749,7 +7749,7 @@
 			</output>
 		</layer>
 		<layer id="468" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5298444" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298428" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7785,7 +7785,7 @@
 			</output>
 		</layer>
 		<layer id="470" name="Constant_13289" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="5298448" size="32" />
+			<data element_type="i64" shape="4" offset="5298432" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7815,7 +7815,7 @@
 			</output>
 		</layer>
 		<layer id="472" name="Constant_5032" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5298480" size="24" />
+			<data element_type="i64" shape="3" offset="5298464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7869,7 +7869,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5298504" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7905,7 +7905,7 @@
 			</output>
 		</layer>
 		<layer id="477" name="Constant_13293" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="5298512" size="32" />
+			<data element_type="i64" shape="4" offset="5298496" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7935,7 +7935,7 @@
 			</output>
 		</layer>
 		<layer id="479" name="Constant_5277" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5298480" size="24" />
+			<data element_type="i64" shape="3" offset="5298464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7989,7 +7989,7 @@
 			</output>
 		</layer>
 		<layer id="482" name="__module.network.proposer.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5298544" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5298528" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8097,7 +8097,7 @@
 			</output>
 		</layer>
 		<layer id="489" name="Constant_5518" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5298480" size="24" />
+			<data element_type="i64" shape="3" offset="5298464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
