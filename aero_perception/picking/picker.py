@@ -183,12 +183,30 @@ class Picker:
         """For a caller that has searched already. Boxes are in the camera's pixels."""
         if missing := settings.missing_for_poses(self._parameters):
             return PickResult(Status.NOT_SET_UP, missing, detections, ids)
-        roi = (sighting := sighting or self.sight(capture)).roi
-        searched, has_depth = _roi_in_image(roi, capture), not settings.on_plane(self._parameters)
-        fault = picture_fault(capture.image, searched, may_be_plain=True, may_be_grained=has_depth)
-        if fault:
-            return PickResult(Status.BAD_IMAGE, fault, detections, ids)
-        if capture.frozen:  # a covered lens repeats its picture too, and is the more exact cause
+        sighting = sighting or self.sight(capture)
+        roi = _roi_in_image(sighting.roi, capture)
+        if not (fault := picture_fault(capture.image, roi, may_be_plain=True)):
+            return self._decide_by_geometry(sighting, detections, faint, ids, now)
+        # Soft grain may be blur, so it passes only for a floor that depth shows to be bare.
+        may_be_bare = not (len(detections) or settings.on_plane(self._parameters))
+        if may_be_bare and not picture_fault(
+            capture.image, roi, may_be_plain=True, may_be_grained=True
+        ):
+            result = self._decide_by_geometry(sighting, detections, faint, ids, now)
+            if result.status is Status.EMPTY:
+                return result
+        return PickResult(Status.BAD_IMAGE, fault, detections, ids)
+
+    def _decide_by_geometry(
+        self,
+        sighting: Sighting,
+        detections: Detections,
+        faint: Detections,
+        ids: list[str],
+        now: float,
+    ) -> PickResult:
+        # After the faults of the picture: a covered lens repeats its picture too.
+        if sighting.capture.frozen:
             return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)
         if sighting.fault:
             return PickResult(Status.NO_3D, sighting.fault, detections, ids)

@@ -72,6 +72,8 @@ def test_soft_grain_is_no_blur_if_depth_can_judge_the_floor():
     pile.image[:] = (150 + 8 * np.sin(np.arange(480) / 7))[:, None, None]
     assert pile.pick().status is Status.EMPTY
     assert pile.pick(pose_source="plane", plane_distance=FLOOR).status is Status.BAD_IMAGE
+    pile.depth[200:230, 200:230] -= 0.005
+    assert pile.pick().status is Status.BAD_IMAGE
 
 
 def test_a_covered_floor_is_not_the_floor_that_the_user_gave():
