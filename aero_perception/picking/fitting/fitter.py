@@ -30,6 +30,7 @@ from aero_perception.shapes.part_model import PartModel
 SAME_PLACE_IOU = 0.4
 MOST_REMEMBERED = 1000
 UNMOVED = 0.08  # radii
+JITTER_PIXELS = 0.5  # a smaller move is ignored, or a tight grip would come and go in a still bin
 MAX_COST_RISE = 0.3  # over the cost when it was fitted; also under half of its margin then
 SHARED_VOLUME = 0.25  # neighbours that touch share a few percent, through the errors of their fits
 MISLED = (RejectReason.UNEXPLAINED, RejectReason.UNCLEAR, RejectReason.SEEN_THROUGH)
@@ -136,12 +137,15 @@ def _verified_again(patch: Patch, earlier: Fit, plane: WorkPlane | None) -> Fit 
     model = earlier.model
     evidence = refined(patch, [(model, earlier.pose[None].copy())], plane, FINE[-3:])
     misfits, pose = Misfits(evidence, 0), evidence.poses[0]
+    moved = separation(model, pose, earlier.pose)
     if (
-        separation(model, pose, earlier.pose) > UNMOVED
+        moved > UNMOVED
         or evidence.costs[0] - earlier.cost > min(MAX_COST_RISE, earlier.margin / 2)
         or misfit_reason(misfits, plane is not None)
     ):
         return None
+    if moved * model.radius < JITTER_PIXELS * patch.pixel_size:
+        return replace(earlier, visibility=misfits.visibility)
     pose[:, :3] = model.symmetry.nearest(pose[:, :3], earlier.pose[:, :3])
     outline = evidence.outlines[0, :, :6].copy()
     return replace(

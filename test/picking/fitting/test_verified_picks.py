@@ -200,6 +200,13 @@ def test_an_unmoved_part_is_verified_again_without_a_search(monkeypatch):
     assert_pose(picker.pick(pile.capture()).verified[0].part, pile.poses[0])
 
 
+def test_a_still_part_keeps_its_very_pose():
+    pile = MeshPile().add(WASHER, (0, 0), turned())
+    picker = pile.picker([WASHER])
+    parts = [picker.pick(pile.capture(0.0001, seed)).verified[0].part for seed in range(3)]
+    assert len({(*part.position, *part.orientation) for part in parts}) == 1
+
+
 def test_a_pose_does_not_jump_between_equal_ones():
     picker, rotations = MeshPile().picker([NUT]), []
     for step in range(8):
