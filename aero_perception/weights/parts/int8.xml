@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_564299" type="Const" version="opset1">
+		<layer id="13" name="Constant_564301" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_564300" type="Convert" version="opset1">
+		<layer id="14" name="Convert_564302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_564301" type="Const" version="opset1">
+		<layer id="15" name="Constant_564303" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_564303" type="Const" version="opset1">
+		<layer id="26" name="Constant_564305" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_564304" type="Convert" version="opset1">
+		<layer id="27" name="Convert_564306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_564305" type="Const" version="opset1">
+		<layer id="28" name="Constant_564307" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_564307" type="Const" version="opset1">
+		<layer id="39" name="Constant_564309" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_564308" type="Convert" version="opset1">
+		<layer id="40" name="Convert_564310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_564309" type="Const" version="opset1">
+		<layer id="41" name="Constant_564311" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_564311" type="Const" version="opset1">
+		<layer id="52" name="Constant_564313" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11952" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_564312" type="Convert" version="opset1">
+		<layer id="53" name="Convert_564314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_564313" type="Const" version="opset1">
+		<layer id="54" name="Constant_564315" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12976" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -929,7 +929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_564315" type="Const" version="opset1">
+		<layer id="64" name="Constant_564317" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13240" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -940,7 +940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_564316" type="Convert" version="opset1">
+		<layer id="65" name="Convert_564318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -959,7 +959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_564317" type="Const" version="opset1">
+		<layer id="66" name="Constant_564319" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1121,7 +1121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_564319" type="Const" version="opset1">
+		<layer id="77" name="Constant_564321" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41660" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1132,7 +1132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_564320" type="Convert" version="opset1">
+		<layer id="78" name="Convert_564322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_564321" type="Const" version="opset1">
+		<layer id="79" name="Constant_564323" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47804" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_564323" type="Const" version="opset1">
+		<layer id="90" name="Constant_564325" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="48320" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1324,7 +1324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_564324" type="Convert" version="opset1">
+		<layer id="91" name="Convert_564326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1343,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_564325" type="Const" version="opset1">
+		<layer id="92" name="Constant_564327" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="52416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1487,7 +1487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_564327" type="Const" version="opset1">
+		<layer id="102" name="Constant_564329" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52936" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1499,7 +1499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_564328" type="Convert" version="opset1">
+		<layer id="103" name="Convert_564330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1520,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_564329" type="Const" version="opset1">
+		<layer id="104" name="Constant_564331" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54536" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1669,7 +1669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_564331" type="Const" version="opset1">
+		<layer id="114" name="Constant_564333" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="55056" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1680,7 +1680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_564332" type="Convert" version="opset1">
+		<layer id="115" name="Convert_564334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1699,7 +1699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_564333" type="Const" version="opset1">
+		<layer id="116" name="Constant_564335" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="67344" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1901,7 +1901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_564335" type="Const" version="opset1">
+		<layer id="127" name="Constant_564337" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70416" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1913,7 +1913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_564336" type="Convert" version="opset1">
+		<layer id="128" name="Convert_564338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1934,7 +1934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_564337" type="Const" version="opset1">
+		<layer id="129" name="Constant_564339" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75216" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2101,7 +2101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_564339" type="Const" version="opset1">
+		<layer id="140" name="Constant_564341" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="76756" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2112,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_564340" type="Convert" version="opset1">
+		<layer id="141" name="Convert_564342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_564341" type="Const" version="opset1">
+		<layer id="142" name="Constant_564343" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="95188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_564343" type="Const" version="opset1">
+		<layer id="152" name="Constant_564345" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="95964" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2286,7 +2286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_564344" type="Convert" version="opset1">
+		<layer id="153" name="Convert_564346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2305,7 +2305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_564345" type="Const" version="opset1">
+		<layer id="154" name="Constant_564347" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="114396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2421,7 +2421,7 @@
 			</output>
 		</layer>
 		<layer id="160" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115932" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2432,17 +2432,6 @@
 			</output>
 		</layer>
 		<layer id="161" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="116700" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="162" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="115932" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2453,8 +2442,19 @@
 				</port>
 			</output>
 		</layer>
+		<layer id="162" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
 		<layer id="163" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="116700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115932" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2507,8 +2507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_564347" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="117468" size="1728" />
+		<layer id="165" name="Constant_564349" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116700" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2519,7 +2519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_564348" type="Convert" version="opset1">
+		<layer id="166" name="Convert_564350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2540,8 +2540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_564349" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="119196" size="768" />
+		<layer id="167" name="Constant_564351" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2607,7 +2607,7 @@
 			</output>
 		</layer>
 		<layer id="170" name="Constant_22185" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="119964" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="119196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2667,7 +2667,7 @@
 			</output>
 		</layer>
 		<layer id="174" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="120732" size="4" />
+			<data element_type="f32" shape="" offset="119964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2679,7 +2679,7 @@
 			</output>
 		</layer>
 		<layer id="176" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="120732" size="4" />
+			<data element_type="f32" shape="" offset="119964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2707,8 +2707,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_564351" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="120736" size="18432" />
+		<layer id="178" name="Constant_564353" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="119968" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2718,7 +2718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_564352" type="Convert" version="opset1">
+		<layer id="179" name="Convert_564354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2737,8 +2737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_564353" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="139168" size="384" />
+		<layer id="180" name="Constant_564355" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="138400" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2799,7 +2799,7 @@
 			</output>
 		</layer>
 		<layer id="183" name="Constant_22192" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="139552" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="138784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2835,25 +2835,25 @@
 			</output>
 		</layer>
 		<layer id="185" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139936" size="4" />
+			<data element_type="f32" shape="" offset="139168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="186" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139940" size="4" />
+			<data element_type="f32" shape="" offset="139172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="187" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139936" size="4" />
+			<data element_type="f32" shape="" offset="139168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="188" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139940" size="4" />
+			<data element_type="f32" shape="" offset="139172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2907,25 +2907,25 @@
 			</output>
 		</layer>
 		<layer id="191" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139944" size="4" />
+			<data element_type="f32" shape="" offset="139176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="192" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139948" size="4" />
+			<data element_type="f32" shape="" offset="139180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="193" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139944" size="4" />
+			<data element_type="f32" shape="" offset="139176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="194" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139948" size="4" />
+			<data element_type="f32" shape="" offset="139180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2953,8 +2953,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_564355" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="139952" size="18432" />
+		<layer id="196" name="Constant_564357" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="139184" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2964,7 +2964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_564356" type="Convert" version="opset1">
+		<layer id="197" name="Convert_564358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2983,8 +2983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_564357" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="158384" size="768" />
+		<layer id="198" name="Constant_564359" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="157616" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3045,7 +3045,7 @@
 			</output>
 		</layer>
 		<layer id="201" name="Constant_22199" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159152" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="158384" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3110,7 +3110,7 @@
 			</output>
 		</layer>
 		<layer id="205" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159920" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159152" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3132,7 +3132,7 @@
 			</output>
 		</layer>
 		<layer id="207" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159920" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159152" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3185,8 +3185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_564359" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="160688" size="1728" />
+		<layer id="209" name="Constant_564361" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159920" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3197,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_564360" type="Convert" version="opset1">
+		<layer id="210" name="Convert_564362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3218,8 +3218,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_564361" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="162416" size="768" />
+		<layer id="211" name="Constant_564363" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3285,7 +3285,7 @@
 			</output>
 		</layer>
 		<layer id="214" name="Constant_22206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="163184" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="162416" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3345,7 +3345,7 @@
 			</output>
 		</layer>
 		<layer id="218" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163952" size="4" />
+			<data element_type="f32" shape="" offset="163184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3357,7 +3357,7 @@
 			</output>
 		</layer>
 		<layer id="220" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163952" size="4" />
+			<data element_type="f32" shape="" offset="163184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3385,8 +3385,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_564363" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="163956" size="18432" />
+		<layer id="222" name="Constant_564365" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="163188" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_564364" type="Convert" version="opset1">
+		<layer id="223" name="Convert_564366" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3415,8 +3415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_564365" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="182388" size="384" />
+		<layer id="224" name="Constant_564367" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="181620" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3477,7 +3477,7 @@
 			</output>
 		</layer>
 		<layer id="227" name="Constant_22213" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="182772" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="182004" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3513,25 +3513,25 @@
 			</output>
 		</layer>
 		<layer id="229" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183156" size="4" />
+			<data element_type="f32" shape="" offset="182388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="230" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183160" size="4" />
+			<data element_type="f32" shape="" offset="182392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="231" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183156" size="4" />
+			<data element_type="f32" shape="" offset="182388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="232" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183160" size="4" />
+			<data element_type="f32" shape="" offset="182392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3585,25 +3585,25 @@
 			</output>
 		</layer>
 		<layer id="235" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183164" size="4" />
+			<data element_type="f32" shape="" offset="182396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="236" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183168" size="4" />
+			<data element_type="f32" shape="" offset="182400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="237" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183164" size="4" />
+			<data element_type="f32" shape="" offset="182396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="238" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="183168" size="4" />
+			<data element_type="f32" shape="" offset="182400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3631,8 +3631,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_564367" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="183172" size="18432" />
+		<layer id="240" name="Constant_564369" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="182404" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3642,7 +3642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_564368" type="Convert" version="opset1">
+		<layer id="241" name="Convert_564370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3661,8 +3661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_564369" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="201604" size="768" />
+		<layer id="242" name="Constant_564371" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="200836" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3723,7 +3723,7 @@
 			</output>
 		</layer>
 		<layer id="245" name="Constant_22220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202372" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="201604" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3788,7 +3788,7 @@
 			</output>
 		</layer>
 		<layer id="249" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="203140" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202372" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3810,7 +3810,7 @@
 			</output>
 		</layer>
 		<layer id="251" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="203140" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202372" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3863,8 +3863,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_564371" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203908" size="1728" />
+		<layer id="253" name="Constant_564373" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203140" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3875,7 +3875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_564372" type="Convert" version="opset1">
+		<layer id="254" name="Convert_564374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3896,8 +3896,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_564373" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="205636" size="768" />
+		<layer id="255" name="Constant_564375" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204868" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3963,7 +3963,7 @@
 			</output>
 		</layer>
 		<layer id="258" name="Constant_22227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="206404" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="205636" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4023,7 +4023,7 @@
 			</output>
 		</layer>
 		<layer id="262" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="207172" size="4" />
+			<data element_type="f32" shape="" offset="206404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4035,7 +4035,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="207172" size="4" />
+			<data element_type="f32" shape="" offset="206404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4063,8 +4063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_564375" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="207176" size="18432" />
+		<layer id="266" name="Constant_564377" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="206408" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4074,7 +4074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_564376" type="Convert" version="opset1">
+		<layer id="267" name="Convert_564378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4093,8 +4093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_564377" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="225608" size="384" />
+		<layer id="268" name="Constant_564379" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="224840" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4155,7 +4155,7 @@
 			</output>
 		</layer>
 		<layer id="271" name="Constant_22234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="225992" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="225224" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4191,25 +4191,25 @@
 			</output>
 		</layer>
 		<layer id="273" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226376" size="4" />
+			<data element_type="f32" shape="" offset="225608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="274" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226380" size="4" />
+			<data element_type="f32" shape="" offset="225612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="275" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226376" size="4" />
+			<data element_type="f32" shape="" offset="225608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="276" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226380" size="4" />
+			<data element_type="f32" shape="" offset="225612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4263,25 +4263,25 @@
 			</output>
 		</layer>
 		<layer id="279" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226384" size="4" />
+			<data element_type="f32" shape="" offset="225616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="280" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226388" size="4" />
+			<data element_type="f32" shape="" offset="225620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="281" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226384" size="4" />
+			<data element_type="f32" shape="" offset="225616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="282" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="226388" size="4" />
+			<data element_type="f32" shape="" offset="225620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4309,8 +4309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_564379" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="226392" size="18432" />
+		<layer id="284" name="Constant_564381" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="225624" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_564380" type="Convert" version="opset1">
+		<layer id="285" name="Convert_564382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4339,8 +4339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_564381" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="244824" size="768" />
+		<layer id="286" name="Constant_564383" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="244056" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4401,7 +4401,7 @@
 			</output>
 		</layer>
 		<layer id="289" name="Constant_22241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245592" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244824" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4466,7 +4466,7 @@
 			</output>
 		</layer>
 		<layer id="293" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246360" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4488,7 +4488,7 @@
 			</output>
 		</layer>
 		<layer id="295" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246360" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4541,8 +4541,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_564383" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="247128" size="1728" />
+		<layer id="297" name="Constant_564385" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246360" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4553,7 +4553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Convert_564384" type="Convert" version="opset1">
+		<layer id="298" name="Convert_564386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4574,8 +4574,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_564385" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248856" size="768" />
+		<layer id="299" name="Constant_564387" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4641,7 +4641,7 @@
 			</output>
 		</layer>
 		<layer id="302" name="Constant_22248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="249624" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="248856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4701,7 +4701,7 @@
 			</output>
 		</layer>
 		<layer id="306" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250392" size="4" />
+			<data element_type="f32" shape="" offset="249624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4713,7 +4713,7 @@
 			</output>
 		</layer>
 		<layer id="308" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250392" size="4" />
+			<data element_type="f32" shape="" offset="249624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4741,8 +4741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_564387" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="250396" size="18432" />
+		<layer id="310" name="Constant_564389" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="249628" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4752,7 +4752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_564388" type="Convert" version="opset1">
+		<layer id="311" name="Convert_564390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4771,8 +4771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_564389" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="268828" size="384" />
+		<layer id="312" name="Constant_564391" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="268060" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4833,7 +4833,7 @@
 			</output>
 		</layer>
 		<layer id="315" name="Constant_22255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="269212" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="268444" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4869,25 +4869,25 @@
 			</output>
 		</layer>
 		<layer id="317" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269596" size="4" />
+			<data element_type="f32" shape="" offset="268828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="318" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269600" size="4" />
+			<data element_type="f32" shape="" offset="268832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="319" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269596" size="4" />
+			<data element_type="f32" shape="" offset="268828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="320" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269600" size="4" />
+			<data element_type="f32" shape="" offset="268832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4941,25 +4941,25 @@
 			</output>
 		</layer>
 		<layer id="323" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269604" size="4" />
+			<data element_type="f32" shape="" offset="268836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="324" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269608" size="4" />
+			<data element_type="f32" shape="" offset="268840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="325" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269604" size="4" />
+			<data element_type="f32" shape="" offset="268836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="326" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269608" size="4" />
+			<data element_type="f32" shape="" offset="268840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4987,8 +4987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_564391" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="269612" size="864" />
+		<layer id="328" name="Constant_564393" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268844" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4999,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_564392" type="Convert" version="opset1">
+		<layer id="329" name="Convert_564394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5020,8 +5020,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_564393" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="270476" size="384" />
+		<layer id="330" name="Constant_564395" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269708" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5087,7 +5087,7 @@
 			</output>
 		</layer>
 		<layer id="333" name="Constant_22262" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="270860" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="270092" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5123,25 +5123,25 @@
 			</output>
 		</layer>
 		<layer id="335" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271244" size="4" />
+			<data element_type="f32" shape="" offset="270476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="336" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271248" size="4" />
+			<data element_type="f32" shape="" offset="270480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="337" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271244" size="4" />
+			<data element_type="f32" shape="" offset="270476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="338" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271248" size="4" />
+			<data element_type="f32" shape="" offset="270480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5169,8 +5169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_564395" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="271252" size="36864" />
+		<layer id="340" name="Constant_564397" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="270484" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_564396" type="Convert" version="opset1">
+		<layer id="341" name="Convert_564398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5199,8 +5199,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_564397" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="308116" size="1536" />
+		<layer id="342" name="Constant_564399" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="307348" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5261,7 +5261,7 @@
 			</output>
 		</layer>
 		<layer id="345" name="Constant_22269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="309652" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="308884" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5321,7 +5321,7 @@
 			</output>
 		</layer>
 		<layer id="349" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311188" size="4" />
+			<data element_type="f32" shape="" offset="310420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5333,7 +5333,7 @@
 			</output>
 		</layer>
 		<layer id="351" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311188" size="4" />
+			<data element_type="f32" shape="" offset="310420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5361,8 +5361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_564399" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="311192" size="36864" />
+		<layer id="353" name="Constant_564401" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="310424" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5372,7 +5372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_564400" type="Convert" version="opset1">
+		<layer id="354" name="Convert_564402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5391,8 +5391,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_564401" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="348056" size="384" />
+		<layer id="355" name="Constant_564403" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="347288" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5453,7 +5453,7 @@
 			</output>
 		</layer>
 		<layer id="358" name="Constant_22276" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="348440" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="347672" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5489,25 +5489,25 @@
 			</output>
 		</layer>
 		<layer id="360" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348824" size="4" />
+			<data element_type="f32" shape="" offset="348056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="361" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348828" size="4" />
+			<data element_type="f32" shape="" offset="348060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="362" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348824" size="4" />
+			<data element_type="f32" shape="" offset="348056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="363" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348828" size="4" />
+			<data element_type="f32" shape="" offset="348060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5561,25 +5561,25 @@
 			</output>
 		</layer>
 		<layer id="366" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348832" size="4" />
+			<data element_type="f32" shape="" offset="348064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="367" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348836" size="4" />
+			<data element_type="f32" shape="" offset="348068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="368" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348832" size="4" />
+			<data element_type="f32" shape="" offset="348064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="369" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348836" size="4" />
+			<data element_type="f32" shape="" offset="348068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5607,8 +5607,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_564403" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="348840" size="6144" />
+		<layer id="371" name="Constant_564405" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="348072" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5618,7 +5618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Convert_564404" type="Convert" version="opset1">
+		<layer id="372" name="Convert_564406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5637,8 +5637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_564405" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="354984" size="256" />
+		<layer id="373" name="Constant_564407" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="354216" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5699,7 +5699,7 @@
 			</output>
 		</layer>
 		<layer id="376" name="Constant_22283" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="355240" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="354472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5735,25 +5735,25 @@
 			</output>
 		</layer>
 		<layer id="378" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355496" size="4" />
+			<data element_type="f32" shape="" offset="354728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="379" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355500" size="4" />
+			<data element_type="f32" shape="" offset="354732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="380" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355496" size="4" />
+			<data element_type="f32" shape="" offset="354728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="381" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355500" size="4" />
+			<data element_type="f32" shape="" offset="354732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5781,8 +5781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_564407" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="355504" size="864" />
+		<layer id="383" name="Constant_564409" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="354736" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5793,7 +5793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_564408" type="Convert" version="opset1">
+		<layer id="384" name="Convert_564410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5814,8 +5814,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_564409" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="356368" size="384" />
+		<layer id="385" name="Constant_564411" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="355600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5881,7 +5881,7 @@
 			</output>
 		</layer>
 		<layer id="388" name="Constant_22290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="356752" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="355984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5917,25 +5917,25 @@
 			</output>
 		</layer>
 		<layer id="390" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357136" size="4" />
+			<data element_type="f32" shape="" offset="356368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="391" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357140" size="4" />
+			<data element_type="f32" shape="" offset="356372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="392" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357136" size="4" />
+			<data element_type="f32" shape="" offset="356368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="393" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357140" size="4" />
+			<data element_type="f32" shape="" offset="356372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5963,8 +5963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_564411" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="357144" size="55296" />
+		<layer id="395" name="Constant_564413" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="356376" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5974,7 +5974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_564412" type="Convert" version="opset1">
+		<layer id="396" name="Convert_564414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5993,8 +5993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_564413" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="412440" size="2304" />
+		<layer id="397" name="Constant_564415" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="411672" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6055,7 +6055,7 @@
 			</output>
 		</layer>
 		<layer id="400" name="Constant_22297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="414744" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="413976" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6109,7 +6109,7 @@
 			</output>
 		</layer>
 		<layer id="403" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417048" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="416280" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6120,7 +6120,7 @@
 			</output>
 		</layer>
 		<layer id="404" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="419352" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="418584" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6131,7 +6131,7 @@
 			</output>
 		</layer>
 		<layer id="405" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417048" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="416280" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6142,7 +6142,7 @@
 			</output>
 		</layer>
 		<layer id="406" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="419352" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="418584" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6195,8 +6195,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_564415" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="421656" size="5184" />
+		<layer id="408" name="Constant_564417" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="420888" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6207,7 +6207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Convert_564416" type="Convert" version="opset1">
+		<layer id="409" name="Convert_564418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6228,8 +6228,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_564417" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426840" size="2304" />
+		<layer id="410" name="Constant_564419" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426072" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6295,7 +6295,7 @@
 			</output>
 		</layer>
 		<layer id="413" name="Constant_22304" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="429144" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="428376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6355,7 +6355,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="431448" size="4" />
+			<data element_type="f32" shape="" offset="430680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6367,7 +6367,7 @@
 			</output>
 		</layer>
 		<layer id="419" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="431448" size="4" />
+			<data element_type="f32" shape="" offset="430680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6395,8 +6395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_564419" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="431452" size="73728" />
+		<layer id="421" name="Constant_564421" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="430684" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6406,7 +6406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_564420" type="Convert" version="opset1">
+		<layer id="422" name="Convert_564422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6425,8 +6425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_564421" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="505180" size="512" />
+		<layer id="423" name="Constant_564423" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="504412" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6487,7 +6487,7 @@
 			</output>
 		</layer>
 		<layer id="426" name="Constant_22311" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="505692" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="504924" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6523,25 +6523,25 @@
 			</output>
 		</layer>
 		<layer id="428" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506204" size="4" />
+			<data element_type="f32" shape="" offset="505436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="429" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506208" size="4" />
+			<data element_type="f32" shape="" offset="505440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="430" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506204" size="4" />
+			<data element_type="f32" shape="" offset="505436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="431" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506208" size="4" />
+			<data element_type="f32" shape="" offset="505440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6569,8 +6569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_564423" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506212" size="3200" />
+		<layer id="433" name="Constant_564425" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="505444" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6581,7 +6581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_564424" type="Convert" version="opset1">
+		<layer id="434" name="Convert_564426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6602,8 +6602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_564425" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="509412" size="512" />
+		<layer id="435" name="Constant_564427" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="508644" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6669,7 +6669,7 @@
 			</output>
 		</layer>
 		<layer id="438" name="Constant_22318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="509924" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="509156" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6705,25 +6705,25 @@
 			</output>
 		</layer>
 		<layer id="440" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510436" size="4" />
+			<data element_type="f32" shape="" offset="509668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="441" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510440" size="4" />
+			<data element_type="f32" shape="" offset="509672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="442" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510436" size="4" />
+			<data element_type="f32" shape="" offset="509668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="443" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510440" size="4" />
+			<data element_type="f32" shape="" offset="509672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6751,8 +6751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_564427" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="510444" size="65536" />
+		<layer id="445" name="Constant_564429" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="509676" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6762,7 +6762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_564428" type="Convert" version="opset1">
+		<layer id="446" name="Convert_564430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6781,8 +6781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_564429" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="575980" size="2048" />
+		<layer id="447" name="Constant_564431" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="575212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6843,7 +6843,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="Constant_22325" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="578028" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="577260" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6897,7 +6897,7 @@
 			</output>
 		</layer>
 		<layer id="453" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580076" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="579308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6908,7 +6908,7 @@
 			</output>
 		</layer>
 		<layer id="454" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582124" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="581356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6919,7 +6919,7 @@
 			</output>
 		</layer>
 		<layer id="455" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580076" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="579308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6930,7 +6930,7 @@
 			</output>
 		</layer>
 		<layer id="456" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582124" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="581356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6983,8 +6983,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_564431" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="584172" size="12800" />
+		<layer id="458" name="Constant_564433" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="583404" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6995,7 +6995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_564432" type="Convert" version="opset1">
+		<layer id="459" name="Convert_564434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7016,8 +7016,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_564433" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596972" size="2048" />
+		<layer id="460" name="Constant_564435" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596204" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7083,7 +7083,7 @@
 			</output>
 		</layer>
 		<layer id="463" name="Constant_22332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="599020" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="598252" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7143,7 +7143,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601068" size="4" />
+			<data element_type="f32" shape="" offset="600300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7155,7 +7155,7 @@
 			</output>
 		</layer>
 		<layer id="469" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601068" size="4" />
+			<data element_type="f32" shape="" offset="600300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7183,8 +7183,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_564435" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="601072" size="65536" />
+		<layer id="471" name="Constant_564437" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="600304" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7194,7 +7194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_564436" type="Convert" version="opset1">
+		<layer id="472" name="Convert_564438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7213,8 +7213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_564437" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="666608" size="512" />
+		<layer id="473" name="Constant_564439" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="665840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7275,7 +7275,7 @@
 			</output>
 		</layer>
 		<layer id="476" name="Constant_22339" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="667120" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="666352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7311,25 +7311,25 @@
 			</output>
 		</layer>
 		<layer id="478" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667632" size="4" />
+			<data element_type="f32" shape="" offset="666864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="479" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667636" size="4" />
+			<data element_type="f32" shape="" offset="666868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="480" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667632" size="4" />
+			<data element_type="f32" shape="" offset="666864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="481" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667636" size="4" />
+			<data element_type="f32" shape="" offset="666868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7383,25 +7383,25 @@
 			</output>
 		</layer>
 		<layer id="484" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667640" size="4" />
+			<data element_type="f32" shape="" offset="666872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="485" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667644" size="4" />
+			<data element_type="f32" shape="" offset="666876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="486" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667640" size="4" />
+			<data element_type="f32" shape="" offset="666872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="487" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667644" size="4" />
+			<data element_type="f32" shape="" offset="666876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7429,8 +7429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_564439" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="667648" size="65536" />
+		<layer id="489" name="Constant_564441" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="666880" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7440,7 +7440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_564440" type="Convert" version="opset1">
+		<layer id="490" name="Convert_564442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7459,8 +7459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_564441" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="733184" size="2048" />
+		<layer id="491" name="Constant_564443" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="732416" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7521,7 +7521,7 @@
 			</output>
 		</layer>
 		<layer id="494" name="Constant_22346" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="735232" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="734464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7575,7 +7575,7 @@
 			</output>
 		</layer>
 		<layer id="497" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="737280" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="736512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7586,7 +7586,7 @@
 			</output>
 		</layer>
 		<layer id="498" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="739328" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7597,7 +7597,7 @@
 			</output>
 		</layer>
 		<layer id="499" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="737280" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="736512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7608,7 +7608,7 @@
 			</output>
 		</layer>
 		<layer id="500" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="739328" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7661,8 +7661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_564443" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="741376" size="12800" />
+		<layer id="502" name="Constant_564445" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="740608" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7673,7 +7673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_564444" type="Convert" version="opset1">
+		<layer id="503" name="Convert_564446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7694,8 +7694,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_564445" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="754176" size="2048" />
+		<layer id="504" name="Constant_564447" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="753408" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7761,7 +7761,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="Constant_22353" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="756224" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="755456" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7821,7 +7821,7 @@
 			</output>
 		</layer>
 		<layer id="511" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="758272" size="4" />
+			<data element_type="f32" shape="" offset="757504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7833,7 +7833,7 @@
 			</output>
 		</layer>
 		<layer id="513" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="758272" size="4" />
+			<data element_type="f32" shape="" offset="757504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7861,8 +7861,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_564447" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="758276" size="65536" />
+		<layer id="515" name="Constant_564449" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="757508" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7872,7 +7872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Convert_564448" type="Convert" version="opset1">
+		<layer id="516" name="Convert_564450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7891,8 +7891,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_564449" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="823812" size="512" />
+		<layer id="517" name="Constant_564451" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="823044" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7953,7 +7953,7 @@
 			</output>
 		</layer>
 		<layer id="520" name="Constant_22360" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="824324" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="823556" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7989,25 +7989,25 @@
 			</output>
 		</layer>
 		<layer id="522" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824836" size="4" />
+			<data element_type="f32" shape="" offset="824068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="523" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824840" size="4" />
+			<data element_type="f32" shape="" offset="824072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="524" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824836" size="4" />
+			<data element_type="f32" shape="" offset="824068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="525" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824840" size="4" />
+			<data element_type="f32" shape="" offset="824072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8061,25 +8061,25 @@
 			</output>
 		</layer>
 		<layer id="528" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824844" size="4" />
+			<data element_type="f32" shape="" offset="824076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="529" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824848" size="4" />
+			<data element_type="f32" shape="" offset="824080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="530" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824844" size="4" />
+			<data element_type="f32" shape="" offset="824076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824848" size="4" />
+			<data element_type="f32" shape="" offset="824080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8107,8 +8107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_564451" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="824852" size="49152" />
+		<layer id="533" name="Constant_564453" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="824084" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8118,7 +8118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Convert_564452" type="Convert" version="opset1">
+		<layer id="534" name="Convert_564454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8137,8 +8137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_564453" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="874004" size="1536" />
+		<layer id="535" name="Constant_564455" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="873236" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8199,7 +8199,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="Constant_22367" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="875540" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="874772" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8253,7 +8253,7 @@
 			</output>
 		</layer>
 		<layer id="541" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877076" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="876308" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8264,7 +8264,7 @@
 			</output>
 		</layer>
 		<layer id="542" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="878612" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877844" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8275,7 +8275,7 @@
 			</output>
 		</layer>
 		<layer id="543" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877076" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="876308" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8286,7 +8286,7 @@
 			</output>
 		</layer>
 		<layer id="544" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="878612" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877844" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8339,8 +8339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_564455" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="880148" size="9600" />
+		<layer id="546" name="Constant_564457" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="879380" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8351,7 +8351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Convert_564456" type="Convert" version="opset1">
+		<layer id="547" name="Convert_564458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8372,8 +8372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_564457" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="889748" size="1536" />
+		<layer id="548" name="Constant_564459" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="888980" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8439,7 +8439,7 @@
 			</output>
 		</layer>
 		<layer id="551" name="Constant_22374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="891284" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="890516" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8499,7 +8499,7 @@
 			</output>
 		</layer>
 		<layer id="555" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892820" size="4" />
+			<data element_type="f32" shape="" offset="892052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8511,7 +8511,7 @@
 			</output>
 		</layer>
 		<layer id="557" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892820" size="4" />
+			<data element_type="f32" shape="" offset="892052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8539,8 +8539,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_564459" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="892824" size="49152" />
+		<layer id="559" name="Constant_564461" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="892056" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8550,7 +8550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_564460" type="Convert" version="opset1">
+		<layer id="560" name="Convert_564462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8569,8 +8569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_564461" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="941976" size="512" />
+		<layer id="561" name="Constant_564463" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="941208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8631,7 +8631,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="Constant_22381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="942488" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="941720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8667,25 +8667,25 @@
 			</output>
 		</layer>
 		<layer id="566" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943000" size="4" />
+			<data element_type="f32" shape="" offset="942232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="567" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943004" size="4" />
+			<data element_type="f32" shape="" offset="942236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="568" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943000" size="4" />
+			<data element_type="f32" shape="" offset="942232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="569" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943004" size="4" />
+			<data element_type="f32" shape="" offset="942236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8739,25 +8739,25 @@
 			</output>
 		</layer>
 		<layer id="572" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943008" size="4" />
+			<data element_type="f32" shape="" offset="942240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="573" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943012" size="4" />
+			<data element_type="f32" shape="" offset="942244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="574" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943008" size="4" />
+			<data element_type="f32" shape="" offset="942240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="575" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943012" size="4" />
+			<data element_type="f32" shape="" offset="942244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8785,8 +8785,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_564463" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="943016" size="65536" />
+		<layer id="577" name="Constant_564465" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="942248" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8796,7 +8796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Convert_564464" type="Convert" version="opset1">
+		<layer id="578" name="Convert_564466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8815,8 +8815,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_564465" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1008552" size="2048" />
+		<layer id="579" name="Constant_564467" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1007784" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8877,7 +8877,7 @@
 			</output>
 		</layer>
 		<layer id="582" name="Constant_22388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1010600" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1009832" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8931,7 +8931,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1012648" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011880" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8942,7 +8942,7 @@
 			</output>
 		</layer>
 		<layer id="586" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1014696" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013928" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8953,7 +8953,7 @@
 			</output>
 		</layer>
 		<layer id="587" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1012648" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011880" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8964,7 +8964,7 @@
 			</output>
 		</layer>
 		<layer id="588" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1014696" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013928" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9017,8 +9017,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_564467" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1016744" size="4608" />
+		<layer id="590" name="Constant_564469" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1015976" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9029,7 +9029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_564468" type="Convert" version="opset1">
+		<layer id="591" name="Convert_564470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9050,8 +9050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_564469" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1021352" size="2048" />
+		<layer id="592" name="Constant_564471" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1020584" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9117,7 +9117,7 @@
 			</output>
 		</layer>
 		<layer id="595" name="Constant_22395" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1023400" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1022632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9177,7 +9177,7 @@
 			</output>
 		</layer>
 		<layer id="599" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025448" size="4" />
+			<data element_type="f32" shape="" offset="1024680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9189,7 +9189,7 @@
 			</output>
 		</layer>
 		<layer id="601" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025448" size="4" />
+			<data element_type="f32" shape="" offset="1024680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9217,8 +9217,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_564471" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1025452" size="65536" />
+		<layer id="603" name="Constant_564473" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1024684" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9228,7 +9228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_564472" type="Convert" version="opset1">
+		<layer id="604" name="Convert_564474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9247,8 +9247,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_564473" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1090988" size="512" />
+		<layer id="605" name="Constant_564475" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1090220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9309,7 +9309,7 @@
 			</output>
 		</layer>
 		<layer id="608" name="Constant_22402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1091500" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1090732" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9345,25 +9345,25 @@
 			</output>
 		</layer>
 		<layer id="610" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092012" size="4" />
+			<data element_type="f32" shape="" offset="1091244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="611" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092016" size="4" />
+			<data element_type="f32" shape="" offset="1091248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="612" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092012" size="4" />
+			<data element_type="f32" shape="" offset="1091244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="613" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092016" size="4" />
+			<data element_type="f32" shape="" offset="1091248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9417,25 +9417,25 @@
 			</output>
 		</layer>
 		<layer id="616" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092020" size="4" />
+			<data element_type="f32" shape="" offset="1091252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="617" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092024" size="4" />
+			<data element_type="f32" shape="" offset="1091256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="618" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092020" size="4" />
+			<data element_type="f32" shape="" offset="1091252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="619" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092024" size="4" />
+			<data element_type="f32" shape="" offset="1091256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9463,8 +9463,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_564475" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1092028" size="65536" />
+		<layer id="621" name="Constant_564477" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1091260" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9474,7 +9474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Convert_564476" type="Convert" version="opset1">
+		<layer id="622" name="Convert_564478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9493,8 +9493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_564477" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1157564" size="2048" />
+		<layer id="623" name="Constant_564479" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1156796" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9555,7 +9555,7 @@
 			</output>
 		</layer>
 		<layer id="626" name="Constant_22409" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1159612" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1158844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9609,7 +9609,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1161660" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160892" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9620,7 +9620,7 @@
 			</output>
 		</layer>
 		<layer id="630" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1163708" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9631,7 +9631,7 @@
 			</output>
 		</layer>
 		<layer id="631" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1161660" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160892" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9642,7 +9642,7 @@
 			</output>
 		</layer>
 		<layer id="632" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1163708" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9695,8 +9695,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_564479" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1165756" size="4608" />
+		<layer id="634" name="Constant_564481" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1164988" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9707,7 +9707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_564480" type="Convert" version="opset1">
+		<layer id="635" name="Convert_564482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9728,8 +9728,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_564481" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1170364" size="2048" />
+		<layer id="636" name="Constant_564483" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1169596" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9795,7 +9795,7 @@
 			</output>
 		</layer>
 		<layer id="639" name="Constant_22416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1172412" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1171644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9855,7 +9855,7 @@
 			</output>
 		</layer>
 		<layer id="643" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1174460" size="4" />
+			<data element_type="f32" shape="" offset="1173692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9867,7 +9867,7 @@
 			</output>
 		</layer>
 		<layer id="645" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1174460" size="4" />
+			<data element_type="f32" shape="" offset="1173692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9895,8 +9895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_564483" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1174464" size="65536" />
+		<layer id="647" name="Constant_564485" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1173696" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9906,7 +9906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Convert_564484" type="Convert" version="opset1">
+		<layer id="648" name="Convert_564486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9925,8 +9925,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_564485" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1240000" size="512" />
+		<layer id="649" name="Constant_564487" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1239232" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9987,7 +9987,7 @@
 			</output>
 		</layer>
 		<layer id="652" name="Constant_22423" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1240512" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1239744" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10023,25 +10023,25 @@
 			</output>
 		</layer>
 		<layer id="654" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241024" size="4" />
+			<data element_type="f32" shape="" offset="1240256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="655" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241028" size="4" />
+			<data element_type="f32" shape="" offset="1240260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="656" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241024" size="4" />
+			<data element_type="f32" shape="" offset="1240256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="657" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241028" size="4" />
+			<data element_type="f32" shape="" offset="1240260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10095,25 +10095,25 @@
 			</output>
 		</layer>
 		<layer id="660" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241032" size="4" />
+			<data element_type="f32" shape="" offset="1240264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="661" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241036" size="4" />
+			<data element_type="f32" shape="" offset="1240268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="662" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241032" size="4" />
+			<data element_type="f32" shape="" offset="1240264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="663" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241036" size="4" />
+			<data element_type="f32" shape="" offset="1240268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10141,8 +10141,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_564487" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1241040" size="8192" />
+		<layer id="665" name="Constant_564489" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1240272" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10152,7 +10152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Convert_564488" type="Convert" version="opset1">
+		<layer id="666" name="Convert_564490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10171,8 +10171,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_564489" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1249232" size="256" />
+		<layer id="667" name="Constant_564491" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1248464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10233,7 +10233,7 @@
 			</output>
 		</layer>
 		<layer id="670" name="Constant_22430" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1249488" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1248720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10269,25 +10269,25 @@
 			</output>
 		</layer>
 		<layer id="672" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249744" size="4" />
+			<data element_type="f32" shape="" offset="1248976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249748" size="4" />
+			<data element_type="f32" shape="" offset="1248980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="674" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249744" size="4" />
+			<data element_type="f32" shape="" offset="1248976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="675" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249748" size="4" />
+			<data element_type="f32" shape="" offset="1248980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10340,8 +10340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_564491" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1249752" size="4096" />
+		<layer id="678" name="Constant_564493" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1248984" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10351,7 +10351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Convert_564492" type="Convert" version="opset1">
+		<layer id="679" name="Convert_564494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10370,8 +10370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_564493" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1253848" size="128" />
+		<layer id="680" name="Constant_564495" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1253080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10432,7 +10432,7 @@
 			</output>
 		</layer>
 		<layer id="683" name="Constant_22437" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1253976" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1253208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10492,7 +10492,7 @@
 			</output>
 		</layer>
 		<layer id="687" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1254104" size="4" />
+			<data element_type="f32" shape="" offset="1253336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10504,7 +10504,7 @@
 			</output>
 		</layer>
 		<layer id="689" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1254104" size="4" />
+			<data element_type="f32" shape="" offset="1253336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10532,8 +10532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_564495" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1254108" size="8192" />
+		<layer id="691" name="Constant_564497" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1253340" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10543,7 +10543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Convert_564496" type="Convert" version="opset1">
+		<layer id="692" name="Convert_564498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10562,8 +10562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_564497" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1262300" size="256" />
+		<layer id="693" name="Constant_564499" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1261532" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10624,7 +10624,7 @@
 			</output>
 		</layer>
 		<layer id="696" name="Constant_22444" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1262556" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1261788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10684,7 +10684,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1262812" size="4" />
+			<data element_type="f32" shape="" offset="1262044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10696,7 +10696,7 @@
 			</output>
 		</layer>
 		<layer id="702" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1262812" size="4" />
+			<data element_type="f32" shape="" offset="1262044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10724,8 +10724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_564499" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1262816" size="36864" />
+		<layer id="704" name="Constant_564501" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1262048" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10735,7 +10735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_564500" type="Convert" version="opset1">
+		<layer id="705" name="Convert_564502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10754,8 +10754,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_564501" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1299680" size="256" />
+		<layer id="706" name="Constant_564503" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1298912" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10816,7 +10816,7 @@
 			</output>
 		</layer>
 		<layer id="709" name="Constant_22451" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1299936" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1299168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10876,7 +10876,7 @@
 			</output>
 		</layer>
 		<layer id="713" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1254104" size="4" />
+			<data element_type="f32" shape="" offset="1253336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10888,7 +10888,7 @@
 			</output>
 		</layer>
 		<layer id="715" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1254104" size="4" />
+			<data element_type="f32" shape="" offset="1253336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10916,8 +10916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_564503" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1300192" size="4096" />
+		<layer id="717" name="Constant_564505" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1299424" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10927,7 +10927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Convert_564504" type="Convert" version="opset1">
+		<layer id="718" name="Convert_564506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10946,8 +10946,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_564505" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1304288" size="128" />
+		<layer id="719" name="Constant_564507" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1303520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11008,7 +11008,7 @@
 			</output>
 		</layer>
 		<layer id="722" name="Constant_22458" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1304416" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1303648" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11068,7 +11068,7 @@
 			</output>
 		</layer>
 		<layer id="726" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1304544" size="4" />
+			<data element_type="f32" shape="" offset="1303776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11080,7 +11080,7 @@
 			</output>
 		</layer>
 		<layer id="728" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1304544" size="4" />
+			<data element_type="f32" shape="" offset="1303776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11108,8 +11108,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_564507" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1304548" size="9216" />
+		<layer id="730" name="Constant_564509" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1303780" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11119,7 +11119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Convert_564508" type="Convert" version="opset1">
+		<layer id="731" name="Convert_564510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11138,8 +11138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_564509" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1313764" size="128" />
+		<layer id="732" name="Constant_564511" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1312996" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11200,7 +11200,7 @@
 			</output>
 		</layer>
 		<layer id="735" name="Constant_22465" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1313892" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1313124" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11260,7 +11260,7 @@
 			</output>
 		</layer>
 		<layer id="739" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1314020" size="4" />
+			<data element_type="f32" shape="" offset="1313252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11272,7 +11272,7 @@
 			</output>
 		</layer>
 		<layer id="741" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1314020" size="4" />
+			<data element_type="f32" shape="" offset="1313252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11300,8 +11300,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_564511" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1314024" size="9216" />
+		<layer id="743" name="Constant_564513" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1313256" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11311,7 +11311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Convert_564512" type="Convert" version="opset1">
+		<layer id="744" name="Convert_564514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11330,8 +11330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_564513" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1323240" size="128" />
+		<layer id="745" name="Constant_564515" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1322472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11392,7 +11392,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="Constant_22472" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1323368" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1322600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11452,7 +11452,7 @@
 			</output>
 		</layer>
 		<layer id="752" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1254104" size="4" />
+			<data element_type="f32" shape="" offset="1253336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11464,7 +11464,7 @@
 			</output>
 		</layer>
 		<layer id="754" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1254104" size="4" />
+			<data element_type="f32" shape="" offset="1253336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11523,8 +11523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_564515" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1323496" size="16384" />
+		<layer id="757" name="Constant_564517" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1322728" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11534,7 +11534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Convert_564516" type="Convert" version="opset1">
+		<layer id="758" name="Convert_564518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11553,8 +11553,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_564517" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1339880" size="512" />
+		<layer id="759" name="Constant_564519" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1339112" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11615,7 +11615,7 @@
 			</output>
 		</layer>
 		<layer id="762" name="Constant_22479" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1340392" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1339624" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11651,25 +11651,25 @@
 			</output>
 		</layer>
 		<layer id="764" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340904" size="4" />
+			<data element_type="f32" shape="" offset="1340136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="765" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340908" size="4" />
+			<data element_type="f32" shape="" offset="1340140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="766" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340904" size="4" />
+			<data element_type="f32" shape="" offset="1340136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="767" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340908" size="4" />
+			<data element_type="f32" shape="" offset="1340140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11747,7 +11747,7 @@
 			</output>
 		</layer>
 		<layer id="772" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340912" size="4" />
+			<data element_type="f32" shape="" offset="1340144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11759,7 +11759,7 @@
 			</output>
 		</layer>
 		<layer id="774" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340912" size="4" />
+			<data element_type="f32" shape="" offset="1340144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11787,8 +11787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_564519" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1340916" size="8192" />
+		<layer id="776" name="Constant_564521" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1340148" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11798,7 +11798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Convert_564520" type="Convert" version="opset1">
+		<layer id="777" name="Convert_564522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11817,8 +11817,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_564521" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1349108" size="256" />
+		<layer id="778" name="Constant_564523" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1348340" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11879,7 +11879,7 @@
 			</output>
 		</layer>
 		<layer id="781" name="Constant_22486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1349364" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1348596" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11939,7 +11939,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="__module.network.fusion/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1349620" size="4" />
+			<data element_type="f32" shape="" offset="1348852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11951,7 +11951,7 @@
 			</output>
 		</layer>
 		<layer id="787" name="__module.network.fusion/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1349620" size="4" />
+			<data element_type="f32" shape="" offset="1348852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11979,8 +11979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_564523" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1349624" size="36864" />
+		<layer id="789" name="Constant_564525" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1348856" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11990,7 +11990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Convert_564524" type="Convert" version="opset1">
+		<layer id="790" name="Convert_564526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12009,8 +12009,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_564525" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1386488" size="256" />
+		<layer id="791" name="Constant_564527" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1385720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12071,7 +12071,7 @@
 			</output>
 		</layer>
 		<layer id="794" name="Constant_22493" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1386744" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1385976" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12131,7 +12131,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387000" size="4" />
+			<data element_type="f32" shape="" offset="1386232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12143,7 +12143,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387000" size="4" />
+			<data element_type="f32" shape="" offset="1386232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12171,8 +12171,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_564527" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1387004" size="18432" />
+		<layer id="802" name="Constant_564529" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1386236" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12182,7 +12182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Convert_564528" type="Convert" version="opset1">
+		<layer id="803" name="Convert_564530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12201,8 +12201,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_564529" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1405436" size="128" />
+		<layer id="804" name="Constant_564531" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1404668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12263,7 +12263,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="Constant_22500" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1405564" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1404796" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12323,7 +12323,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1405692" size="4" />
+			<data element_type="f32" shape="" offset="1404924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12335,7 +12335,7 @@
 			</output>
 		</layer>
 		<layer id="813" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1405692" size="4" />
+			<data element_type="f32" shape="" offset="1404924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12363,8 +12363,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_564531" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1405696" size="18432" />
+		<layer id="815" name="Constant_564533" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1404928" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12374,7 +12374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Convert_564532" type="Convert" version="opset1">
+		<layer id="816" name="Convert_564534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12393,8 +12393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_564533" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1424128" size="256" />
+		<layer id="817" name="Constant_564535" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1423360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12455,7 +12455,7 @@
 			</output>
 		</layer>
 		<layer id="820" name="Constant_22507" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1424384" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1423616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12491,25 +12491,25 @@
 			</output>
 		</layer>
 		<layer id="822" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1424640" size="4" />
+			<data element_type="f32" shape="" offset="1423872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="823" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1424644" size="4" />
+			<data element_type="f32" shape="" offset="1423876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="824" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1424640" size="4" />
+			<data element_type="f32" shape="" offset="1423872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="825" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1424644" size="4" />
+			<data element_type="f32" shape="" offset="1423876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12587,7 +12587,7 @@
 			</output>
 		</layer>
 		<layer id="830" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1424648" size="4" />
+			<data element_type="f32" shape="" offset="1423880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12599,7 +12599,7 @@
 			</output>
 		</layer>
 		<layer id="832" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1424648" size="4" />
+			<data element_type="f32" shape="" offset="1423880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12627,8 +12627,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_564535" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1424652" size="18432" />
+		<layer id="834" name="Constant_564537" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1423884" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12638,7 +12638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convert_564536" type="Convert" version="opset1">
+		<layer id="835" name="Convert_564538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12657,8 +12657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_564537" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1443084" size="128" />
+		<layer id="836" name="Constant_564539" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1442316" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12719,7 +12719,7 @@
 			</output>
 		</layer>
 		<layer id="839" name="Constant_22514" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1443212" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1442444" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12779,7 +12779,7 @@
 			</output>
 		</layer>
 		<layer id="843" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443340" size="4" />
+			<data element_type="f32" shape="" offset="1442572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12791,7 +12791,7 @@
 			</output>
 		</layer>
 		<layer id="845" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1443340" size="4" />
+			<data element_type="f32" shape="" offset="1442572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12819,8 +12819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_564539" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1443344" size="18432" />
+		<layer id="847" name="Constant_564541" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1442576" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12830,7 +12830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Convert_564540" type="Convert" version="opset1">
+		<layer id="848" name="Convert_564542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12849,8 +12849,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_564541" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1461776" size="256" />
+		<layer id="849" name="Constant_564543" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1461008" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12911,7 +12911,7 @@
 			</output>
 		</layer>
 		<layer id="852" name="Constant_22521" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1462032" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1461264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12947,25 +12947,25 @@
 			</output>
 		</layer>
 		<layer id="854" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462288" size="4" />
+			<data element_type="f32" shape="" offset="1461520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="855" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462292" size="4" />
+			<data element_type="f32" shape="" offset="1461524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="856" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462288" size="4" />
+			<data element_type="f32" shape="" offset="1461520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="857" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462292" size="4" />
+			<data element_type="f32" shape="" offset="1461524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13043,7 +13043,7 @@
 			</output>
 		</layer>
 		<layer id="862" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462296" size="4" />
+			<data element_type="f32" shape="" offset="1461528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13055,7 +13055,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462296" size="4" />
+			<data element_type="f32" shape="" offset="1461528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13084,7 +13084,7 @@
 			</output>
 		</layer>
 		<layer id="866" name="__module.network.fusion.upsamplers.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1462300" size="8" />
+			<data element_type="f32" shape="2" offset="1461532" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -13092,7 +13092,7 @@
 			</output>
 		</layer>
 		<layer id="867" name="Constant_4698" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1462308" size="8" />
+			<data element_type="i32" shape="2" offset="1461540" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -13125,7 +13125,7 @@
 			</output>
 		</layer>
 		<layer id="869" name="Constant_16497" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462320" size="16" />
+			<data element_type="i64" shape="2" offset="1461552" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13133,7 +13133,7 @@
 			</output>
 		</layer>
 		<layer id="870" name="Constant_16496" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462336" size="16" />
+			<data element_type="i64" shape="2" offset="1461568" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13141,7 +13141,7 @@
 			</output>
 		</layer>
 		<layer id="871" name="Constant_16495" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462352" size="16" />
+			<data element_type="i64" shape="2" offset="1461584" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13149,7 +13149,7 @@
 			</output>
 		</layer>
 		<layer id="872" name="Constant_16494" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462368" size="16" />
+			<data element_type="i64" shape="2" offset="1461600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13193,7 +13193,7 @@
 			</output>
 		</layer>
 		<layer id="875" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462296" size="4" />
+			<data element_type="f32" shape="" offset="1461528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13205,7 +13205,7 @@
 			</output>
 		</layer>
 		<layer id="877" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462296" size="4" />
+			<data element_type="f32" shape="" offset="1461528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13283,7 +13283,7 @@
 			</output>
 		</layer>
 		<layer id="882" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462384" size="4" />
+			<data element_type="f32" shape="" offset="1461616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13295,7 +13295,7 @@
 			</output>
 		</layer>
 		<layer id="884" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1462384" size="4" />
+			<data element_type="f32" shape="" offset="1461616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13323,8 +13323,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_564543" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1462388" size="36864" />
+		<layer id="886" name="Constant_564545" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1461620" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13334,7 +13334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Convert_564544" type="Convert" version="opset1">
+		<layer id="887" name="Convert_564546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13353,8 +13353,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Constant_564545" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1499252" size="256" />
+		<layer id="888" name="Constant_564547" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1498484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13415,7 +13415,7 @@
 			</output>
 		</layer>
 		<layer id="891" name="Constant_22528" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1499508" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1498740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13475,7 +13475,7 @@
 			</output>
 		</layer>
 		<layer id="895" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1499764" size="4" />
+			<data element_type="f32" shape="" offset="1498996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13487,7 +13487,7 @@
 			</output>
 		</layer>
 		<layer id="897" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1499764" size="4" />
+			<data element_type="f32" shape="" offset="1498996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13515,8 +13515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_564547" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1499768" size="18432" />
+		<layer id="899" name="Constant_564549" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1499000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13526,7 +13526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Convert_564548" type="Convert" version="opset1">
+		<layer id="900" name="Convert_564550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13545,8 +13545,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_564549" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1518200" size="128" />
+		<layer id="901" name="Constant_564551" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1517432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13607,7 +13607,7 @@
 			</output>
 		</layer>
 		<layer id="904" name="Constant_22535" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1518328" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1517560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13667,7 +13667,7 @@
 			</output>
 		</layer>
 		<layer id="908" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1518456" size="4" />
+			<data element_type="f32" shape="" offset="1517688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13679,7 +13679,7 @@
 			</output>
 		</layer>
 		<layer id="910" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1518456" size="4" />
+			<data element_type="f32" shape="" offset="1517688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13707,8 +13707,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_564551" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1518460" size="18432" />
+		<layer id="912" name="Constant_564553" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1517692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13718,7 +13718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Convert_564552" type="Convert" version="opset1">
+		<layer id="913" name="Convert_564554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13737,8 +13737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_564553" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1536892" size="256" />
+		<layer id="914" name="Constant_564555" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1536124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13799,7 +13799,7 @@
 			</output>
 		</layer>
 		<layer id="917" name="Constant_22542" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1537148" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1536380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13835,25 +13835,25 @@
 			</output>
 		</layer>
 		<layer id="919" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1537404" size="4" />
+			<data element_type="f32" shape="" offset="1536636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="920" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1537408" size="4" />
+			<data element_type="f32" shape="" offset="1536640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="921" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1537404" size="4" />
+			<data element_type="f32" shape="" offset="1536636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="922" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1537408" size="4" />
+			<data element_type="f32" shape="" offset="1536640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13931,7 +13931,7 @@
 			</output>
 		</layer>
 		<layer id="927" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1537412" size="4" />
+			<data element_type="f32" shape="" offset="1536644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13943,7 +13943,7 @@
 			</output>
 		</layer>
 		<layer id="929" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1537412" size="4" />
+			<data element_type="f32" shape="" offset="1536644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13971,8 +13971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_564555" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1537416" size="18432" />
+		<layer id="931" name="Constant_564557" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1536648" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13982,7 +13982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Convert_564556" type="Convert" version="opset1">
+		<layer id="932" name="Convert_564558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14001,8 +14001,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Constant_564557" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1555848" size="128" />
+		<layer id="933" name="Constant_564559" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1555080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14063,7 +14063,7 @@
 			</output>
 		</layer>
 		<layer id="936" name="Constant_22549" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1555976" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1555208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14123,7 +14123,7 @@
 			</output>
 		</layer>
 		<layer id="940" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1556104" size="4" />
+			<data element_type="f32" shape="" offset="1555336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14135,7 +14135,7 @@
 			</output>
 		</layer>
 		<layer id="942" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1556104" size="4" />
+			<data element_type="f32" shape="" offset="1555336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14163,8 +14163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Constant_564559" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1556108" size="18432" />
+		<layer id="944" name="Constant_564561" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1555340" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14174,7 +14174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Convert_564560" type="Convert" version="opset1">
+		<layer id="945" name="Convert_564562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14193,8 +14193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Constant_564561" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1574540" size="256" />
+		<layer id="946" name="Constant_564563" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1573772" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14255,7 +14255,7 @@
 			</output>
 		</layer>
 		<layer id="949" name="Constant_22556" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1574796" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1574028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14291,25 +14291,25 @@
 			</output>
 		</layer>
 		<layer id="951" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575052" size="4" />
+			<data element_type="f32" shape="" offset="1574284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="952" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575056" size="4" />
+			<data element_type="f32" shape="" offset="1574288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="953" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575052" size="4" />
+			<data element_type="f32" shape="" offset="1574284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="954" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575056" size="4" />
+			<data element_type="f32" shape="" offset="1574288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14387,7 +14387,7 @@
 			</output>
 		</layer>
 		<layer id="959" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575060" size="4" />
+			<data element_type="f32" shape="" offset="1574292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14399,7 +14399,7 @@
 			</output>
 		</layer>
 		<layer id="961" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575060" size="4" />
+			<data element_type="f32" shape="" offset="1574292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14428,7 +14428,7 @@
 			</output>
 		</layer>
 		<layer id="963" name="__module.network.fusion.upsamplers.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1462300" size="8" />
+			<data element_type="f32" shape="2" offset="1461532" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -14436,7 +14436,7 @@
 			</output>
 		</layer>
 		<layer id="964" name="Constant_5129" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1462308" size="8" />
+			<data element_type="i32" shape="2" offset="1461540" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -14469,7 +14469,7 @@
 			</output>
 		</layer>
 		<layer id="966" name="Constant_16506" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462320" size="16" />
+			<data element_type="i64" shape="2" offset="1461552" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14477,7 +14477,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="Constant_16505" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1575064" size="16" />
+			<data element_type="i64" shape="2" offset="1574296" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14485,7 +14485,7 @@
 			</output>
 		</layer>
 		<layer id="968" name="Constant_16504" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462352" size="16" />
+			<data element_type="i64" shape="2" offset="1461584" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14493,7 +14493,7 @@
 			</output>
 		</layer>
 		<layer id="969" name="Constant_16503" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462368" size="16" />
+			<data element_type="i64" shape="2" offset="1461600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14537,7 +14537,7 @@
 			</output>
 		</layer>
 		<layer id="972" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575060" size="4" />
+			<data element_type="f32" shape="" offset="1574292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14549,7 +14549,7 @@
 			</output>
 		</layer>
 		<layer id="974" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575060" size="4" />
+			<data element_type="f32" shape="" offset="1574292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14627,7 +14627,7 @@
 			</output>
 		</layer>
 		<layer id="979" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575080" size="4" />
+			<data element_type="f32" shape="" offset="1574312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14639,7 +14639,7 @@
 			</output>
 		</layer>
 		<layer id="981" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575080" size="4" />
+			<data element_type="f32" shape="" offset="1574312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14667,8 +14667,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_564563" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1575084" size="36864" />
+		<layer id="983" name="Constant_564565" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1574316" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14678,7 +14678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Convert_564564" type="Convert" version="opset1">
+		<layer id="984" name="Convert_564566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14697,8 +14697,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Constant_564565" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1611948" size="256" />
+		<layer id="985" name="Constant_564567" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1611180" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14759,7 +14759,7 @@
 			</output>
 		</layer>
 		<layer id="988" name="Constant_22563" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1612204" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1611436" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14819,7 +14819,7 @@
 			</output>
 		</layer>
 		<layer id="992" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612460" size="4" />
+			<data element_type="f32" shape="" offset="1611692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14831,7 +14831,7 @@
 			</output>
 		</layer>
 		<layer id="994" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612460" size="4" />
+			<data element_type="f32" shape="" offset="1611692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14859,8 +14859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_564567" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1612464" size="18432" />
+		<layer id="996" name="Constant_564569" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1611696" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14870,7 +14870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Convert_564568" type="Convert" version="opset1">
+		<layer id="997" name="Convert_564570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14889,8 +14889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_564569" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1630896" size="128" />
+		<layer id="998" name="Constant_564571" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1630128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14951,7 +14951,7 @@
 			</output>
 		</layer>
 		<layer id="1001" name="Constant_22570" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1631024" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1630256" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15011,7 +15011,7 @@
 			</output>
 		</layer>
 		<layer id="1005" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1631152" size="4" />
+			<data element_type="f32" shape="" offset="1630384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15023,7 +15023,7 @@
 			</output>
 		</layer>
 		<layer id="1007" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1631152" size="4" />
+			<data element_type="f32" shape="" offset="1630384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15051,8 +15051,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Constant_564571" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1631156" size="18432" />
+		<layer id="1009" name="Constant_564573" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1630388" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15062,7 +15062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Convert_564572" type="Convert" version="opset1">
+		<layer id="1010" name="Convert_564574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15081,8 +15081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_564573" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1649588" size="256" />
+		<layer id="1011" name="Constant_564575" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1648820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15143,7 +15143,7 @@
 			</output>
 		</layer>
 		<layer id="1014" name="Constant_22577" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1649844" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1649076" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15179,25 +15179,25 @@
 			</output>
 		</layer>
 		<layer id="1016" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1650100" size="4" />
+			<data element_type="f32" shape="" offset="1649332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1017" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1650104" size="4" />
+			<data element_type="f32" shape="" offset="1649336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1018" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1650100" size="4" />
+			<data element_type="f32" shape="" offset="1649332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1019" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1650104" size="4" />
+			<data element_type="f32" shape="" offset="1649336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15275,7 +15275,7 @@
 			</output>
 		</layer>
 		<layer id="1024" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1650108" size="4" />
+			<data element_type="f32" shape="" offset="1649340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15287,7 +15287,7 @@
 			</output>
 		</layer>
 		<layer id="1026" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1650108" size="4" />
+			<data element_type="f32" shape="" offset="1649340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15315,8 +15315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_564575" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1650112" size="18432" />
+		<layer id="1028" name="Constant_564577" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1649344" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -15326,7 +15326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Convert_564576" type="Convert" version="opset1">
+		<layer id="1029" name="Convert_564578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15345,8 +15345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_564577" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1668544" size="128" />
+		<layer id="1030" name="Constant_564579" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1667776" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -15407,7 +15407,7 @@
 			</output>
 		</layer>
 		<layer id="1033" name="Constant_22584" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1668672" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1667904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15467,7 +15467,7 @@
 			</output>
 		</layer>
 		<layer id="1037" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1668800" size="4" />
+			<data element_type="f32" shape="" offset="1668032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15479,7 +15479,7 @@
 			</output>
 		</layer>
 		<layer id="1039" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1668800" size="4" />
+			<data element_type="f32" shape="" offset="1668032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15507,8 +15507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_564579" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1668804" size="18432" />
+		<layer id="1041" name="Constant_564581" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1668036" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15518,7 +15518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Convert_564580" type="Convert" version="opset1">
+		<layer id="1042" name="Convert_564582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15537,8 +15537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_564581" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1687236" size="256" />
+		<layer id="1043" name="Constant_564583" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1686468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15599,7 +15599,7 @@
 			</output>
 		</layer>
 		<layer id="1046" name="Constant_22591" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1687492" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1686724" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15635,25 +15635,25 @@
 			</output>
 		</layer>
 		<layer id="1048" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687748" size="4" />
+			<data element_type="f32" shape="" offset="1686980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1049" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687752" size="4" />
+			<data element_type="f32" shape="" offset="1686984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1050" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687748" size="4" />
+			<data element_type="f32" shape="" offset="1686980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1051" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687752" size="4" />
+			<data element_type="f32" shape="" offset="1686984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15731,7 +15731,7 @@
 			</output>
 		</layer>
 		<layer id="1056" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687756" size="4" />
+			<data element_type="f32" shape="" offset="1686988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15743,7 +15743,7 @@
 			</output>
 		</layer>
 		<layer id="1058" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687756" size="4" />
+			<data element_type="f32" shape="" offset="1686988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15772,7 +15772,7 @@
 			</output>
 		</layer>
 		<layer id="1060" name="__module.network.fusion.upsamplers.0/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1462300" size="8" />
+			<data element_type="f32" shape="2" offset="1461532" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -15780,7 +15780,7 @@
 			</output>
 		</layer>
 		<layer id="1061" name="Constant_5560" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1462308" size="8" />
+			<data element_type="i32" shape="2" offset="1461540" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -15813,7 +15813,7 @@
 			</output>
 		</layer>
 		<layer id="1063" name="Constant_16515" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462320" size="16" />
+			<data element_type="i64" shape="2" offset="1461552" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15821,7 +15821,7 @@
 			</output>
 		</layer>
 		<layer id="1064" name="Constant_16514" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1687760" size="16" />
+			<data element_type="i64" shape="2" offset="1686992" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15829,7 +15829,7 @@
 			</output>
 		</layer>
 		<layer id="1065" name="Constant_16513" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462352" size="16" />
+			<data element_type="i64" shape="2" offset="1461584" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15837,7 +15837,7 @@
 			</output>
 		</layer>
 		<layer id="1066" name="Constant_16512" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462368" size="16" />
+			<data element_type="i64" shape="2" offset="1461600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15881,7 +15881,7 @@
 			</output>
 		</layer>
 		<layer id="1069" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687756" size="4" />
+			<data element_type="f32" shape="" offset="1686988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15893,7 +15893,7 @@
 			</output>
 		</layer>
 		<layer id="1071" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687756" size="4" />
+			<data element_type="f32" shape="" offset="1686988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15947,25 +15947,25 @@
 			</output>
 		</layer>
 		<layer id="1074" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687776" size="4" />
+			<data element_type="f32" shape="" offset="1687008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1075" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687780" size="4" />
+			<data element_type="f32" shape="" offset="1687012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1076" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687776" size="4" />
+			<data element_type="f32" shape="" offset="1687008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1077" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687780" size="4" />
+			<data element_type="f32" shape="" offset="1687012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15993,8 +15993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_564583" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1687784" size="18432" />
+		<layer id="1079" name="Constant_564585" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1687016" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16004,7 +16004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Convert_564584" type="Convert" version="opset1">
+		<layer id="1080" name="Convert_564586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16023,8 +16023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_564585" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1706216" size="256" />
+		<layer id="1081" name="Constant_564587" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1705448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16085,7 +16085,7 @@
 			</output>
 		</layer>
 		<layer id="1084" name="Constant_22598" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1706472" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1705704" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16121,25 +16121,25 @@
 			</output>
 		</layer>
 		<layer id="1086" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1706728" size="4" />
+			<data element_type="f32" shape="" offset="1705960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1087" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1706732" size="4" />
+			<data element_type="f32" shape="" offset="1705964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1088" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1706728" size="4" />
+			<data element_type="f32" shape="" offset="1705960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1089" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1706732" size="4" />
+			<data element_type="f32" shape="" offset="1705964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16217,7 +16217,7 @@
 			</output>
 		</layer>
 		<layer id="1094" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1706736" size="4" />
+			<data element_type="f32" shape="" offset="1705968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16229,7 +16229,7 @@
 			</output>
 		</layer>
 		<layer id="1096" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1706736" size="4" />
+			<data element_type="f32" shape="" offset="1705968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16257,8 +16257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_564587" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1706740" size="36864" />
+		<layer id="1098" name="Constant_564589" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1705972" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16268,7 +16268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Convert_564588" type="Convert" version="opset1">
+		<layer id="1099" name="Convert_564590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16287,8 +16287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Constant_564589" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1743604" size="256" />
+		<layer id="1100" name="Constant_564591" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1742836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16349,7 +16349,7 @@
 			</output>
 		</layer>
 		<layer id="1103" name="Constant_22605" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1743860" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1743092" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16409,7 +16409,7 @@
 			</output>
 		</layer>
 		<layer id="1107" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1744116" size="4" />
+			<data element_type="f32" shape="" offset="1743348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16421,7 +16421,7 @@
 			</output>
 		</layer>
 		<layer id="1109" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1744116" size="4" />
+			<data element_type="f32" shape="" offset="1743348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16449,8 +16449,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_564591" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1744120" size="18432" />
+		<layer id="1111" name="Constant_564593" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1743352" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16460,7 +16460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Convert_564592" type="Convert" version="opset1">
+		<layer id="1112" name="Convert_564594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16479,8 +16479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_564593" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1762552" size="128" />
+		<layer id="1113" name="Constant_564595" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1761784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16541,7 +16541,7 @@
 			</output>
 		</layer>
 		<layer id="1116" name="Constant_22612" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1762680" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1761912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16601,7 +16601,7 @@
 			</output>
 		</layer>
 		<layer id="1120" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762808" size="4" />
+			<data element_type="f32" shape="" offset="1762040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16613,7 +16613,7 @@
 			</output>
 		</layer>
 		<layer id="1122" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762808" size="4" />
+			<data element_type="f32" shape="" offset="1762040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16641,8 +16641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_564595" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1762812" size="18432" />
+		<layer id="1124" name="Constant_564597" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1762044" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16652,7 +16652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Convert_564596" type="Convert" version="opset1">
+		<layer id="1125" name="Convert_564598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16671,8 +16671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Constant_564597" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1781244" size="256" />
+		<layer id="1126" name="Constant_564599" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1780476" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16733,7 +16733,7 @@
 			</output>
 		</layer>
 		<layer id="1129" name="Constant_22619" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1781500" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1780732" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16769,25 +16769,25 @@
 			</output>
 		</layer>
 		<layer id="1131" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1781756" size="4" />
+			<data element_type="f32" shape="" offset="1780988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1132" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1781760" size="4" />
+			<data element_type="f32" shape="" offset="1780992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1133" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1781756" size="4" />
+			<data element_type="f32" shape="" offset="1780988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1134" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1781760" size="4" />
+			<data element_type="f32" shape="" offset="1780992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16865,7 +16865,7 @@
 			</output>
 		</layer>
 		<layer id="1139" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1781764" size="4" />
+			<data element_type="f32" shape="" offset="1780996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16877,7 +16877,7 @@
 			</output>
 		</layer>
 		<layer id="1141" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1781764" size="4" />
+			<data element_type="f32" shape="" offset="1780996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16905,8 +16905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_564599" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1781768" size="18432" />
+		<layer id="1143" name="Constant_564601" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1781000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16916,7 +16916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Convert_564600" type="Convert" version="opset1">
+		<layer id="1144" name="Convert_564602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16935,8 +16935,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Constant_564601" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1800200" size="128" />
+		<layer id="1145" name="Constant_564603" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1799432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16997,7 +16997,7 @@
 			</output>
 		</layer>
 		<layer id="1148" name="Constant_22626" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1800328" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1799560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17057,7 +17057,7 @@
 			</output>
 		</layer>
 		<layer id="1152" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1800456" size="4" />
+			<data element_type="f32" shape="" offset="1799688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17069,7 +17069,7 @@
 			</output>
 		</layer>
 		<layer id="1154" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1800456" size="4" />
+			<data element_type="f32" shape="" offset="1799688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17097,8 +17097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_564603" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1800460" size="18432" />
+		<layer id="1156" name="Constant_564605" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1799692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17108,7 +17108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Convert_564604" type="Convert" version="opset1">
+		<layer id="1157" name="Convert_564606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17127,8 +17127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_564605" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1818892" size="256" />
+		<layer id="1158" name="Constant_564607" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1818124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17189,7 +17189,7 @@
 			</output>
 		</layer>
 		<layer id="1161" name="Constant_22633" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1819148" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1818380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17225,25 +17225,25 @@
 			</output>
 		</layer>
 		<layer id="1163" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819404" size="4" />
+			<data element_type="f32" shape="" offset="1818636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1164" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819408" size="4" />
+			<data element_type="f32" shape="" offset="1818640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1165" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819404" size="4" />
+			<data element_type="f32" shape="" offset="1818636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1166" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819408" size="4" />
+			<data element_type="f32" shape="" offset="1818640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17321,7 +17321,7 @@
 			</output>
 		</layer>
 		<layer id="1171" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819412" size="4" />
+			<data element_type="f32" shape="" offset="1818644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17333,7 +17333,7 @@
 			</output>
 		</layer>
 		<layer id="1173" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819412" size="4" />
+			<data element_type="f32" shape="" offset="1818644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17361,8 +17361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_564607" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1819416" size="2048" />
+		<layer id="1175" name="Constant_564609" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1818648" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -17372,7 +17372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Convert_564608" type="Convert" version="opset1">
+		<layer id="1176" name="Convert_564610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17391,8 +17391,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Constant_564609" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1821464" size="128" />
+		<layer id="1177" name="Constant_564611" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1820696" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -17453,7 +17453,7 @@
 			</output>
 		</layer>
 		<layer id="1180" name="Constant_22640" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1821592" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1820824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17489,25 +17489,25 @@
 			</output>
 		</layer>
 		<layer id="1182" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821720" size="4" />
+			<data element_type="f32" shape="" offset="1820952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1183" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821724" size="4" />
+			<data element_type="f32" shape="" offset="1820956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1184" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821720" size="4" />
+			<data element_type="f32" shape="" offset="1820952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1185" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821724" size="4" />
+			<data element_type="f32" shape="" offset="1820956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17536,7 +17536,7 @@
 			</output>
 		</layer>
 		<layer id="1187" name="__module.network.mask_features/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1462300" size="8" />
+			<data element_type="f32" shape="2" offset="1461532" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -17544,7 +17544,7 @@
 			</output>
 		</layer>
 		<layer id="1188" name="Constant_6071" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1462308" size="8" />
+			<data element_type="i32" shape="2" offset="1461540" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -17577,7 +17577,7 @@
 			</output>
 		</layer>
 		<layer id="1190" name="Constant_16524" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462320" size="16" />
+			<data element_type="i64" shape="2" offset="1461552" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17585,7 +17585,7 @@
 			</output>
 		</layer>
 		<layer id="1191" name="Constant_16523" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1821728" size="16" />
+			<data element_type="i64" shape="2" offset="1820960" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17593,7 +17593,7 @@
 			</output>
 		</layer>
 		<layer id="1192" name="Constant_16522" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462352" size="16" />
+			<data element_type="i64" shape="2" offset="1461584" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17601,7 +17601,7 @@
 			</output>
 		</layer>
 		<layer id="1193" name="Constant_16521" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1462368" size="16" />
+			<data element_type="i64" shape="2" offset="1461600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17639,25 +17639,25 @@
 			</output>
 		</layer>
 		<layer id="1195" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821720" size="4" />
+			<data element_type="f32" shape="" offset="1820952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1196" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821724" size="4" />
+			<data element_type="f32" shape="" offset="1820956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1197" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821720" size="4" />
+			<data element_type="f32" shape="" offset="1820952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1198" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821724" size="4" />
+			<data element_type="f32" shape="" offset="1820956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17735,7 +17735,7 @@
 			</output>
 		</layer>
 		<layer id="1203" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821744" size="4" />
+			<data element_type="f32" shape="" offset="1820976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17747,7 +17747,7 @@
 			</output>
 		</layer>
 		<layer id="1205" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1821744" size="4" />
+			<data element_type="f32" shape="" offset="1820976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17775,8 +17775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_564611" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 3, 3" offset="1821748" size="4608" />
+		<layer id="1207" name="Constant_564613" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1820980" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -17786,7 +17786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="Convert_564612" type="Convert" version="opset1">
+		<layer id="1208" name="Convert_564614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17805,8 +17805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Constant_564613" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1826356" size="64" />
+		<layer id="1209" name="Constant_564615" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1825588" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -17867,7 +17867,7 @@
 			</output>
 		</layer>
 		<layer id="1212" name="Constant_22647" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1826420" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1825652" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17927,7 +17927,7 @@
 			</output>
 		</layer>
 		<layer id="1216" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1826484" size="4" />
+			<data element_type="f32" shape="" offset="1825716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17939,7 +17939,7 @@
 			</output>
 		</layer>
 		<layer id="1218" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1826484" size="4" />
+			<data element_type="f32" shape="" offset="1825716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17967,8 +17967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Constant_564615" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 16, 1, 1" offset="1826488" size="128" />
+		<layer id="1220" name="Constant_564617" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 16, 1, 1" offset="1825720" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -17978,7 +17978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Convert_564616" type="Convert" version="opset1">
+		<layer id="1221" name="Convert_564618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17997,8 +17997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Constant_564617" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1826616" size="32" />
+		<layer id="1222" name="Constant_564619" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1825848" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -18059,7 +18059,7 @@
 			</output>
 		</layer>
 		<layer id="1225" name="__module.network.mask_features.output/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1826648" size="32" />
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1825880" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18095,7 +18095,7 @@
 			</output>
 		</layer>
 		<layer id="1227" name="Constant_8453" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18123,8 +18123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Constant_564619" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1826712" size="36864" />
+		<layer id="1229" name="Constant_564621" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1825944" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18134,7 +18134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="Convert_564620" type="Convert" version="opset1">
+		<layer id="1230" name="Convert_564622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18153,8 +18153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_564621" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1863576" size="256" />
+		<layer id="1231" name="Constant_564623" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1862808" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18215,7 +18215,7 @@
 			</output>
 		</layer>
 		<layer id="1234" name="Constant_22654" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1863832" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1863064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18275,7 +18275,7 @@
 			</output>
 		</layer>
 		<layer id="1238" name="__module.network.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864088" size="4" />
+			<data element_type="f32" shape="" offset="1863320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18287,7 +18287,7 @@
 			</output>
 		</layer>
 		<layer id="1240" name="__module.network.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864088" size="4" />
+			<data element_type="f32" shape="" offset="1863320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18315,8 +18315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_564623" type="Const" version="opset1">
-			<data element_type="i8" shape="61, 64, 1, 1" offset="1864092" size="3904" />
+		<layer id="1242" name="Constant_564625" type="Const" version="opset1">
+			<data element_type="i8" shape="61, 64, 1, 1" offset="1863324" size="3904" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>61</dim>
@@ -18326,7 +18326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Convert_564624" type="Convert" version="opset1">
+		<layer id="1243" name="Convert_564626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18345,8 +18345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Constant_564625" type="Const" version="opset1">
-			<data element_type="f32" shape="61, 1, 1, 1" offset="1867996" size="244" />
+		<layer id="1244" name="Constant_564627" type="Const" version="opset1">
+			<data element_type="f32" shape="61, 1, 1, 1" offset="1867228" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>61</dim>
@@ -18407,7 +18407,7 @@
 			</output>
 		</layer>
 		<layer id="1247" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1868240" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1867472" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18443,7 +18443,7 @@
 			</output>
 		</layer>
 		<layer id="1249" name="Constant_6769" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18472,7 +18472,7 @@
 			</output>
 		</layer>
 		<layer id="1251" name="Constant_6786" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1868488" size="24" />
+			<data element_type="i64" shape="3" offset="1867720" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18500,8 +18500,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_564627" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1868512" size="36864" />
+		<layer id="1253" name="Constant_564629" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1867744" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18511,7 +18511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Convert_564628" type="Convert" version="opset1">
+		<layer id="1254" name="Convert_564630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18530,8 +18530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="Constant_564629" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1905376" size="256" />
+		<layer id="1255" name="Constant_564631" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1904608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18592,7 +18592,7 @@
 			</output>
 		</layer>
 		<layer id="1258" name="Constant_22661" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1905632" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1904864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18652,7 +18652,7 @@
 			</output>
 		</layer>
 		<layer id="1262" name="__module.network.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905888" size="4" />
+			<data element_type="f32" shape="" offset="1905120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18664,7 +18664,7 @@
 			</output>
 		</layer>
 		<layer id="1264" name="__module.network.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905888" size="4" />
+			<data element_type="f32" shape="" offset="1905120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18718,7 +18718,7 @@
 			</output>
 		</layer>
 		<layer id="1267" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1905892" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1905124" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18754,7 +18754,7 @@
 			</output>
 		</layer>
 		<layer id="1269" name="Constant_7215" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18783,7 +18783,7 @@
 			</output>
 		</layer>
 		<layer id="1271" name="Constant_7232" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1868488" size="24" />
+			<data element_type="i64" shape="3" offset="1867720" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18811,8 +18811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_564631" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1906136" size="36864" />
+		<layer id="1273" name="Constant_564633" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1905368" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18822,7 +18822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Convert_564632" type="Convert" version="opset1">
+		<layer id="1274" name="Convert_564634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18841,8 +18841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_564633" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1943000" size="256" />
+		<layer id="1275" name="Constant_564635" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1942232" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18903,7 +18903,7 @@
 			</output>
 		</layer>
 		<layer id="1278" name="Constant_22668" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1943256" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1942488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18963,7 +18963,7 @@
 			</output>
 		</layer>
 		<layer id="1282" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1943512" size="4" />
+			<data element_type="f32" shape="" offset="1942744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18975,7 +18975,7 @@
 			</output>
 		</layer>
 		<layer id="1284" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1943512" size="4" />
+			<data element_type="f32" shape="" offset="1942744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19029,7 +19029,7 @@
 			</output>
 		</layer>
 		<layer id="1287" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1943516" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1942748" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19065,7 +19065,7 @@
 			</output>
 		</layer>
 		<layer id="1289" name="Constant_7661" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19094,7 +19094,7 @@
 			</output>
 		</layer>
 		<layer id="1291" name="Constant_7678" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1868488" size="24" />
+			<data element_type="i64" shape="3" offset="1867720" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19122,8 +19122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Constant_564635" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1943760" size="36864" />
+		<layer id="1293" name="Constant_564637" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1942992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19133,7 +19133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Convert_564636" type="Convert" version="opset1">
+		<layer id="1294" name="Convert_564638" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19152,8 +19152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_564637" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1980624" size="256" />
+		<layer id="1295" name="Constant_564639" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1979856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19214,7 +19214,7 @@
 			</output>
 		</layer>
 		<layer id="1298" name="Constant_22675" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1980880" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1980112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19274,7 +19274,7 @@
 			</output>
 		</layer>
 		<layer id="1302" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981136" size="4" />
+			<data element_type="f32" shape="" offset="1980368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19286,7 +19286,7 @@
 			</output>
 		</layer>
 		<layer id="1304" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981136" size="4" />
+			<data element_type="f32" shape="" offset="1980368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19340,7 +19340,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1981140" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1980372" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19376,7 +19376,7 @@
 			</output>
 		</layer>
 		<layer id="1309" name="Constant_8107" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19405,7 +19405,7 @@
 			</output>
 		</layer>
 		<layer id="1311" name="Constant_8124" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1868488" size="24" />
+			<data element_type="i64" shape="3" offset="1867720" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19466,7 +19466,7 @@
 			</output>
 		</layer>
 		<layer id="1314" name="Constant_23218" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="1981384" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="1980616" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19475,8 +19475,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_564639" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2032424" size="256" />
+		<layer id="1315" name="Constant_564641" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2031656" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -19486,7 +19486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="Convert_564640" type="Convert" version="opset1">
+		<layer id="1316" name="Convert_564642" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19505,8 +19505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="Constant_564641" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2032680" size="16" />
+		<layer id="1317" name="Constant_564643" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2031912" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19567,7 +19567,7 @@
 			</output>
 		</layer>
 		<layer id="1320" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2032696" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031928" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19603,7 +19603,7 @@
 			</output>
 		</layer>
 		<layer id="1322" name="Constant_6526" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19632,7 +19632,7 @@
 			</output>
 		</layer>
 		<layer id="1324" name="Constant_6543" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19686,7 +19686,7 @@
 			</output>
 		</layer>
 		<layer id="1327" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2032736" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031968" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19722,7 +19722,7 @@
 			</output>
 		</layer>
 		<layer id="1329" name="Constant_6984" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19751,7 +19751,7 @@
 			</output>
 		</layer>
 		<layer id="1331" name="Constant_7001" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19805,7 +19805,7 @@
 			</output>
 		</layer>
 		<layer id="1334" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2032752" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031984" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19841,7 +19841,7 @@
 			</output>
 		</layer>
 		<layer id="1336" name="Constant_7430" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19870,7 +19870,7 @@
 			</output>
 		</layer>
 		<layer id="1338" name="Constant_7447" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19924,7 +19924,7 @@
 			</output>
 		</layer>
 		<layer id="1341" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2032768" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2032000" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19960,7 +19960,7 @@
 			</output>
 		</layer>
 		<layer id="1343" name="Constant_7876" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19989,7 +19989,7 @@
 			</output>
 		</layer>
 		<layer id="1345" name="Constant_7893" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20050,7 +20050,7 @@
 			</output>
 		</layer>
 		<layer id="1348" name="Constant_8186" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032784" size="8" />
+			<data element_type="i64" shape="1" offset="2032016" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20058,7 +20058,7 @@
 			</output>
 		</layer>
 		<layer id="1349" name="Constant_8188" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20066,7 +20066,7 @@
 			</output>
 		</layer>
 		<layer id="1350" name="Constant_8190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20074,7 +20074,7 @@
 			</output>
 		</layer>
 		<layer id="1351" name="Constant_8184" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20110,7 +20110,7 @@
 			</output>
 		</layer>
 		<layer id="1353" name="Constant_23217" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2032808" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="2032040" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20164,7 +20164,7 @@
 			</output>
 		</layer>
 		<layer id="1356" name="Constant_23221" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2083848" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="2083080" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20174,7 +20174,7 @@
 			</output>
 		</layer>
 		<layer id="1357" name="Constant_8220" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20182,7 +20182,7 @@
 			</output>
 		</layer>
 		<layer id="1358" name="Constant_8222" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134888" size="8" />
+			<data element_type="i64" shape="1" offset="2134120" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20190,7 +20190,7 @@
 			</output>
 		</layer>
 		<layer id="1359" name="Constant_8224" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20198,7 +20198,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="Constant_8218" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20234,7 +20234,7 @@
 			</output>
 		</layer>
 		<layer id="1362" name="Constant_23219" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134896" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20266,7 +20266,7 @@
 			</output>
 		</layer>
 		<layer id="1364" name="Constant_23220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134900" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134132" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20402,7 +20402,7 @@
 			</output>
 		</layer>
 		<layer id="1371" name="Constant_8304" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032784" size="8" />
+			<data element_type="i64" shape="1" offset="2032016" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20410,7 +20410,7 @@
 			</output>
 		</layer>
 		<layer id="1372" name="Constant_8306" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20418,7 +20418,7 @@
 			</output>
 		</layer>
 		<layer id="1373" name="Constant_8308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20426,7 +20426,7 @@
 			</output>
 		</layer>
 		<layer id="1374" name="Constant_8302" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20462,7 +20462,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="Constant_8278" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20470,7 +20470,7 @@
 			</output>
 		</layer>
 		<layer id="1377" name="Constant_8280" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134888" size="8" />
+			<data element_type="i64" shape="1" offset="2134120" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20478,7 +20478,7 @@
 			</output>
 		</layer>
 		<layer id="1378" name="Constant_8282" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20486,7 +20486,7 @@
 			</output>
 		</layer>
 		<layer id="1379" name="Constant_8276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20543,8 +20543,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_564643" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2134904" size="320" />
+		<layer id="1382" name="Constant_564645" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134136" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -20554,7 +20554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Convert_564644" type="Convert" version="opset1">
+		<layer id="1383" name="Convert_564646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20573,8 +20573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Constant_564645" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2135224" size="20" />
+		<layer id="1384" name="Constant_564647" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2134456" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -20635,7 +20635,7 @@
 			</output>
 		</layer>
 		<layer id="1387" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135244" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134476" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20671,7 +20671,7 @@
 			</output>
 		</layer>
 		<layer id="1389" name="Constant_6688" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20700,7 +20700,7 @@
 			</output>
 		</layer>
 		<layer id="1391" name="Constant_6705" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20754,7 +20754,7 @@
 			</output>
 		</layer>
 		<layer id="1394" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135244" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134520" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20790,7 +20790,7 @@
 			</output>
 		</layer>
 		<layer id="1396" name="Constant_7138" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20819,7 +20819,7 @@
 			</output>
 		</layer>
 		<layer id="1398" name="Constant_7155" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20873,7 +20873,7 @@
 			</output>
 		</layer>
 		<layer id="1401" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135244" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134540" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20909,7 +20909,7 @@
 			</output>
 		</layer>
 		<layer id="1403" name="Constant_7584" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20938,7 +20938,7 @@
 			</output>
 		</layer>
 		<layer id="1405" name="Constant_7601" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20992,7 +20992,7 @@
 			</output>
 		</layer>
 		<layer id="1408" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135244" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134560" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21028,7 +21028,7 @@
 			</output>
 		</layer>
 		<layer id="1410" name="Constant_8030" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21057,7 +21057,7 @@
 			</output>
 		</layer>
 		<layer id="1412" name="Constant_8047" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -21118,7 +21118,7 @@
 			</output>
 		</layer>
 		<layer id="1415" name="Constant_8314" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032784" size="8" />
+			<data element_type="i64" shape="1" offset="2032016" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21126,7 +21126,7 @@
 			</output>
 		</layer>
 		<layer id="1416" name="Constant_8316" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21134,7 +21134,7 @@
 			</output>
 		</layer>
 		<layer id="1417" name="Constant_8318" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21142,7 +21142,7 @@
 			</output>
 		</layer>
 		<layer id="1418" name="Constant_8312" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21178,7 +21178,7 @@
 			</output>
 		</layer>
 		<layer id="1420" name="Constant_23222" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135288" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134580" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21210,7 +21210,7 @@
 			</output>
 		</layer>
 		<layer id="1422" name="Constant_23223" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134896" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21286,7 +21286,7 @@
 			</output>
 		</layer>
 		<layer id="1426" name="Constant_23224" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135292" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134584" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21318,7 +21318,7 @@
 			</output>
 		</layer>
 		<layer id="1428" name="Constant_8348" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21326,7 +21326,7 @@
 			</output>
 		</layer>
 		<layer id="1429" name="Constant_8350" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2135296" size="8" />
+			<data element_type="i64" shape="1" offset="2134592" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21334,7 +21334,7 @@
 			</output>
 		</layer>
 		<layer id="1430" name="Constant_8352" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21342,7 +21342,7 @@
 			</output>
 		</layer>
 		<layer id="1431" name="Constant_8346" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21378,7 +21378,7 @@
 			</output>
 		</layer>
 		<layer id="1433" name="Constant_23225" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135304" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21410,7 +21410,7 @@
 			</output>
 		</layer>
 		<layer id="1435" name="Constant_23226" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135308" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21480,7 +21480,7 @@
 			</output>
 		</layer>
 		<layer id="1439" name="Constant_23227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135312" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134608" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21512,7 +21512,7 @@
 			</output>
 		</layer>
 		<layer id="1441" name="Constant_8377" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032784" size="8" />
+			<data element_type="i64" shape="1" offset="2032016" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21520,7 +21520,7 @@
 			</output>
 		</layer>
 		<layer id="1442" name="Constant_8379" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21528,7 +21528,7 @@
 			</output>
 		</layer>
 		<layer id="1443" name="Constant_8381" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21536,7 +21536,7 @@
 			</output>
 		</layer>
 		<layer id="1444" name="Constant_8375" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21594,7 +21594,7 @@
 			</output>
 		</layer>
 		<layer id="1447" name="Constant_23228" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135308" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21626,7 +21626,7 @@
 			</output>
 		</layer>
 		<layer id="1449" name="Constant_8387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21634,7 +21634,7 @@
 			</output>
 		</layer>
 		<layer id="1450" name="Constant_8389" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134888" size="8" />
+			<data element_type="i64" shape="1" offset="2134120" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21642,7 +21642,7 @@
 			</output>
 		</layer>
 		<layer id="1451" name="Constant_8391" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21650,7 +21650,7 @@
 			</output>
 		</layer>
 		<layer id="1452" name="Constant_8385" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21708,7 +21708,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="Constant_8411" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2135296" size="8" />
+			<data element_type="i64" shape="1" offset="2134592" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21716,7 +21716,7 @@
 			</output>
 		</layer>
 		<layer id="1456" name="Constant_8413" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134888" size="8" />
+			<data element_type="i64" shape="1" offset="2134120" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21724,7 +21724,7 @@
 			</output>
 		</layer>
 		<layer id="1457" name="Constant_8415" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032800" size="8" />
+			<data element_type="i64" shape="1" offset="2032032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21732,7 +21732,7 @@
 			</output>
 		</layer>
 		<layer id="1458" name="Constant_8409" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032792" size="8" />
+			<data element_type="i64" shape="1" offset="2032024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21828,7 +21828,7 @@
 			</output>
 		</layer>
 		<layer id="1463" name="Constant_23229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2135308" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21891,8 +21891,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Constant_564647" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2135316" size="320" />
+		<layer id="1466" name="Constant_564649" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134612" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -21902,7 +21902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="Convert_564648" type="Convert" version="opset1">
+		<layer id="1467" name="Convert_564650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21921,8 +21921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="Constant_564649" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2135636" size="20" />
+		<layer id="1468" name="Constant_564651" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2134932" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -21983,7 +21983,7 @@
 			</output>
 		</layer>
 		<layer id="1471" name="__module.network.head.predictor.traits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135656" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22019,7 +22019,7 @@
 			</output>
 		</layer>
 		<layer id="1473" name="Constant_6607" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22048,7 +22048,7 @@
 			</output>
 		</layer>
 		<layer id="1475" name="Constant_6624" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22102,7 +22102,7 @@
 			</output>
 		</layer>
 		<layer id="1478" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135656" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22138,7 +22138,7 @@
 			</output>
 		</layer>
 		<layer id="1480" name="Constant_7061" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22167,7 +22167,7 @@
 			</output>
 		</layer>
 		<layer id="1482" name="Constant_7078" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22221,7 +22221,7 @@
 			</output>
 		</layer>
 		<layer id="1485" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135656" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22257,7 +22257,7 @@
 			</output>
 		</layer>
 		<layer id="1487" name="Constant_7507" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22286,7 +22286,7 @@
 			</output>
 		</layer>
 		<layer id="1489" name="Constant_7524" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22340,7 +22340,7 @@
 			</output>
 		</layer>
 		<layer id="1492" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2135656" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22376,7 +22376,7 @@
 			</output>
 		</layer>
 		<layer id="1494" name="Constant_7953" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22405,7 +22405,7 @@
 			</output>
 		</layer>
 		<layer id="1496" name="Constant_7970" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2135264" size="24" />
+			<data element_type="i64" shape="3" offset="2134496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22465,8 +22465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="Constant_564651" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2135676" size="256" />
+		<layer id="1499" name="Constant_564653" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2134972" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -22476,7 +22476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="Convert_564652" type="Convert" version="opset1">
+		<layer id="1500" name="Convert_564654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22495,8 +22495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="Constant_564653" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2135932" size="16" />
+		<layer id="1501" name="Constant_564655" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2135228" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22557,7 +22557,7 @@
 			</output>
 		</layer>
 		<layer id="1504" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135948" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135244" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22593,7 +22593,7 @@
 			</output>
 		</layer>
 		<layer id="1506" name="Constant_6445" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22622,7 +22622,7 @@
 			</output>
 		</layer>
 		<layer id="1508" name="Constant_6462" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22676,7 +22676,7 @@
 			</output>
 		</layer>
 		<layer id="1511" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135964" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135260" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22712,7 +22712,7 @@
 			</output>
 		</layer>
 		<layer id="1513" name="Constant_6907" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22741,7 +22741,7 @@
 			</output>
 		</layer>
 		<layer id="1515" name="Constant_6924" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22795,7 +22795,7 @@
 			</output>
 		</layer>
 		<layer id="1518" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135980" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135276" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22831,7 +22831,7 @@
 			</output>
 		</layer>
 		<layer id="1520" name="Constant_7353" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22860,7 +22860,7 @@
 			</output>
 		</layer>
 		<layer id="1522" name="Constant_7370" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22914,7 +22914,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135996" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135292" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22950,7 +22950,7 @@
 			</output>
 		</layer>
 		<layer id="1527" name="Constant_7799" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1826680" size="32" />
+			<data element_type="i64" shape="4" offset="1825912" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22979,7 +22979,7 @@
 			</output>
 		</layer>
 		<layer id="1529" name="Constant_7816" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2032712" size="24" />
+			<data element_type="i64" shape="3" offset="2031944" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
