@@ -106,7 +106,7 @@ class TrainingCrops:
             [(0, 0, side, y), (0, y, side, side)],
             [(0, 0, x, y), (x, 0, side, y), (0, y, x, side), (x, y, side, side)],
         ]
-        return layouts[rng.choice(4, p=self._changes.mosaic_chances)]
+        return layouts[rng.choice(4, p=self._changes.mosaic_probabilities)]
 
     def _draw_picture(self, rng: np.random.Generator) -> Scene:
         """A whole scene or, for inspection, now and then a window of one."""
@@ -187,7 +187,7 @@ class TrainingCrops:
         if not self._upright and any_angle:
             angle = rng.uniform(0, 2 * math.pi)
         elif not self._upright:
-            angle += rng.choice(4, p=changes.turn_chances) * math.pi / 2
+            angle += rng.choice(4, p=changes.turn_probabilities) * math.pi / 2
         turn = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
         return turn @ np.diag([scale * stretch * rng.choice([-1, 1]), scale / stretch])
 

@@ -123,7 +123,7 @@ def assess_picks(
         poses = replace(poses, positions=poses.positions.copy(), rotations=poses.rotations.copy())
         poses.positions[rows[holds.free]] = holds.positions[holds.free]
         poses.rotations[rows] = holds.rotations
-        spare[rows] = holds.merits
+        spare[rows] = holds.scores
         for row, reason in zip(rows[~holds.free], holds.reasons[~holds.free], strict=True):
             faults[reason][row] = True
 

@@ -118,9 +118,9 @@ def _with_guesses(sample: Sample, engine: Engine, unlabelled: Sequence[str]) -> 
         return sample
     found, items = engine.detect(load_pixels(sample), MIN_SCORE), list(sample.instances)
     overlaps = pairwise_iou(np.array([item.xyxy for item in items]), found.xyxy)
-    merits = (overlaps >= MIN_IOU) * overlaps * found.scores
-    for index, row in zip(*linear_sum_assignment(merits, maximize=True), strict=True):
-        if merits[index, row]:
+    affinities = (overlaps >= MIN_IOU) * overlaps * found.scores
+    for index, row in zip(*linear_sum_assignment(affinities, maximize=True), strict=True):
+        if affinities[index, row]:
             items[index] = _filled_in(items[index], found, row, sample.size_wh)
     is_other = (overlaps < MIN_IOU).all(axis=0) & np.isin(found.labels, unlabelled)
     others = found[is_other & (found.scores >= engine.description.score_threshold)]

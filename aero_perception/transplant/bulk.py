@@ -53,7 +53,7 @@ class _Planner:
         self._classes = [placeable(defects) for defects in by_class.values()]
         # Plain inverse counts would spend the set on the two examples of its rarest class.
         rarities = np.array([len(defects) ** -0.5 for defects in self._classes])
-        self._chances = rarities / rarities.sum()
+        self._probabilities = rarities / rarities.sum()
 
     def plan(self, rng: np.random.Generator) -> tuple[Sample, list[Placement]]:
         # The class is kept while backgrounds are tried, or those easiest to place would win.
@@ -73,7 +73,7 @@ class _Planner:
         )
 
     def _draw_class(self, rng: np.random.Generator) -> list[Defect]:
-        return self._classes[rng.choice(len(self._classes), p=self._chances)]
+        return self._classes[rng.choice(len(self._classes), p=self._probabilities)]
 
 
 def _place_one(

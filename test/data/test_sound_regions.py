@@ -66,7 +66,7 @@ def test_labels_follow_a_window_that_is_mirrored_out(spotted, window, boxes):
 
 
 def supply(samples, diffuse=(), **changes):
-    whole = replace(AUGMENTATIONS["surfaces"], mosaic_chances=(1, 0, 0, 0), plain_share=1)
+    whole = replace(AUGMENTATIONS["surfaces"], mosaic_probabilities=(1, 0, 0, 0), plain_share=1)
     crops = TrainingCrops([samples], MODEL, 96, 0, (), False, replace(whole, **changes), diffuse)
     return [crops[index] for index in range(150)]
 

@@ -16,13 +16,13 @@ TRIANGLE = Instance(
 )
 
 
-def found(chances, boxes=((10, 10, 50, 50),), scores=(0.9,), damage_scores=None):
+def found(probabilities, boxes=((10, 10, 50, 50),), scores=(0.9,), damage_scores=None):
     return Detections(
         np.array(boxes, float),
         np.array(scores),
         np.zeros(len(boxes), int),
         ("crack", "damage"),
-        masks=np.float32(chances),
+        masks=np.float32(probabilities),
         damage_scores=damage_scores,
     )
 
@@ -45,9 +45,9 @@ def test_a_faint_mask_is_never_empty():
     assert found([LOWER * 0.2]).pixel_mask(0, SIZE_WH).sum() == pytest.approx(820, abs=30)
 
 
-@pytest.mark.parametrize(("chances", "mask_map50"), [(LOWER, 1), (UPPER, 0)])
-def test_masks_are_scored_apart_from_boxes(chances, mask_map50):
-    scores = score_detections([Sample("a", SIZE_WH, (TRIANGLE,))], [found([chances])], ())
+@pytest.mark.parametrize(("probabilities", "mask_map50"), [(LOWER, 1), (UPPER, 0)])
+def test_masks_are_scored_apart_from_boxes(probabilities, mask_map50):
+    scores = score_detections([Sample("a", SIZE_WH, (TRIANGLE,))], [found([probabilities])], ())
     assert (scores.map50, scores.by_mask().map50) == pytest.approx((1, mask_map50))
 
 

@@ -96,5 +96,5 @@ def _lone_lines(picture: Image, floor: Flags, sample: float) -> list[Flags]:
 
 def _is_flat(heights: Floats, noise: float) -> bool:
     """Beyond doubt. A wire fills only about half of the pixels that show it."""
-    doubt = FLAT_DEVIATIONS * noise * np.sqrt(len(heights))
-    return bool(heights.sum() + doubt < MIN_HEIGHT / 2 * len(heights))
+    uncertainty = FLAT_DEVIATIONS * noise * np.sqrt(len(heights))
+    return bool(heights.sum() + uncertainty < MIN_HEIGHT / 2 * len(heights))

@@ -78,8 +78,8 @@ class Fitter:
             return RejectReason.NO_MATCH
         best = int(evidence.costs.argmin())
         misfits = Misfits(evidence, best)
-        margin, doubt = closest_rival(evidence, best)
-        if reason := misfit_reason(misfits, space.on_plane) or doubt:
+        margin, ambiguity = closest_rival(evidence, best)
+        if reason := misfit_reason(misfits, space.on_plane) or ambiguity:
             return reason
         # An outline alone gives no such odds, so there the clearest winner is the surest.
         odds = MAX_ERROR_LOG_ODDS - 3 * min(margin, 1) if plane else error_log_odds(misfits, margin)

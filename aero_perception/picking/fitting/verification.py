@@ -21,7 +21,7 @@ MIN_RELIEF = 0.35  # of the part's least thickness
 LENGTH_SHARE, WIDTH_SHARE, SIZE_PIXELS = 0.05, 0.03, 2.0
 GLARE_PIXELS = 2.0  # more for a part that seems thinner: bright surroundings eat into it
 GLARE_COST = 0.5  # a polished part looks thinner than it is, in the picture and in depth
-BOX_DOUBT = 0.5  # without a mask, a fit may lie across several parts
+BOX_PENALTY = 0.5  # without a mask, a fit may lie across several parts
 PLANE_ALLOWANCE = 0.5  # what having no depth costs every fit, over having good depth
 MIN_MARGIN = 0.2  # of cost, over the next explanation
 DISTINCT = 0.4  # radii between two poses of a part that are different explanations
@@ -32,8 +32,8 @@ CLEAR_MARGIN = 1.5  # more proves no more
 class OutlineLimits(NamedTuple):
     mask_beyond: float  # deviations of the mask
     worst_stretch: float
-    long_doubt: float  # see `_doubt`
-    compact_doubt: float  # such a part has less shape to be told by
+    long_total_misfit: float  # see `_total_misfit`
+    compact_total_misfit: float  # such a part has less shape to be told by
 
 
 # With a mask and depth, `error_log_odds` does the fine work. It was not fitted to other cases.
@@ -56,10 +56,10 @@ def misfit_reason(misfits: Misfits, on_plane: bool) -> RejectReason | None:
     if misfits.visibility < MIN_VISIBILITY or evidence.hidden[row].mean() > MAX_HIDDEN_OUTLINE:
         return RejectReason.COVERED
     limits = WIDE_LIMITS if patch.pixels.has_mask and not on_plane else NARROW_LIMITS
-    max_doubt = limits.long_doubt if model.elongated else limits.compact_doubt
+    max_total_misfit = limits.long_total_misfit if model.elongated else limits.compact_total_misfit
     if (
         misfits.mask_beyond > limits.mask_beyond * patch.pixels.mask_deviation * patch.pixel_size
-        or _doubt(misfits, on_plane) > max_doubt
+        or _total_misfit(misfits, on_plane) > max_total_misfit
         or misfits.worst_stretch > limits.worst_stretch
     ):
         return RejectReason.UNEXPLAINED
@@ -109,19 +109,19 @@ def error_log_odds(misfits: Misfits, margin: float) -> float:
     )
 
 
-def _doubt(misfits: Misfits, on_plane: bool) -> float:
+def _total_misfit(misfits: Misfits, on_plane: bool) -> float:
     patch = misfits.evidence.patch
-    doubt = misfits.evidence.costs[misfits.row] + misfits.unsupported + patch.opinion.faintness
-    return float(doubt + BOX_DOUBT * (not patch.pixels.has_mask) - PLANE_ALLOWANCE * on_plane)
+    total = misfits.evidence.costs[misfits.row] + misfits.unsupported + patch.opinion.faintness
+    return float(total + BOX_PENALTY * (not patch.pixels.has_mask) - PLANE_ALLOWANCE * on_plane)
 
 
 def closest_rival(evidence: Evidence, row: int) -> tuple[float, RejectReason | None]:
-    """By how much the next explanation costs more, and the doubt if that is too little."""
+    """By how much the next explanation costs more, and the ambiguity if that is too little."""
     model, pose, costs = evidence.models[row], evidence.poses[row], evidence.costs
     for other in costs.argsort().tolist():
         another_part = evidence.models[other] is not model
         if another_part or separation(model, pose, evidence.poses[other]) > DISTINCT:
             margin = float(costs[other] - costs[row])
-            doubt = RejectReason.AMBIGUOUS_PART if another_part else RejectReason.AMBIGUOUS_POSE
-            return margin, doubt if margin < MIN_MARGIN else None
+            ambiguity = RejectReason.AMBIGUOUS_PART if another_part else RejectReason.AMBIGUOUS_POSE
+            return margin, ambiguity if margin < MIN_MARGIN else None
     return math.inf, None

@@ -24,7 +24,7 @@ MAP_BORDER = 0.002
 class Contacts(NamedTuple):
     """Maps like those of a TopSurface, for the face with its middle on each cell."""
 
-    merits: Floats  # from 0 to 1, and NaN where it does not hold
+    scores: Floats  # from 0 to 1, and NaN where it does not hold
     heights: Floats
     slopes: Floats  # (rows, columns, 2)
 
@@ -65,16 +65,16 @@ class ContactTool(Tool):
         unsuited = Holds.at_poses(scene, np.array([row]))
         if isinstance(found, RejectReason):
             return unsuited.rejecting(unsuited.free, found)
-        cells = np.argwhere(np.isfinite(found.merits))
-        merits, heights, slopes = (each[tuple(cells.T)] for each in found)
+        cells = np.argwhere(np.isfinite(found.scores))
+        scores, heights, slopes = (each[tuple(cells.T)] for each in found)
         positions, rotations = surface.poses(cells, heights, slopes)
         left = rotations[..., 2] @ scene.space.up >= np.cos(scene.max_tilt)
         chosen: list[int] = []
         apart = np.ptp(positions, axis=0).max() / 4
         while left.any() and len(chosen) < PLACES_A_PART:
-            chosen.append(best := int(np.where(left, merits, -1).argmax()))
+            chosen.append(best := int(np.where(left, scores, -1).argmax()))
             left &= np.linalg.norm(positions - positions[best], axis=1) > apart
         if not chosen:
             return unsuited.rejecting(unsuited.free, RejectReason.TOO_STEEP)
-        places = positions[chosen], rotations[chosen], merits[chosen]
+        places = positions[chosen], rotations[chosen], scores[chosen]
         return Holds(np.full(len(chosen), row), *places, np.full(len(chosen), None))

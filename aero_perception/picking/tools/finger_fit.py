@@ -64,7 +64,7 @@ def check_fitted_room(scene: Scene, holds: Holds, gripper: Gripper) -> Holds:
             on_itself &= np.abs(y) > gaps[index] - PLAY
             blocked[index] = least[STRAY_POINTS] < 0 or on_itself.any()
             spare[index] = least[STRAY_POINTS] / AMPLE_ROOM
-    holds = replace(holds, merits=spare.clip(0, 1))
+    holds = replace(holds, scores=spare.clip(0, 1))
     holds = holds.rejecting(blocked, RejectReason.NO_ROOM)
     return holds.rejecting(_is_unseen(scene, tips), RejectReason.UNSEEN)
 

@@ -174,8 +174,8 @@ class _FingerSweep:
         slanting = ~blocked & (rotations[:, 2, 2] < 1 - 1e-6)
         blocked[slanting] = self._approach_blocked(rotations, slanting)
         spare = (-worst[chosen] / SPARE_ROOM).clip(0, 1) - closeness[chosen] / (2 * len(turns))
-        merits = spare.clip(0, 1) * self._central  # so that a shifted hold is the second choice
-        holds = replace(self._holds, rotations=self._space.axes @ rotations, merits=merits)
+        scores = spare.clip(0, 1) * self._central  # so that a shifted hold is the second choice
+        holds = replace(self._holds, rotations=self._space.axes @ rotations, scores=scores)
         holds = holds.rejecting(blocked, RejectReason.NO_ROOM)
         return holds.rejecting(unseen[chosen], RejectReason.UNSEEN)
 

@@ -57,6 +57,6 @@ class Magnet(ContactTool):
         spare = clearances - self.field_reach
         if not (holds := holds & (spare > surface.play)).any():
             return RejectReason.LIFTS_NEIGHBOUR
-        merits = 0.5 * (spare / AMPLE_CLEARANCE).clip(0, 1) + 0.2 * touching
-        merits += 0.3 * (1 - surface.off_centre)
-        return Contacts(np.where(holds, merits, np.nan), levels, np.zeros((*own.shape, 2)))
+        scores = 0.5 * (spare / AMPLE_CLEARANCE).clip(0, 1) + 0.2 * touching
+        scores += 0.3 * (1 - surface.off_centre)
+        return Contacts(np.where(holds, scores, np.nan), levels, np.zeros((*own.shape, 2)))

@@ -47,5 +47,5 @@ class SuctionCup(ContactTool):
         seals &= mean(surface.confirmed) > MIN_CONFIRMED_SHARE
         if not seals.any():
             return RejectReason.NO_SEAL
-        merits = 0.8 * (margins / AMPLE_MARGIN).clip(0, 1) + 0.2 * (1 - surface.off_centre)
-        return Contacts(np.where(seals, merits, np.nan), levels, slopes)
+        scores = 0.8 * (margins / AMPLE_MARGIN).clip(0, 1) + 0.2 * (1 - surface.off_centre)
+        return Contacts(np.where(seals, scores, np.nan), levels, slopes)

@@ -27,7 +27,7 @@ class Holds:
     rows: Integers  # of the scene's parts
     positions: Floats  # (N, 3): where the tool's axis meets the part's top
     rotations: Floats  # (N, 3, 3): the tool comes down along z
-    merits: Floats  # from 0 to 1
+    scores: Floats  # from 0 to 1
     reasons: np.ndarray  # (N,) of RejectReason, and None for a hold that is free
 
     @classmethod
@@ -95,7 +95,7 @@ class Tool(ABC):
             stuck = suited[~np.isin(suited.rows, holds.rows[holds.free])]
             leaning = self._checked(scene, self._leaning(scene, stuck, share))
             holds = Holds.joined([holds, leaning[leaning.free]])
-        order = np.lexsort((-holds.merits * holds.free, ~holds.free, holds.rows))
+        order = np.lexsort((-holds.scores * holds.free, ~holds.free, holds.rows))
         return holds[order[np.unique(holds.rows[order], return_index=True)[1]]]
 
     def _checked(self, scene: Scene, holds: Holds) -> Holds:

@@ -138,8 +138,10 @@ def _shown(scene: Scene, row: int, points: Floats, pixels: Floats) -> Flags:
         near, far = found.xyxy[row].reshape(2, 2)
         mask, shares = found.masks[row].astype("f4"), (pixels - near) / (far - near)
         places = (shares * len(mask) - 0.5).astype("f4")
-        chances = cv2.remap(mask, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-        return (chances > 0.5) & (np.abs(shares - 0.5) < 0.5).all(axis=-1)
+        probabilities = cv2.remap(
+            mask, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+        )
+        return (probabilities > 0.5) & (np.abs(shares - 0.5) < 0.5).all(axis=-1)
     poses = parts.poses
     local = (points - poses.positions[row]) @ poses.rotations[row, :, :2] / poses.sizes[row, :2]
     return np.linalg.norm(local, np.inf if parts.elongated[row] else 2, axis=-1) < 0.5
