@@ -53,7 +53,8 @@ def copy_source():
         for folder in ("aero_perception", "config", "launch", "resource"):
             shutil.copytree(root / folder, destination / folder, ignore=generated)
         for file in filter(Path.is_file, root.iterdir()):
-            shutil.copy(file, destination)
+            if file.name != ".git":  # a worktree's is a file, and would let the copy commit to it
+                shutil.copy(file, destination)
         return destination
 
     return copy
