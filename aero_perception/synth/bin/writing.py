@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 import logging
 import os
 from dataclasses import asdict
 from pathlib import Path
 
 from aero_perception.core.errors import InputError
+from aero_perception.data.provenance import file_digest
 from aero_perception.shapes.catalogue import CATEGORIES, ENTRIES, PAPER_PARTS
 from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, size_in_words
 from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
@@ -29,7 +29,7 @@ log = logging.getLogger("aero_perception")
 
 def _digest(path: Path) -> str:
     """A mesh is known by its content: it may move between runs, but must not change."""
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+    return file_digest(path)[:12]
 
 
 def _names_and_files(listed: str) -> tuple[list[str], list[Path]]:
