@@ -147,7 +147,8 @@ def _poured(
     return settle(arranged, half_size if in_bin else None, lean)
 
 
-def _top(bodies: Sequence[Body]) -> float:
+def top_of(bodies: Sequence[Body]) -> float:
+    """The height of the highest body's middle."""
     return max((body.pose[2, 3] for body in bodies), default=0.0)
 
 
@@ -235,7 +236,9 @@ def draw_scene(
     container = own_bin
     neighbours: tuple[Neighbour, ...] = ()
     if in_bin and own_bin is None:
-        container = random_bin(rng, half_size, _top(rested), name == "bins" and rng.random() < 0.7)
+        container = random_bin(
+            rng, half_size, top_of(rested), name == "bins" and rng.random() < 0.7
+        )
     if name == "bins" and container is not None:
         neighbours = _neighbours(rng, stock, container, typical, bool(bodies))
     return BinScene(

@@ -11,7 +11,7 @@ from numpy.random import Generator
 from aero_perception.core.errors import AeroError
 from aero_perception.synth.bin.appearance import random_floor, random_look, refinished
 from aero_perception.synth.bin.assortments import Stock
-from aero_perception.synth.bin.scene import LAYOUTS, BinScene, draw_scene
+from aero_perception.synth.bin.scene import LAYOUTS, BinScene, draw_scene, top_of
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Part
 from aero_perception.synth.objects.physics import UnstablePileError
@@ -69,8 +69,7 @@ def random_camera(rng: Generator, scene: BinScene, settings: BinSettings) -> Cam
     if settings.distance:
         distance = settings.distance * rng.uniform(0.92, 1.08)
     else:
-        top = max((body.pose[2, 3] for body in scene.bodies), default=0.0)
-        distance = max(span * focal / width + top, 0.6 * lowest)
+        distance = max(span * focal / width + top_of(scene.bodies), 0.6 * lowest)
     if Condition.SMALL in scene.conditions:
         distance *= SMALL_FACTOR
     pose = orbit_pose(target, distance, heading, tilt, roll=rng.normal(0, 3))
