@@ -25,7 +25,7 @@ class Frame:
     image: Image
     depth: Floats  # metres along the optical axis; 0 where the ray meets nothing
     camera: Camera
-    annotations: list[dict[str, Any]]  # see truth.annotate
+    annotations: list[dict[str, Any]]  # see annotations.annotate
     details: dict[str, Any] = field(default_factory=dict)  # more fields for COCO's image record
 
 
