@@ -185,8 +185,7 @@ class Workspace:
         if self.bin is not None:
             return self.bin.axes
         up = self.surface.up if isinstance(self.surface, WorkPlane) else self._floor_normal()
-        across = unit(cross(up, np.array([1.0, 0.0, 0.0])))
-        return np.column_stack([cross(across, up), across, up])
+        return level_axes(up)
 
     @property
     def up(self) -> Floats:
@@ -212,6 +211,12 @@ class Workspace:
         width, height = self.camera.size_wh
         x, y = (np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows
         return floor_normal(self.depth_at(*np.meshgrid(x, y)), ray_grid(self.camera, *FLOOR_GRID))
+
+
+def level_axes(up: Floats) -> Floats:
+    """(3, 3) whose columns are the image's x laid level, y and up."""
+    across = unit(cross(up, np.array([1.0, 0.0, 0.0])))
+    return np.column_stack([cross(across, up), across, up])
 
 
 def floor_normal(depth: Floats, rays: Floats) -> Floats:

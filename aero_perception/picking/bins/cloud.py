@@ -10,8 +10,9 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.camera_model import CameraModel, ray_grid
-from aero_perception.geometry.sampling import cross, quantile, unit
+from aero_perception.geometry.sampling import cross, quantile
 from aero_perception.geometry.surface_fit import robust_deviation
+from aero_perception.picking.workspace import level_axes
 
 CELL = 0.0015  # metres: the rim of a thin plastic tray
 MAX_CELLS_ACROSS = 480  # bounds the time
@@ -38,9 +39,7 @@ class Plane(NamedTuple):
 
     @property
     def axes(self) -> Floats:
-        """(3, 3) whose columns are the image's x laid onto the plane, y and up."""
-        across = unit(cross(self.up, np.array([1.0, 0.0, 0.0])))
-        return np.column_stack([cross(across, self.up), across, self.up])
+        return level_axes(self.up)
 
 
 @dataclass(frozen=True)
