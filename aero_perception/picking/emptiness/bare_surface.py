@@ -25,10 +25,10 @@ from aero_perception.picking.depth_grid import (
 from aero_perception.picking.emptiness.floor_relief import (
     MIN_OBJECT_AREA,
     MIN_OBJECT_HEIGHT,
+    floor_step,
     has_object,
 )
 from aero_perception.picking.emptiness.plain_picture import picture_shows_object
-from aero_perception.picking.emptiness.ribs import RIB_HEIGHT
 from aero_perception.picking.workspace import BinBox, Workspace, floor_normal
 
 CELL = 0.002  # metres: under the width of an M6 washer's ring
@@ -100,7 +100,7 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
         return f"the floor is covered {1000 * level:.0f} mm deep, or bin_floor is off by as much"
     heights = fit_residuals(x, y, heights, near_floor)
     # Depth tells where the floor really ends, which finds a part that lies along a wall.
-    floor = within(view.points, box.half_size) & (np.abs(heights) < _step(space.depth_noise))
+    floor = within(view.points, box.half_size) & (np.abs(heights) < floor_step(space.depth_noise))
     floor = opened(floor, 3)
     inside = over_floor & np.isfinite(heights) & ~_is_rim(view, box)
     if floor.any():
@@ -119,7 +119,7 @@ def _floor_candidates(grid: DepthGrid, noise: float) -> Iterator[tuple[Flags, Fl
     """Level regions, each with the height of every cell above its plane. Central ones first."""
     if min(grid.depth.shape) < 8:
         return
-    points, step = grid.points, _step(noise)
+    points, step = grid.points, floor_step(noise)
     stride = max(1, min(grid.depth.shape) // 24)
     up = floor_normal(grid.depth[::stride, ::stride], grid.rays[::stride, ::stride])
     x, y, levels = points[..., 0], points[..., 1], points @ up.astype("f4")
@@ -152,7 +152,7 @@ def _why_view_not_bare(
     All that is higher than the floor must then be the bin's walls.
     """
     hull, least = _hull(grid, floor), MIN_OBJECT_AREA / grid.cell**2
-    step = _step(space.depth_noise)
+    step = floor_step(space.depth_noise)
     raised = heights > step
     in_bin = np.ones_like(floor)
     if has_region(raised, least):
@@ -202,11 +202,6 @@ def _are_walls(grid: DepthGrid, heights: Floats, raised: Flags, floor: Flags) ->
     highest = heights > RIM_BAND * rim
     around = raised & highest if has_region(tops & ~highest, least) else raised
     return bool((_hull(grid, around) & floor).sum() > ENCLOSED_SHARE * floor.sum())
-
-
-def _step(noise: float) -> float:
-    """What is higher than this is no part of the floor."""
-    return max(RIB_HEIGHT, 2.5 * noise)
 
 
 def _holes(grid: DepthGrid) -> Flags:

@@ -25,13 +25,18 @@ NOISE_DEVIATIONS = 4  # by chance, one cell in 15,000 is further out, and hardly
 WALL_FOOT_CELLS, MIN_WALL_SLOPE, MIN_WALL_HEIGHT = 3, 1.0, 0.015
 
 
+def floor_step(noise: float) -> float:
+    """What is higher than this is no part of the floor."""
+    return max(RIB_HEIGHT, 2.5 * noise)
+
+
 def has_object(space: Workspace, grid: DepthGrid, heights: Floats, inside: Flags) -> bool:
     """`heights` are above the floor's plane, and only the cells `inside` count."""
     noise = space.depth_noise
     flat = inside & ~_wall_feet(heights, inside, grid)
     inside = flat & np.isfinite(heights)
     least = max(3, MIN_OBJECT_AREA / grid.cell**2)
-    near = inside & (np.abs(heights) < max(RIB_HEIGHT, 2.5 * noise))
+    near = inside & (np.abs(heights) < floor_step(noise))
     if near.sum() <= inside.sum() / 2:
         return True
     relief = fit_residuals(grid.rays[..., 0], grid.rays[..., 1], heights, near, bowed=True)
