@@ -89,6 +89,12 @@ class BinBox:
         """From the optical frame to the middle of its floor."""
         return points @ self.axes - self.centre
 
+    def on_floor(self, rays: Floats) -> Floats:
+        """(..., 2) from the middle of its floor, where the camera's rays meet that plane."""
+        turned = rays @ self.axes
+        descents = np.minimum(turned[..., 2:], -1e-3)  # a horizon may be in view
+        return turned[..., :2] * self.centre[2] / descents - self.centre[:2]
+
     def in_sight(self, on_floor: Floats) -> Flags:
         """Whether the camera sees over the walls to (..., 2) positions from the floor's middle."""
         eye, seen = -self.centre, np.ones(on_floor.shape[:-1], bool)

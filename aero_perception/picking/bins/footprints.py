@@ -27,8 +27,8 @@ def footprints(detections: Detections, space: Workspace) -> Detections:
     measured = np.hstack([middles - reach, middles + reach])
 
     # A part without depth is taken to lie on the floor.
-    rays = space.camera.rays(detections.xyxy[:, [[0, 1], [2, 1], [2, 3], [0, 3]]]) @ box.axes
-    corners = rays[..., :2] * box.centre[2] / np.minimum(rays[..., 2:], -1e-3) - box.centre[:2]
+    rays = space.camera.rays(detections.xyxy[:, [[0, 1], [2, 1], [2, 3], [0, 3]]])
+    corners = box.on_floor(rays)
     on_floor = np.hstack([corners.min(axis=1), corners.max(axis=1)])
     known = poses.located & np.isfinite(measured).all(axis=1)
     return replace(detections, xyxy=1000 * np.where(known[:, None], measured, on_floor))

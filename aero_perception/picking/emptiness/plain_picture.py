@@ -29,9 +29,7 @@ def picture_shows_object(space: Workspace) -> bool:
     if (box := space.bin) is None:
         inside[int(y0 / pooling) : int(y1 / pooling), int(x0 / pooling) : int(x1 / pooling)] = True
     else:
-        turned = rays @ box.axes
-        on_floor = turned * (box.centre[2] / np.minimum(turned[..., 2:], -1e-3)) - box.centre
-        inside = within(on_floor, inner_half_size(box))
+        inside = within(box.on_floor(rays), inner_half_size(box))
     if not inside.any():
         return True
     for channel in cv2.split(colours):
