@@ -50,7 +50,26 @@ class _GpuThenCpu:
 def open_backend(
     folder: Path, description: ModelDescription, device: str, threads: int | None
 ) -> Backend:
-    backend = _open_network(folder, description, device, threads)
+    if device not in DEVICES:
+        raise DeviceError(f"Unknown device '{device}'. Choose from {', '.join(DEVICES)}.")
+    open_on = partial(_open_on, folder, description, threads)
+    if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
+        try:
+            return _GpuThenCpu(open_on("cuda"), partial(open_on, "cpu"))
+        except DeviceError as error:
+            log.warning("An NVIDIA GPU is present, but the CPU is used instead. %s", error)
+    return open_on(device)
+
+
+def _open_on(
+    folder: Path, description: ModelDescription, threads: int | None, device: str
+) -> Backend:
+    if device == "cuda":
+        backend = _open_cuda(folder, description)
+    elif device == "float":
+        backend = _open_float(folder, description)
+    else:
+        backend = _open_cpu(folder, description, threads)
     if description.two_stage:
         from aero_perception.inference.region_backend import RegionBackend
 
@@ -59,26 +78,12 @@ def open_backend(
     return backend
 
 
-def _open_network(
-    folder: Path, description: ModelDescription, device: str, threads: int | None
-) -> Backend:
-    if device not in DEVICES:
-        raise DeviceError(f"Unknown device '{device}'. Choose from {', '.join(DEVICES)}.")
-    if device == "cuda":
-        return _open_cuda(folder, description)
-    if device == "float":
-        require_pytorch("The float network", DeviceError)
-        from aero_perception.inference.float_backend import float_backend
-        from aero_perception.models.architectures import load_network
+def _open_float(folder: Path, description: ModelDescription) -> Backend:
+    require_pytorch("The float network", DeviceError)
+    from aero_perception.inference.float_backend import float_backend
+    from aero_perception.models.architectures import load_network
 
-        return float_backend(load_network(folder, description), description)
-    open_cpu = partial(_open_cpu, folder, description, threads)
-    if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
-        try:
-            return _GpuThenCpu(_open_cuda(folder, description), open_cpu)
-        except DeviceError as error:
-            log.warning("An NVIDIA GPU is present, but the CPU is used instead. %s", error)
-    return open_cpu()
+    return float_backend(load_network(folder, description), description)
 
 
 def _open_cpu(folder: Path, description: ModelDescription, threads: int | None) -> Backend:

@@ -176,3 +176,25 @@ def test_auto_goes_on_with_the_cpu_when_the_gpu_fails(monkeypatch, caplog):
         assert len(engine.detect(PICTURE))
         assert "since the GPU failed" in engine.device_summary
     assert "out of memory" in caplog.text
+
+
+def test_auto_keeps_an_inspection_models_check_on_the_gpu_and_after_it(monkeypatch):
+    from aero_perception.inference.float_backend import float_backend
+    from aero_perception.models.architectures import load_network
+
+    opened = []
+
+    def open_in_float(folder, description):
+        opened.append(float_backend(load_network(folder, description), description))
+        return opened[0]
+
+    def fail(*_):
+        raise DeviceError("The GPU failed")
+
+    monkeypatch.setattr(devices, "_has_gpu_driver", lambda: True)
+    monkeypatch.setattr(devices, "_open_cuda", open_in_float)
+    with Engine("surface", "auto", threads=1) as engine:
+        assert engine.detect(PICTURE).is_unfamiliar
+        monkeypatch.setattr(opened[0], "detect", fail)
+        assert engine.detect(PICTURE).is_unfamiliar
+        assert "since the GPU failed" in engine.device_summary
