@@ -28,6 +28,10 @@ MAX_SKETCH_SHRINK = 4  # the smallest part that can be found still covers a few 
 NEW_SCENE_SHARE = 0.5  # of the sketch; if more has changed, this is another picture
 
 
+def _has_sure_part(found: Detections) -> bool:
+    return bool((found.scores >= SURE_SCORE).any())
+
+
 class CloserLook:
     """Remembers a stream's scale, and the tiles that were empty and have not changed since."""
 
@@ -46,10 +50,10 @@ class CloserLook:
             return self.detect(detect, cv2.transpose(image), threshold).transposed()
 
         whole = detect(image, min(threshold, self._model.score_threshold))
-        size, is_sure = self._size_in(whole), bool((whole.scores >= SURE_SCORE).any())
         # A stream that looks closer goes on doing so a little longer, so that it does not flicker.
-        is_small = size * as_it_is < (WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE)
-        self.wants_detail = is_small or not is_sure
+        least_size = WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE
+        is_small = self._size_in(whole) * as_it_is < least_size
+        self.wants_detail = is_small or not _has_sure_part(whole)
         if not self.wants_detail or LEAST_GAIN * as_it_is > 1:
             self._scale = None
             return whole.at_threshold(threshold)
@@ -67,8 +71,7 @@ class CloserLook:
             found, found_scale = self._in_tiles(detect, image, floor, scale, whole), scale
             scale = self._next_scale(found, scale, whole_scale)
         # Among many tiles some clutter always scores, so only sure parts make a closer look count.
-        sure = found[found.scores >= SURE_SCORE]
-        if not len(sure) or found_scale == whole_scale:
+        if not _has_sure_part(found) or found_scale == whole_scale:
             return whole
         is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
         self._scale = None if is_too_close else found_scale
@@ -86,7 +89,7 @@ class CloserLook:
             steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)
             wanted = whole_scale * SCALE_STEP ** round(steps)
         else:
-            wanted = scale if (found.scores >= SURE_SCORE).any() else scale * BLIND_STEP
+            wanted = scale if _has_sure_part(found) else scale * BLIND_STEP
         return 1.0 if wanted * LEAST_GAIN > 1 else wanted
 
     def _note_changes(self, image: Image, floor: float) -> None:

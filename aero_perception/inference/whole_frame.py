@@ -25,6 +25,7 @@ from aero_perception.inference.postprocessing import (
 )
 from aero_perception.inference.suppression import SAME_FOOTPRINT
 from aero_perception.models.deployable import Deployable
+from aero_perception.models.matching import paired_iou
 
 # A part has about ten boxes over the threshold and as many weaker ones, so these hold a full bin.
 VOTERS, CONTESTANTS, ROWS = 2048, 1024, 300
@@ -171,21 +172,11 @@ def merge(
 
 
 def _rival_overlaps(first: _Shapes, second: _Shapes, least_iou: float) -> Tensor:
-    overlaps = _box_overlaps(first.xyxy, second.xyxy)
+    overlaps = paired_iou((first.xyxy / AREA_UNIT)[:, None], second.xyxy / AREA_UNIT, LEAST_AREA)
     rivals = (overlaps > least_iou) & (first.class_ids[:, None] == second.class_ids)
     if first.footprints is not None and second.footprints is not None:
         rivals = rivals & (footprint_overlaps(first.footprints, second.footprints) > SAME_FOOTPRINT)
     return overlaps * rivals
-
-
-def _box_overlaps(first: Tensor, second: Tensor) -> Tensor:
-    """The (N, M) IoU."""
-    left, top, right, bottom = (first / AREA_UNIT)[:, None].unbind(dim=2)
-    x0, y0, x1, y1 = (second / AREA_UNIT).unbind(dim=1)
-    width = (torch.minimum(right, x1) - torch.maximum(left, x0)).relu()
-    shared = width * (torch.minimum(bottom, y1) - torch.maximum(top, y0)).relu()
-    total = (right - left) * (bottom - top) + (x1 - x0) * (y1 - y0)
-    return shared / (total - shared).clamp(min=LEAST_AREA)
 
 
 def footprint_overlaps(first: Tensor, second: Tensor) -> Tensor:

@@ -52,13 +52,13 @@ def centres_on(anchors: Tensor, footprints: Tensor) -> Tensor:
     return x * (yy * x - 2 * xy * y) + xx * y * y <= FOOTPRINT_REACH**2 * (xx * yy - xy * xy)
 
 
-def paired_iou(first: Tensor, second: Tensor) -> Tensor:
+def paired_iou(first: Tensor, second: Tensor, least_area: float = 1e-9) -> Tensor:
     """Of (..., 4) boxes, which broadcast."""
     (left, top, right, bottom), (x0, y0, x1, y1) = first.unbind(dim=-1), second.unbind(dim=-1)
     width = (torch.minimum(right, x1) - torch.maximum(left, x0)).clamp(min=0)
     shared = width * (torch.minimum(bottom, y1) - torch.maximum(top, y0)).clamp(min=0)
     total = (right - left) * (bottom - top) + (x1 - x0) * (y1 - y0)
-    return shared / (total - shared).clamp(min=1e-9)
+    return shared / (total - shared).clamp(min=least_area)
 
 
 def match_by_overlap(anchors: Tensor, targets: Targets) -> Matches:

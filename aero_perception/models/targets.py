@@ -20,10 +20,10 @@ class Targets(NamedTuple):
     ignored_image_ids: Tensor  # (I,)
     ignored_xyxy: Tensor  # (I, 4) regions that are neither object nor background
 
-    def masks(self, xyxy: Tensor, side: int = MASK_SIDE) -> Tensor:
+    def masks(self, xyxy: Tensor) -> Tensor:
         """(M, side, side): how much each object covers the cells of a box (M, 4) of its own."""
         _, height, width = self.instances.shape
-        steps = (torch.arange(side, device=xyxy.device) + 0.5) / side
+        steps = (torch.arange(MASK_SIDE, device=xyxy.device) + 0.5) / MASK_SIDE
         # (M, x and y, side), counting pixel centres
         points = xyxy[:, :2, None] + (xyxy[:, 2:] - xyxy[:, :2])[..., None] * steps - 0.5
         before = points.floor()
