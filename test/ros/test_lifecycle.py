@@ -104,7 +104,7 @@ def test_nothing_is_published_while_inactive_over_100_cycles(rig):
     assert rig.change_state("deactivate")
     deactivated_ns = time.time_ns()
     rig.wait_for_status("inactive")
-    rig.listen_for(0.3)
+    rig.listen_for(1)
     activated_ns = time.time_ns()
     # By stamp, because results from before the transition may still be on their way.
     assert not [each for each in rig.results if stamp_ns(each) > deactivated_ns]

@@ -61,8 +61,8 @@ def test_the_same_parts_are_found_in_every_encoding_and_at_every_size_in_one_str
     rig.start()
     camera = rig.camera()
     usual = detections_from_message(rig.answer_to(camera, raw_frame(SCENE)), CLASSES)
-    sure = usual[:8]
-    assert len(sure) == 8
+    sure = usual[usual.scores > 0.6]
+    assert len(sure) >= 8
 
     def check(publisher, frame, what, scale=1.0, shift=(0, 0)):
         found = detections_from_message(rig.answer_to(publisher, frame), CLASSES)
@@ -149,7 +149,7 @@ def test_a_large_bayer_frame_gives_boxes_and_a_drawing_in_its_own_pixels(rig):
     drawings = rig.collect(Image, "annotated")
     rig.start()
     rig.wait_for_publishers("annotated")
-    expected, camera = Engine("parts", "cpu").detect(large)[:5], rig.camera()
+    expected, camera = Engine("parts", "cpu").detect(large, 0.6), rig.camera()
     found = detections_from_message(rig.answer_to(camera, frame), expected.class_names)
     assert len(expected) > 3 and pairwise_iou(expected.xyxy, found.xyxy).max(axis=1).min() > 0.85
     rig.stream(camera, lambda: frame, rate=2)

@@ -11,10 +11,10 @@ import itertools
 from aero_perception.core.errors import DeviceError
 from aero_perception.inference.openvino_backend import OpenVinoBackend
 
-def run(backend, run=OpenVinoBackend.run, frames=itertools.count()):
+def run(backend, masks, run=OpenVinoBackend.run, frames=itertools.count()):
     if backend.canvas.shape[0] == 360 and next(frames) > 3:
         raise DeviceError("the device fell off the bus")
-    return run(backend)
+    return run(backend, masks)
 
 OpenVinoBackend.run = run
 """
@@ -53,7 +53,7 @@ def test_one_node_fails_reloads_and_rests_while_the_other_detects(rig, tmp_path)
     assert cart.figures()["model"].endswith("mounts")
 
     process.send_signal(signal.SIGTERM)
-    assert process.wait(60) == 0
+    assert process.wait(10) == 0
     assert "Traceback" not in rig.log
 
 
