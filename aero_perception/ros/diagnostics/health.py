@@ -6,7 +6,8 @@ import time
 from collections import Counter, deque
 from typing import NamedTuple
 
-from aero_perception.ros.inputs.frame import FROZEN_AFTER_REPEATS, Frame
+from aero_perception.media.camera_images import FROZEN_AFTER_REPEATS
+from aero_perception.ros.inputs.frame import Frame
 
 RECENT_SECONDS = 5.0
 FROZEN_IMAGE = (

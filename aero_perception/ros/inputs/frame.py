@@ -10,12 +10,10 @@ from rclpy.clock import Clock
 from sensor_msgs.msg import CompressedImage, Image, PointCloud2
 
 from aero_perception.media import camera_images
-from aero_perception.media.camera_images import CameraImage
+from aero_perception.media.camera_images import FROZEN_AFTER_REPEATS, CameraImage
 from aero_perception.media.point_clouds import cloud_as_depth
 
 CameraMessage: TypeAlias = Image | CompressedImage | PointCloud2
-# Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
-FROZEN_AFTER_REPEATS = 4
 
 
 @dataclass(frozen=True, eq=False)
