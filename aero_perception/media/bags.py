@@ -142,15 +142,7 @@ def _recorded(message: Any, kind: str, time_ns: int) -> Recorded:
         return Recorded(CompressedImage(message.data, message.format), time_ns, header)
     if kind == CLOUD:
         return Recorded(cloud_as_depth(message), time_ns, header)
-    image = RawImage(
-        message.data,
-        message.height,
-        message.width,
-        message.step,
-        message.encoding,
-        bool(message.is_bigendian),
-    )
-    return Recorded(image, time_ns, header)
+    return Recorded(RawImage.from_message(message), time_ns, header)
 
 
 def header_message(header: Header) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -30,6 +31,18 @@ class RawImage:
     step: int
     encoding: str
     is_bigendian: bool = False
+
+    @classmethod
+    def from_message(cls, message: Any) -> RawImage:
+        """Of a live message or one from a bag. The pixels are not copied."""
+        return cls(
+            message.data,
+            message.height,
+            message.width,
+            message.step,
+            message.encoding,
+            bool(message.is_bigendian),
+        )
 
     @classmethod
     def from_bgr(cls, bgr: Image) -> RawImage:

@@ -55,11 +55,4 @@ class Frame:
             return cloud_as_depth(message)
         if isinstance(message, CompressedImage):
             return camera_images.CompressedImage(message.data, message.format)
-        return camera_images.RawImage(
-            message.data,
-            message.height,
-            message.width,
-            message.step,
-            message.encoding,
-            bool(message.is_bigendian),
-        )
+        return camera_images.RawImage.from_message(message)
