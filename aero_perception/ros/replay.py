@@ -98,7 +98,7 @@ class _Camera:
     def __init__(self, node: Node, settings: CameraSettings, report: Callable[[str], None]) -> None:
         self._node = node
         self._settings = settings
-        self._diagnostics = report
+        self._report = report
         self._publishers: dict[str, Publisher] = {}
         self._has_stamps = False
 
@@ -163,14 +163,14 @@ class _Camera:
         self, image: Publisher, companions: list[Publisher], patient: bool
     ) -> None:
         if patient:
-            self._diagnostics(f"Waiting for a subscriber on {image.topic_name}")
+            self._report(f"Waiting for a subscriber on {image.topic_name}")
         if _unheard_after([image], math.inf if patient else _DISCOVERY_S):
-            self._diagnostics(f"Publishing on {image.topic_name}, with no subscriber so far")
+            self._report(f"Publishing on {image.topic_name}, with no subscriber so far")
             return
         for publisher in _unheard_after(companions, _COMPANIONS_S) if patient else []:
-            self._diagnostics(f"Publishing on {publisher.topic_name}, with no subscriber so far")
+            self._report(f"Publishing on {publisher.topic_name}, with no subscriber so far")
         time.sleep(_SETTLE_S)
-        self._diagnostics(f"Publishing on {image.topic_name}")
+        self._report(f"Publishing on {image.topic_name}")
 
 
 def _unheard_after(publishers: list[Publisher], seconds: float) -> list[Publisher]:
