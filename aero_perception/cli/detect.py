@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from aero_perception.cli.printing import say
 from aero_perception.cli.stopping import orderly_stop
 from aero_perception.core.errors import InputError
 
@@ -95,7 +96,7 @@ def detect(
                 unreadable += 1
                 if findings:
                     findings.add_unreadable(frame)
-                _say(f"error: {frame.message}", err=True)
+                say(f"error: {frame.message}", err=True)
                 continue
             detections = engine.detect(frame.bgr, threshold, tile_width=tile_width, masks=masks)
             if inspect_unfamiliar:
@@ -108,22 +109,22 @@ def detect(
                 findings.add(frame, detections, cause)
             processed += 1
             not_inspected += cause is not None
-            _say(f"{frame.name}: {_verdict(trusted(detections, cause).labels, cause)}")
+            say(f"{frame.name}: {_verdict(trusted(detections, cause).labels, cause)}")
 
     if processed and json_file:
-        _say(f"Results are in {json_file}")
+        say(f"Results are in {json_file}")
     if processed and draw:
-        _say(f"Drawings are in {draw}")
+        say(f"Drawings are in {draw}")
     if processed and labels:
         kept = f"; {labels.kept} that were there already stay as they are" * bool(labels.kept)
-        _say(f"{labels.written} model-labelled Labelme files are in {labelme}{kept}")
+        say(f"{labels.written} model-labelled Labelme files are in {labelme}{kept}")
     if findings:
         gaps = ", and lists what could not be inspected" * bool(unreadable or not_inspected)
-        _say(f"{findings.page} has {findings.classes.total()} findings{gaps}")
+        say(f"{findings.page} has {findings.classes.total()} findings{gaps}")
     if not_inspected:
-        _say(f"{not_inspected} of {processed} not inspected", err=True)
+        say(f"{not_inspected} of {processed} not inspected", err=True)
     if unreadable:
-        _say(f"{processed} processed, {unreadable} unreadable", err=True)
+        say(f"{processed} processed, {unreadable} unreadable", err=True)
         raise typer.Exit(1)
 
 
@@ -144,8 +145,3 @@ def _verdict(labels: list[str], cause: str | None) -> str:
     if cause is None:
         return counts or "nothing found"
     return f"{counts}; the rest not inspected: {cause}" if counts else f"not inspected: {cause}"
-
-
-def _say(line: str, err: bool = False) -> None:
-    # Not through rich, which would take brackets in a file name for markup.
-    typer.echo(typer.format_filename(line), err=err)

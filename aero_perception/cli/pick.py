@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from aero_perception.cli.printing import say
 from aero_perception.cli.stopping import orderly_stop
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
@@ -83,7 +84,7 @@ def pick(
         for decision in OfflinePicker(values, topic).decisions(sources):
             if isinstance(decision, Unreadable):
                 unreadable += 1
-                _say(f"error: {decision.message}", err=True)
+                say(f"error: {decision.message}", err=True)
                 if page:
                     page.add_unreadable(decision)
                 continue
@@ -96,18 +97,18 @@ def pick(
             answered += 1
             result = decision.result
             lacks_gripper |= result.status is Status.NOT_SET_UP and "gripper_" in result.reason
-            _say(f"{decision.stored.name}: {_described(decision)}")
+            say(f"{decision.stored.name}: {_described(decision)}")
 
     if lacks_gripper:
-        _say(GRIPPER_HINT, err=True)
+        say(GRIPPER_HINT, err=True)
     if answered and json_file:
-        _say(f"Results are in {json_file}")
+        say(f"Results are in {json_file}")
     if answered and draw:
-        _say(f"Pictures are in {draw}")
+        say(f"Pictures are in {draw}")
     if page:
-        _say(f"The report is {page.page}")
+        say(f"The report is {page.page}")
     if unreadable:
-        _say(f"{answered} answered, {unreadable} unreadable", err=True)
+        say(f"{answered} answered, {unreadable} unreadable", err=True)
         raise typer.Exit(1)
 
 
@@ -119,8 +120,3 @@ def _described(decision: Decision) -> str:
         counts = f"{len(picks)} of {len(result.detections)} parts can be picked"
         notes.insert(0, f"{picks[0].label} at ({position}) m; {counts}")
     return f"{result.status.name} {'; '.join(filter(None, notes))}"
-
-
-def _say(line: str, err: bool = False) -> None:
-    # Not through rich, which would take brackets in a file name for markup.
-    typer.echo(typer.format_filename(line), err=err)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+import typer
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -39,6 +40,11 @@ class MessageHandler(logging.Handler):
             messages.print(f"Warning: {record.getMessage()}", style="yellow")
         else:
             messages.print(record.getMessage())
+
+
+def say(line: str, err: bool = False) -> None:
+    # Not through rich, which would take brackets in a file name for markup.
+    typer.echo(typer.format_filename(line), err=err)
 
 
 @contextmanager
