@@ -17,7 +17,7 @@ from scipy.spatial.transform import Rotation
 
 from aero_perception.bench.fit_sets import KIT, scene_sets
 from aero_perception.bench.fit_truth import Judgement, TrueScene
-from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.tables import count_and_share, markdown_table
 from aero_perception.core.parameters import FixedParameters, Setting
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
@@ -162,7 +162,7 @@ def heap_figures(cases: Iterable[Case], engine: Engine) -> Figures:
             ),
             ("The truth lies inside the stated 95% ellipsoid", _share(inside)),
         ]
-    taken = _share(index < mistaken for index in range(max(unlisted, mistaken)))
+    taken = count_and_share(mistaken, max(unlisted, mistaken))
     return [*figures, ("**A part that is not listed** is verified as another", taken)]
 
 
@@ -202,7 +202,7 @@ def plane_figures(cases: Iterable[Case], engine: Engine) -> Figures:
     return [
         (
             "**Loose kit parts on a work plane**, with no depth: verified",
-            _share(n < good for n in range(whole)),
+            count_and_share(min(good, whole), whole),
         ),
         ("Verified parts that are exact and the right way round", _share(e.right for e in found)),
         ("Their median error", _errors([each for each in found if each.right])),
@@ -235,7 +235,7 @@ def time_figures(cases: Iterable[Case], engine: Engine) -> Figures:
 
 def _share(flags: Iterable[bool]) -> str:
     flags = list(flags)
-    return f"{sum(flags)} of {len(flags)} ({sum(flags) / max(len(flags), 1):.1%})"
+    return count_and_share(sum(flags), len(flags))
 
 
 def _errors(found: Sequence[Judgement]) -> str:

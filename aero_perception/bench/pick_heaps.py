@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from aero_perception.bench.pick_truth import MIN_VISIBILITY, Heap, Judgement
+from aero_perception.bench.tables import count_and_share
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.tools.fingers import Gripper
@@ -63,7 +64,7 @@ def best_pick_figures(heaps: Iterable[Heap], picker: Picker) -> dict[str, str]:
         return f"{figures or '-'} ({len(known)} picks)"
 
     def share(flags: Iterable[bool], total: int) -> str:
-        return f"{(count := sum(flags))} of {total} ({count / max(total, 1):.1%})"
+        return count_and_share(sum(flags), total)
 
     on_a_part = [each for each in best if each.annotation]
     hidden = sum(e.annotation["visibility"] < MIN_VISIBILITY for e in best if e.annotation)

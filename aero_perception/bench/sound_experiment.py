@@ -13,7 +13,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.tables import count_and_share, markdown_table
 from aero_perception.core.arrays import Image
 from aero_perception.core.boxes import intersections, pairwise_iou
 from aero_perception.core.resizing import fitting_scale
@@ -63,7 +63,7 @@ def run_experiment(data: Path, model: str, foreign: Sequence[Path]) -> str:
     pictures, point = by_picture(scores, threshold), scores.for_any_class(threshold)
     figures = [
         ["mAP50", f"{scores.map50 or 0:.3f}"],
-        ["Defective pictures caught", _share(pictures["caught"], pictures["defective"])],
+        ["Defective pictures caught", count_and_share(pictures["caught"], pictures["defective"])],
         ["Pictures with a detection that touches no label", _strays(scores, threshold, diffuse)],
         ["Any-class recall", f"{point.recall or 0:.3f} with {point.false_per_image:.2f} false"],
         ["The same at one false detection a picture", f"{_recall_at_one_false(scores):.3f}"],
@@ -106,11 +106,9 @@ def _counts(engine: Engine, pictures: Iterable[Image]) -> list[str]:
     for picture in pictures:
         found = engine.detect(picture, masks=False)
         flags.append((len(found), found.is_unfamiliar, why_not_inspected(picture, found)))
-    return [_share(sum(bool(row[column]) for row in flags), len(flags)) for column in range(3)]
-
-
-def _share(some: int, count: int) -> str:
-    return f"{some} of {count} ({some / max(1, count):.1%})"
+    return [
+        count_and_share(sum(bool(row[column]) for row in flags), len(flags)) for column in range(3)
+    ]
 
 
 def _strays(scores: Scores, threshold: float, diffuse: Collection[str]) -> str:
@@ -120,7 +118,7 @@ def _strays(scores: Scores, threshold: float, diffuse: Collection[str]) -> str:
         for sample, found in zip(scores.samples, scores.found, strict=True)
         if _is_local(sample, diffuse)
     ]
-    return _share(sum(strays), len(strays))
+    return count_and_share(sum(strays), len(strays))
 
 
 def _recall_at_one_false(scores: Scores) -> float:

@@ -13,7 +13,7 @@ from scipy.spatial.transform import Rotation
 
 from aero_perception.bench.physics_judge import Attempt, attempt
 from aero_perception.bench.sketches import Sketch, TrueDetector, sketch
-from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.tables import count_and_share, markdown_table
 from aero_perception.core.status import Status
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.result import PickResult
@@ -124,7 +124,7 @@ def run_experiment(tools: Sequence[str], bin_count: int, seed: int = 1801) -> st
             (total["hit"], total["attempts"]),
             (total["exact"], bin_count * PARTS_A_BIN),
         )
-        texts = [f"{some} of {of} ({some / max(of, 1):.1%})" for some, of in shares]
+        texts = [count_and_share(some, of) for some, of in shares]
         rows.append(
             [tool, *texts, *(str(total[n]) for n in ("extra", "false empty", "ended empty"))]
         )
