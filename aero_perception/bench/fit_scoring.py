@@ -21,7 +21,6 @@ from aero_perception.bench.pose_errors import (
 from aero_perception.bench.tables import markdown_table
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import InputError
-from aero_perception.core.parameters import FixedParameters
 from aero_perception.core.status import Status
 from aero_perception.data.formats.bop import INFO_FILE, POSES_FILE
 from aero_perception.data.formats.bop_objects import SceneObjects
@@ -29,7 +28,7 @@ from aero_perception.media.captures.sources import find_capture_sources
 from aero_perception.media.captures.stored import CaptureSource
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.offline.decisions import OfflinePicker, needs_depth
+from aero_perception.picking.offline.decisions import OfflinePicker, needs_depth, picker_parameters
 from aero_perception.shapes.part_list import load_parts
 from aero_perception.shapes.part_model import PartModel
 from aero_perception.shapes.units import Unit
@@ -54,8 +53,7 @@ class Tally:
 
 def score_poses(inputs: Sequence[Path], values: Mapping[str, Any]) -> str:
     """`values` are the parts node's parameters."""
-    own = {each.name: values[each.name] for each in settings.ALL if each.name in values}
-    parameters = FixedParameters(settings.ALL, own)
+    parameters = picker_parameters(values)
     if not parameters[settings.PARTS]:
         raise InputError("Say which meshes to fit, as in -p parts:=models or -p parts:=hex_nut_M6.")
     loaded = load_parts(parameters[settings.PARTS], Unit(parameters[settings.PARTS_UNIT]))

@@ -72,7 +72,7 @@ class Decision:
 
 
 def needs_depth(values: Mapping[str, Any]) -> bool:
-    return not settings.on_plane(_picker_parameters(values))
+    return not settings.on_plane(picker_parameters(values))
 
 
 class OfflinePicker:
@@ -111,7 +111,7 @@ class OfflinePicker:
         hardware = {
             each.name: self._values.get(each.name, each.default) for each in (DEVICE, THREADS)
         }
-        return _picker_parameters({**stored.parameters, **hardware})
+        return picker_parameters({**stored.parameters, **hardware})
 
     def _engine(self, parameters: FixedParameters, stored: StoredCapture) -> Engine:
         choice = parameters[MODEL], parameters[DEVICE], parameters[THREADS]
@@ -133,7 +133,7 @@ class OfflinePicker:
         return engine
 
 
-def _picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
+def picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
     names = {setting.name for setting in settings.ALL}
     return FixedParameters(settings.ALL, {n: value for n, value in values.items() if n in names})
 
