@@ -64,7 +64,8 @@ def attempt(bodies: list[Body], container: Bin, tool: Tool, pose: Floats, size: 
                 world.attach(index)
     world.move_to(LIFT)
     world.wait(25)
-    after = [world.movable_bodies().get(index, body) for index, body in enumerate(bodies)]
+    moved = world.movable_bodies()
+    after = [moved.get(index, body) for index, body in enumerate(bodies)]
     rises = [new.pose[2, 3] - old.pose[2, 3] for new, old in zip(after, bodies, strict=True)]
     pressed = {index for index, steps in world.presses.items() if steps >= PRESSING_STEPS}
     lifted = {index for index, rise in enumerate(rises) if rise > LIFTED}
