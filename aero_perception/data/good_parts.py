@@ -6,12 +6,14 @@ from pathlib import Path
 
 from aero_perception.core.errors import ImageError, LabelError
 from aero_perception.data.formats.layout import LABEL_FOLDERS, Layout, most_held_out
+from aero_perception.data.formats.yolo_files import LabelFiles
 from aero_perception.data.samples import LabelledSet, Sample
 from aero_perception.media.folders import list_files
 from aero_perception.media.image_files import read_image_size
 
 NO_LABELS = "none"  # as a label format
 _LABEL_SUFFIXES = (".xml", ".json", ".jsonl", ".csv", ".yaml", ".yml")
+_MASK_ENDINGS = ("_mask", "-mask", "_gt", "-gt", "_label", "-label")
 _TRUTH_FOLDERS = LABEL_FOLDERS | {"mask", "masks", "gt", "ground_truth"}
 
 
@@ -23,6 +25,11 @@ def holds_only_pictures(root: Path) -> bool:
     pictures, names = set(layout.images), {path.stem for path in layout.images}
     others = [path for path in list_files(root) if path not in pictures]
     if any(path.stem in names or path.suffix.lower() in _LABEL_SUFFIXES for path in others):
+        return False
+    finder = LabelFiles()
+    if any(map(finder.of, layout.images)) or finder.without_image(layout):
+        return False
+    if any(name.casefold().endswith(_MASK_ENDINGS) for name in names):
         return False
     folders = {name for path in (*pictures, *others) for name in path.relative_to(root).parts[:-1]}
     for path in (path for folder in layout.folders_above() for path in folder.iterdir()):

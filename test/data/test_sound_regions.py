@@ -105,8 +105,27 @@ def test_a_folder_of_pictures_is_a_set_of_good_parts_only_when_asked(spotted, ca
         read_set(folder)
 
 
+@pytest.mark.parametrize("label_file", ["a b.png.txt", "A B.txt", "a%20b.txt"])
+def test_labels_under_another_spelling_are_read_and_not_taken_for_good(
+    spotted, tmp_path, label_file
+):
+    (folder := tmp_path / "set").mkdir()
+    (folder / "a b.png").write_bytes(spotted.path.read_bytes())
+    (folder / label_file).write_text("0 0.5 0.5 0.2 0.2\n")
+    (folder / "classes.txt").write_text("crack\n")
+    [sample] = read_set(folder, good_parts=True).splits["train"]
+    assert [item.label for item in sample.instances] == ["crack"]
+
+
 @pytest.mark.parametrize(
-    "sign", ["images/a.roi", "images/boxes.csv", "masks/a.png", "images/ground_truth/b.png"]
+    "sign",
+    [
+        "images/a.roi",
+        "images/boxes.csv",
+        "masks/a.png",
+        "images/ground_truth/b.png",
+        "images/a_mask.png",
+    ],
 )
 def test_labels_that_cannot_be_read_never_pass_as_good_parts(spotted, tmp_path, sign):
     for name in ("images/a.png", sign):
