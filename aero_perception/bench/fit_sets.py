@@ -10,13 +10,13 @@ import numpy as np
 
 from aero_perception.shapes.catalogue import CATEGORIES
 from aero_perception.synth.bin.assortments import catalogue_assortment
-from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.bin.views import BinViews
 from aero_perception.synth.bin.writing import GENERATOR_VERSION
 from aero_perception.synth.dataset.coco_folder import CocoFolder
 from aero_perception.synth.dataset.filling import fill
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
 from aero_perception.synth.render.frames import Frame
-from aero_perception.synth.settings import BinSettings, Condition
+from aero_perception.synth.settings import VIEWS_A_SCENE, BinSettings, Condition
 
 KIT = ("hex_screw_M6x20", "hex_screw_M6x30", "hex_screw_M8x25", "hex_nut_M6", "plain_washer_M6")
 CAP_NUTS = ("low_cap_nut_M8", "domed_cap_nut_M6")

@@ -14,12 +14,12 @@ from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.shapes.catalogue import CATEGORIES
-from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.bin.views import BinViews
 from aero_perception.synth.bin.writing import GENERATOR_VERSION
 from aero_perception.synth.dataset.coco_folder import CocoFolder
 from aero_perception.synth.dataset.filling import fill
 from aero_perception.synth.render.frames import Frame
-from aero_perception.synth.settings import BinSettings, Condition
+from aero_perception.synth.settings import VIEWS_A_SCENE, BinSettings, Condition
 
 SETTINGS = BinSettings(seed=500, condition=Condition.STACKED, distance=0.5)
 INSIDE_95_PERCENT = 2.795  # deviations, in three dimensions

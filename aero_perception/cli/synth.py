@@ -65,6 +65,9 @@ def bin_command(
     camera_tilt: Annotated[
         float, typer.Option(help="Of a fixed camera: degrees from looking straight down.")
     ] = BinSettings.camera_tilt,
+    one_view: Annotated[
+        bool, typer.Option("--one-view", help="A new pile for every frame, not for every fourth.")
+    ] = False,
     finish: Annotated[
         Material | None, typer.Option(help="Of the labelled parts, instead of a mix.")
     ] = None,
@@ -91,6 +94,7 @@ def bin_command(
         light=light,
         fixed_camera=fixed_camera,
         camera_tilt=camera_tilt,
+        one_view=one_view,
     )
     require_extra("synth")
     from aero_perception.synth.bin.writing import write_bin_set

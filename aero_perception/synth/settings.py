@@ -9,6 +9,8 @@ from enum import Enum
 from aero_perception.core.errors import InputError
 from aero_perception.shapes.units import Unit
 
+VIEWS_A_SCENE = 4
+
 
 class Condition(str, Enum):
     NORMAL = "normal"
@@ -62,6 +64,11 @@ class BinSettings:
     bin_mesh: str | None = None  # a mesh file
     fixed_camera: bool = False
     camera_tilt: float = 0.0  # degrees from looking straight down, if the camera is fixed
+    one_view: bool = False  # of each pile
+
+    @property
+    def views_a_scene(self) -> int:
+        return 1 if self.one_view else VIEWS_A_SCENE
 
     def __post_init__(self) -> None:
         width, height = self.size_wh

@@ -21,7 +21,6 @@ from aero_perception.synth.render.frames import Frame, photograph
 from aero_perception.synth.render.tracing import Stage
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light
 
-VIEWS_A_SCENE = 4
 BAD_EXPOSURE_SHARE = 0.1  # of the frames lit by a room
 GREY_SHARE, OWN_GREY_SHARE = 0.1, 0.25
 SMALL_FACTOR = 3
@@ -107,7 +106,7 @@ class BinViews:
         return list(self._views(indices))
 
     def _views(self, indices: Sequence[int]) -> Iterator[Frame]:
-        settings, number = self.settings, indices[0] // VIEWS_A_SCENE
+        settings, number = self.settings, indices[0] // self.settings.views_a_scene
         pile, own_meshes = self.scene(number), Stock(self.parts).own_meshes
         for index in indices:
             rng = self._rng(1, index)

@@ -11,7 +11,7 @@ from aero_perception.core.errors import InputError
 from aero_perception.data.provenance import file_digest
 from aero_perception.shapes.catalogue import CATEGORIES, ENTRIES, PAPER_PARTS
 from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, size_in_words
-from aero_perception.synth.bin.views import VIEWS_A_SCENE, BinViews
+from aero_perception.synth.bin.views import BinViews
 from aero_perception.synth.dataset.coco_folder import CocoFolder
 from aero_perception.synth.dataset.filling import Progress, fill
 from aero_perception.synth.objects.bins import Bin
@@ -115,4 +115,4 @@ def write_bin_set(
     _check_room(settings, parts, own_bin)
     folder = CocoFolder(out, recipe, categories, extends_older=True)
     views = BinViews(settings, parts, own_bin)
-    return fill(folder, views, VIEWS_A_SCENE, count, workers, progress)
+    return fill(folder, views, settings.views_a_scene, count, workers, progress)
