@@ -18,6 +18,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.outputs import Outputs
 from aero_perception.media.depth_errors import with_depth_errors
 
 RADIUS, HEAD_RADIUS = 0.003, 0.0045
@@ -78,6 +79,9 @@ def compare(scene: Path) -> tuple[dict[str, dict[str, list[Floats]]], list[Float
 
 
 def main(scene: str, picture: str | None = None) -> None:
+    outputs = Outputs("compare_depth_errors", "PICTURE")
+    if picture:
+        outputs.check(Path(picture))
     samples, heights = compare(Path(scene))
     print("| | Real | Simulated |\n|---|---|---|")
     for name in sorted(samples["real"]):
@@ -87,7 +91,8 @@ def main(scene: str, picture: str | None = None) -> None:
         stacked = np.vstack(heights)
         levels = np.clip(np.nan_to_num(stacked + 0.002) / 0.014 * 255, 0, 255).astype(np.uint8)
         colours = cv2.applyColorMap(levels, cv2.COLORMAP_TURBO)
-        cv2.imwrite(picture, colours * np.isfinite(stacked)[..., None])
+        png = cv2.imencode(".png", colours * np.isfinite(stacked)[..., None])[1]
+        outputs.write(Path(picture), png.tobytes())
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -70,9 +71,13 @@ class CloserLook:
         while scale >= LEAST_GAIN * found_scale:
             found, found_scale = self._in_tiles(detect, image, floor, scale, whole), scale
             scale = self._next_scale(found, scale, whole_scale)
-        # Among many tiles some clutter always scores, so only sure parts make a closer look count.
-        if not _has_sure_part(found) or found_scale == whole_scale:
+        if found_scale == whole_scale:
             return whole
+        # Among many tiles some clutter always scores, so only sure parts make a closer look count.
+        # The others stay as faint hints, which keep a bench from being called empty.
+        if not _has_sure_part(found):
+            share = min(1, self._model.score_threshold / SURE_SCORE)
+            return whole if self._size_in(whole) else replace(found, scores=share * found.scores)
         is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
         self._scale = None if is_too_close else found_scale
         return found

@@ -22,6 +22,7 @@ class Capture:
     camera: CameraModel | None
     missing: str = ""  # why there is no depth or no camera, if that is known
     frozen: bool = False  # the camera has sent this very picture again and again
+    depth_repeats: bool = False  # its message before had this very depth
 
     @property
     def size_wh(self) -> tuple[int, int]:

@@ -172,16 +172,16 @@ def _sources_in(path: Path, other_files: set[Path]) -> list[Source]:
         return [source]
 
     files = list_files(path)
-    with_storage = {file.parent for file in files if _is_storage(file)}
+    with_storage = {file.parent for file in files if is_storage(file)}
     bags = {file.parent for file in files if file.name == "metadata.yaml"} & with_storage
     sources = []
     for file in files:
         if file.parent in bags and file.name == "metadata.yaml":
             name = path.resolve().name if file.parent == path else file.parent.relative_to(path)
             sources.append(Source(file.parent, str(name), "bag"))
-        elif file.parent in bags and _is_storage(file):
+        elif file.parent in bags and is_storage(file):
             continue
-        elif file.suffix.lower() in MEDIA_SUFFIXES or _is_storage(file) or _starts_as_picture(file):
+        elif file.suffix.lower() in MEDIA_SUFFIXES or is_storage(file) or _starts_as_picture(file):
             sources.append(_file_source(file, str(file.relative_to(path))))
         else:
             other_files.add(file)
@@ -193,7 +193,7 @@ def _sources_in(path: Path, other_files: set[Path]) -> list[Source]:
     return sources
 
 
-def _is_storage(path: Path) -> bool:
+def is_storage(path: Path) -> bool:
     return PurePath(path.name.lower().removesuffix(".zstd")).suffix in BAG_SUFFIXES
 
 
@@ -207,7 +207,7 @@ def _starts_as_picture(path: Path) -> bool:
 
 def _file_source(path: Path, name: str) -> Source:
     suffix = path.suffix.lower()
-    if _is_storage(path):
+    if is_storage(path):
         return Source(path, name, "bag")
     if suffix in VIDEO_SUFFIXES:
         return Source(path, name, "video")

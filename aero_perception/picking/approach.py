@@ -31,16 +31,33 @@ def approach_unseen(starts: Floats, directions: Floats, space: Workspace) -> Fla
 
     What is beyond the border of the image is left to the motion planner.
     """
-    grid = space.coarse_depth
-    stops = starts[:, None] + STOPS[:, None, None] * directions[:, None, None]  # (N, stops, K, 3)
-    in_front = stops[..., 2] > MIN_DISTANCE
+    x, y, distances = _way(starts, directions, space)
+    is_behind = sample(space.coarse_depth.depth, x, y) < distances - 3 * space.depth_noise
+    return is_behind.any(axis=(1, 2)) | _in_holes(x, y, space.coarse_depth)
+
+
+def passes_holes(ends: Floats, directions: Floats, space: Workspace) -> Flags:
+    """The same for a body, which comes down to `ends`. The height map has all that shows depth."""
+    x, y, _ = _way(ends - STOPS[0] * directions[:, None], directions, space)
+    return _in_holes(x, y, space.coarse_depth)
+
+
+def _way(starts: Floats, directions: Floats, space: Workspace) -> tuple[Floats, Floats, Floats]:
+    """(N, stops, K) each: the column and the row in the coarse depth, and the distance."""
+    stops = starts[:, None] + STOPS[:, None, None] * directions[:, None, None]
+    has_ended = stops[..., 2] <= MIN_DISTANCE
     stops[..., 2] = stops[..., 2].clip(MIN_DISTANCE)
-    x, y = np.moveaxis(space.camera.project(stops) * grid.cells_a_pixel, -1, 0)
-    unseen = sample(grid.depth, x, y) < stops[..., 2] - 3 * space.depth_noise
+    cells = space.camera.project(stops) * space.coarse_depth.cells_a_pixel
+    cells[has_ended] = -1
+    return cells[..., 0], cells[..., 1], stops[..., 2]
+
+
+def _in_holes(x: Floats, y: Floats, grid: DepthGrid) -> Flags:
+    unseen = np.zeros(len(x), bool)
     for highest, holes in _holes(grid):
         hidden = sample(holes.astype(np.uint8), x, y, outside=0) > 0
-        unseen |= hidden & (highest >= STOPS)[:, None]
-    return (unseen & in_front).any(axis=(1, 2))
+        unseen |= hidden[:, highest >= STOPS].any(axis=(1, 2))
+    return unseen
 
 
 def _holes(grid: DepthGrid) -> Iterator[tuple[float, Flags]]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.geometry.sampling import quantile
 
@@ -55,11 +56,11 @@ class DepthGrid:
         arrays = {name: getattr(self, name)[window] for name in ("depth", "known", "rays")}
         return replace(self, corner=(window[0].start, window[1].start), **arrays)
 
-    def spread(self, cells: Flags, size_wh: Integers) -> Flags:
+    def spread(self, cells: Flags, size_wh: Sequence[int]) -> Flags:
         """A mask of cells, on an image of that size over the whole view."""
         whole, (top, left) = np.zeros(self.uncropped_wh[::-1], np.uint8), self.corner
         whole[top : top + len(cells), left : left + cells.shape[1]] = cells
-        return cv2.resize(whole, size_wh.tolist(), interpolation=cv2.INTER_NEAREST_EXACT) > 0
+        return cv2.resize(whole, size_wh, interpolation=cv2.INTER_NEAREST_EXACT) > 0
 
     @property
     def points(self) -> Floats:
@@ -73,6 +74,17 @@ class DepthGrid:
         """The rows and columns of a box in the image."""
         x0, y0, x1, y1 = (np.tile(self.cells_a_pixel, 2) * xyxy).round().clip(0).astype(int)
         return slice(y0, y1), slice(x0, x1)
+
+    def hull(self, mask: Flags) -> Flags:
+        """The convex hull among the rays, where a lens does not bend straight edges."""
+        if not mask.any():
+            return mask
+        slopes = self.rays[..., :2]
+        corners = cv2.convexHull(slopes[mask & ~shrunk(np.pad(mask, 1), 3)[1:-1, 1:-1]])[:, 0]
+        inside = np.ones(mask.shape, bool)
+        for start, (dx, dy) in zip(corners, np.roll(corners, -1, axis=0) - corners, strict=True):
+            inside &= (slopes[..., 1] - start[1]) * dx - (slopes[..., 0] - start[0]) * dy > -1e-7
+        return inside
 
     def holes(self, width: float, unknown_share: float) -> Flags:
         """The middles of squares so wide, of which more than that share has no depth."""

@@ -30,6 +30,7 @@ from aero_perception.picking.bins.following import BinFollower
 from aero_perception.picking.bins.footprints import footprints
 from aero_perception.picking.bins.sighting import Sighting
 from aero_perception.picking.emptiness.bare_surface import why_not_bare
+from aero_perception.picking.frozen_depth import FROZEN_DEPTH, FrozenDepthWatch
 from aero_perception.picking.pick_order import PickOrder
 from aero_perception.picking.poses import Parts, locate_parts
 from aero_perception.picking.registration import check_registration
@@ -88,6 +89,7 @@ class Picker:
             self._listed.reset()
         self._bin_tracker = Tracker()
         self._follower: BinFollower | None = None
+        self._depth_watch = FrozenDepthWatch()
 
     def report_failure(self, part_id: str, now: float | None = None) -> None:
         """Puts a part that the robot did not get at the back."""
@@ -208,6 +210,8 @@ class Picker:
         # After the faults of the picture: a covered lens repeats its picture too.
         if sighting.capture.frozen:
             return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)
+        if self._depth_watch.is_outdated(sighting.capture, shows_parts=len(detections) > 0):
+            return PickResult(Status.NO_3D, FROZEN_DEPTH, detections, ids)
         if sighting.fault:
             return PickResult(Status.NO_3D, sighting.fault, detections, ids)
         try:
@@ -306,8 +310,7 @@ class Picker:
         elif reason := _what_is_left(assessment, faint, space) or self._newly_hidden(space):
             status = Status.NOTHING_PICKABLE
         else:
-            status = Status.EMPTY
-            reason = "no part is in view" + ", by the picture alone" * space.on_plane
+            status, reason = Status.EMPTY, _what_was_seen(space)
         return PickResult(
             status, reason, detections, ids, located, rows, space, assessment, fingertips, order
         )
@@ -326,6 +329,13 @@ def _what_is_left(assessment: PickAssessment, faint: Detections, space: Workspac
     if (~hints.flat & ~space.outside_bin(hints.poses.positions)).any():
         return "something is seen, but too faintly"
     return None
+
+
+def _what_was_seen(space: Workspace) -> str:
+    said = "no part is in view" + ", by the picture alone" * space.on_plane
+    if space.bin and (share := space.bin.hidden_share) > HIDDEN_SLACK:
+        said += f"; the bin's walls hide {share:.0%} of its floor"
+    return said
 
 
 def _image_scale(capture: Capture) -> Floats:

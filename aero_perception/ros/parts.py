@@ -130,7 +130,8 @@ class PartsTask(LocatingTask):
             return Capture(seen.searched, None, None, str(error), seen.frame.frozen)
         # Widths on a plane and fitted outlines are read from the picture, at all its pixels.
         image = seen.full_image() if on_plane or self._parameters[settings.PARTS] else seen.searched
-        return Capture(image, depth, camera, frozen=seen.frame.frozen)
+        repeats = bool(seen.depth_frame and seen.depth_frame.repeats)
+        return Capture(image, depth, camera, frozen=seen.frame.frozen, depth_repeats=repeats)
 
     def _publish(self, decision: PickResult, header: Header) -> None:
         picks = decision.picks

@@ -251,10 +251,14 @@ class Pipeline:
         if (seen := self._seen) is None:
             return []
         may_be_plain = self.task.picture_may_be_plain
-        warnings = [picture_fault(seen.searched, seen.roi, may_be_plain=may_be_plain)]
+        is_bare = may_be_plain and self._result is not None and self._result.status is Status.EMPTY
+        fault = picture_fault(
+            seen.searched, seen.roi, may_be_plain=may_be_plain, may_be_grained=is_bare
+        )
+        warnings = [fault]
         if self.task.locates:
             warnings.append(self._inputs.calibration_warning(seen.size_wh))
-        if len(seen.detections) >= MAX_DETECTIONS:
+        if seen.detections.is_capped:
             warnings.append(f"only the best {MAX_DETECTIONS} detections of a frame are published")
         return list(filter(None, warnings))
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -56,6 +58,15 @@ def test_a_small_heap_in_a_wide_view_is_found_whole(size_wh, side):
 )
 def test_a_frame_that_needs_no_closer_look_gets_one_pass(size_wh, boxes):
     assert search(CloserLook(MODEL), frame_with(size_wh, boxes)) == (boxes, 1)
+
+
+def test_what_a_closer_look_is_unsure_of_stays_as_a_faint_hint():
+    def unsure(image, threshold):
+        found = WhiteBoxes()(image, threshold)
+        return replace(found, scores=found.scores * 0 + 0.55)
+
+    image = frame_with((2560, 1920), [[900, 500, 924, 524]])
+    assert [len(CloserLook(MODEL).detect(unsure, image, least)) for least in (0.4, 0.3)] == [0, 1]
 
 
 def test_a_stream_skips_empty_tiles_until_a_part_comes_into_one():

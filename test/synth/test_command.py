@@ -18,10 +18,11 @@ def test_every_option_reaches_the_recipe(tmp_path, read_labels):
         tmp_path,
         "--seed 9 --parts paper --unit cm --label-by type --condition normal --size 64 48 "
         "--intrinsics 90 90 32 24 --distance 0.3 --max-tilt 10 --quality 0.25 "
-        "--finish rubber --light ring --fixed-camera --camera-tilt 12",
+        "--finish rubber --light ring --fixed-camera --camera-tilt 12 --one-view --count 2",
     )
     assert result.exit_code == 0
-    assert "Rendered 1 of 1" in result.stdout
+    assert "Rendered 2 of 2" in result.stdout
+    assert [image["scene"] for image in read_labels(tmp_path)["images"]] == [0, 1]
     assert (
         read_labels(tmp_path)["info"]["recipe"].items()
         >= {

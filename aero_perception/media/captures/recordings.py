@@ -54,13 +54,17 @@ class _Stream:
     def __init__(self) -> None:
         self._bit_depth: BitDepth | None = None
         self._frame_ids = FrameIdHistory()
-        self._pixels, self._repeats = b"", 0
+        self._pixels, self._repeats, self._depth = b"", 0, b""
 
     def read(self, message: Recorded, parameters: FixedParameters) -> tuple[Capture, str]:
         """With a warning about the calibration, or none."""
+        depth_repeats = False
         if not parameters[settings.NOISELESS_CAMERA]:
             earlier, self._pixels = self._pixels, bytes(message.image.data)
             self._repeats = self._repeats + 1 if earlier == self._pixels else 0
+            if message.depth is not None:
+                earlier, self._depth = self._depth, bytes(message.depth.image.data)
+                depth_repeats = earlier == self._depth
         self._frame_ids.add(frame_id_of(message), (message.time_ns or 0) / 1e9)
         self._bit_depth = self._bit_depth or BitDepth(parameters[settings.BIT_DEPTH])
         image = message.image.decode(bit_depth=self._bit_depth)
@@ -77,7 +81,7 @@ class _Stream:
         except GeometryError as error:
             missing = str(error)
         frozen = self._repeats >= FROZEN_AFTER_REPEATS
-        return Capture(image, depth, camera, missing, frozen), warning
+        return Capture(image, depth, camera, missing, frozen, depth_repeats), warning
 
 
 def _depth(message: Recorded, parameters: FixedParameters) -> Floats:

@@ -102,7 +102,7 @@ def _sources_in(path: Path) -> list[CaptureSource]:
     }
     sources = [_simulated(folder) for folder in labelled if is_simulated(folder)]
     sources += [_scene(folder) for folder in sorted(with_camera)]
-    if any(media.BAG_SUFFIXES.intersection(file.suffixes) for file in files):
+    if any(map(media.is_storage, files)):
         sources += _bags_in(path)
     return sources or [_scene(path)]  # whose check says what is missing
 

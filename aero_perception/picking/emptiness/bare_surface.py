@@ -11,7 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.surface_fit import fit_residuals
 from aero_perception.picking.bin_check import FLOOR_TOLERANCE, BinView, inner_half_size, within
-from aero_perception.picking.bins.blind_spots import decode_blind_spots
+from aero_perception.picking.bins.blind_spots import decode_blind_spots, floor_means
 from aero_perception.picking.depth_grid import (
     DepthGrid,
     grown,
@@ -22,13 +22,14 @@ from aero_perception.picking.depth_grid import (
     sides,
     square,
 )
+from aero_perception.picking.emptiness.floor_edge import edge_shows_object
 from aero_perception.picking.emptiness.floor_relief import (
     MIN_OBJECT_AREA,
     MIN_OBJECT_HEIGHT,
     floor_step,
     has_object,
 )
-from aero_perception.picking.emptiness.plain_picture import picture_shows_object
+from aero_perception.picking.emptiness.plain_picture import MIN_CONTRAST, picture_shows_object
 from aero_perception.picking.workspace import BinBox, Workspace, floor_normal
 
 CELL = 0.002  # metres: under the width of an M6 washer's ring
@@ -42,6 +43,7 @@ MAX_RIM_WIDTH = 0.028  # metres; a stacking bin's is 15 mm, more in its corners,
 MAX_TOP_SLOPE = 0.5  # what is flatter faces up; the sloping front of a stacking bin has 1
 # As shares of the rim's height: the lowest front of a stacking bin, and what is still the rim.
 LOW_FRONT, RIM_BAND = 0.4, 0.85
+MAX_HIDDEN_SHARE = 0.3  # of the floor; a deep bin's near wall hides that at a tilt of 30 degrees
 ENCLOSED_SHARE = 0.4  # of the floor: two walls in view make a triangle of half of it
 
 NO_FLOOR = "depth shows no bare surface"
@@ -52,18 +54,18 @@ BLIND_SPOT_CHANGED = "where the bin never has depth, the picture is not that of 
 
 def why_not_bare(space: Workspace) -> str | None:
     """For the user's bin, or without one for all that was searched."""
-    if (
-        space.bin is not None
-        and not space.in_view(space.bin.corners(inner_half_size(space.bin))).all()
-    ):
-        return "a part of the bin's floor is outside the camera's view"
+    if (box := space.bin) is not None:
+        if not space.in_view(box.corners(box.half_size - CELL)).all():
+            return "a part of the bin's floor is outside the camera's view"
+        if box.hidden_share > MAX_HIDDEN_SHARE:
+            return f"the bin's walls hide {box.hidden_share:.0%} of its floor: look from above it"
     if space.on_plane:
         if picture_shows_object(space):
             return "the picture shows something, and without depth it may be a part"
         return None
     grid = DepthGrid.of(space.depth, space.camera, CELL)
-    if space.bin is not None:
-        return _why_bin_not_bare(space, grid, space.bin)
+    if box is not None:
+        return _why_bin_not_bare(space, grid, box)
     if space.roi is not None:
         grid = grid.cropped(space.roi)
     reasons = []
@@ -78,16 +80,20 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
     view, inner = BinView.of(grid, box), inner_half_size(box)
     x, y, heights = np.moveaxis(view.points, -1, 0)
     # What the bin's own near wall hides, no capture from here will ever show.
-    open_floor = within(view.on_floor, inner) & box.in_sight(view.on_floor)
-    known, blind = grid.known, np.zeros_like(open_floor)
+    open_floor = within(view.on_floor, box.half_size) & box.in_sight(view.on_floor)
+    # A steep wall often has no depth.
+    known, blind = np.maximum(grid.known, ~open_floor), np.zeros_like(open_floor)
     if spots := decode_blind_spots(box.blind_spots):
         covered = spots.covers(box, view.on_floor)
         if has_region(covered & (known < 0.5), MIN_OBJECT_AREA / grid.cell**2 / 2):
             if not spots.look_unchanged(space):
                 return BLIND_SPOT_CHANGED
             blind = covered
-            known = np.maximum(known, blind | ~within(view.on_floor, box.half_size))
+            known = np.maximum(known, blind)
     if (_holes(replace(grid, known=known)) & open_floor).any():
+        return HOLE
+    lacking = floor_means(space, grid.spread(known < 0.5, space.depth.shape[::-1]).astype("f4"))
+    if edge_shows_object(space, MIN_CONTRAST, among=lacking > 0.4):
         return HOLE
     over_floor = within(view.points, inner)
     above_rim = within(view.on_floor, inner) & (heights > box.size[2] + 2 * FLOOR_TOLERANCE)
@@ -104,7 +110,7 @@ def _why_bin_not_bare(space: Workspace, grid: DepthGrid, box: BinBox) -> str | N
     floor = opened(floor, 3)
     inside = over_floor & np.isfinite(heights) & ~_is_rim(view, box)
     if floor.any():
-        inside |= shrunk(_hull(grid, floor), 3)
+        inside |= shrunk(grid.hull(floor), 3)
     # A blind spot looks like a part without depth. What depth does show in it still counts.
     inside &= ~blind | (np.abs(heights) > MIN_OBJECT_HEIGHT)
     return OBJECT if has_object(space, grid, heights, inside) else None
@@ -151,12 +157,12 @@ def _why_view_not_bare(
 
     All that is higher than the floor must then be the bin's walls.
     """
-    hull, least = _hull(grid, floor), MIN_OBJECT_AREA / grid.cell**2
+    hull, least = grid.hull(floor), MIN_OBJECT_AREA / grid.cell**2
     step = floor_step(space.depth_noise)
     raised = heights > step
     in_bin = np.ones_like(floor)
     if has_region(raised, least):
-        in_bin = _hull(grid, raised | floor)
+        in_bin = grid.hull(raised | floor)
         if not _are_walls(grid, heights, raised, floor):
             return OBJECT
     # Lower ground is the bench, if walls stand between. If not, this floor is the top of something.
@@ -201,18 +207,8 @@ def _are_walls(grid: DepthGrid, heights: Floats, raised: Flags, floor: Flags) ->
     # If tops lie at two heights, the higher is the rim only if it is what runs around the floor.
     highest = heights > RIM_BAND * rim
     around = raised & highest if has_region(tops & ~highest, least) else raised
-    return bool((_hull(grid, around) & floor).sum() > ENCLOSED_SHARE * floor.sum())
+    return bool((grid.hull(around) & floor).sum() > ENCLOSED_SHARE * floor.sum())
 
 
 def _holes(grid: DepthGrid) -> Flags:
     return np.any([grid.holes(*size) for size in PART_SIZED_HOLES], axis=0)
-
-
-def _hull(grid: DepthGrid, mask: Flags) -> Flags:
-    """The convex hull among the rays, where a lens does not bend straight edges."""
-    slopes = grid.rays[..., :2]
-    corners = cv2.convexHull(slopes[mask & ~shrunk(np.pad(mask, 1), 3)[1:-1, 1:-1]])[:, 0]
-    inside = np.ones(mask.shape, bool)
-    for start, (dx, dy) in zip(corners, np.roll(corners, -1, axis=0) - corners, strict=True):
-        inside &= (slopes[..., 1] - start[1]) * dx - (slopes[..., 0] - start[0]) * dy > -1e-7
-    return inside

@@ -49,6 +49,9 @@ def has_object(space: Workspace, grid: DepthGrid, heights: Floats, inside: Flags
     # What lies below the floor counts too: polished metal reads as its mirror image.
     for signed in (relief, -relief):
         ribs = find_ribs(signed, threshold / 2, inside, grid)
+        if signed is not relief and ribs.any():
+            # A groove has floor on both sides. Lower ground along the edge lies beside a sheet.
+            ribs &= grid.hull(inside & (signed < threshold / 2) & ~ribs)
         if has_region((signed > threshold) & ~ribs, least):
             return True
         flat &= ~ribs

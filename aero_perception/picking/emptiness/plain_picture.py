@@ -9,6 +9,7 @@ from aero_perception.core.camera_model import ray_grid
 from aero_perception.geometry.surface_fit import fit_residuals, robust_deviation
 from aero_perception.picking.bin_check import inner_half_size, within
 from aero_perception.picking.depth_grid import has_region
+from aero_perception.picking.emptiness.floor_edge import edge_shows_object
 from aero_perception.picking.workspace import Workspace
 
 CELLS_ACROSS = 160  # a part that the model could find covers several of them
@@ -32,10 +33,13 @@ def picture_shows_object(space: Workspace) -> bool:
         inside = within(box.on_floor(rays), inner_half_size(box))
     if not inside.any():
         return True
+    thresholds = []
     for channel in cv2.split(colours):
         contrast = fit_residuals(rays[..., 0], rays[..., 1], channel, inside, bowed=True)
         grain = GRAIN_DEVIATIONS * robust_deviation(contrast[inside])
         threshold = np.clip(grain, MIN_CONTRAST, MAX_GRAIN_CONTRAST)
         if has_region(inside & (np.abs(contrast) > threshold), MIN_OBJECT_CELLS):
             return True
-    return False
+        thresholds.append(threshold)
+    # Light falls off along a wall, by more than the shading that was fitted.
+    return box is not None and edge_shows_object(space, max(thresholds) + MIN_CONTRAST / 2)

@@ -42,7 +42,7 @@ def has_raised_mark(space: Workspace, grid: DepthGrid, floor: Flags) -> bool:
     )
     sample = max(SAMPLE, pixel)
     size = np.maximum(np.multiply(space.depth.shape[::-1], pixel / sample).round(), 1).astype(int)
-    inside = grid.spread(floor, size)
+    inside = grid.spread(floor, size.tolist())
     x, y, width, height = cv2.boundingRect(inside.astype(np.uint8))
     window = np.s_[y : y + height, x : x + width]
     depth = cv2.resize(space.depth, size, interpolation=cv2.INTER_NEAREST_EXACT)[window]

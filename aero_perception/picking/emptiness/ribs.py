@@ -24,6 +24,8 @@ RIB_FILL = 0.9  # the share of a line that must be raised, for noise leaves gaps
 FAINT_FILL = 0.75  # enough for a line that runs the way that the ribs do
 RIB_CREST = 0.97  # the quantile of the heights along ribs that is their top, noise included
 RIB_SPAN = 0.6  # of the floor's width. What is shorter is a pin or a hex key, however low.
+MAX_END_GAPS = 0.008  # metres, at both ends together: a lone line that stops sooner is a rod
+MIN_PATTERN, MAX_STAGGER = 3, 1.25  # so many lines, which together reach hardly further than one
 
 
 def find_ribs(relief: Floats, least: float, inside: Flags, grid: DepthGrid) -> Flags:
@@ -50,12 +52,24 @@ def _straight_and_narrow(raised: Flags, inside: Flags, grid: DepthGrid) -> Flags
             run = cv2.dilate((fills > FAINT_FILL).astype(np.uint8), line)
             # To the ends, beside the walls. Perspective fans ribs out, so the ends stray sideways.
             extended |= grown(cv2.dilate(run, line), 3)
-    ribs, span = np.zeros_like(raised), RIB_SPAN * min(sides(inside))
-    for region in regions(extended):
-        if max(sides(region & straight & values.astype(bool))) >= span:
-            ribs |= region
+    ribs = _running_across(regions(extended), straight & values.astype(bool), inside, grid)
     gaps = straight & (values == 0)  # that noise left in a rib
     return grown(ribs & (raised | gaps), 3) & ~opened(raised, grid.cells(RIB_WIDTH) + 2)
+
+
+def _running_across(lanes: list[Flags], lines: Flags, inside: Flags, grid: DepthGrid) -> Flags:
+    """The lanes whose line runs from wall to wall, or is one of several that lie abreast."""
+    span, ribs = RIB_SPAN * min(sides(inside)), np.zeros_like(lines)
+    long = [lane for lane in lanes if max(sides(lane & lines)) >= span]
+    together = np.argwhere(lines & np.any(long, axis=0))
+    for lane in long:
+        cells = np.argwhere(lane & lines)
+        along = np.linalg.eigh(np.cov(cells.T))[1][:, -1]
+        gaps = max(sides(lane & inside)) - max(sides(lane & lines))
+        is_abreast = np.ptp(together @ along) < MAX_STAGGER * np.ptp(cells @ along)
+        if gaps * grid.cell <= MAX_END_GAPS or (len(long) >= MIN_PATTERN and is_abreast):
+            ribs |= lane
+    return ribs
 
 
 def _line_fills(raised: Floats, inside: Flags, length: int, angle: float) -> tuple[Floats, Flags]:

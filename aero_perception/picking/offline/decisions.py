@@ -18,12 +18,15 @@ from aero_perception.core.parameters import FixedParameters
 from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.parameters import DEVICE, MODEL, ROI, THREADS
+from aero_perception.media.capture import Capture
 from aero_perception.media.captures.sources import read_captures
 from aero_perception.media.captures.stored import CaptureSource, StoredCapture
 from aero_perception.media.drawing import as_jpeg
+from aero_perception.media.parameters import NOISELESS_CAMERA
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.picker import Picker
+from aero_perception.picking.frozen_depth import FROZEN_DEPTH
+from aero_perception.picking.picker import FROZEN, Picker
 from aero_perception.picking.picture.decision import draw_decision
 from aero_perception.picking.result import PickResult
 
@@ -140,14 +143,24 @@ def picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
 
 def _decide(picker: Picker, stored: StoredCapture) -> PickResult:
     if stored.record:
-        sighting = picker.sight(stored.capture)
-        found, faint = picker.search(stored.capture, sighting)
+        sighting = picker.sight(capture := _as_the_node_had_it(stored))
+        found, faint = picker.search(capture, sighting)
         picker.recall(stored.record.get("order", {}), stored.seconds)
         ids = _recorded_ids(found, stored.record.get("detections", []))
-        result = picker.decide(stored.capture, found, faint, ids, stored.seconds, sighting)
+        result = picker.decide(capture, found, faint, ids, stored.seconds, sighting)
     else:
         result = picker.pick(stored.capture, stored.seconds)
     return replace(result, reason="; ".join(filter(None, (result.reason, stored.warning))))
+
+
+def _as_the_node_had_it(stored: StoredCapture) -> Capture:
+    """A snapshot lacks the frames before, which showed that the camera was frozen."""
+    reason, capture = stored.record.get("reason", ""), stored.capture
+    if stored.parameters.get(NOISELESS_CAMERA.name):
+        return capture
+    if FROZEN_DEPTH in reason:
+        return replace(capture, depth=None, missing=FROZEN_DEPTH)
+    return replace(capture, frozen=FROZEN in reason)
 
 
 def _recorded_ids(found: Detections, records: Sequence[Mapping[str, Any]]) -> list[str]:

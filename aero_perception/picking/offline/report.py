@@ -55,6 +55,8 @@ class PickReport:
             finally:
                 if self._entry:
                     self._write(self._spool, finished)
+                else:
+                    self._outputs.remove(self.page)
 
     def add(self, decision: Decision) -> None:
         stored, result = decision.stored, decision.result

@@ -10,6 +10,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.parameters import ParameterSource, Setting, number, optional_length
+from aero_perception.picking.approach import FINGER_WIDTH, passes_holes
 from aero_perception.picking.height_map import CELLS_A_SAMPLE
 from aero_perception.picking.tools.scene import Scene
 from aero_perception.picking.workspace import SIDES
@@ -43,6 +44,11 @@ class Body:
     def is_blocked(self, scene: Scene, tips: Floats, rotations: Floats) -> Flags:
         ends = tips + (self.length - BODY_MARGIN) * rotations[..., 2]
         return cylinder_blocked(scene, ends, rotations, self.diameter / 2 + BODY_MARGIN)
+
+    def is_unseen(self, scene: Scene, tips: Floats, rotations: Floats) -> Flags:
+        face = disc_points(self.diameter / 2, FINGER_WIDTH / 2) @ rotations[..., :2].swapaxes(1, 2)
+        ends = tips + self.length * rotations[..., 2]
+        return passes_holes(ends[:, None] + face, rotations[..., 2], scene.space)
 
     def away_from_walls(self, scene: Scene, tips: Floats) -> Floats:
         """(N, 3) level unit vectors in the optical frame, and zeros where no wall is near."""

@@ -114,6 +114,8 @@ class Tool(ABC):
             # The part comes out along the axis, so that way must be free too.
             starts = np.concatenate([tips, holds.positions[:, None]], axis=1)
             unseen = approach_unseen(starts, holds.rotations[..., 2], scene.space)
+            if self.body is not None:
+                unseen |= self.body.is_unseen(scene, tips.mean(axis=1), holds.rotations)
             holds = holds.rejecting(unseen, RejectReason.APPROACH_UNSEEN)
         return Holds.joined([holds, failed])
 

@@ -9,12 +9,13 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.sampling import cross, unit
-from aero_perception.picking.depth_grid import grown
+from aero_perception.picking.depth_grid import grown, opened
 from aero_perception.picking.relief import LONG_NAMES
 from aero_perception.picking.tools.scene import Scene
 
 FINEST_CELL, MAX_CELLS_ACROSS = 0.0004, 160  # metres; the second bounds the time
 SMOOTHING = 0.001  # metres
+SHADOW_WIDTH = 0.004  # metres: a wider hole in depth is more than the part's own shadow
 # How far an outline may be off: with a fitted mesh, and with a mask or a box.
 FITTED_PLAY, MEASURED_PLAY = 0.0002, 0.0006
 # What polished metal adds to smoothed depth, and the least that stands out from a floor.
@@ -89,6 +90,15 @@ class TopSurface:
         around = _smoothed(measured, (detected & beside) | unknown_thing, cell, fill=True)
         others = np.where(detected | unknown_thing, around, -np.inf)
         others = np.where(covered, smooth, np.where(np.isnan(others), neighbours, others))
+        if not space.on_plane:
+            # What has no depth may be a polished part, level with this one.
+            hole = (
+                beside
+                & np.isnan(measured)
+                & ~space.outside_bin(points.reshape(-1, 3)).reshape(x.shape)
+            )
+            hole = opened(hole & ~detected, 2 * round(SHADOW_WIDTH / cell / 2) + 1)
+            others = np.where(hole, np.maximum(others, 0), others)
         own = np.where(inside & ~covered, own, np.nan)
         play = MEASURED_PLAY if fit is None else FITTED_PLAY
         return cls(origin, axes, cell, own.astype("f4"), others.astype("f4"), confirmed, play)

@@ -17,7 +17,6 @@ from aero_perception.media.spatial import calibrated_camera, registered_depth
 from aero_perception.media.topics import is_rectified
 from aero_perception.ros.inputs.depth_pairing import DepthPairing
 from aero_perception.ros.inputs.frame import CameraMessage, Frame
-from aero_perception.ros.inputs.frozen_depth import FROZEN_DEPTH, FrozenDepthWatch
 from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.inputs.subscriptions import FollowingSubscription
 from aero_perception.ros.parameters.declared import Parameters
@@ -33,7 +32,6 @@ class SpatialInputs:
         self.pairing, self._frame_ids = DepthPairing(), FrameIdHistory()
         self._info_topic = FollowingSubscription.to_camera_info(node, self._receive_info)
         self._last_depth: Frame | None = None
-        self._frozen_depth = FrozenDepthWatch()
         self._depth_topic = (
             FollowingSubscription.to_depth(node, self._receive_depth) if with_depth else None
         )
@@ -96,8 +94,6 @@ class SpatialInputs:
             raise GeometryError(f"bad depth: {error}") from error
         depth = registered_depth(image, other, own, self._parameters)
         check_registered_shape(depth, seen.size_wh)
-        if self._frozen_depth.is_outdated(seen):
-            raise GeometryError(FROZEN_DEPTH)
         return depth
 
     def calibration_warning(self, size_wh: tuple[int, int]) -> str | None:

@@ -162,4 +162,6 @@ def test_a_frozen_camera_and_two_cameras_on_one_topic_are_noticed(tmp_path):
     bag = edited_bag(tmp_path, IMAGE_TOPIC, in_turns, frames=5)
     last = read(bag)[-1].capture
     assert last.frozen and "more than one camera" in last.missing
-    assert not read(bag, noiseless_camera=True)[-1].capture.frozen
+    assert last.depth_repeats
+    noiseless = read(bag, noiseless_camera=True)[-1].capture
+    assert not (noiseless.frozen or noiseless.depth_repeats)

@@ -42,6 +42,14 @@ NOT_BARE = {
     "thin washer": lambda pile: pile.washer((0.02, 0), 0.009, 0.0008).unseen(),
     "washer on ribs": lambda pile: ribbed(pile).washer((0, 0), 0.024, 0.0016, 0.0015).unseen(),
     "pin like a rib": lambda pile: pile.block((0, 0), (0.06, 0.003), 0.003),
+    "rod like a rib": lambda pile: pile.block((0, 0), (0.08, 0.003), 0.003),
+    "bar like a rib": lambda pile: pile.block((0.01, 0), (0.16, 0.012), 0.003),
+    "rods askew": lambda pile: [
+        pile.block((x, x), (0.08, 0.003), 0.003) for x in (-0.04, 0, 0.04)
+    ].pop(),
+    "sheet": lambda pile: pile.block((0, 0), (0.19, 0.11), 0.003),
+    "shiny in a corner": lambda pile: pile.without_depth((0.096, 0.054), (0.008, 0.012)),
+    "shiny along a wall": lambda pile: pile.without_depth((0.03, 0.058), (0.012, 0.004)),
     "wire": lambda pile: pile.block((0.02, 0), (0.03, 0.0005), 0.0002),
     "arm": lambda pile: pile.block((0.1, 0), (0.25, 0.06), 0.15),
     "thin arm": lambda pile: pile.block((0.04, 0.03), (0.015, 0.16), 0.1),
@@ -56,6 +64,28 @@ NOT_BARE = {
 @pytest.mark.parametrize("name", NOT_BARE)
 def test_what_the_model_does_not_see_keeps_a_bin_from_being_empty(name, given):
     assert NOT_BARE[name](Pile().walls()).pick(**given).status is Status.NOTHING_PICKABLE
+
+
+@GIVEN_OR_NOT
+def test_one_rib_from_wall_to_wall_and_shorter_ones_abreast_are_the_floor(given):
+    assert Pile().walls().block((0, 0), (0.003, 0.12), 0.002).pick(**given).status is Status.EMPTY
+    pile = Pile().walls()
+    for x in (-0.04, 0, 0.04):
+        pile.block((x, 0), (0.003, 0.09), 0.002)
+    assert pile.pick(**given).status is Status.EMPTY
+
+
+def test_on_a_work_plane_a_part_along_a_wall_counts_and_the_walls_shadow_does_not():
+    plane = BIN | {"pose_source": "plane", "plane_distance": FLOOR}
+    pile = Pile().walls().block((0, 0.058), (0.2, 0.004), 0)
+    assert pile.pick(**plane).status is Status.EMPTY
+    assert pile.block((0.096, 0), (0.006, 0.01), 0).pick(**plane).status is Status.NOTHING_PICKABLE
+
+
+@pytest.mark.parametrize(("height", "status"), [(0.05, "EMPTY"), (0.2, "NOTHING_PICKABLE")])
+def test_the_answer_says_how_much_floor_the_walls_hide(height, status):
+    result = Pile().pick(bin_floor=[0.115, 0, FLOOR], bin_size=[0.08, 0.1, height])
+    assert (result.status.name, "walls hide" in result.reason) == (status, True)
 
 
 def test_fine_lines_pass_as_a_pattern_or_where_depth_shows_them_flat():
@@ -91,8 +121,9 @@ def test_only_the_bin_or_the_roi_must_be_bare():
 
 
 def test_a_floor_that_is_partly_out_of_view_is_not_known_to_be_bare():
-    result = Pile().pick(**BIN | {"bin_floor": [0.1, 0, FLOOR]})
-    assert (result.status, "outside" in result.reason) == (Status.NOTHING_PICKABLE, True)
+    for x in (0.1, 0.067):
+        result = Pile().pick(**BIN | {"bin_floor": [x, 0, FLOOR]})
+        assert (result.status, "outside" in result.reason) == (Status.NOTHING_PICKABLE, True)
 
 
 def test_without_depth_the_picture_must_be_plain():

@@ -58,6 +58,9 @@ def test_a_stopped_run_says_so_and_a_users_page_stays(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         write(tmp_path, [], stop=KeyboardInterrupt)
     assert "The run was cut short" in (tmp_path / "index.html").read_text()
+    with pytest.raises(KeyboardInterrupt), PickReport(tmp_path, {}).written_at_the_end():
+        raise KeyboardInterrupt
+    assert not (tmp_path / "index.html").exists()
     (tmp_path / "index.html").write_text("mine")
     with pytest.raises(InputError, match="not written by aero pick"):
         PickReport(tmp_path, {})

@@ -101,6 +101,21 @@ def test_the_body_is_checked_against_the_pile():
     assert wide.reject_reasons == {0: RejectReason.BODY_BLOCKED}
 
 
+def test_the_body_does_not_pass_through_what_has_no_depth():
+    pile = (
+        Pile().bolt((0, 0), degrees=90, length=0.016).without_depth((0.04, 0), (0.03, 0.03), 0.05)
+    )
+    assert pile.pick(**MAGNET).picks
+    wide = pile.pick(**MAGNET | {"body_diameter": 0.07})
+    assert wide.reject_reasons == {0: RejectReason.APPROACH_UNSEEN}
+
+
+def test_a_magnet_keeps_away_from_a_neighbour_that_has_no_depth():
+    pile = Pile().bolt((0, 0), diameter=0.006).without_depth((0.015, 0.0075), (0.04, 0.008))
+    (pick,) = pile.pick(**MAGNET).picks
+    assert pick.position[0] < -0.007
+
+
 def test_a_cup_works_on_a_work_plane():
     pile = Pile().washer((0, 0), diameter=0.036)
     picker = pile.picker(pose_source="plane", plane_distance=FLOOR - 0.004, **CUP)

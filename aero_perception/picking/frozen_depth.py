@@ -6,14 +6,16 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats
+from aero_perception.geometry.sampling import quantile
+from aero_perception.media.capture import Capture
 from aero_perception.media.picture_quality import picture_fault
-from aero_perception.ros.inputs.observation import Observation
 
 FROZEN_DEPTH = (
     "the depth is frozen: the same depth image arrives again while the picture changes; "
     "check the driver, or set noiseless_camera for a simulator"
 )
 CHANGES_OF_A_SENSOR = 4  # depth that differs in so many frames in a row has noise
+MIN_ROUGHNESS = 0.00015  # metres from pixel to pixel: depth that is rougher has noise too
 CELLS_WH = (40, 30)  # each averages enough pixels to hide noise, and is no larger than a nut
 # In deviations of the picture's brightness, so that more or less light is no change.
 MIN_CHANGE = 1.0
@@ -24,35 +26,41 @@ class FrozenDepthWatch:
     """Repeated depth is still true of a scene that stands still, so repeats alone prove nothing."""
 
     def __init__(self) -> None:
-        self._first: Observation | None = None  # the first that came with the present depth
+        self._first: Capture | None = None  # the first that came with the present depth
+        self._first_shows_parts = False
         self._changes_in_a_row = 0
         self._has_noise = False
 
-    def is_outdated(self, seen: Observation) -> bool:
+    def is_outdated(self, capture: Capture, shows_parts: bool) -> bool:
         first = self._first
-        is_repeat = first is not None and _same_depth(first, seen)
+        is_repeat = first is not None and _same_depth(first, capture)
         self._changes_in_a_row = 0 if is_repeat else self._changes_in_a_row + 1
         self._has_noise |= self._changes_in_a_row > CHANGES_OF_A_SENSOR
         if first is None or not is_repeat or _is_unusable(first):
-            self._first = seen
+            self._first, self._first_shows_parts = capture, shows_parts
             return False
-        if not (self._has_noise or len(seen.detections) or len(first.detections)):
+        if not (self._has_noise or shows_parts or self._first_shows_parts or _is_rough(capture)):
             return False  # exact depth of a bare surface, over which shadows move
-        change = np.abs(_pattern(seen) - _pattern(first)).max()
-        return bool(change > MIN_CHANGE and not _is_unusable(seen))
+        change = np.abs(_pattern(capture) - _pattern(first)).max()
+        return bool(change > MIN_CHANGE and not _is_unusable(capture))
 
 
-def _same_depth(one: Observation, other: Observation) -> bool:
-    if one.depth_frame is None or other.depth_frame is None or not other.depth_frame.repeats:
+def _same_depth(one: Capture, other: Capture) -> bool:
+    if one.depth is None or other.depth is None or not other.depth_repeats:
         return False
-    return bool(one.depth_frame.message.data == other.depth_frame.message.data)
+    return np.array_equal(one.depth, other.depth, equal_nan=True)
 
 
-def _is_unusable(seen: Observation) -> bool:
-    return picture_fault(seen.searched, seen.roi, may_be_plain=True) is not None
+def _is_rough(capture: Capture) -> bool:
+    assert capture.depth is not None
+    return bool(quantile(np.abs(np.diff(capture.depth[::16], 2)).ravel()) > MIN_ROUGHNESS)
 
 
-def _pattern(seen: Observation) -> Floats:
-    small = cv2.resize(seen.searched, CELLS_WH, interpolation=cv2.INTER_AREA)
+def _is_unusable(capture: Capture) -> bool:
+    return picture_fault(capture.image, may_be_plain=True) is not None
+
+
+def _pattern(capture: Capture) -> Floats:
+    small = cv2.resize(capture.image, CELLS_WH, interpolation=cv2.INTER_AREA)
     cells = cv2.cvtColor(small, cv2.COLOR_BGR2GRAY).astype(np.float32)
     return (cells - cells.mean()) / max(float(cells.std()), MIN_DEVIATION)
