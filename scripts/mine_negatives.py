@@ -16,6 +16,8 @@ from aero_perception.data.reading import read_sets
 from aero_perception.inference.engine import Engine
 
 MIN_SCORE, MOST_A_PICTURE = 0.15, 4
+# A blown-out bearing is a washer to any eye, and would only teach the model to doubt washers.
+RINGS, MAX_RING_SCORE = ("washer", "nut"), 0.7
 CELL, COLUMNS, ROWS = 128, 5, 4
 CONTEXT = 1.6  # times the box's longer side
 
@@ -32,7 +34,8 @@ def mine(sets: list[Path], model: str, out: Path) -> None:
         for labelled in read_sets(sets):
             for image in (load_pixels(s) for s in labelled.splits["train"] if not s.instances):
                 found = engine.detect(image, MIN_SCORE, masks=False)[:MOST_A_PICTURE]
-                cells += [cell_around(image, xyxy) for xyxy in found.xyxy]
+                is_ring = np.isin(found.labels, RINGS) & (found.scores > MAX_RING_SCORE)
+                cells += [cell_around(image, xyxy) for xyxy in found.xyxy[~is_ring]]
     count = len(cells) // (ROWS * COLUMNS)
     mixed = np.random.default_rng(0).permutation(cells)[: count * ROWS * COLUMNS]
     (out / "images").mkdir(parents=True)

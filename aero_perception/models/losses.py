@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Protocol
 
 import torch
@@ -27,6 +28,7 @@ STRAY_WEIGHT = 2.5  # a part seen where there is none is worse than a badly plac
 TRAIT_WEIGHTS = (0.4, 0.4, 0.8, 0.8, 1.5)  # by the columns of core.traits
 FOOTPRINT_WEIGHT, MASK_WEIGHT = 1.5, 1.5
 MASKS_PER_OBJECT = 3  # only a cluster's best default box makes its mask
+MASKED_OBJECTS = 6  # an image; all those of a heap would cost as much as the network
 
 
 class DenseDetector(Protocol):
@@ -105,8 +107,9 @@ def _mask_loss(
 ) -> Tensor:
     """Across the best predicted box of each object, because that is where masks are made in use."""
     assert prediction.mask_features is not None
-    weights, best = weights.topk(min(MASKS_PER_OBJECT, weights.shape[1]), dim=1)
-    slots = slots.gather(1, best)
+    stride = max(1, math.ceil(len(slots) / (MASKED_OBJECTS * len(boxes))))
+    weights, best = weights[::stride].topk(min(MASKS_PER_OBJECT, weights.shape[1]), dim=1)
+    slots, targets = slots[::stride].gather(1, best), targets.every(stride)
     xyxy = boxes.flatten(0, 1)[slots[:, 0]].clamp(0, max(targets.instances.shape[1:]))
     regions = torch.column_stack([targets.image_ids.float(), xyxy])
     scale = 1 / mask_kernels.FEATURE_STRIDE

@@ -20,6 +20,11 @@ class Targets(NamedTuple):
     ignored_image_ids: Tensor  # (I,)
     ignored_xyxy: Tensor  # (I, 4) regions that are neither object nor background
 
+    def every(self, stride: int) -> "Targets":
+        """Fewer of the objects."""
+        names = "image_ids", "xyxy", "class_ids", "traits", "marks"
+        return self._replace(**{name: getattr(self, name)[::stride] for name in names})
+
     def masks(self, xyxy: Tensor) -> Tensor:
         """(M, side, side): how much each object covers the cells of a box (M, 4) of its own."""
         _, height, width = self.instances.shape
