@@ -32,6 +32,7 @@ setup(
             "*/*.js",
             "*/*/*.html",
             "*/*.xml",
+            "picking/fitting/odds.json",
         ]
     },
     include_package_data=False,

@@ -107,7 +107,8 @@ def read_cases(folder: Path) -> Iterator[Case]:
     frames = read_stored_frames(folder), read_stored_frames(folder, depth_errors=True)
     for image, exact, sensed in zip(images, *frames, strict=True):
         up = Rotation.from_quat(image["camera_pose"]["orientation"]).as_matrix()[2]
-        models = {model.name: model for model in load_parts(image["parts"])}
+        names = image.get("parts") or sorted({each["part_type"] for each in exact.annotations})
+        models = {model.name: model for model in load_parts(names)}
         capture = Capture.from_arrays(sensed.image, sensed.depth, sensed.intrinsics)
         distance = image["camera_pose"]["position"][2] / -up[2]
         yield Case(TrueScene(exact, models, up), capture, distance)

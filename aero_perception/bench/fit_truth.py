@@ -72,8 +72,10 @@ class TrueScene:
     def _points(self) -> Floats:
         return ray_grid(self.camera, *self.camera.size_wh) * self.frame.depth[..., None]
 
-    def judge(self, part: FittedPart) -> Judgement:
-        model, estimate = self.models[part.name], pose_matrix(part.position, part.orientation)
+    def judge(self, part: FittedPart, model: PartModel | None = None) -> Judgement:
+        """`model` is for a part that is not among the scene's."""
+        model = model or self.models[part.name]
+        estimate = pose_matrix(part.position, part.orientation)
         placed = estimate @ model.frame
         pixels = self.camera.project(model.points[:500] @ placed[:3, :3].T + placed[:3, 3])
         x, y = pixels.clip(0, np.subtract(self.camera.size_wh, 1)).astype(int).T

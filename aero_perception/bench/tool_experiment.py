@@ -11,10 +11,12 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from aero_perception.bench.bin_cameras import BinCamera, SketchingCamera, TracingCamera
 from aero_perception.bench.physics_judge import Attempt, attempt
-from aero_perception.bench.sketches import Sketch, TrueDetector, sketch
 from aero_perception.bench.tables import count_and_share, markdown_table
 from aero_perception.core.status import Status
+from aero_perception.inference.engine import Engine
+from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.teaching.lesson import teach
@@ -46,13 +48,18 @@ log = logging.getLogger("aero_perception")
 @dataclass(frozen=True)
 class Look:
     bodies: list[Body]
-    view: Sketch
+    capture: Capture
     result: PickResult
     attempt: Attempt | None = None
 
     @property
     def named(self) -> int:
-        return int(self.view.pieces[self.result.ranked_rows[0]])
+        """The body that lies where the best pick's part is said to be."""
+        part = self.result.picks[0].part
+        assert part is not None
+        middles = np.array([body.placed_pieces[0].pose[:3, 3] for body in self.bodies])
+        place = CAMERA.pose[:3] @ [*part.box_position, 1]
+        return int(np.linalg.norm(middles - place, axis=1).argmin())
 
     @property
     def is_exact(self) -> bool:
@@ -65,13 +72,18 @@ class Look:
         return lifted == {self.named} and part is not None and part.name == true_kind
 
 
-def looks(tool: str, number: int, seed: int) -> Iterator[Look]:
-    """The bin is taught empty, then filled, and picked from until nothing more is offered."""
-    rng, cell, detector = np.random.default_rng([seed, number]), CELLS[tool], TrueDetector()
+def looks(tool: str, number: int, seed: int, engine: Engine | None = None) -> Iterator[Look]:
+    """The bin is taught empty, then filled, and picked from until nothing more is offered.
+
+    With no `engine`, the detections are the true ones.
+    """
+    rng, cell = np.random.default_rng([seed, number]), CELLS[tool]
     container, finish = Bin(HALF_SIZE, WALL_HEIGHT, 0.003, plastic(rng)), random_metal(rng)
-    detector.shown = sketch(rng, [container.piece()], CAMERA)
-    taught = teach(detector.shown.capture, engine=detector.as_engine).values
-    picker = Picker(taught | cell | BODY | {"tool": tool, "enough_picks": 2}, detector.as_engine)
+    camera: BinCamera = SketchingCamera(container, CAMERA)
+    if engine is not None:
+        camera = TracingCamera(rng, container, CAMERA, engine)
+    taught = teach(camera.capture(rng, []), engine=camera.engine).values
+    picker = Picker(taught | cell | BODY | {"tool": tool}, camera.engine)
     assert picker.tool is not None
     names = rng.choice(cell["parts"], PARTS_A_BIN).tolist()
     bodies = [Body((Piece(catalogue_part(name), finish),)) for name in names]
@@ -79,11 +91,10 @@ def looks(tool: str, number: int, seed: int) -> Iterator[Look]:
 
     now, attempts, in_vain = 0.0, 0, 0
     while attempts < MAX_ATTEMPTS and in_vain < PATIENCE:
-        pieces = [*(body.placed_pieces[0] for body in bodies), container.piece()]
-        detector.shown = view = sketch(rng, pieces, CAMERA)
-        result = picker.pick(view.capture, now := now + SECONDS_A_LOOK)
+        capture = camera.capture(rng, bodies)
+        result = picker.pick(capture, now := now + SECONDS_A_LOOK)
         if not result.picks:
-            yield Look(bodies, view, result)
+            yield Look(bodies, capture, result)
             in_vain = PATIENCE if result.status is Status.EMPTY else in_vain + 1
             continue
         best = result.picks[0]
@@ -91,7 +102,7 @@ def looks(tool: str, number: int, seed: int) -> Iterator[Look]:
             Rotation.from_quat(best.orientation).as_matrix(), np.array(best.position)
         )
         tried = attempt(bodies, container, picker.tool, pose, np.array(best.size))
-        yield (look := Look(bodies, view, result, tried))
+        yield (look := Look(bodies, capture, result, tried))
         if look.named not in tried.lifted:
             picker.report_failure(best.id, now)
         attempts, in_vain = attempts + 1, 0
@@ -111,12 +122,15 @@ def counted(look: Look) -> Counter[str]:
     )
 
 
-def run_experiment(tools: Sequence[str], bin_count: int, seed: int = 1801) -> str:
+def run_experiment(
+    tools: Sequence[str], bin_count: int, model: str | None, seed: int = 1801
+) -> str:
+    engine = Engine(model) if model else None
     rows = []
     for tool in tools:
         total = Counter[str]()
         for number in range(bin_count):
-            tally = sum(map(counted, looks(tool, number, seed)), Counter[str]())
+            tally = sum(map(counted, looks(tool, number, seed, engine)), Counter[str]())
             log.info("%s, bin %d of %d: %s", tool, number + 1, bin_count, dict(tally))
             total += tally
         shares = (

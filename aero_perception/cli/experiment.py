@@ -61,6 +61,12 @@ def tools(
         list[str] | None, typer.Option(help="fingers, magnet or suction.", show_default="all")
     ] = None,
     bins: Annotated[int, typer.Option(min=1, help="Bins of 30 parts for each tool.")] = 10,
+    model: Annotated[
+        str | None,
+        typer.Option(
+            help="Detect with it in path-traced pictures.", show_default="true detections"
+        ),
+    ] = None,
 ) -> None:
     """Empty simulated bins with each tool, and let physics say what came out and what was hit."""
     require_extra("synth")
@@ -68,7 +74,7 @@ def tools(
 
     if unknown := set(tool or ()) - CELLS.keys():
         raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(CELLS)}")
-    typer.echo(run_experiment(tool or list(CELLS), bins))
+    typer.echo(run_experiment(tool or list(CELLS), bins, model))
 
 
 @app.command()

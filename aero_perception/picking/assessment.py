@@ -14,7 +14,7 @@ from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
 from aero_perception.picking.assemblies import on_a_shank
 from aero_perception.picking.poses import Parts, Poses, locate_parts
-from aero_perception.picking.tools.scene import InView, Scene
+from aero_perception.picking.tools.scene import InView, Owners, Scene
 from aero_perception.picking.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -83,6 +83,7 @@ class PickAssessment:
     reasons: list[RejectReason | None]  # None for a pick
     pick_scores: Floats  # the higher, the better a pick
     last_resort: Flags  # ranks after all others, whatever its score
+    spare_room: Floats  # from 0 to 1, around the tool's tip
 
     @property
     def poses(self) -> Poses:
@@ -118,7 +119,8 @@ def assess_picks(
 
     spare = np.zeros(len(detections))
     if len(rows := _without_fault(faults)):
-        in_view = in_view or InView(detections, parts, np.arange(len(detections)))
+        every_row = np.arange(len(detections))
+        in_view = in_view or InView(detections, parts, Owners(detections, space), every_row)
         holds = tool.best_holds(Scene(space, parts, rows, in_view, tool.reach, rules.max_tilt))
         poses = replace(poses, positions=poses.positions.copy(), rotations=poses.rotations.copy())
         poses.positions[rows[holds.free]] = holds.positions[holds.free]
@@ -143,7 +145,7 @@ def assess_picks(
     firsts = zip(pickable.tolist(), table.argmax(axis=0).tolist(), strict=True)
     reasons = [None if free else order[first] for free, first in firsts]
     last_resort = parts.elongated & ~parts.direction_known & rules.prefer_known_direction
-    return PickAssessment(replace(parts, poses=poses), reasons, pick_scores, last_resort)
+    return PickAssessment(replace(parts, poses=poses), reasons, pick_scores, last_resort, spare)
 
 
 def _without_fault(faults: dict[RejectReason, Flags]) -> Integers:

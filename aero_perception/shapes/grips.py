@@ -12,7 +12,8 @@ from aero_perception.shapes.symmetry import CONTINUOUS, Symmetry, about_z
 SLICES = 32
 EVEN_SHARE = 0.12  # by which a shank's radius may vary
 HEADED = 0.85  # a shank's radius over its head's, at most
-LONG_SHANK = 0.018  # metres: room for fingers in more than one place
+SHORT_SHANK, LONG_SHANK = 0.01, 0.018  # metres: room for fingers in three places, and in five
+END_SHARE, END_LENGTH = 0.15, 0.0035  # from a shank's end to the outermost: a share, and metres
 ELONGATED = 1.3  # length over width, from which a part has a long axis
 THIN = 0.3  # height over width, under which a part is a disc
 FULL_WIDTH = 0.85  # of the widest section: where the fingers find something to hold
@@ -75,6 +76,9 @@ def _grips_on_shank(points: Floats) -> tuple[Grip, ...]:
     places = {"shank": 0.5}
     if count * step >= LONG_SHANK:
         places |= {"shank_near_head": 0.27, "shank_near_tip": 0.73}
+    if count * step >= SHORT_SHANK:
+        end = max(END_SHARE, END_LENGTH / (count * step))
+        places |= {"shank_at_head": end, "shank_at_tip": 1 - end}
     size = np.array([length, 2 * radius, 2 * radius])
     return tuple(
         Grip(

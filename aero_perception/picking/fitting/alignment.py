@@ -21,6 +21,7 @@ LINE = 2 * REACH + 1
 TOLERANCE = 2.5  # deviations of depth, from which a reading is not the part's
 MAX_RAMP, RAMP_PRIOR = 0.002, 0.02  # metres on a vertical flank; the variance of a flat normal
 FAINT_EDGE = 0.6  # of the usual gradient: what the outline gets where it has no edge
+NOISE_EDGE = 0.2  # of the usual gradient: a fainter one has no direction
 STRONG_EDGE = 4.0  # no edge counts for more, or a highlight would outshine the outline
 
 # The columns of what `measure` says about each point of the outline, after its position and normal.
@@ -31,14 +32,17 @@ HIDDEN = 9  # 1 where something lies over it
 BEYOND = 10  # the depth just outside it; 0 if unknown
 VARIANCE = 11  # of the offset
 CONTRAST = 12  # up to 1: the part's colours inside it, and others outside
-PROFILE = 13  # and on: the likelihood that the part ends at each step along the line
+AGREEMENT = 13  # up to 1: how closely the picture's edge there runs along the outline
+PROFILE = 14  # and on: the likelihood that the part ends at each step along the line
 OUTLINE_COLUMNS = PROFILE + LINE
 # And about each point of the surface.
 RESIDUAL = 6  # metres by which depth is farther than the part; NaN if unknown
 MARGIN = 8  # metres to the nearest step in the part's own depth
 SURFACE_COLUMNS = 9
 
-compiled = njit(cache=True, nogil=True, fastmath={"contract", "arcp"}, error_model="numpy")
+_FAST_MATH = {"contract", "arcp", "reassoc", "nsz"}  # all but what would ignore NaN
+compiled = njit(cache=True, nogil=True, fastmath=_FAST_MATH, error_model="numpy")
+inlined = njit(inline="always", fastmath=_FAST_MATH, error_model="numpy")
 
 
 @compiled
@@ -53,7 +57,7 @@ def align(
     """
     outline = np.empty((views.outlines.shape[1], OUTLINE_COLUMNS))
     surface = np.empty((views.surfaces.shape[1], SURFACE_COLUMNS))
-    line, system, jacobian = np.empty((4, LINE)), np.empty((6, 7)), np.empty(6)
+    line, system, jacobian = np.empty((5, LINE)), np.empty((6, 7)), np.empty(6)
     for index in range(len(poses)):
         pose = poses[index]
         for number in range(len(rounds)):
@@ -95,13 +99,12 @@ def align(
 
 @compiled
 def measure(
-    views: Views, pixels: Pixels, poses: Floats, outlines: Floats, surfaces: Floats
+    views: Views, pixels: Pixels, poses: Floats, stride: int, outlines: Floats, surfaces: Floats
 ) -> None:
-    """Fills (K, N, OUTLINE_COLUMNS) and (K, M, SURFACE_COLUMNS), in the optical frame."""
-    line = np.empty((4, LINE))
+    """Fills (K, N, OUTLINE_COLUMNS) and (K, M, SURFACE_COLUMNS) with every so many points."""
+    line = np.empty((5, LINE))
     for index in range(len(poses)):
-        # An argument that is not a literal keeps Numba from compiling each callee again.
-        _place(views, poses[index], len(line) // 4, outlines[index], surfaces[index])
+        _place(views, poses[index], stride, outlines[index], surfaces[index])
         _read_depth(pixels, surfaces[index], surfaces.shape[1])
         _read_outline(pixels, outlines[index], outlines.shape[1], 1.0, 4.0, line)
 
@@ -126,7 +129,7 @@ def _place(views: Views, pose: Floats, stride: int, outline: Floats, surface: Fl
         )
         view = ring * views.columns + column
         source, target = (surfaces, surface) if side == 1 else (outlines, outline)
-        count = len(target) // stride
+        count = source.shape[1] // stride
         for point in range(count // 2 if side == 2 else 0, count // 2 if side == 0 else count):
             taken = point if side == 1 else point * stride
             for first in (0, 3):
@@ -195,6 +198,8 @@ def _read_outline(
     colour_odds = pixels.colour_odds
     last_row, last_column = depth.shape[0] - 1.001, depth.shape[1] - 1.001
     tolerance = TOLERANCE * pixels.depth_deviation
+    for at in range(LINE):  # how likely each offset is beforehand
+        line[4, at] = 1 / (1 + ((at - REACH) * step / slack) ** 2 / 4) ** 2
     for point in range(count):
         near, far = outline[point, OFFSET], outline[point, BEYOND]
         scale = pixels.focal / outline[point, 2]
@@ -209,18 +214,19 @@ def _read_outline(
         for at in range(REACH - reach, REACH + reach + 1):
             x, y = u + du * (at - REACH) * spacing, v + dv * (at - REACH) * spacing
             x, y = (min(x, last_column) if x > 0 else 0.0), (min(y, last_row) if y > 0 else 0.0)
-            row, column = int(y + 0.5), int(x + 0.5)
+            row, column = np.uint32(y + 0.5), np.uint32(x + 0.5)  # unsigned, they index faster
             line[0, at] = depth[row, column]
             line[1, at] = mask_distance[row, column]
             if step > 0:
                 line[3, at] = colour_odds[row, column]
-                row, column = int(y), int(x)
-                across = 0.0
-                for i in range(2):
-                    for j in range(2):
-                        share = abs(1 - i - (y - row)) * abs(1 - j - (x - column))
-                        across += share * du * gradients[row + i, column + j, 0]
-                        across += share * dv * gradients[row + i, column + j, 1]
+                row, column = np.uint32(y), np.uint32(x)
+                right, lower = x - column, y - row
+                a = du * gradients[row, column, 0] + dv * gradients[row, column, 1]
+                b = du * gradients[row, column + 1, 0] + dv * gradients[row, column + 1, 1]
+                c = du * gradients[row + 1, column, 0] + dv * gradients[row + 1, column, 1]
+                d = du * gradients[row + 1, column + 1, 0] + dv * gradients[row + 1, column + 1, 1]
+                above, below = a + right * (b - a), c + right * (d - c)
+                across = above + lower * (below - above)
                 line[2, at] = FAINT_EDGE + abs(across) / (1 + abs(across) / STRONG_EDGE)
                 edges += line[2, at] / LINE
         off_mask = outline[point, MASK_DISTANCE] = line[1, REACH]
@@ -241,6 +247,13 @@ def _read_outline(
         outline[point, BEYOND] = outside / max(readings, 1)
         peak = max(line[2, REACH], 0.8 * line[2, REACH - 1], 0.8 * line[2, REACH + 1])
         outline[point, EDGE] = peak / edges
+        agreement = 0.0
+        for shift in (-0.7, 0.7):
+            row = np.uint32(min(max(v + dv * shift, 0.0), last_row) + 0.5)
+            column = np.uint32(min(max(u + du * shift, 0.0), last_column) + 0.5)
+            a, b = gradients[row, column, 0], gradients[row, column, 1]
+            agreement = max(agreement, (a * du + b * dv) ** 2 / (a * a + b * b + NOISE_EDGE**2))
+        outline[point, AGREEMENT] = agreement * agreement
         contrast = line[3, REACH - 2] + line[3, REACH - 1] - line[3, REACH + 1] - line[3, REACH + 2]
         outline[point, CONTRAST] = contrast / 4
 
@@ -255,7 +268,7 @@ def _read_outline(
             off = off if pixels.has_mask else max(off, 0.0)
             likelihood = votes * vote * line[2, at] ** 2 * (0.05 + 1 / (1 + off * off / 3) ** 2)
             outline[point, PROFILE + at] = likelihood
-            likelihood /= (1 + (offset / slack) ** 2 / 4) ** 2
+            likelihood *= line[4, at]
             votes *= vote * vote
             total += likelihood
             first += likelihood * offset
@@ -264,7 +277,7 @@ def _read_outline(
         outline[point, VARIANCE] = second / total - (first / total) ** 2 + 0.3
 
 
-@compiled
+@inlined
 def _add(
     system: Floats,
     jacobian: Floats,

@@ -31,9 +31,8 @@ class Fit:
     covariance: Floats  # (6, 6) of a shift of its origin and a turn, along the optical axes
     outline: Floats  # see FittedPart
     visibility: float
-    cost: float  # see Evidence.costs
-    margin: float  # by which the next explanation costs more
     error_log_odds: float  # that it is another part, or the wrong way round
+    floor: float | None = None  # the level of the floor around it, along the workspace's up
 
     def placed(self, points: Floats) -> Floats:
         """From the shape frame to the optical frame."""

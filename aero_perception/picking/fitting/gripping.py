@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.core.detections import Detections
 from aero_perception.picking.assessment import PickRules, RejectReason, assess_picks
 from aero_perception.picking.fitting.fit import Fit
 from aero_perception.picking.poses import Parts, Poses
@@ -19,10 +21,11 @@ from aero_perception.picking.workspace import Workspace
 from aero_perception.shapes.grips import ELONGATED, Grip
 from aero_perception.shapes.symmetry import CONTINUOUS
 
-MAX_SUNK, MAX_HOVER = 0.0025, 0.0012  # metres from the floor; more is no error of depth
-ROOM_STEP = 0.03  # of a pick score: less is noise, and must not turn the hand from frame to frame
+ROLLS = (0.25, -0.25, 0.5, -0.5)  # radians from upright
+MIN_ROLLED_ROOM, ROLL_COST, ROOM_WEIGHT = 0.25, 0.4, 0.4  # a tight pick waits until room is made
+ROOM_STEP = 0.15  # of a pick score: less is noise, and must not turn the hand from frame to frame
 # The surest fit goes first, and one that is whole: a fit sees too little of what covers it.
-ODDS_WEIGHT, SURE_LOG_ODDS, COVER_WEIGHT = 0.2, -7.0, 4.0
+ODDS_WEIGHT, SURE_LOG_ODDS, COVER_WEIGHT = 0.2, -6.0, 4.0
 
 
 class PlacedGrip(NamedTuple):
@@ -34,6 +37,7 @@ class PlacedGrip(NamedTuple):
     rotation: Floats
     position: Floats
     tilt: float
+    is_rolled: bool = False
 
 
 class GripChoice(NamedTuple):
@@ -62,8 +66,7 @@ def placed_grips(row: int, fit: Fit, up: Floats, max_tilt: float) -> list[Placed
 
 def choose_grips(
     fits: Mapping[int, Fit],
-    detections: Detections,
-    rough: Parts,
+    in_view: InView,
     space: Workspace,
     tool: Tool,
     rules: PickRules,
@@ -73,44 +76,58 @@ def choose_grips(
     if not placed:
         return {}
     rows = np.array([each.row for each in placed])
-    in_view = InView(detections, rough, rows, [each.fit for each in placed])
+    detections, rough = in_view.detections, in_view.parts
+    in_view = in_view._replace(rows=rows, fits=[each.fit for each in placed])
     found = assess_picks(detections[rows], space, tool, rules, as_parts(placed, rough), in_view)
     held = zip(placed, found.poses.rotations, found.poses.positions, strict=True)
     placed = [each._replace(rotation=turn, position=place) for each, turn, place in held]
     choices: dict[int, GripChoice] = {}
-    for each, reason, score in zip(placed, found.reasons, found.pick_scores.tolist(), strict=True):
+    verdicts = zip(placed, found.reasons, found.pick_scores, found.spare_room, strict=True)
+    for each, reason, score, spare_room in verdicts:
+        # Of so many ways to hold it, one may pass only through an error of depth.
+        if each.is_rolled and reason is None and spare_room < MIN_ROLLED_ROOM:
+            reason = RejectReason.NO_ROOM
+        score += ROOM_WEIGHT * spare_room * tool.uses_grips - ROLL_COST * each.is_rolled
         score -= ODDS_WEIGHT * max(each.fit.error_log_odds, SURE_LOG_ODDS)
         score -= COVER_WEIGHT * (1 - each.fit.visibility)
         known = choices.setdefault(each.row, GripChoice(each, reason, score))
-        roomier = each.grip.name == known.placed.grip.name and score > known.pick_score + ROOM_STEP
+        is_equal = each.grip.name == known.placed.grip.name and not each.is_rolled
+        roomier = is_equal and score > known.pick_score + ROOM_STEP
         if reason is None and (known.reason is not None or roomier):
             choices[each.row] = GripChoice(each, None, score)
     return choices
 
 
 def _to_try(row: int, fit: Fit, space: Workspace, tool: Tool, rules: PickRules) -> list[PlacedGrip]:
-    if space.bin is not None:
-        # Depth on metal is off by about a washer's thickness, and the floor's is not. Nothing
-        # lies in the floor, or hovers lower than a part that could hold it up.
-        heights = space.bin.to_own_frame(fit.placed(fit.model.corners))[:, 2]
-        # One that is nearly flat is flat, and its lower edge is only the error of its tilt.
-        slant = np.ptp(heights) - fit.model.size.min()
-        sunk = -heights.min() - (slant / 2 if slant < MAX_HOVER else 0)
-        if -min(MAX_HOVER, 0.6 * fit.model.size.min()) < sunk < MAX_SUNK:
-            fit = replace(fit, pose=fit.pose + np.outer(sunk * space.up, [0, 0, 0, 1]))
     placed = placed_grips(row, fit, space.up, rules.max_tilt)
     if tool.uses_grips:
-        return placed
+        return placed if space.on_plane else [*placed, *_rolled(placed, space.up, rules.max_tilt)]
     # Such a tool finds its own place, and the most level grip only says which side is up.
     level = min(placed, key=lambda each: each.tilt)
     return [level._replace(grip=replace(level.grip, name="top"))]
 
 
-def as_parts(placed: list[PlacedGrip], rough: Parts) -> Parts:
+def _rolled(placed: list[PlacedGrip], up: Floats, max_tilt: float) -> Iterator[PlacedGrip]:
+    """Those that hold a shank at any turn, turned so that one finger clears a higher neighbour."""
+    for turn, each in product(ROLLS, placed):
+        if each.grip.rolls and abs(each.grip.rotation[2, 0]) > 0.9 and each.fit.model.elongated:
+            axis, origin = each.fit.pose[:, 2], each.fit.pose[:, 3]
+            rolling = cv2.Rodrigues(turn * axis)[0]
+            rotation, position = (
+                rolling @ each.rotation,
+                origin + rolling @ (each.position - origin),
+            )
+            if (tilt := math.acos(min(float(rotation[:, 2] @ up), 1))) <= max_tilt:
+                yield each._replace(rotation=rotation, position=position, tilt=tilt, is_rolled=True)
+
+
+def as_parts(placed: list[PlacedGrip], rough: Parts, with_covariances: bool = False) -> Parts:
     """A row for each grip. `rough` has what the detections alone say."""
     rows, count = [each.row for each in placed], len(placed)
     rotations = np.array([each.rotation for each in placed])
-    covariances = np.array([e.fit.covariance_at(e.position, _turns_freely(e)) for e in placed])
+    covariances = np.zeros((count, 6, 6))
+    if with_covariances:
+        covariances[:] = [e.fit.covariance_at(e.position, _turns_freely(e)) for e in placed]
     sizes = np.array([each.grip.size for each in placed])
     along_axis = np.array([each.grip.rotation[2, 0] > 0.9 for each in placed])
     lengthwise = along_axis & (sizes[:, 0] > ELONGATED * sizes[:, 1])
@@ -142,7 +159,7 @@ def _turns_freely(placed: PlacedGrip) -> bool:
 
 def _same_fingers(one: PlacedGrip, other: PlacedGrip) -> bool:
     """Two fingers are alike, so half a turn of the hand changes nothing."""
-    cosines = (one.rotation * other.rotation).sum(axis=0)
-    if abs(cosines[1]) < 0.999 or cosines[2] < 0.999:
+    if math.dist(one.position, other.position) > 0.0005:
         return False
-    return bool(np.abs(one.position - other.position).max() < 0.0005)
+    _, closing, approach = (one.rotation * other.rotation).sum(axis=0).tolist()
+    return abs(closing) > 0.999 and approach > 0.999

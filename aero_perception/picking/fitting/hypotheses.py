@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import repeat
+from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.picking.fitting.alignment import align
-from aero_perception.picking.fitting.evidence import Evidence
+from aero_perception.picking.fitting.evidence import measured
 from aero_perception.picking.fitting.patch import Patch
 from aero_perception.picking.fitting.search import resting_poses, starting_poses
 from aero_perception.picking.workspace import WorkPlane
 from aero_perception.shapes.part_model import PartModel
 
 STARTS = 6  # of each part; twice as many without a mask, or for a part that is not round
-FINALISTS, FINAL_COST_GAP = 6, 0.9
+# Of those that cost no more than so much over the best, so many go on: starts, and rough fits.
+START_GAP, MOST_STARTS = 0.45, 14
+FINAL_GAP, FINALISTS = 0.9, 5
+CLOSE_GAP = 0.6  # from where a finalist's last rounds could not make it the winner
+ROUGH_STRIDE, RIVAL_STRIDE = 3, 2  # through the points that give a cost
 # Rows for alignment.align: the stride, the slack, and the step of the outline's search.
 BY_MASK = np.array([[4, 4, 0], [4, 3, 0], [4, 2, 0], [3, 2, 0], [3, 1.5, 0], [3, 2, 1]], float)
 BY_BOX = np.array([[4, 6, 2], [4, 4, 2], [4, 3, 1.5], [3, 3, 1], [3, 2, 1], [3, 2, 1]], float)
@@ -25,43 +34,66 @@ RESIZED = np.vstack([BY_BOX[-4:], FINE[1:4]])
 STEP_ANGLE, STEP_SHARE = 0.06, 0.04
 RIGID = 1e8  # times stiffer: what a work plane does not let change
 SIMILAR, LONGER = 0.35, 1.8  # of a rival: the logarithm of its width, and its length, over the best
+HOPELESS_COST = 2.7  # of a rough fit: no further rounds make it good enough
+SAME_POSE = 0.1  # radii
+_COST = attrgetter("cost")
 TURNED_OVER = np.array([np.diag([1.0, -1.0, -1.0]), np.diag([-1.0, 1.0, -1.0])])
 
-Groups = list[tuple[PartModel, Floats]]
+
+class Hypothesis(NamedTuple):
+    cost: float
+    model: PartModel
+    pose: Floats  # (3, 4) of the shape frame
 
 
-def explain(patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None) -> Evidence | None:
-    """The best explanations, with their closest rivals. None if no part is of the right size."""
-    groups = [(model, _starts(model, patch, plane)) for model in models]
-    if not (groups := [(model, poses) for model, poses in groups if len(poses)]):
-        return None
+def explain(patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None) -> list[Hypothesis]:
+    """The best explanation, and then its closest rivals. Empty if no part is of the right size."""
     rounds = BY_MASK if patch.pixels.has_mask else BY_BOX
-    rough = refined(patch, groups, plane, rounds)
-    order = np.argsort(rough.costs)
-    rows: list[int] = []
-    for row in order[rough.costs[order] < rough.costs[order[0]] + FINAL_COST_GAP].tolist():
-        if len(rows) < FINALISTS and not any(_duplicates(rough, row, kept) for kept in rows):
-            rows.append(row)
-
-    finalists: dict[PartModel, list[Floats]] = {}
-    for row in rows:
-        finalists.setdefault(rough.models[row], []).append(rough.poses[row])
+    if not (rough := refined(patch, _starts(patch, models, plane), plane, rounds, ROUGH_STRIDE)):
+        return []
+    best, finalists = rough[0], [rough[0]]
+    if best.cost > HOPELESS_COST:
+        return finalists
+    for each in _within(rough[1:], best.cost + FINAL_GAP):
+        if len(finalists) < FINALISTS and not _is_among(each, finalists):
+            finalists.append(each)
     if plane is None:
-        best, pose = rough.models[rows[0]], rough.poses[rows[0]]
-        if rivals := [(m, np.array(poses)) for m in models if (poses := _rivals(best, pose, m))]:
-            tried = refined(patch, rivals, plane, rounds[-4:])
-            worthy = tried.costs < rough.costs[rows[0]] + FINAL_COST_GAP
-            for row in np.flatnonzero(worthy).tolist():
-                finalists.setdefault(tried.models[row], []).append(tried.poses[row])
-    return refined(patch, [(m, np.array(poses)) for m, poses in finalists.items()], plane, FINE)
+        rivals = [rival for model in models for rival in _rivals(best, model)]
+        rivals = [each for each in rivals if not _is_among(each, finalists)]
+        tried = refined(patch, rivals, plane, rounds[-4:], ROUGH_STRIDE)
+        finalists += _within(tried, best.cost + FINAL_GAP)
+    finalists = refined(patch, finalists, plane, FINE[:3], RIVAL_STRIDE)
+    close = [finalists[0]]
+    for each in _within(finalists[1:], finalists[0].cost + CLOSE_GAP):
+        close += [each] * (not _is_among(each, close))
+    done = refined(patch, close, plane, FINE[3:])
+    # The others keep their distance from the best.
+    gain = max(finalists[0].cost - done[0].cost, -CLOSE_GAP / 2)
+    rest = (each for each in finalists if each.cost >= finalists[0].cost + CLOSE_GAP)
+    return sorted([*done, *(e._replace(cost=e.cost - gain) for e in rest)], key=_COST)
 
 
-def refined(patch: Patch, groups: Groups, plane: WorkPlane | None, rounds: Floats) -> Evidence:
-    """Moves the poses in place."""
-    for model, poses in groups:
+def refined(
+    patch: Patch,
+    hypotheses: Sequence[Hypothesis],
+    plane: WorkPlane | None,
+    rounds: Floats,
+    stride: int = 1,
+) -> list[Hypothesis]:
+    """The cheapest first."""
+    found: list[Hypothesis] = []
+    for model in dict.fromkeys(each.model for each in hypotheses):
+        poses = np.array([each.pose for each in hypotheses if each.model is model])
         information = np.empty((len(poses), 6, 6))
         align(model.views, patch.pixels, poses, rounds, _stiffness(model, plane), information)
-    return Evidence.of(patch, groups)
+        costs = measured(patch, model, poses, stride)[2].sum(axis=1)
+        costs += patch.opinion.costs(model, poses)
+        found += map(Hypothesis, costs.tolist(), repeat(model), poses)
+    return sorted(found, key=_COST)
+
+
+def _within(hypotheses: Sequence[Hypothesis], highest_cost: float) -> list[Hypothesis]:
+    return [each for each in hypotheses if each.cost < highest_cost]
 
 
 def resized_cost(
@@ -72,8 +104,12 @@ def resized_cost(
     shift = (along - 1) * model.size[2] / 2 * pose[:, 2]  # leaves one end in its place
     # Scaling a rotation's columns scales the part, and the alignment keeps that scale.
     scaled = pose[:, :3] * (across, across, along)
-    poses = np.array([np.column_stack([scaled, pose[:, 3] + each * shift]) for each in shifts])
-    return float(refined(patch, [(model, poses)], None, RESIZED).costs.min())
+    poses = (np.column_stack([scaled, pose[:, 3] + each * shift]) for each in shifts)
+    hypotheses = [Hypothesis(0, model, each) for each in poses]
+    if len(hypotheses) > 1:
+        hypotheses = refined(patch, hypotheses, None, RESIZED[:4], ROUGH_STRIDE)[:1]
+        return refined(patch, hypotheses, None, RESIZED[4:])[0].cost
+    return refined(patch, hypotheses, None, RESIZED)[0].cost
 
 
 def information(patch: Patch, model: PartModel, pose: Floats) -> Floats:
@@ -90,20 +126,22 @@ def separation(model: PartModel, pose: Floats, other: Floats) -> float:
     """
     symmetry = model.symmetry
     if symmetry.nearly_round:
-        cosine = (symmetry.others[:, :, 2] @ (pose[:, :3].T @ other[:, 2])).max()
+        cosine = float(pose[:, 2] @ other[:, 2])
+        cosine = abs(cosine) if symmetry.reversible else cosine
     else:
         cosine = ((symmetry.nearest(pose[:, :3], other[:, :3]) * other[:, :3]).sum() - 1) / 2
-    shift = pose[:, 3] - other[:, 3]
-    return float(max(2 - 2 * cosine, 0) ** 0.5 + (shift @ shift) ** 0.5 / model.radius)
+    shift = math.dist(pose[:, 3].tolist(), other[:, 3].tolist())
+    return math.sqrt(max(2 - 2 * cosine, 0)) + shift / model.radius
 
 
-def _rivals(best: PartModel, pose: Floats, model: PartModel) -> list[Floats]:
+def _rivals(leader: Hypothesis, model: PartModel) -> list[Hypothesis]:
     """The poses that the search may miss, and that matter most.
 
     They are the best one reversed, and a similar part in its place, with either end in common.
     """
-    ratios = model.size / best.size
-    if np.abs(np.log(ratios[:2])).max() > SIMILAR or ratios[2] < 1 / LONGER or ratios[2] > LONGER:
+    _, best, pose = leader
+    x, y, z = np.abs(np.log(model.size / best.size)).tolist()
+    if max(x, y) > SIMILAR or z > math.log(LONGER):
         return []
     turns = [] if model is best else [np.eye(3)]
     if not model.symmetry.reversible:
@@ -111,25 +149,32 @@ def _rivals(best: PartModel, pose: Floats, model: PartModel) -> list[Floats]:
     shift = (model.size[2] - best.size[2]) / 2
     shifts = (-shift, shift) if abs(shift) > 0.1 * best.radius else (0.0,)
     return [
-        np.column_stack([pose[:, :3] @ turn, pose[:, 3] + each * pose[:, 2]])
+        Hypothesis(0, model, np.column_stack([pose[:, :3] @ turn, pose[:, 3] + each * pose[:, 2]]))
         for turn in turns
         for each in shifts
     ]
 
 
-def _duplicates(evidence: Evidence, row: int, other: int) -> bool:
-    model = evidence.models[row]
-    same = model is evidence.models[other]
-    return same and separation(model, evidence.poses[row], evidence.poses[other]) < 0.1
+def _is_among(one: Hypothesis, others: Sequence[Hypothesis]) -> bool:
+    alike = (other.pose for other in others if other.model is one.model)
+    return any(separation(one.model, one.pose, pose) < SAME_POSE for pose in alike)
 
 
-def _starts(model: PartModel, patch: Patch, plane: WorkPlane | None) -> Floats:
+def _starts(patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None) -> list[Hypothesis]:
     if plane is not None:
-        return resting_poses(model, patch, plane)
-    easy = patch.pixels.has_mask and model.symmetry.nearly_round
-    return starting_poses(model, patch, STARTS if easy else 2 * STARTS)
+        return [Hypothesis(0, m, pose) for m in models for pose in resting_poses(m, patch, plane)]
+    starts: list[Hypothesis] = []
+    for model in models:
+        easy = patch.pixels.has_mask and model.symmetry.nearly_round
+        poses, costs = starting_poses(model, patch, STARTS if easy else 2 * STARTS)
+        starts += map(Hypothesis, costs.tolist(), repeat(model), poses)
+    if not (starts and patch.pixels.has_mask):
+        return starts
+    starts.sort(key=_COST)
+    return _within(starts[:MOST_STARTS], starts[0].cost + START_GAP)
 
 
+@lru_cache(maxsize=256)
 def _stiffness(model: PartModel, plane: WorkPlane | None) -> Floats:
     turn, shift = STEP_ANGLE**-2, (STEP_SHARE * model.radius) ** -2
     stiffness = np.diag([turn, turn, turn, shift, shift, shift])

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +15,11 @@ from aero_perception.geometry.sampling import cross
 from aero_perception.picking.fitting import alignment
 from aero_perception.picking.fitting.alignment import TOLERANCE
 from aero_perception.picking.fitting.evidence import Evidence
-from aero_perception.picking.fitting.hypotheses import resized_cost
+from aero_perception.picking.fitting.hypotheses import Hypothesis, resized_cost, separation
+from aero_perception.picking.fitting.patch import Patch
+from aero_perception.shapes.part_model import PartModel
 
+DISTINCT = 0.4  # radii between two poses of a part that are different explanations
 STRETCH_POINTS = 7  # of the 96 of an outline: about the end of a shank
 OFFSETS = np.arange(alignment.LINE) - float(alignment.REACH)
 NEAR_PIXELS = 2  # how far blur, glare and a chamfer move an edge
@@ -27,35 +32,54 @@ END_COSINE = 0.7  # between the axis and the outline's normal, at an end
 NEXT_SIZE, NEXT_LENGTH = 1.22, 1.25  # about the steps between metric threads, and between lengths
 
 
+class Ends(NamedTuple):
+    hidden: float  # the share that something lies over
+    off_mask: float  # deviations
+    faintness: float  # of its edge in the picture
+
+
 @dataclass(frozen=True)
 class Misfits:
-    """Of one row of the evidence. Shares run from 0 to 1, and lengths are in metres."""
+    """Shares run from 0 to 1, and lengths are in metres."""
 
     evidence: Evidence
-    row: int
+    cost: float
+    # By how much the next explanation costs more: another part, and another pose of this one.
+    part_margin: float
+    pose_margin: float
 
-    @cached_property
-    def _outline(self) -> Floats:
-        return self.evidence.outlines[self.row]
+    @classmethod
+    def of(cls, patch: Patch, hypotheses: Sequence[Hypothesis]) -> Misfits:
+        """Of the first and cheapest."""
+        (cost, model, pose), margins = hypotheses[0], [math.inf, math.inf]
+        for each in reversed(hypotheses[1:]):
+            if each.model is not model or separation(model, pose, each.pose) > DISTINCT:
+                margins[each.model is model] = each.cost - cost
+        return cls(Evidence.of(patch, model, pose), cost, *margins)
 
-    @cached_property
-    def _surface(self) -> Floats:
-        return self.evidence.surfaces[self.row]
+    @property
+    def patch(self) -> Patch:
+        return self.evidence.patch
+
+    @property
+    def model(self) -> PartModel:
+        return self.evidence.model
 
     @cached_property
     def _in_view(self) -> Floats:
-        return self._outline[~self.evidence.hidden[self.row]]
+        return self.evidence.outline[~self.evidence.hidden]
 
     @cached_property
     def _weights(self) -> Floats:
         """Of the readings that are the part's own. They add up to 1."""
-        weights = self.evidence.depth_weights[self.row] * ~self._under_another
+        weights = self.evidence.depth_weights * ~self._under_another
         return weights / max(weights.sum(), 1e-9)
 
     @cached_property
     def _under_another(self) -> Floats:
-        pixels, off_mask = self.evidence.patch.pixels, self._surface[:, alignment.MASK_DISTANCE]
-        covered, residuals = self.evidence.covered[self.row], self.evidence.residuals[self.row]
+        pixels, off_mask = self.patch.pixels, self.evidence.surface[:, alignment.MASK_DISTANCE]
+        residuals = self.evidence.residuals
+        covered = residuals < -TOLERANCE
         if not pixels.has_mask:
             return covered
         return (covered & (off_mask > -pixels.mask_deviation)) | (
@@ -64,34 +88,28 @@ class Misfits:
 
     @cached_property
     def visibility(self) -> float:
-        return 1 - float((self._under_another | self.evidence.covered[self.row]).mean())
+        return 1 - float((self._under_another | (self.evidence.residuals < -TOLERANCE)).mean())
 
     @cached_property
     def measured_share(self) -> float:
         """Of the surface: what has depth."""
-        return float(np.isfinite(self._surface[:, alignment.RESIDUAL]).mean())
+        return float(np.isfinite(self.evidence.surface[:, alignment.RESIDUAL]).mean())
 
     @cached_property
     def seen_through(self) -> float:
         """The share of the readings that lie behind the surface."""
-        return float(self._weights @ (self._normal_residuals > TOLERANCE))
+        return float(self._weights @ (self.evidence.residuals > TOLERANCE))
 
     @cached_property
     def depth_deviations(self) -> float:
         """The readings' usual distance from the surface, in deviations."""
-        return math.sqrt(self._weights @ np.minimum(self._normal_residuals**2, 16))
-
-    @cached_property
-    def _normal_residuals(self) -> Floats:
-        return self.evidence.residuals[self.row] * np.maximum(self.evidence.facing[self.row], 0.4)
+        return math.sqrt(self._weights @ np.minimum(self.evidence.residuals**2, 16))
 
     @cached_property
     def mask_beyond(self) -> float:
-        """How far the worst stretch of the mask reaches beyond the part."""
-        evidence, patch = self.evidence, self.evidence.patch
-        if not patch.pixels.has_mask:
-            return float(evidence.box_excess[self.row].max()) * patch.pixel_size
-        return float(np.sort(evidence.mask_excess[self.row])[-3:][0]) * patch.pixel_size
+        """By how many of its deviations the worst stretch of the mask reaches beyond the part."""
+        excess, pixels = np.sort(self.evidence.mask_excess), self.patch.pixels
+        return float(excess[-3:][0 if pixels.has_mask else -1]) / pixels.mask_deviation
 
     @cached_property
     def _profiles(self) -> Floats:
@@ -103,7 +121,7 @@ class Misfits:
     def _stretches(self) -> Integers:
         """For each point in view, those that lie closest to it and face the same way."""
         points = self._in_view
-        places = np.hstack([self.evidence.patch.project(points), points[:, 3:5] * 8])
+        places = np.hstack([self.patch.project(points), points[:, 3:5] * 8])
         squares = (places**2).sum(axis=1)
         distances = squares[:, None] + squares - 2 * places @ places.T
         return np.argpartition(distances, STRETCH_POINTS - 1, axis=1)[:, :STRETCH_POINTS]
@@ -114,10 +132,26 @@ class Misfits:
         points = self._in_view
         if len(points) < STRETCH_POINTS:
             return 1.0
-        support = np.log(points[:, alignment.EDGE]) + 0.5 * points[:, alignment.CONTRAST]
+        support = self._support[~self.evidence.hidden]
         return 1 - np.count_nonzero(support[self._stretches].mean(axis=1) > LEAST_SUPPORT) / len(
-            self._outline
+            self.evidence.outline
         )
+
+    def offset_cost(self, side: int) -> float:
+        """Of the points at which the part seems to end outside its outline (1), or inside (-1).
+
+        Highlights and shading put edges inside a true outline, and nothing puts them outside.
+        """
+        offsets = np.maximum(side * self._in_view[:, alignment.OFFSET], 0)
+        return float(np.log1p(offsets**2).sum() / max(len(offsets), 1))
+
+    @cached_property
+    def agreement(self) -> tuple[float, float]:
+        """How closely the picture's edges run along the outline: overall, and in a bad stretch."""
+        if len(points := self._in_view[:, alignment.AGREEMENT]) < STRETCH_POINTS:
+            return 0.0, 0.0
+        stretches = np.sort(points[self._stretches].sum(axis=1)) / STRETCH_POINTS
+        return float(points.mean()), float(stretches[STRETCH_POINTS // 2])
 
     @cached_property
     def worst_stretch(self) -> float:
@@ -134,19 +168,15 @@ class Misfits:
     @cached_property
     def size_errors(self) -> tuple[float, float]:
         """The shares by which the part seems longer along its axis, and wider across it."""
-        points, pose = self._in_view, self.evidence.poses[self.row]
+        points, pose = self._in_view, self.evidence.pose
         normals, arms = points[:, 3:6], points[:, :3] - pose[:, 3]
         along = (arms @ pose[:, 2]) * (normals @ pose[:, 2])
         across = (arms * normals).sum(axis=1) - along
-        terms = np.column_stack([along, across, normals[:, :2]]) / self.evidence.patch.pixel_size
-        prior = np.diag([400, 400, 1e-6, 1e-6])  # an axis that points at the camera shows no length
-        errors = np.zeros(4)
-        for deviation in (3.0, 2.0, 1.5, 1.2, 1.0, 1.0):  # pixels: expectation maximisation
-            expected = terms @ errors
-            near = self._profiles * np.exp(-0.5 * ((OFFSETS - expected[:, None]) / deviation) ** 2)
-            totals = near.sum(axis=1) + 1e-9
-            weighted = terms.T * (totals / (totals + 2 * OUTLIER_SHARE))
-            errors = np.linalg.solve(weighted @ terms + prior, weighted @ (near @ OFFSETS / totals))
+        terms = np.column_stack([along, across, normals[:, :2]]) / self.patch.pixel_size
+        prior = np.array(
+            [400, 400, 1e-6, 1e-6]
+        )  # an axis that points at the camera shows no length
+        errors = _likeliest_errors(terms, self._profiles, prior)
         return float(errors[0]), float(errors[1])
 
     @cached_property
@@ -163,45 +193,54 @@ class Misfits:
         return self._resized_margin(1, NEXT_LENGTH)
 
     def _resized_margin(self, across: float, along: float) -> float:
-        evidence, row = self.evidence, self.row
-        model, pose = evidence.models[row], evidence.poses[row]
-        return resized_cost(evidence.patch, model, pose, across, along) - float(evidence.costs[row])
+        evidence = self.evidence
+        return (
+            resized_cost(evidence.patch, evidence.model, evidence.pose, across, along) - self.cost
+        )
 
     @cached_property
-    def hidden_end(self) -> float:
-        """Of a long part: the share of its more hidden end at which it is not seen to stop."""
-        axis, model = self.evidence.poses[self.row, :, 2], self.evidence.models[self.row]
-        patch = self.evidence.patch
-        sight = patch.sight[:, 2]
+    def ends(self) -> Ends:
+        """Of a long part. Each figure is that of the end where it is worse."""
+        evidence, patch = self.evidence, self.patch
+        pose, model, outline = evidence.pose, evidence.model, evidence.outline
+        axis, sight = pose[:, 2], patch.sight[:, 2]
         across = axis - sight * (axis @ sight)
         if not model.elongated:
-            return 0.0
+            return Ends(0, 0, 0)
         if (length := math.sqrt(across @ across)) < END_ON_SINE:
             # Under its head a shank could be of any length, but depth shows a head under its tip.
-            return float(axis @ sight > 0 or model.symmetry.reversible)
-        along = self._outline[:, :3] @ across / length
-        facing = self._outline[:, 3:6] @ across / length
-        shares, beyond = [], self._outline[:, alignment.BEYOND]
+            return Ends(float(axis @ sight > 0 or model.symmetry.reversible), 0, 0)
+        along, facing = outline[:, :3] @ across / length, outline[:, 3:6] @ across / length
+        found, beyond = [], outline[:, alignment.BEYOND]
         for sign in (1, -1):
             last = sign * along > (sign * along).max() - model.size[:2].min() / 3
             end = last & (sign * facing > min(END_COSINE, (sign * facing[last]).max() - 0.2))
-            depth = self.evidence.poses[self.row, 2, 3] + sign * axis[2] * model.size[2] / 2
+            depth = pose[2, 3] + sign * axis[2] * model.size[2] / 2
             top = depth - max(model.girth / 2, TOLERANCE * patch.pixels.depth_deviation)
-            hidden = self.evidence.hidden[self.row] | ((beyond > 0) & (beyond < top))
-            hidden |= self._outline[:, alignment.MASK_DISTANCE] > 3 * patch.pixels.mask_deviation
-            shares.append(hidden[end].mean())
-        return float(max(shares))
+            cues = (
+                evidence.hidden | ((beyond > 0) & (beyond < top)),
+                outline[:, alignment.MASK_DISTANCE] / patch.pixels.mask_deviation,
+                -self._support,
+            )
+            found.append(np.array(cues)[:, end].mean(axis=1))
+        return Ends(*np.maximum(*found).tolist())
+
+    @cached_property
+    def _support(self) -> Floats:
+        """For each point of the outline: an edge in the picture, and a change of colour."""
+        outline = self.evidence.outline
+        return np.log(outline[:, alignment.EDGE]) + 0.5 * outline[:, alignment.CONTRAST]
 
     @cached_property
     def relief(self) -> float:
         """How far what is around the part lies below its surface, where it is lowest."""
         known = self._weights > 0
-        drops = self._outline[:, alignment.BEYOND]
-        around = self._outline[drops > 0]
+        drops = self.evidence.outline[:, alignment.BEYOND]
+        around = self.evidence.outline[drops > 0]
         if len(around) < STRETCH_POINTS or known.sum() < STRETCH_POINTS:
             return math.inf
         # On a plane, the inverse of depth is linear in the pixel.
-        surface, weights = self._surface[known], self._weights[known]
+        surface, weights = self.evidence.surface[known], self._weights[known]
         rays = surface[:, :3] / surface[:, 2:3]
         weighted = rays.T * weights
         nearness = 1 / (surface[:, 2] + surface[:, alignment.RESIDUAL])
@@ -210,26 +249,27 @@ class Misfits:
         return float(np.sort(below)[len(below) * 4 // 5])
 
     @cached_property
-    def goes_on(self) -> bool:
-        """Whether depth shows a shank beyond either end of the axis.
+    def goes_on(self) -> float:
+        """The share of the readings beyond an end of the axis that show a shank there.
 
         Then a bolt is longer than its fit, and a nut is on a bolt, or is the head of one.
         """
-        patch, model = self.evidence.patch, self.evidence.models[self.row]
+        patch, model = self.patch, self.model
         radius = model.girth / 2 if model.elongated else 1.1 * model.bore_radius
         if not radius:
-            return False
-        pose, pixels, sight = self.evidence.poses[self.row], patch.pixels, patch.sight[:, 2]
+            return 0.0
+        pose, pixels, sight = self.evidence.pose, patch.pixels, patch.sight[:, 2]
         tolerance, axis = TOLERANCE * pixels.depth_deviation, pose[:, 2]
         cosine = float(axis @ sight)
         nearer_end = -math.copysign(1, cosine)
         if abs(cosine) > 0.8:  # seen from above, a shank stands out of the hole
             centre = pose[:, 3] + nearer_end * model.size[2] / 2 * axis
             depth = float(patch.depth_at(centre))
-            return not model.elongated and 0 < depth < float(centre[2]) - 1.5 * tolerance
+            return float(not model.elongated and 0 < depth < centre[2] - 1.5 * tolerance)
         top = (cosine * axis - sight) / math.sqrt(1 - cosine**2)
         side = cross(axis, top)
         around = radius * (np.cos(SHANK_ANGLES) * top + np.sin(SHANK_ANGLES) * side)
+        shares = []
         for end in (nearer_end, -nearer_end):
             # Past the blur of depth, and past what the part itself hides of its far end.
             hidden = (end != nearer_end) * model.size[:2].min() / 2 * abs(cosine)
@@ -237,6 +277,36 @@ class Misfits:
             points = pose[:, 3] + end * heights[:, None, None] * axis + around
             depths = patch.depth_at(points)
             on_shank = np.abs(depths - points[..., 2]) < min(tolerance, 0.7 * radius)
-            if on_shank.sum() >= max(0.7 * np.count_nonzero(depths), 3):
-                return True
-        return False
+            shares.append(on_shank.sum() / max(int(np.count_nonzero(depths)), 4))
+        return max(shares)
+
+
+@alignment.compiled
+def _likeliest_errors(terms: Floats, profiles: Floats, prior: Floats) -> Floats:
+    """Expectation maximisation of the factors of `terms` that give the outline's offsets."""
+    errors = np.zeros(4)
+    for deviation in (3.0, 2.0, 1.5, 1.2, 1.0, 1.0):  # pixels
+        system = np.zeros((4, 5))
+        for point in range(len(terms)):
+            expected, total, moment = 0.0, 1e-9, 0.0
+            for i in range(4):
+                expected += terms[point, i] * errors[i]
+            for at in range(len(OFFSETS)):
+                off = (OFFSETS[at] - expected) / deviation
+                near = profiles[point, at] * math.exp(-0.5 * off * off) if abs(off) < 4 else 0.0
+                total, moment = total + near, moment + near * OFFSETS[at]
+            for i in range(4):
+                weighted = terms[point, i] / (total + 2 * OUTLIER_SHARE)
+                system[i, 4] += weighted * moment
+                for j in range(4):
+                    system[i, j] += weighted * total * terms[point, j]
+        for i in range(4):
+            system[i, i] += prior[i]
+        for pivot in range(4):
+            for row in range(4):
+                factor = system[row, pivot] / system[pivot, pivot] * (row != pivot)
+                for column in range(5):
+                    system[row, column] -= factor * system[pivot, column]
+        for i in range(4):
+            errors[i] = system[i, 4] / system[i, i]
+    return errors

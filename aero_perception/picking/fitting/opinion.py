@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.detections import Detections
 from aero_perception.shapes.catalogue import ENTRIES
 from aero_perception.shapes.part_model import PartModel
 
-# See Evidence.costs. A fit that is very good overrules the class.
+# Costs are those of evidence.py. A fit that is very good overrules the class.
 OTHER_CLASS_COST = 0.6
 FAINT_COST, SURE_SCORE = 0.7, 0.5
 REVERSED_COST = 0.12  # under the margin that a fit needs, so the network never decides alone
@@ -30,7 +31,7 @@ class Opinion:
         axes, signed, names = detections.axes, detections.axis_signed, detections.class_names
         direction = axes[row] if axes is not None and signed is not None and signed[row] else None
         learned = detections.visibility
-        visibility = 1.0 if learned is None else float(np.nan_to_num(learned[row], nan=1.0))
+        visibility = 1.0 if learned is None or math.isnan(learned[row]) else float(learned[row])
         label, score = names[detections.class_ids[row]], float(detections.scores[row])
         return cls(label, names, direction, score, visibility)
 
@@ -39,13 +40,19 @@ class Opinion:
         """By how much a fit must be better, as the detection may be nothing."""
         return FAINT_COST * max(1 - self.score / SURE_SCORE, 0)
 
-    def cost(self, model: PartModel, pose: Floats) -> float:
+    def class_cost(self, model: PartModel) -> float:
         own = self._class_of(model)
-        cost = OTHER_CLASS_COST if own is not None and own != self.label else 0.0
-        if self.head_to_tip is not None and model.elongated and not model.symmetry.reversible:
-            axis = pose[:2, 2] - pose[:2, 3] * pose[2, 2] / pose[2, 3]
-            cost += REVERSED_COST * bool(np.dot(axis, self.head_to_tip) < 0)
-        return cost
+        return OTHER_CLASS_COST if own is not None and own != self.label else 0.0
+
+    def is_reversed(self, model: PartModel, poses: Floats) -> Flags:
+        """For (K, 3, 4) poses."""
+        if self.head_to_tip is None or not model.elongated or model.symmetry.reversible:
+            return np.zeros(len(poses), bool)
+        axes = poses[:, :2, 2] - poses[:, :2, 3] * (poses[:, 2:, 2] / poses[:, 2:, 3])
+        return axes @ self.head_to_tip < 0
+
+    def costs(self, model: PartModel, poses: Floats) -> Floats:
+        return self.class_cost(model) + REVERSED_COST * self.is_reversed(model, poses)
 
     def _class_of(self, model: PartModel) -> str | None:
         """None if it is not known which of the network's classes the part is."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -32,6 +33,10 @@ UNSURE_CELLS = 0.7  # more at a score of 0
 BOX_CELLS = 1.2  # a box alone is less exact
 BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
 COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that proves little
+# A view is tried if its width in every direction is the detection's, to within a share of that
+# width, plus a share of the detection's length for the steps between views, plus some pixels.
+WIDTH_SHARE, BOX_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.25, 0.07, 3.0
+NEAR_PIXELS = 16  # further from the mask, the picture is not read
 ANGLES = np.arange(DIRECTIONS // 2) * 2 * math.pi / DIRECTIONS
 
 
@@ -62,7 +67,19 @@ class Patch:
     box: Floats  # x0, y0, x1, y1 in its own pixels
     opinion: Opinion
 
-    @property
+    @cached_property
+    def reaches(self) -> Floats:
+        """The spans in metres."""
+        return self.spans * (1, self.distance, self.distance)
+
+    @cached_property
+    def slack(self) -> Floats:
+        """For each span: by how much a view of a part may be wider or narrower."""
+        widths = self.reaches[:, 2] - self.reaches[:, 1]
+        share = WIDTH_SHARE if self.pixels.has_mask else BOX_SHARE
+        return share * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * self.pixel_size
+
+    @cached_property
     def pixel_size(self) -> float:
         """Metres across a pixel, at the part."""
         return self.distance * self.sight[2, 2] / self.pixels.focal
@@ -96,7 +113,7 @@ def cut_patch(
     shape = np.ceil(rays[1, :2] * focal + centre).astype(int).clip(8, 4 * LONGEST_SIDE)
     x, y = _source_pixels(camera, focal, centre, shape)
 
-    inside = _mask_pixels(mask, (x - x0) / (x1 - x0), (y - y0) / (y1 - y0))
+    inside = _mask_pixels(mask, x, y, xyxy)
     if not inside.any():
         return None
     contours, _ = cv2.findContours(inside, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
@@ -129,7 +146,7 @@ def cut_patch(
     cells = BOX_CELLS if mask is None else MASK_CELLS + UNSURE_CELLS * (1 - opinion.score)
     pixels = Pixels(
         depth,
-        _gradients(image),
+        _gradients(image, mask_distance),
         colour_odds,
         mask_distance,
         float(focal),
@@ -160,11 +177,15 @@ def _source_pixels(
     rays[..., 0] = (knots * (shape[0] - 1) - centre[0]) / focal
     rays[..., 1] = (knots[:, None] * (shape[1] - 1) - centre[1]) / focal
     grid = camera.project(rays).astype(np.float32)
-    across, down = (
-        np.maximum(1 - np.abs(np.arange(n)[:, None] / (n - 1) - knots) * (GRID - 1), 0).astype("f4")
-        for n in shape
-    )
+    across, down = map(_interpolation, shape.tolist())
     return down @ grid[..., 0] @ across.T, down @ grid[..., 1] @ across.T
+
+
+@lru_cache(maxsize=4 * LONGEST_SIDE)
+def _interpolation(count: int) -> Floats:
+    """(count, GRID): the share of each point of the grid in each of so many pixels."""
+    places = np.linspace(0, GRID - 1, count, dtype=np.float32)[:, None]
+    return np.maximum(1 - np.abs(places - np.arange(GRID, dtype=np.float32)), 0)
 
 
 def _resampled(
@@ -182,14 +203,27 @@ def _resampled(
     return cv2.remap(source, x, y, method, borderMode=border)
 
 
-def _mask_pixels(mask: Floats | None, across: Floats, down: Floats) -> Floats:
-    """uint8, for positions as shares of the box."""
-    inside = (across > 0) & (across < 1) & (down > 0) & (down < 1)
-    if mask is not None:
-        x, y = across * mask.shape[1] - 0.5, down * mask.shape[0] - 0.5
-        grid = mask.astype(np.float32)
-        inside &= cv2.remap(grid, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) >= 0.5
-    return inside.view(np.uint8)
+def _mask_pixels(mask: Floats | None, x: Floats, y: Floats, xyxy: Floats) -> Floats:
+    """uint8, for positions in the image."""
+    inside = np.zeros(x.shape, np.uint8)
+    grid = np.ones((2, 2), np.float32) if mask is None else np.ascontiguousarray(mask, np.float32)
+    _read_mask(grid, x, y, xyxy.astype(float), inside)
+    return inside
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _read_mask(grid: Floats, x: Floats, y: Floats, xyxy: Floats, inside: Floats) -> None:
+    rows, columns = grid.shape
+    scale_x, scale_y = columns / (xyxy[2] - xyxy[0]), rows / (xyxy[3] - xyxy[1])
+    for row in range(len(inside)):
+        for column in range(inside.shape[1]):
+            u, v = (x[row, column] - xyxy[0]) * scale_x, (y[row, column] - xyxy[1]) * scale_y
+            if 0 < u < columns and 0 < v < rows:
+                u, v = min(max(u - 0.5, 0), columns - 1.001), min(max(v - 0.5, 0), rows - 1.001)
+                i, j = int(v), int(u)
+                above = grid[i, j] + (u - j) * (grid[i, j + 1] - grid[i, j])
+                below = grid[i + 1, j] + (u - j) * (grid[i + 1, j + 1] - grid[i + 1, j])
+                inside[row, column] = above + (v - i) * (below - above) >= 0.5
 
 
 def _line_of_sight(ray: Floats) -> Floats:
@@ -205,25 +239,32 @@ def _spans(slopes: Floats, sight: Floats, directions: Floats, padding: float) ->
     return np.column_stack([directions, along.min(axis=0) - padding, along.max(axis=0) + padding])
 
 
-def _gradients(image: Floats) -> Floats:
+def _gradients(image: Floats, mask_distance: Floats) -> Floats:
     gradients = np.zeros((*image.shape[:2], 2), np.float32)
-    _strongest_gradients(image, gradients)
-    usual = np.abs(gradients[::3, ::3]).mean()
-    return gradients / np.float32(max(usual, 1.0))
+    usual = _strongest_gradients(image, mask_distance, gradients)
+    gradients *= np.float32(1 / max(usual, 1.0))
+    return gradients
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _strongest_gradients(image: Floats, gradients: Floats) -> None:
-    """Of the colour that changes most at each pixel."""
+def _strongest_gradients(image: Floats, mask_distance: Floats, gradients: Floats) -> float:
+    """Of the colour that changes most at each pixel. Returns their mean size."""
+    total, count = np.float32(0), 1
     for y in range(1, image.shape[0] - 1):
         for x in range(1, image.shape[1] - 1):
-            strongest = np.float32(0)
+            if mask_distance[y, x] > NEAR_PIXELS:
+                continue
+            strongest = best_across = best_down = np.float32(0)
             for colour in range(3):
                 across = image[y, x + 1, colour] - image[y, x - 1, colour]
                 down = image[y + 1, x, colour] - image[y - 1, x, colour]
-                if across * across + down * down > strongest:
-                    strongest = across * across + down * down
-                    gradients[y, x, 0], gradients[y, x, 1] = across, down
+                square = across * across + down * down
+                best_across = across if square > strongest else best_across
+                best_down = down if square > strongest else best_down
+                strongest = max(square, strongest)
+            gradients[y, x, 0], gradients[y, x, 1] = best_across, best_down
+            total, count = total + abs(best_across) + abs(best_down), count + 2
+    return float(total) / count
 
 
 @njit(cache=True, nogil=True, fastmath=True)

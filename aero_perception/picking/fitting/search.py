@@ -3,41 +3,49 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numba import njit
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Floats, Integers
 from aero_perception.picking.fitting.patch import Patch, Pixels
 from aero_perception.picking.workspace import WorkPlane
 from aero_perception.shapes.part_model import PartModel
 from aero_perception.shapes.symmetry import about_z
 from aero_perception.shapes.views import DIRECTIONS, Views
 
-# A view is tried if its width in every direction is the detection's, to within this share of that
-# width, plus this share of the detection's length for the steps between views, plus some pixels.
-WIDTH_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.07, 3.0
 COMPACT = 1.5  # length over width
 HOPELESS = 0.25  # more than the least cost of an outline, from where depth is not asked
-BOX_SHARE = 0.25
 SAMPLES = 24  # of the outline, and of the surface
 DISTINCT_COSINE = math.cos(math.radians(22))
 TURNS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
 PLANE_TURNS = 8
 
 
-def starting_poses(model: PartModel, patch: Patch, count: int) -> Floats:
-    """Up to `count` poses (K, 3, 4) of the shape frame that differ, the most promising first."""
+def starting_poses(model: PartModel, patch: Patch, count: int) -> tuple[Floats, Floats]:
+    """Up to `count` poses (K, 3, 4) of the shape frame that differ, and their rising costs."""
     views, symmetry = model.views, model.symmetry
-    spans = patch.spans * (1, patch.distance, patch.distance)
-    found = np.empty((len(views.rotations) * DIRECTIONS, 13))
-    slack = _slack(patch)
-    found = found[
-        : _try_views(views, patch.pixels, spans, slack, patch.sight, patch.distance, found)
-    ]
-    poses = np.empty((count, 3, 4))
+    chosen = _searched_views(model, patch.pixels.has_mask)
+    found = np.empty((len(chosen) * DIRECTIONS, 13))
+    place = patch.reaches, patch.slack, patch.sight, patch.distance
+    found = found[: _try_views(views, chosen, patch.pixels, *place, found)]
+    poses, costs = np.empty((count, 3, 4)), np.empty(count)
     order = 0 if symmetry.nearly_round else symmetry.order
-    return poses[: _distinct(found, order, symmetry.reversible, poses)]
+    count = _distinct(found, order, symmetry.reversible, poses, costs)
+    return poses[:count], costs[:count]
+
+
+@lru_cache(maxsize=256)
+def _searched_views(model: PartModel, has_mask: bool) -> Integers:
+    """Without those that repeat others, or that the alignment reaches from their neighbours."""
+    views, symmetry = model.views, model.symmetry
+    rings, columns = np.divmod(np.arange(len(views.rotations)), views.columns)
+    wanted = (rings <= rings.max() // 2) | (not symmetry.reversible)
+    if has_mask and symmetry.nearly_round:
+        step = views.columns if model.elongated else 2
+        wanted &= (columns + rings) % step == 0
+    return np.flatnonzero(wanted)
 
 
 def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
@@ -53,7 +61,7 @@ def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
     along = model.corners @ (rotations.swapaxes(1, 2) @ directions)
     low = distances[:, None] * patch.spans[:, 1] - along.min(axis=1)
     high = distances[:, None] * patch.spans[:, 2] - along.max(axis=1)
-    errors = np.abs(high - low) / _slack(patch)
+    errors = np.abs(high - low) / patch.slack
     # Each way of lying gets its turns, or the true one might never be among the rivals.
     ranks = (errors.mean(axis=1) + 10 * (errors.max(axis=1) > 1)).reshape(DIRECTIONS, -1)
     turns = np.argsort(ranks, axis=0)[:PLANE_TURNS]
@@ -62,12 +70,6 @@ def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
     positions = ray * distances[best, None] + (low + high)[best] @ directions.T / len(angles)
     positions *= (distances[best] * (ray @ up) / (positions @ up))[:, None]
     return np.concatenate([rotations[best], positions[..., None]], axis=2)
-
-
-def _slack(patch: Patch) -> Floats:
-    widths = (patch.spans[:, 2] - patch.spans[:, 1]) * patch.distance
-    share = WIDTH_SHARE if patch.pixels.has_mask else BOX_SHARE
-    return share * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * patch.pixel_size
 
 
 def _frames(z: Floats) -> Floats:
@@ -80,6 +82,7 @@ def _frames(z: Floats) -> Floats:
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _try_views(
     views: Views,
+    chosen: Integers,
     pixels: Pixels,
     spans: Floats,
     slack: Floats,
@@ -111,8 +114,9 @@ def _try_views(
     turn_step = 2 if pixels.has_mask and widest < COMPACT * narrowest else 1
     lowest, mask_scale = 1e9, 1 / (5 * pixels.mask_deviation)
 
-    for view in range(len(extents)):
-        for turn in range(view % turn_step, turns, turn_step):
+    for number in range(len(chosen)):
+        view = chosen[number]
+        for turn in range(number % turn_step, turns, turn_step):
             right = down = size_cost = 0.0
             for span in range(len(spans)):
                 direction = int(spans[span, 0])
@@ -199,7 +203,7 @@ def _pixel(
 
 
 @njit(cache=True, nogil=True)
-def _distinct(found: Floats, order: int, reversible: bool, poses: Floats) -> int:
+def _distinct(found: Floats, order: int, reversible: bool, poses: Floats, costs: Floats) -> int:
     """Takes the cheapest, again and again, and drops its like. With `order` 0, turns are alike."""
     for count in range(len(poses)):
         best, lowest = -1, 1e9
@@ -208,6 +212,7 @@ def _distinct(found: Floats, order: int, reversible: bool, poses: Floats) -> int
                 best, lowest = row, found[row, 12]
         if best < 0:
             return count
+        costs[count] = lowest
         for i in range(12):
             poses[count, i // 4, i % 4] = found[best, i]
         for row in range(len(found)):

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from aero_perception.core.arrays import Integers
+from aero_perception.core.arrays import Floats, Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.located import FittedPart
@@ -22,11 +22,14 @@ from aero_perception.picking.fitting.gripping import (
     choose_grips,
     placed_grips,
 )
+from aero_perception.picking.fitting.memory import Finding
 from aero_perception.picking.fitting.request import Request
 from aero_perception.picking.poses import Parts
+from aero_perception.picking.tools.scene import InView, Owners
 from aero_perception.picking.workspace import Workspace
 
-HOPELESS_VISIBILITY = 0.5  # by the model: no fit of such a part could be verified
+HOPELESS_VISIBILITY = 0.6  # by the model: no fit of such a part could be verified
+UNLIKE_WANTED = 5.0  # of promise, for another shape or a length that is a third off
 ENCLOSED_SHARE = 0.8  # of a box, from which it may show a piece of a larger part
 
 
@@ -43,16 +46,18 @@ class VerifiedPicks:
     ) -> None:
         self._fitter, self._space, self._request = fitter, space, request
         self._proposals, self._rough = proposals, rough
+        self._owners = Owners(proposals, space)
+        self._findings: list[Finding] = []
         self._fits: dict[int, Fit] = {}
         self._choices: dict[int, GripChoice] = {}
         self._reasons = self._not_worth_fitting()
 
     def run(self, last: Integers) -> None:
         """The rows in `last` are tried after all others."""
-        rough, enough = self._rough, self._request.enough
-        promise = self._proposals.scores + np.nan_to_num(2 * rough.visibility - rough.overshadowed)
-        promise[last] -= 10
+        enough, promise = self._request.enough, self._promise()
+        promise[last] -= 1000
         picks = 0
+        self._fitter.memory.begin_capture(self._space)
         for row in np.argsort(-promise, kind="stable").tolist():
             self._fit(row)
             if enough and row in self._fits and self._choose([row])[0].reason is None:
@@ -62,7 +67,7 @@ class VerifiedPicks:
                 if picks >= enough:
                     break
         self._choose(list(self._fits))
-        self._fitter.remember(list(self._fits.values()), self._proposals.xyxy[list(self._fits)])
+        self._fitter.memory.remember(self._findings)
 
     @property
     def parts(self) -> dict[int, FittedPart]:
@@ -81,11 +86,34 @@ class VerifiedPicks:
             _, found[row], scores[row] = self._choices[row]
         if verified:
             placed = [self._choices[row].placed for row in verified]
-            parts = _with_rows(parts, verified, as_parts(placed, parts))
+            parts = _with_rows(parts, verified, as_parts(placed, parts, with_covariances=True))
         chosen = [found[row] for row in rows]
         return PickAssessment(
-            _rows_of(parts, rows), chosen, scores[rows], np.zeros(len(rows), bool)
+            _rows_of(parts, rows),
+            chosen,
+            scores[rows],
+            np.zeros(len(rows), bool),
+            np.zeros(len(rows)),
         )
+
+    def _promise(self) -> Floats:
+        """The log odds that each turns out a pick, by a logistic regression in simulated heaps."""
+        rough, found, names = self._rough, self._proposals, self._request.names
+        learned = rough.visibility if found.visibility is None else found.visibility
+        sizes = rough.poses.sizes
+        terms = (
+            3.9 * found.scores,
+            4.4 * (learned + rough.visibility),
+            -2.2 * (rough.overshadowed + np.sqrt(rough.overshadowed)),
+            -1.9 * (np.minimum(rough.tilts, 1) + rough.depth_misfit),
+            1.2 * (rough.elongated + np.minimum(sizes[:, 2] / sizes[:, 1].clip(1e-6), 2)),
+        )
+        promise = np.nansum(terms, axis=0)
+        if wanted := [model for model in self._fitter.models if model.name in names]:
+            is_like = np.isin(rough.elongated, [model.elongated for model in wanted])
+            lengths = np.log(sizes[:, :1].clip(1e-6) / [max(model.size) for model in wanted])
+            promise -= UNLIKE_WANTED * (~is_like + np.nan_to_num(np.abs(lengths).min(axis=1)) * 3)
+        return promise
 
     def _not_worth_fitting(self) -> dict[int, RejectReason]:
         rough, learned = self._rough, self._proposals.visibility
@@ -101,8 +129,8 @@ class VerifiedPicks:
     def _fit(self, row: int) -> None:
         if row in self._reasons or row in self._fits:
             return
-        fit = self._fitter.fit(self._space, self._proposals, row)
-        if isinstance(fit, RejectReason):
+        self._findings.append(self._fitter.fit(self._space, self._proposals, row))
+        if isinstance(fit := self._findings[-1].result, RejectReason):
             self._reasons[row] = fit
             return
         if self._space.outside_bin(fit.pose[None, :, 3])[0]:
@@ -127,9 +155,10 @@ class VerifiedPicks:
         }
         if request.tool is not None:
             for some, obstacles in self._with_obstacles(wanted):
-                self._choices |= choose_grips(
-                    some, self._proposals, obstacles, space, request.tool, request.rules
+                in_view = InView(
+                    self._proposals, obstacles, self._owners, np.empty(0, int), (), self._fits
                 )
+                self._choices |= choose_grips(some, in_view, space, request.tool, request.rules)
         for row in fits.keys() - self._choices.keys():
             self._choices[row] = GripChoice(self._first_grip(row), RejectReason.OTHER_PART, 0.0)
         return [self._choices[row] for row in rows]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,13 +17,26 @@ if TYPE_CHECKING:
     from aero_perception.picking.fitting.fit import Fit
 
 
+class Owners:
+    """For each of the camera's pixels, 0 or one more than the row of its detection."""
+
+    def __init__(self, detections: Detections, space: Workspace) -> None:
+        self._detections, self._size_wh = detections, space.camera.size_wh
+
+    @cached_property
+    def image(self) -> Integers:
+        return self._detections.instance_image(self._size_wh)
+
+
 class InView(NamedTuple):
     """Every part in the capture, and which of them each row that is assessed stands for."""
 
     detections: Detections
     parts: Parts  # as the detections alone give them
+    owners: Owners
     rows: Integers
     fits: Sequence[Fit] = ()  # with `parts` set: one for each of those rows
+    verified: Mapping[int, Fit] = {}  # by detection: all that are known so far
 
 
 @dataclass(frozen=True)
@@ -34,11 +47,6 @@ class Scene:
     in_view: InView
     reach: float  # how far from them the tool looks
     max_tilt: float
-
-    @cached_property
-    def owners(self) -> Integers:
-        """For each of the camera's pixels, 0 or one more than the row of its detection."""
-        return self.in_view.detections.instance_image(self.space.camera.size_wh)
 
     @cached_property
     def heights(self) -> HeightMap:

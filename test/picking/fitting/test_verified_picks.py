@@ -123,7 +123,11 @@ def test_a_whole_fit_of_what_the_network_sees_covered_is_doubted():
         found = replace(pile.detections, visibility=np.array([visibility]))
         result = pile.picker([NUT]).decide(pile.capture(), found, found[:0], ["1"], 0.0)
         reasons.append(result.reject_reasons)
-    assert reasons == [{}, {0: RejectReason.UNCERTAIN}]
+    assert reasons == [{}, {0: RejectReason.COVERED}]
+    pile.add(NUT, (0.04, 0), turned(10))
+    found = replace(pile.detections, visibility=np.array([0.65, 1.0]))
+    result = pile.picker([NUT]).decide(pile.capture(), found, found[:0], ["1", "2"], 0.0)
+    assert result.ranked_rows[0] == 1
 
 
 def test_two_listed_parts_that_look_alike_are_not_guessed_at(tmp_path):
@@ -198,6 +202,24 @@ def test_an_unmoved_part_is_verified_again_without_a_search(monkeypatch):
     assert not searches
     picker.engine.pile = pile = MeshPile().add(SCREW, (0, 0), lying(180))
     assert_pose(picker.pick(pile.capture()).verified[0].part, pile.poses[0])
+
+
+def test_a_part_is_searched_again_when_its_depth_or_a_neighbour_changes():
+    pile = MeshPile().add(SCREW, (0, 0), lying())
+    picker, capture = pile.picker([SCREW]), pile.capture()
+    assert picker.pick(capture).verified
+    assert not picker.pick(replace(capture, depth=np.full_like(pile.depth, FLOOR))).verified
+    assert picker.pick(capture).verified
+    pile.add(block([0.008, 0.03, 0.002]), (0.019, 0), np.eye(3), lift=0.012, score=0)
+    assert not picker.pick(pile.capture()).verified
+
+
+def test_a_washer_that_reads_too_far_is_put_on_the_floor_in_both_poses():
+    pile = MeshPile().add("plain_washer_M10", (0, 0), turned())
+    pile.depth[pile.depth < FLOOR] += 0.0007
+    (pick,) = pile.pick(["plain_washer_M10"], gripper_opening=0.03).picks
+    assert_pose(pick.part, pile.poses[0], metres=0.0002, either_way=True)
+    assert pick.position[2] == pytest.approx(pick.part.position[2] - 0.001, abs=1e-4)
 
 
 def test_a_still_part_keeps_its_very_pose():

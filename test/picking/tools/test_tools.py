@@ -126,8 +126,14 @@ def test_a_cup_works_on_a_work_plane():
 @pytest.mark.parametrize(("apart", "picks"), [(0.0125, 2), (0.009, 0)])
 def test_fingers_go_between_two_fitted_screws_only_if_they_fit(apart, picks):
     pile = MeshPile().add(SCREW, (0, 0), lying()).add(SCREW, (0, apart), lying(180))
-    result = pile.pick([SCREW], finger_gap=0.002)
+    result = pile.pick([SCREW], finger_gap=0.002, max_tilt=0.2)
     assert len(result.verified) == 2 and len(result.picks) == picks
+
+
+def test_fingers_roll_about_a_shank_so_that_one_clears_its_neighbour():
+    pile = MeshPile().add(SCREW, (0, 0), lying(90)).add(SCREW, (0.009, 0), lying(270))
+    left, right = sorted(pile.pick([SCREW], finger_gap=0.002).picks, key=lambda p: p.position[0])
+    assert -30 < tilt(left) < -10 and 10 < tilt(right) < 30
 
 
 def test_a_nut_on_its_edge_is_gripped_across_its_faces():
