@@ -28,7 +28,6 @@ from aero_perception.picking.result import PickResult
 from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.shapes.part_list import load_parts
 
-SEED = 70
 GRIPPER = Gripper(0.03, 0.006, 0.002, finger_gap=0.003)
 PARAMETERS = {
     "gripper_opening": GRIPPER.opening,
@@ -81,9 +80,9 @@ class Case:
         return self.truth.judge(part) if part else None
 
 
-def run_experiment(out: Path, model: str, heap_count: int, workers: int = 1) -> str:
+def run_experiment(out: Path, model: str, heap_count: int, seed: int, workers: int = 1) -> str:
     counts = {name: max(round(share * heap_count), 1) for name, share in SHARES.items()}
-    for name, scenes in scene_sets(SEED).items():
+    for name, scenes in scene_sets(seed).items():
         log.info("Rendering into %s.", out / name)
         scenes.render(out / name, counts[name], workers)
 

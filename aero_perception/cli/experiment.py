@@ -115,12 +115,13 @@ def fits(
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
     heaps: Annotated[int, typer.Option(min=1, help="Mixed heaps; the other sets follow.")] = 200,
     workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
+    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 71,
 ) -> None:
     """Picks verified against CAD: heaps, a kit, look-alikes, a work plane, and the time."""
     require_extra("synth")
     from aero_perception.bench.fit_experiment import run_experiment
 
-    typer.echo(run_experiment(out, model, heaps, workers))
+    typer.echo(run_experiment(out, model, heaps, seed, workers))
 
 
 @app.command()

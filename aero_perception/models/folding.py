@@ -1,14 +1,16 @@
-"""Folds batch norm into the convolution before it, for inference."""
+"""Folds normalisations into the convolutions beside them, for inference."""
 
 import copy
 from itertools import pairwise
 from typing import TypeVar
 
+import torch
 from timm.layers import BatchNormAct2d
 from torch import nn
 from torch.nn.utils import fuse_conv_bn_eval
 
 from aero_perception.models.heads import SharedHead
+from aero_perception.models.trunks import BgrNetwork
 
 Module = TypeVar("Module", bound=nn.Module)
 
@@ -28,3 +30,13 @@ def folded(network: Module) -> Module:
                 has_activation = isinstance(norm, BatchNormAct2d)
                 setattr(parent, norm_name, norm.act if has_activation else nn.Identity())
     return network
+
+
+@torch.no_grad()
+def fold_normalisation(network: BgrNetwork, grey: int) -> None:
+    """Leaves only `grey` to be subtracted from the pixels. The first layer then pads with it."""
+    first = next(each for each in network.trunk.modules() if isinstance(each, nn.Conv2d))
+    first.weight /= network.std
+    bias = (first.weight * (grey - network.mean)).sum(dim=(1, 2, 3))
+    first.bias = nn.Parameter(bias if first.bias is None else bias + first.bias)
+    network.mean, network.std = torch.tensor(float(grey)), torch.tensor(1.0)

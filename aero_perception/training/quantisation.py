@@ -10,16 +10,17 @@ from pathlib import Path
 import nncf
 import numpy as np
 import openvino
+import openvino.opset13
 import torch
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.model_folder import INT8_GRAPH_FILE, ModelDescription
-from aero_perception.core.resizing import letterbox
+from aero_perception.core.resizing import PADDING_GREY, letterbox
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.samples import Sample
 from aero_perception.models.architectures import load_network
 from aero_perception.models.deployable import Deployable
-from aero_perception.models.folding import folded
+from aero_perception.models.folding import fold_normalisation, folded
 from aero_perception.models.rcnn.network import DeployableDense
 from aero_perception.models.ssd import Ssd
 
@@ -46,6 +47,7 @@ def write_int8(
     network = load_network(folder, description)
     model: torch.nn.Module
     if isinstance(network, Ssd):
+        fold_normalisation(network, PADDING_GREY)
         model, in_float = Deployable(network, description.input_wh), FLOAT_IN_SSD
     else:  # Folded here, because the converter's own folding renames the layers.
         model = DeployableDense(folded(network), description)
@@ -64,7 +66,17 @@ def write_int8(
                 overflow_fix=nncf.OverflowFix.ENABLE
             ),
         )
+    if isinstance(network, Ssd):
+        _read_bytes_as_they_are(quantised)
     openvino.save_model(quantised, folder / INT8_GRAPH_FILE, compress_to_fp16=False)
+
+
+def _read_bytes_as_they_are(model: openvino.Model) -> None:
+    """With one step for each grey level, OpenVINO drops the first quantiser and two copies."""
+    first = next(op for op in model.get_ordered_ops() if op.get_type_name() == "FakeQuantize")
+    for port, level in enumerate((0, 255, 0, 255), start=1):
+        limit = openvino.opset13.constant(np.float32(level - PADDING_GREY))
+        first.input(port).replace_source_output(limit.output(0))
 
 
 @contextlib.contextmanager
