@@ -19,7 +19,7 @@ from aero_perception.shapes.part_model import PartModel
 METAL_OFFSET = 0.0007
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
 MAX_SWING = 0.0012  # metres by which a part's ends move, if it is laid down as it would rest
-# The last two count double for a part with nothing to lean on.
+# The last two count double for a nut or a washer with nothing to lean on.
 BESIDE = 0.002  # metres from the mask, where depth no longer smears the part
 FLOOR_BAND = 0.0005  # metres to each side, besides the noise
 MIN_FLOOR_SHARE, MAX_LOWER_SHARE, MIN_READINGS = 0.3, 0.05, 30
@@ -38,7 +38,8 @@ def settled(evidence: Evidence, space: Workspace) -> tuple[Floats, float | None]
         if space.bin is None:
             return pose, None
         floor, hover = float(space.bin.centre[2]), 0  # it may lie on others, but not in the floor
-    rotation, height = _as_it_rests(model, pose[:, :3], up, MAX_SWING * (1 + is_alone))
+    max_swing = MAX_SWING * (1 + (is_alone and not model.elongated))
+    rotation, height = _as_it_rests(model, pose[:, :3], up, max_swing)
     if not -hover < (sunk := floor + height - pose[:, 3] @ up) < MAX_SUNK:
         return pose, floor
     return np.column_stack([rotation, pose[:, 3] + sunk / (sight @ up) * sight]), floor
