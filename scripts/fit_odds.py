@@ -37,7 +37,8 @@ KNOT_QUANTILES = (0, 0.5, 0.85)  # of each sign among the true fits
 SPARSITY, SHRINKAGE = 3.0, 2.0
 SIMILAR_WEIGHT = 0.25  # few lists hold a part that is so like an unlisted one
 LEAST_DIFFERENCE = 0.12  # in the logarithm of a size; nothing tells closer parts apart
-BLURRED_SHARE, MAX_SHIFT = 0.4, 0.25  # of the pictures; radii by which a true fit may be off
+BLURRED_SHARE, CLEAN_SHARE = 0.4, 0.2  # of the pictures; of the depth, as matt parts give it
+MAX_SHIFT = 0.25  # radii by which a true fit may be off
 
 
 class Example(NamedTuple):
@@ -52,6 +53,8 @@ def as_sensed(case: Case, rng: np.random.Generator) -> Workspace:
     camera, depth, image = case.capture.camera, case.capture.depth, case.capture.image
     assert camera is not None and depth is not None
     added, stated = [(0, 0.0003), (0, 0.001), (0.001, 0.001)][rng.integers(3)]
+    if rng.random() < CLEAN_SHARE:
+        depth = case.truth.frame.depth.astype("f4")
     if rng.random() < BLURRED_SHARE:
         image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.6, 1.4))
     return Workspace(camera, depth + rng.normal(0, added, depth.shape).astype("f4"), image, stated)

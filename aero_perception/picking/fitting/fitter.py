@@ -24,7 +24,7 @@ from aero_perception.picking.fitting.misfits import Misfits
 from aero_perception.picking.fitting.opinion import Opinion
 from aero_perception.picking.fitting.patch import cut_patch
 from aero_perception.picking.fitting.search import starting_poses
-from aero_perception.picking.fitting.settling import settled
+from aero_perception.picking.fitting.settling import settled, would_float
 from aero_perception.picking.fitting.verification import verified_odds
 from aero_perception.picking.tools.swept_space import room_around
 from aero_perception.picking.workspace import WorkPlane, Workspace
@@ -67,6 +67,8 @@ class Fitter:
         opinion: Opinion,
         earlier: Fit | None,
     ) -> Fit | RejectReason:
+        if opinion.rules_out(self.models):
+            return RejectReason.UNCERTAIN
         if (patch := cut_patch(space, xyxy, mask, opinion)) is None:
             return RejectReason.NO_DEPTH
         plane = space.surface if isinstance(space.surface, WorkPlane) else None
@@ -78,6 +80,8 @@ class Fitter:
         if isinstance(odds := verified_odds(misfits, space.on_plane), RejectReason):
             return odds
         model, evidence = misfits.model, misfits.evidence
+        if plane is None and would_float(evidence, space):
+            return RejectReason.NO_MATCH
         covariance = pose_covariance(patch, model, evidence.pose, plane)
         pose, floor = (evidence.pose.copy(), None) if plane else settled(evidence, space)
         outline = evidence.outline[:, :6].copy()

@@ -22,7 +22,8 @@ from aero_perception.shapes.grips import ELONGATED, Grip
 from aero_perception.shapes.symmetry import CONTINUOUS
 
 ROLLS = (0.25, -0.25, 0.5, -0.5)  # radians from upright
-MIN_ROLLED_ROOM, ROLL_COST, ROOM_WEIGHT = 0.25, 0.4, 0.4  # a tight pick waits until room is made
+MIN_ROLLED_ROOM = 0.25  # of ample room
+ROLL_COST, ROOM_WEIGHT = 0.4, 0.4  # in a pick score: a tight pick waits until others have made room
 ROOM_STEP = 0.15  # of a pick score: less is noise, and must not turn the hand from frame to frame
 # The surest fit goes first, and one that is whole: a fit sees too little of what covers it.
 ODDS_WEIGHT, SURE_LOG_ODDS, COVER_WEIGHT = 0.2, -6.0, 4.0
@@ -113,10 +114,8 @@ def _rolled(placed: list[PlacedGrip], up: Floats, max_tilt: float) -> Iterator[P
         if each.grip.rolls and abs(each.grip.rotation[2, 0]) > 0.9 and each.fit.model.elongated:
             axis, origin = each.fit.pose[:, 2], each.fit.pose[:, 3]
             rolling = cv2.Rodrigues(turn * axis)[0]
-            rotation, position = (
-                rolling @ each.rotation,
-                origin + rolling @ (each.position - origin),
-            )
+            rotation = rolling @ each.rotation
+            position = origin + rolling @ (each.position - origin)
             if (tilt := math.acos(min(float(rotation[:, 2] @ up), 1))) <= max_tilt:
                 yield each._replace(rotation=rotation, position=position, tilt=tilt, is_rolled=True)
 

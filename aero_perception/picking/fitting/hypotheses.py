@@ -85,7 +85,9 @@ def refined(
     for model in dict.fromkeys(each.model for each in hypotheses):
         poses = np.array([each.pose for each in hypotheses if each.model is model])
         information = np.empty((len(poses), 6, 6))
-        align(model.views, patch.pixels, poses, rounds, _stiffness(model, plane), information)
+        align(
+            model.views, patch.pixels, poses, rounds, _stiffness(model.radius, plane), information
+        )
         costs = measured(patch, model, poses, stride)[2].sum(axis=1)
         costs += patch.opinion.costs(model, poses)
         found += map(Hypothesis, costs.tolist(), repeat(model), poses)
@@ -115,7 +117,14 @@ def resized_cost(
 def information(patch: Patch, model: PartModel, pose: Floats) -> Floats:
     """(6, 6): how firmly the points hold a turn about the part's origin, and a shift."""
     found = np.empty((1, 6, 6))
-    align(model.views, patch.pixels, pose[None].copy(), FINE[-1:], _stiffness(model, None), found)
+    align(
+        model.views,
+        patch.pixels,
+        pose[None].copy(),
+        FINE[-1:],
+        _stiffness(model.radius, None),
+        found,
+    )
     return found[0]
 
 
@@ -175,8 +184,8 @@ def _starts(patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None) 
 
 
 @lru_cache(maxsize=256)
-def _stiffness(model: PartModel, plane: WorkPlane | None) -> Floats:
-    turn, shift = STEP_ANGLE**-2, (STEP_SHARE * model.radius) ** -2
+def _stiffness(radius: float, plane: WorkPlane | None) -> Floats:
+    turn, shift = STEP_ANGLE**-2, (STEP_SHARE * radius) ** -2
     stiffness = np.diag([turn, turn, turn, shift, shift, shift])
     if plane is not None:
         vertical = np.outer(plane.up, plane.up)

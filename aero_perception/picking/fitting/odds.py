@@ -55,7 +55,7 @@ SIGNS = {
     "blur_of_depth": Sign(_blur_of_depth),
     "stubbiness": Sign(lambda m: math.log(m.model.girth / m.model.size[2])),
     "end_on": Sign(lambda m: abs(float(m.evidence.pose[:, 2] @ m.patch.sight[:, 2]))),
-    "other_class": Sign(lambda m: m.patch.opinion.class_cost(m.model)),
+    "other_class": Sign(lambda m: m.patch.opinion.class_cost(m.model) * m.patch.opinion.score),
     "reversal": Sign(_reversal, RejectReason.AMBIGUOUS_POSE),
     "rival_part": Sign(lambda m: _closeness(m.part_margin), RejectReason.AMBIGUOUS_PART),
     "rival_pose": Sign(lambda m: _closeness(m.pose_margin), RejectReason.AMBIGUOUS_POSE),

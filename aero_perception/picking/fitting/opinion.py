@@ -1,8 +1,9 @@
-"""What the network says of a detection besides its outline. It tips the scales, and no more."""
+"""What the network says of a detection besides its outline."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from aero_perception.shapes.part_model import PartModel
 # Costs are those of evidence.py. A fit that is very good overrules the class.
 OTHER_CLASS_COST = 0.6
 FAINT_COST, SURE_SCORE = 0.7, 0.5
+DECISIVE_SCORE = 0.7  # a part is seldom misnamed with more
 REVERSED_COST = 0.12  # under the margin that a fit needs, so the network never decides alone
 
 
@@ -43,6 +45,10 @@ class Opinion:
     def class_cost(self, model: PartModel) -> float:
         own = self._class_of(model)
         return OTHER_CLASS_COST if own is not None and own != self.label else 0.0
+
+    def rules_out(self, models: Sequence[PartModel]) -> bool:
+        """Whether it is sure of a class that no listed part has."""
+        return self.score > DECISIVE_SCORE and all(map(self.class_cost, models))
 
     def is_reversed(self, model: PartModel, poses: Floats) -> Flags:
         """For (K, 3, 4) poses."""

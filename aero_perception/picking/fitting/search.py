@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 from numba import njit
@@ -26,7 +26,10 @@ PLANE_TURNS = 8
 def starting_poses(model: PartModel, patch: Patch, count: int) -> tuple[Floats, Floats]:
     """Up to `count` poses (K, 3, 4) of the shape frame that differ, and their rising costs."""
     views, symmetry = model.views, model.symmetry
-    chosen = _searched_views(model, patch.pixels.has_mask)
+    step = 1
+    if patch.pixels.has_mask and symmetry.nearly_round:  # the alignment finds its turn
+        step = views.columns if model.elongated else 2
+    chosen = _searched_views(len(views.rotations), views.columns, symmetry.reversible, step)
     found = np.empty((len(chosen) * DIRECTIONS, 13))
     place = patch.reaches, patch.slack, patch.sight, patch.distance
     found = found[: _try_views(views, chosen, patch.pixels, *place, found)]
@@ -36,16 +39,12 @@ def starting_poses(model: PartModel, patch: Patch, count: int) -> tuple[Floats, 
     return poses[:count], costs[:count]
 
 
-@lru_cache(maxsize=256)
-def _searched_views(model: PartModel, has_mask: bool) -> Integers:
-    """Without those that repeat others, or that the alignment reaches from their neighbours."""
-    views, symmetry = model.views, model.symmetry
-    rings, columns = np.divmod(np.arange(len(views.rotations)), views.columns)
-    wanted = (rings <= rings.max() // 2) | (not symmetry.reversible)
-    if has_mask and symmetry.nearly_round:
-        step = views.columns if model.elongated else 2
-        wanted &= (columns + rings) % step == 0
-    return np.flatnonzero(wanted)
+@cache
+def _searched_views(count: int, columns: int, reversible: bool, step: int) -> Integers:
+    """Without those that repeat others, and with every `step` of a ring's columns."""
+    rings, places = np.divmod(np.arange(count), columns)
+    wanted = (rings <= rings.max() // 2) | (not reversible)
+    return np.flatnonzero(wanted & ((places + rings) % step == 0))
 
 
 def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:

@@ -1,4 +1,4 @@
-"""Corrects a fit's distance, which depth on metal gets wrong by about a washer's thickness."""
+"""A fit and the ground under it. Depth on metal is off by about a washer's thickness."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import math
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.sampling import quantile
 from aero_perception.picking.fitting.alignment import MAX_RAMP, RESIDUAL
 from aero_perception.picking.fitting.evidence import Evidence
@@ -20,6 +20,7 @@ METAL_OFFSET = 0.0007
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
 MAX_SWING = 0.0012  # metres by which a part's ends move, if it is laid down as it would rest
 # The last two count double for a nut or a washer with nothing to lean on.
+MAX_GAP, MIN_SUPPORT_SHARE = 0.002, 0.02  # metres under a part; of what is around it
 BESIDE = 0.002  # metres from the mask, where depth no longer smears the part
 FLOOR_BAND = 0.0005  # metres to each side, besides the noise
 MIN_FLOOR_SHARE, MAX_LOWER_SHARE, MIN_READINGS = 0.3, 0.05, 30
@@ -52,24 +53,38 @@ def _ramp(evidence: Evidence) -> float:
     return math.hypot(*np.linalg.lstsq(surface[:, 3:5], taken, rcond=None)[0])
 
 
+def would_float(evidence: Evidence, space: Workspace) -> bool:
+    """Seen from above, a nut has a washer's outline. But the washer would lie on nothing."""
+    model, pose = evidence.model, evidence.pose
+    heights, is_near = _heights_around(evidence.patch, space)
+    if model.elongated or np.count_nonzero(is_near) < MIN_READINGS:
+        return False
+    underside = pose[:, 3] @ space.up + (model.corners @ (space.up @ pose[:, :3])).min()
+    return bool(underside - quantile(heights[is_near], 1 - MIN_SUPPORT_SHARE) > MAX_GAP)
+
+
+def _heights_around(patch: Patch, space: Workspace) -> tuple[Floats, Flags]:
+    """Of some readings off the mask, and which of them are near enough to lean on."""
+    pixels, some = patch.pixels, np.s_[::3, ::3]
+    depth, distances = pixels.depth[some], pixels.mask_distance[some] * patch.pixel_size
+    rows, columns = np.nonzero((distances > BESIDE) & (depth > 0))
+    x, y, z = space.up
+    slopes = (x * (3 * columns - pixels.centre_x) + y * (3 * rows - pixels.centre_y)) / pixels.focal
+    return depth[rows, columns] * (slopes + z), distances[rows, columns] < 2 * BESIDE
+
+
 def _floor_around(patch: Patch, space: Workspace) -> tuple[float | None, bool]:
     """Its level, if much around the part is level and hardly anything is lower.
 
     And whether nothing else is so near that the part could lean on it.
     """
-    pixels, some = patch.pixels, np.s_[::3, ::3]
-    depth, distances = pixels.depth[some], pixels.mask_distance[some] * patch.pixel_size
-    rows, columns = np.nonzero((distances > BESIDE) & (depth > 0))
-    if len(rows) < MIN_READINGS:
+    heights, is_near = _heights_around(patch, space)
+    if len(heights) < MIN_READINGS:
         return None, False
-    x, y, z = space.up
-    slopes = (x * (3 * columns - pixels.centre_x) + y * (3 * rows - pixels.centre_y)) / pixels.focal
-    heights = depth[rows, columns] * (slopes + z)
     band, rank = FLOOR_BAND + space.depth_noise / 2, int(MAX_LOWER_SHARE * len(heights))
     is_level = np.abs(heights - np.partition(heights, rank)[rank] - band / 2) < 1.5 * band
     if is_level.mean() < MIN_FLOOR_SHARE:
         return None, False
-    is_near = distances[rows, columns] < 2 * BESIDE
     is_alone = np.count_nonzero(is_near & ~is_level) < MAX_LOWER_SHARE * np.count_nonzero(is_near)
     return float(quantile(heights[is_level])), bool(is_alone)
 

@@ -116,6 +116,21 @@ def test_a_nut_that_is_thicker_than_the_listed_one_is_no_pick():
     assert not MeshPile().add(thicker, (0, 0), lying(30)).pick([NUT]).verified
 
 
+def test_a_nut_from_above_is_no_washer_of_its_width():
+    assert not MeshPile().add("hex_nut_M10", (0, 0), turned()).pick(["plain_washer_M8"]).verified
+    floating = MeshPile().add(WASHER, (0, 0), turned(), lift=0.005)
+    assert floating.pick([WASHER]).reject_reasons == {0: RejectReason.NO_MATCH}
+    floating.add(NUT, (0.005, 0), turned(), score=0)
+    assert floating.pick([WASHER]).verified
+
+
+def test_a_sure_detection_of_a_class_that_is_not_listed_is_not_verified():
+    pile = MeshPile().add(WASHER, (0, 0), turned())
+    found = replace(pile.detections, class_names=("nut", "washer"))
+    result = pile.picker([WASHER]).decide(pile.capture(), found, found[:0], ["1"], 0.0)
+    assert result.reject_reasons == {0: RejectReason.UNCERTAIN}
+
+
 def test_a_whole_fit_of_what_the_network_sees_covered_is_doubted():
     pile = MeshPile().add(NUT, (0, 0), turned(10))
     reasons = []
