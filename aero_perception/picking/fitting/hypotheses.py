@@ -102,7 +102,9 @@ def resized_cost(
     patch: Patch, model: PartModel, pose: Floats, across: float, along: float
 ) -> float:
     """The least cost of the same shape, scaled across and along its axis. It may not be listed."""
-    shifts = (-1, 0, 1) if model.elongated else (0,) if across == along else (-1, 1)
+    shifts: tuple[int, ...] = (-1, 0, 1) if model.elongated else (-1, 1)
+    if along == 1 or (across == along and not model.elongated):
+        shifts = (0,)
     shift = (along - 1) * model.size[2] / 2 * pose[:, 2]  # leaves one end in its place
     # Scaling a rotation's columns scales the part, and the alignment keeps that scale.
     scaled = pose[:, :3] * (across, across, along)

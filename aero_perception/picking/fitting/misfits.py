@@ -192,6 +192,11 @@ class Misfits:
     def longer_margin(self) -> float:
         return self._resized_margin(1, NEXT_LENGTH)
 
+    @cached_property
+    def wider_margin(self) -> float:
+        """Of a long part, which comes in the next thread at the same length."""
+        return self._resized_margin(NEXT_SIZE, 1) if self.model.elongated else math.inf
+
     def _resized_margin(self, across: float, along: float) -> float:
         evidence = self.evidence
         return (

@@ -80,6 +80,7 @@ SIGNS = {
     "flatness": Sign(lambda m: -min(m.relief / m.model.size.min(), 2), RejectReason.FLAT),
     "larger_fits": Sign(lambda m: _closeness(m.larger_margin), _SIZE),
     "longer_fits": Sign(lambda m: _closeness(m.longer_margin), _SIZE),
+    "wider_fits": Sign(lambda m: _closeness(m.wider_margin), _SIZE),
     "smaller_fits": Sign(lambda m: _closeness(m.smaller_margin), _SIZE),
 }
 

@@ -48,8 +48,10 @@ def verified_odds(misfits: Misfits, on_plane: bool) -> float | RejectReason:
     odds, reason = error_log_odds(misfits, limit)
     if odds > limit:
         return reason
+    if min(misfits.larger_margin, misfits.wider_margin) < PART_MARGIN:
+        return RejectReason.NO_MATCH
     # The allowance is for a washer, whose thickness is lost in depth's errors.
-    if misfits.larger_margin < 0 or misfits.longer_margin < -PART_MARGIN:
+    if misfits.longer_margin < -PART_MARGIN:
         return RejectReason.NO_MATCH
     return RejectReason.FLAT if misfits.relief < MIN_RELIEF * misfits.model.size.min() else odds
 
