@@ -26,6 +26,8 @@ LENGTH_SHARE, WIDTH_SHARE, SIZE_PIXELS = 0.05, 0.03, 2.0
 GLARE_PIXELS = 2.0  # more for a part that seems thinner: bright surroundings eat into it
 BOX_PENALTY = 0.5  # without a mask, a fit may lie across several parts
 PLANE_ALLOWANCE = 0.5  # what having no depth costs every fit, over having good depth
+# The least that a fit needs with no depth to back it.
+PLANE_POSE_MARGIN, PLANE_RADIUS_PIXELS, PLANE_SCORE, PLANE_VISIBILITY = 0.4, 10, 0.35, 0.9
 
 
 def verified_odds(misfits: Misfits, on_plane: bool) -> float | RejectReason:
@@ -42,7 +44,8 @@ def verified_odds(misfits: Misfits, on_plane: bool) -> float | RejectReason:
         return RejectReason.AMBIGUOUS_POSE
     limit = MAX_LONG_LOG_ODDS if misfits.model.elongated else MAX_COMPACT_LOG_ODDS
     if on_plane:  # an outline alone gives no such odds, so there the clearest winner is the surest
-        return limit - 3 * min(misfits.part_margin, misfits.pose_margin, 1)
+        margin = min(misfits.part_margin, misfits.pose_margin, 1)
+        return _against_plane(misfits) or limit - 3 * margin
     if misfits.goes_on > MAX_GOING_ON:
         return RejectReason.GOES_ON
     odds, reason = error_log_odds(misfits, limit)
@@ -68,6 +71,16 @@ def _against_view(misfits: Misfits) -> RejectReason | None:
     if misfits.visibility < MIN_VISIBILITY or misfits.evidence.hidden.mean() > MAX_HIDDEN_OUTLINE:
         return RejectReason.COVERED
     return RejectReason.END_HIDDEN if misfits.ends.hidden > MAX_HIDDEN_END else None
+
+
+def _against_plane(misfits: Misfits) -> RejectReason | None:
+    """A nut on its edge has the outline of a bolt's head, and of any small blob."""
+    patch, opinion = misfits.patch, misfits.patch.opinion
+    if misfits.pose_margin < PLANE_POSE_MARGIN:
+        return RejectReason.AMBIGUOUS_POSE
+    is_small = misfits.model.radius < PLANE_RADIUS_PIXELS * patch.pixel_size
+    is_doubted = opinion.score < PLANE_SCORE or opinion.visibility < PLANE_VISIBILITY
+    return RejectReason.UNCERTAIN if is_small or is_doubted else None
 
 
 def _against_outline(misfits: Misfits, on_plane: bool) -> RejectReason | None:

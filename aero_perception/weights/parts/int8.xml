@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_12260" type="Convert" version="opset1">
+		<layer id="1" name="Convert_12312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,12 +60,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_17280" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
+		<layer id="4" name="Constant_23284" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -82,49 +82,13 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="30">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>480</dim>
-					<dim>640</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="self.network.std" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="44" size="12" />
-			<output>
-				<port id="0" precision="FP32" names="self.network.std">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="aten::div/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>480</dim>
-					<dim>640</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="31,input.1">
+				<port id="2" precision="FP32" names="30,31,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>480</dim>
@@ -132,31 +96,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56" size="4" />
+		<layer id="6" name="Constant_564909" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="60" size="4" />
+		<layer id="7" name="Constant_564911" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56" size="4" />
+		<layer id="8" name="Constant_564913" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="60" size="4" />
+		<layer id="9" name="Constant_564915" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="10" name="aten::sub/Subtract/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -179,8 +143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_564301" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
+		<layer id="11" name="Constant_564552" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -190,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_564302" type="Convert" version="opset1">
+		<layer id="12" name="Convert_564553" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,8 +173,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_564303" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
+		<layer id="13" name="Constant_564554" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -220,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_22096/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_22163/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_22096" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_22163" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,8 +234,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_22101" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1056" size="128" />
+		<layer id="16" name="Constant_22168" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -281,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.network.trunk.stem.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="17" name="__module.network.trunk.stem.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -298,7 +262,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="96_1">
+				<port id="2" precision="FP32" names="97_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>240</dim>
@@ -306,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.network.trunk.stem.1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="18" name="__module.network.trunk.stem.1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -316,7 +280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="96,input.5">
+				<port id="1" precision="FP32" names="97,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>240</dim>
@@ -324,31 +288,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="19" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1188" size="4" />
+		<layer id="20" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="23" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="21" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="24" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1188" size="4" />
+		<layer id="22" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="23" name="__module.network.trunk.stem.1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -371,8 +335,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_564305" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
+		<layer id="24" name="Constant_564556" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1168" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -382,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_564306" type="Convert" version="opset1">
+		<layer id="25" name="Convert_564557" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,8 +365,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_564307" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
+		<layer id="26" name="Constant_564558" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -412,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_22103/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_22170/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -437,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_22103" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_22170" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,8 +426,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_22108" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="10536" size="128" />
+		<layer id="29" name="Constant_22175" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="10512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -473,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="__module.network.trunk.stages.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="30" name="__module.network.trunk.stages.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -490,7 +454,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="115_1">
+				<port id="2" precision="FP32" names="116_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -498,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="31" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -508,7 +472,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="115,input.11">
+				<port id="1" precision="FP32" names="116,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -516,31 +480,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="32" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10664" size="4" />
+		<layer id="33" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="36" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="34" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="37" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10664" size="4" />
+		<layer id="35" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="36" name="__module.network.trunk.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -563,8 +527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_564309" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
+		<layer id="37" name="Constant_564560" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10644" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -574,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_564310" type="Convert" version="opset1">
+		<layer id="38" name="Convert_564561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,8 +557,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_564311" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
+		<layer id="39" name="Constant_564562" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -604,7 +568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_22110/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="40" name="Multiply_22177/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -629,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_22110" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_22177" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,8 +618,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_22115" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="11820" size="128" />
+		<layer id="42" name="Constant_22182" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="11796" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -665,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="__module.network.trunk.stages.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="43" name="__module.network.trunk.stages.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -682,7 +646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="132_1">
+				<port id="2" precision="FP32" names="133_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -690,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="44" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -700,7 +664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="132,input.17">
+				<port id="1" precision="FP32" names="133,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -708,31 +672,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="45" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11948" size="4" />
+		<layer id="46" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="47" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11948" size="4" />
+		<layer id="48" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="49" name="__module.network.trunk.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -755,8 +719,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_564313" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="11952" size="1024" />
+		<layer id="50" name="Constant_564564" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="11928" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -766,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_564314" type="Convert" version="opset1">
+		<layer id="51" name="Convert_564565" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,8 +749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_564315" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="12976" size="128" />
+		<layer id="52" name="Constant_564566" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="12952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -796,7 +760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_22117/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="53" name="Multiply_22184/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -821,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_22117" type="Convolution" version="opset1">
+		<layer id="54" name="Multiply_22184" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -846,8 +810,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_22122" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="13104" size="128" />
+		<layer id="55" name="Constant_22189" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="13080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -857,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="56" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -874,7 +838,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1516">
+				<port id="2" precision="FP32" names="1517">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -882,31 +846,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="13232" size="4" />
+		<layer id="57" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="13236" size="4" />
+		<layer id="58" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="61" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="13232" size="4" />
+		<layer id="59" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="62" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="13236" size="4" />
+		<layer id="60" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="63" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="61" name="__module.network.mask_features.detail.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -929,8 +893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_564317" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="13240" size="27648" />
+		<layer id="62" name="Constant_564568" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="13216" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -940,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_564318" type="Convert" version="opset1">
+		<layer id="63" name="Convert_564569" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -959,8 +923,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_564319" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="40888" size="384" />
+		<layer id="64" name="Constant_564570" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="40864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -970,7 +934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_22124/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="65" name="Multiply_22191/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -995,7 +959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_22124" type="Convolution" version="opset1">
+		<layer id="66" name="Multiply_22191" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1020,8 +984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_22129" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="41272" size="384" />
+		<layer id="67" name="Constant_22196" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="41248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1031,7 +995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="__module.network.trunk.stages.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="68" name="__module.network.trunk.stages.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1048,7 +1012,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="151_1">
+				<port id="2" precision="FP32" names="152_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>60</dim>
@@ -1056,7 +1020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="69" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1066,7 +1030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="151,input.23">
+				<port id="1" precision="FP32" names="152,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>60</dim>
@@ -1074,31 +1038,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="70" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41656" size="4" />
+		<layer id="71" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="41632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="72" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="41656" size="4" />
+		<layer id="73" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="41632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="74" name="__module.network.trunk.stages.1.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1121,8 +1085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_564321" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="41660" size="6144" />
+		<layer id="75" name="Constant_564572" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="41636" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1132,7 +1096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_564322" type="Convert" version="opset1">
+		<layer id="76" name="Convert_564573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1151,8 +1115,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_564323" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="47804" size="256" />
+		<layer id="77" name="Constant_564574" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="47780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1162,7 +1126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_22131/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="78" name="Multiply_22198/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1187,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_22131" type="Convolution" version="opset1">
+		<layer id="79" name="Multiply_22198" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1212,8 +1176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_22136" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="48060" size="256" />
+		<layer id="80" name="Constant_22203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="48036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1223,7 +1187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="__module.network.trunk.stages.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="81" name="__module.network.trunk.stages.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1240,7 +1204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="168_1">
+				<port id="2" precision="FP32" names="169_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -1248,7 +1212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="82" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1258,7 +1222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="168,input.29">
+				<port id="1" precision="FP32" names="169,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -1266,31 +1230,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="83" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48316" size="4" />
+		<layer id="84" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="87" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="85" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="48316" size="4" />
+		<layer id="86" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="87" name="__module.network.trunk.stages.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1313,8 +1277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_564325" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="48320" size="4096" />
+		<layer id="88" name="Constant_564576" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="48296" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1324,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_564326" type="Convert" version="opset1">
+		<layer id="89" name="Convert_564577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1343,8 +1307,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_564327" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="52416" size="256" />
+		<layer id="90" name="Constant_564578" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="52392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1354,7 +1318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_22138/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="91" name="Multiply_22205/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1379,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_22138" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_22205" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1404,8 +1368,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_22143" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="52672" size="256" />
+		<layer id="93" name="Constant_22210" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="52648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1415,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="94" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1432,7 +1396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1370,total.5">
+				<port id="2" precision="FP32" names="1371,total.5">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -1440,31 +1404,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52928" size="4" />
+		<layer id="95" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52932" size="4" />
+		<layer id="96" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="99" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52928" size="4" />
+		<layer id="97" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52932" size="4" />
+		<layer id="98" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="101" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="99" name="__module.network.fusion.laterals.0.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1487,8 +1451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_564329" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52936" size="1600" />
+		<layer id="100" name="Constant_564580" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52912" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1499,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_564330" type="Convert" version="opset1">
+		<layer id="101" name="Convert_564581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1520,8 +1484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_564331" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54536" size="256" />
+		<layer id="102" name="Constant_564582" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1532,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_22145/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="103" name="Multiply_22212/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1560,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_22145" type="GroupConvolution" version="opset1">
+		<layer id="104" name="Multiply_22212" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1578,7 +1542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="190,input.33">
+				<port id="2" precision="FP32" names="191,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -1586,8 +1550,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_22150" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="54792" size="256" />
+		<layer id="105" name="Constant_22217" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="54768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1597,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="106" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1614,7 +1578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="197,input.35">
+				<port id="2" precision="FP32" names="198,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -1622,31 +1586,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55048" size="4" />
+		<layer id="107" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="55024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55052" size="4" />
+		<layer id="108" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="55028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55048" size="4" />
+		<layer id="109" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="55024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55052" size="4" />
+		<layer id="110" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="55028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="111" name="__module.network.trunk.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1669,8 +1633,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_564333" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="55056" size="12288" />
+		<layer id="112" name="Constant_564584" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="55032" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1680,7 +1644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_564334" type="Convert" version="opset1">
+		<layer id="113" name="Convert_564585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1699,8 +1663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_564335" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="67344" size="768" />
+		<layer id="114" name="Constant_564586" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="67320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1710,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_22152/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="115" name="Multiply_22219/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1735,7 +1699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_22152" type="Convolution" version="opset1">
+		<layer id="116" name="Multiply_22219" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1760,8 +1724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_22157" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68112" size="768" />
+		<layer id="117" name="Constant_22224" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1771,7 +1735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="__module.network.trunk.stages.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="118" name="__module.network.trunk.stages.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1788,7 +1752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="212_1">
+				<port id="2" precision="FP32" names="213_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>60</dim>
@@ -1796,7 +1760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="119" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1806,7 +1770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="212,input.39">
+				<port id="1" precision="FP32" names="213,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>60</dim>
@@ -1814,8 +1778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="120" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1825,8 +1789,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="69648" size="768" />
+		<layer id="121" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="69624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1836,8 +1800,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="122" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1847,8 +1811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="69648" size="768" />
+		<layer id="123" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="69624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1858,7 +1822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="124" name="__module.network.trunk.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1901,8 +1865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_564337" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70416" size="4800" />
+		<layer id="125" name="Constant_564588" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70392" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1913,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_564338" type="Convert" version="opset1">
+		<layer id="126" name="Convert_564589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1934,8 +1898,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_564339" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75216" size="768" />
+		<layer id="127" name="Constant_564590" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1946,7 +1910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_22159/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="128" name="Multiply_22226/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1974,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_22159" type="GroupConvolution" version="opset1">
+		<layer id="129" name="Multiply_22226" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1992,7 +1956,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="221,input.43">
+				<port id="2" precision="FP32" names="222,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2000,8 +1964,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_22164" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="75984" size="768" />
+		<layer id="130" name="Constant_22231" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="75960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2011,7 +1975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="__module.network.trunk.stages.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="131" name="__module.network.trunk.stages.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2028,7 +1992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="228_1">
+				<port id="2" precision="FP32" names="229_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2036,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="132" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2046,7 +2010,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="228,input.45">
+				<port id="1" precision="FP32" names="229,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2054,31 +2018,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="133" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="136" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76752" size="4" />
+		<layer id="134" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="76728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="137" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="135" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="138" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76752" size="4" />
+		<layer id="136" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="76728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="139" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="137" name="__module.network.trunk.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2101,8 +2065,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_564341" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="76756" size="18432" />
+		<layer id="138" name="Constant_564592" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="76732" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2112,7 +2076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_564342" type="Convert" version="opset1">
+		<layer id="139" name="Convert_564593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2131,8 +2095,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_564343" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="95188" size="384" />
+		<layer id="140" name="Constant_564594" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="95164" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2142,7 +2106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_22166/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="141" name="Multiply_22233/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2167,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_22166" type="Convolution" version="opset1">
+		<layer id="142" name="Multiply_22233" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2192,8 +2156,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_22171" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="95572" size="384" />
+		<layer id="143" name="Constant_22238" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="95548" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2203,7 +2167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="144" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,7 +2184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="244,input.51">
+				<port id="2" precision="FP32" names="245,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -2228,31 +2192,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95956" size="4" />
+		<layer id="145" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="95932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="148" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95960" size="4" />
+		<layer id="146" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="95936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="149" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95956" size="4" />
+		<layer id="147" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="95932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="150" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="95960" size="4" />
+		<layer id="148" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="95936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="151" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="149" name="__module.network.trunk.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2275,8 +2239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_564345" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="95964" size="18432" />
+		<layer id="150" name="Constant_564596" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="95940" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2286,7 +2250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_564346" type="Convert" version="opset1">
+		<layer id="151" name="Convert_564597" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2305,8 +2269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_564347" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="114396" size="768" />
+		<layer id="152" name="Constant_564598" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="114372" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2316,7 +2280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_22173/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="153" name="Multiply_22240/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2341,7 +2305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_22173" type="Convolution" version="opset1">
+		<layer id="154" name="Multiply_22240" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2366,8 +2330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_22178" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115164" size="768" />
+		<layer id="155" name="Constant_22245" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115140" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2377,7 +2341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="__module.network.trunk.stages.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="156" name="__module.network.trunk.stages.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,7 +2358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="267_1">
+				<port id="2" precision="FP32" names="268_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2402,7 +2366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="157" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2412,7 +2376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="267,input.55">
+				<port id="1" precision="FP32" names="268,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2420,8 +2384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="158" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2431,8 +2395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115932" size="768" />
+		<layer id="159" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2442,8 +2406,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="160" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2453,8 +2417,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115932" size="768" />
+		<layer id="161" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2464,7 +2428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="162" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2507,8 +2471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_564349" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116700" size="1728" />
+		<layer id="163" name="Constant_564600" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116676" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2519,7 +2483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_564350" type="Convert" version="opset1">
+		<layer id="164" name="Convert_564601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2540,8 +2504,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_564351" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118428" size="768" />
+		<layer id="165" name="Constant_564602" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118404" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2552,7 +2516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_22180/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="166" name="Multiply_22247/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2580,7 +2544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_22180" type="GroupConvolution" version="opset1">
+		<layer id="167" name="Multiply_22247" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2598,7 +2562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="276,input.59">
+				<port id="2" precision="FP32" names="277,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2606,8 +2570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_22185" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="119196" size="768" />
+		<layer id="168" name="Constant_22252" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="119172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2617,7 +2581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="__module.network.trunk.stages.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="169" name="__module.network.trunk.stages.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2634,7 +2598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283_1">
+				<port id="2" precision="FP32" names="284_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2642,7 +2606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="170" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2652,7 +2616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="283,input.61">
+				<port id="1" precision="FP32" names="284,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -2660,31 +2624,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="171" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="174" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="119964" size="4" />
+		<layer id="172" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="119940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="175" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="173" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="176" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="119964" size="4" />
+		<layer id="174" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="119940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="177" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="175" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2707,8 +2671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_564353" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="119968" size="18432" />
+		<layer id="176" name="Constant_564604" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="119944" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2718,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_564354" type="Convert" version="opset1">
+		<layer id="177" name="Convert_564605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2737,8 +2701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_564355" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="138400" size="384" />
+		<layer id="178" name="Constant_564606" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="138376" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2748,7 +2712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_22187/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="179" name="Multiply_22254/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2773,7 +2737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_22187" type="Convolution" version="opset1">
+		<layer id="180" name="Multiply_22254" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2798,8 +2762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_22192" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="138784" size="384" />
+		<layer id="181" name="Constant_22259" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="138760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2809,7 +2773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="182" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2826,7 +2790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="299,x.1">
+				<port id="2" precision="FP32" names="300,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -2834,31 +2798,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139168" size="4" />
+		<layer id="183" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="186" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139172" size="4" />
+		<layer id="184" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="187" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139168" size="4" />
+		<layer id="185" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="188" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139172" size="4" />
+		<layer id="186" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="189" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="187" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2881,7 +2845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.network.trunk.stages.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="188" name="__module.network.trunk.stages.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2898,7 +2862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300,input.67">
+				<port id="2" precision="FP32" names="301,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -2906,31 +2870,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139176" size="4" />
+		<layer id="189" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="192" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139180" size="4" />
+		<layer id="190" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="193" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139176" size="4" />
+		<layer id="191" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="194" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139180" size="4" />
+		<layer id="192" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="139156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="193" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2953,8 +2917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_564357" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="139184" size="18432" />
+		<layer id="194" name="Constant_564608" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="139160" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2964,7 +2928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_564358" type="Convert" version="opset1">
+		<layer id="195" name="Convert_564609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2983,8 +2947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_564359" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="157616" size="768" />
+		<layer id="196" name="Constant_564610" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="157592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2994,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_22194/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="197" name="Multiply_22261/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3019,7 +2983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_22194" type="Convolution" version="opset1">
+		<layer id="198" name="Multiply_22261" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3044,8 +3008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_22199" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="158384" size="768" />
+		<layer id="199" name="Constant_22266" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="158360" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3055,7 +3019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.network.trunk.stages.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="200" name="__module.network.trunk.stages.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3072,7 +3036,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323_1">
+				<port id="2" precision="FP32" names="324_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3080,7 +3044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="201" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3090,7 +3054,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="323,input.71">
+				<port id="1" precision="FP32" names="324,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3098,8 +3062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="202" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3109,8 +3073,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159152" size="768" />
+		<layer id="203" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159128" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3120,8 +3084,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="204" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3131,8 +3095,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159152" size="768" />
+		<layer id="205" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159128" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3142,7 +3106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="206" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3185,8 +3149,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_564361" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159920" size="1728" />
+		<layer id="207" name="Constant_564612" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159896" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3197,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_564362" type="Convert" version="opset1">
+		<layer id="208" name="Convert_564613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3218,8 +3182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_564363" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161648" size="768" />
+		<layer id="209" name="Constant_564614" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3230,7 +3194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Multiply_22201/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="210" name="Multiply_22268/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3258,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Multiply_22201" type="GroupConvolution" version="opset1">
+		<layer id="211" name="Multiply_22268" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3276,7 +3240,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332,input.75">
+				<port id="2" precision="FP32" names="333,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3284,8 +3248,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_22206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="162416" size="768" />
+		<layer id="212" name="Constant_22273" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="162392" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3295,7 +3259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="__module.network.trunk.stages.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="213" name="__module.network.trunk.stages.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3312,7 +3276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339_1">
+				<port id="2" precision="FP32" names="340_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3320,7 +3284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="214" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3330,7 +3294,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="339,input.77">
+				<port id="1" precision="FP32" names="340,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3338,31 +3302,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="215" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="218" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163184" size="4" />
+		<layer id="216" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="163160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="219" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="217" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="220" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163184" size="4" />
+		<layer id="218" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="163160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="221" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="219" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3385,8 +3349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_564365" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="163188" size="18432" />
+		<layer id="220" name="Constant_564616" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="163164" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3396,7 +3360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_564366" type="Convert" version="opset1">
+		<layer id="221" name="Convert_564617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3415,8 +3379,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_564367" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="181620" size="384" />
+		<layer id="222" name="Constant_564618" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="181596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3426,7 +3390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_22208/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="223" name="Multiply_22275/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3451,7 +3415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Multiply_22208" type="Convolution" version="opset1">
+		<layer id="224" name="Multiply_22275" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3476,8 +3440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_22213" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="182004" size="384" />
+		<layer id="225" name="Constant_22280" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="181980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3487,7 +3451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="226" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3504,7 +3468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355,x.3">
+				<port id="2" precision="FP32" names="356,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -3512,31 +3476,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182388" size="4" />
+		<layer id="227" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182392" size="4" />
+		<layer id="228" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="231" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182388" size="4" />
+		<layer id="229" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="232" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182392" size="4" />
+		<layer id="230" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="233" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="231" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3559,7 +3523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.network.trunk.stages.2.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="232" name="__module.network.trunk.stages.2.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3576,7 +3540,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="356,input.83">
+				<port id="2" precision="FP32" names="357,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -3584,31 +3548,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182396" size="4" />
+		<layer id="233" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="236" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182400" size="4" />
+		<layer id="234" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="237" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182396" size="4" />
+		<layer id="235" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="238" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182400" size="4" />
+		<layer id="236" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="182376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="239" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="237" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3631,8 +3595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_564369" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="182404" size="18432" />
+		<layer id="238" name="Constant_564620" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="182380" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3642,7 +3606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_564370" type="Convert" version="opset1">
+		<layer id="239" name="Convert_564621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3661,8 +3625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_564371" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="200836" size="768" />
+		<layer id="240" name="Constant_564622" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="200812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3672,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_22215/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="241" name="Multiply_22282/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3697,7 +3661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_22215" type="Convolution" version="opset1">
+		<layer id="242" name="Multiply_22282" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3722,8 +3686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_22220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="201604" size="768" />
+		<layer id="243" name="Constant_22287" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="201580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3733,7 +3697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="__module.network.trunk.stages.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="244" name="__module.network.trunk.stages.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3750,7 +3714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="379_1">
+				<port id="2" precision="FP32" names="380_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3758,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="245" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3768,7 +3732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="379,input.87">
+				<port id="1" precision="FP32" names="380,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3776,8 +3740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="246" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3787,8 +3751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202372" size="768" />
+		<layer id="247" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3798,8 +3762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="248" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3809,8 +3773,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202372" size="768" />
+		<layer id="249" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3820,7 +3784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="250" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3863,8 +3827,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_564373" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203140" size="1728" />
+		<layer id="251" name="Constant_564624" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203116" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3875,7 +3839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Convert_564374" type="Convert" version="opset1">
+		<layer id="252" name="Convert_564625" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3896,8 +3860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_564375" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204868" size="768" />
+		<layer id="253" name="Constant_564626" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204844" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3908,7 +3872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_22222/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="254" name="Multiply_22289/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3936,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_22222" type="GroupConvolution" version="opset1">
+		<layer id="255" name="Multiply_22289" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3954,7 +3918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="388,input.91">
+				<port id="2" precision="FP32" names="389,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3962,8 +3926,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_22227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="205636" size="768" />
+		<layer id="256" name="Constant_22294" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="205612" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3973,7 +3937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="__module.network.trunk.stages.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="257" name="__module.network.trunk.stages.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3990,7 +3954,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395_1">
+				<port id="2" precision="FP32" names="396_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -3998,7 +3962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="258" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4008,7 +3972,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="395,input.93">
+				<port id="1" precision="FP32" names="396,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -4016,31 +3980,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="259" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="262" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206404" size="4" />
+		<layer id="260" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="206380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="263" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="261" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="264" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206404" size="4" />
+		<layer id="262" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="206380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="265" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="263" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4063,8 +4027,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_564377" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="206408" size="18432" />
+		<layer id="264" name="Constant_564628" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="206384" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4074,7 +4038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_564378" type="Convert" version="opset1">
+		<layer id="265" name="Convert_564629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4093,8 +4057,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_564379" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="224840" size="384" />
+		<layer id="266" name="Constant_564630" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="224816" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4104,7 +4068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Multiply_22229/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="267" name="Multiply_22296/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4129,7 +4093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_22229" type="Convolution" version="opset1">
+		<layer id="268" name="Multiply_22296" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4154,8 +4118,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_22234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="225224" size="384" />
+		<layer id="269" name="Constant_22301" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="225200" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4165,7 +4129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="270" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4182,7 +4146,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,x.5">
+				<port id="2" precision="FP32" names="412,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -4190,31 +4154,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225608" size="4" />
+		<layer id="271" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="274" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225612" size="4" />
+		<layer id="272" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225608" size="4" />
+		<layer id="273" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="276" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225612" size="4" />
+		<layer id="274" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="277" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="275" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4237,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="__module.network.trunk.stages.2.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="276" name="__module.network.trunk.stages.2.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4254,7 +4218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="412,input.99">
+				<port id="2" precision="FP32" names="413,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -4262,31 +4226,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225616" size="4" />
+		<layer id="277" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="280" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="278" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225616" size="4" />
+		<layer id="279" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="282" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="280" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="281" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4309,8 +4273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_564381" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="225624" size="18432" />
+		<layer id="282" name="Constant_564632" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="225600" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4320,7 +4284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_564382" type="Convert" version="opset1">
+		<layer id="283" name="Convert_564633" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4339,8 +4303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_564383" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="244056" size="768" />
+		<layer id="284" name="Constant_564634" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="244032" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4350,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_22236/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="285" name="Multiply_22303/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4375,7 +4339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_22236" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_22303" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4400,8 +4364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_22241" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244824" size="768" />
+		<layer id="287" name="Constant_22308" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244800" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4411,7 +4375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.network.trunk.stages.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="288" name="__module.network.trunk.stages.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4428,7 +4392,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="435_1">
+				<port id="2" precision="FP32" names="436_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -4436,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="289" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4446,7 +4410,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="435,input.103">
+				<port id="1" precision="FP32" names="436,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -4454,8 +4418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="290" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4465,8 +4429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245592" size="768" />
+		<layer id="291" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4476,8 +4440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68880" size="768" />
+		<layer id="292" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4487,8 +4451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245592" size="768" />
+		<layer id="293" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4498,7 +4462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="294" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4541,8 +4505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_564385" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246360" size="1728" />
+		<layer id="295" name="Constant_564636" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246336" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4553,7 +4517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Convert_564386" type="Convert" version="opset1">
+		<layer id="296" name="Convert_564637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4574,8 +4538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_564387" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248088" size="768" />
+		<layer id="297" name="Constant_564638" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248064" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4586,7 +4550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_22243/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="298" name="Multiply_22310/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4614,7 +4578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_22243" type="GroupConvolution" version="opset1">
+		<layer id="299" name="Multiply_22310" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4632,7 +4596,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="444,input.107">
+				<port id="2" precision="FP32" names="445,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -4640,8 +4604,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_22248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="248856" size="768" />
+		<layer id="300" name="Constant_22315" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="248832" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4651,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.network.trunk.stages.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="301" name="__module.network.trunk.stages.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4668,7 +4632,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="451_1">
+				<port id="2" precision="FP32" names="452_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -4676,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="302" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4686,7 +4650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="451,input.109">
+				<port id="1" precision="FP32" names="452,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>30</dim>
@@ -4694,31 +4658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="303" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="306" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="249624" size="4" />
+		<layer id="304" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="249600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="307" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="305" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="249624" size="4" />
+		<layer id="306" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="249600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="307" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4741,8 +4705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_564389" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="249628" size="18432" />
+		<layer id="308" name="Constant_564640" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="249604" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4752,7 +4716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_564390" type="Convert" version="opset1">
+		<layer id="309" name="Convert_564641" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4771,8 +4735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_564391" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="268060" size="384" />
+		<layer id="310" name="Constant_564642" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="268036" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4782,7 +4746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_22250/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="311" name="Multiply_22317/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4807,7 +4771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Multiply_22250" type="Convolution" version="opset1">
+		<layer id="312" name="Multiply_22317" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4832,8 +4796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_22255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268444" size="384" />
+		<layer id="313" name="Constant_22322" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="268420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4843,7 +4807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="314" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4860,7 +4824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="467,x.7">
+				<port id="2" precision="FP32" names="468,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -4868,31 +4832,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268828" size="4" />
+		<layer id="315" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="318" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268832" size="4" />
+		<layer id="316" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268828" size="4" />
+		<layer id="317" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268832" size="4" />
+		<layer id="318" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="319" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4915,7 +4879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.network.trunk.stages.2.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="320" name="__module.network.trunk.stages.2.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4932,7 +4896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,input.115">
+				<port id="2" precision="FP32" names="469,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -4940,31 +4904,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268836" size="4" />
+		<layer id="321" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="324" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268840" size="4" />
+		<layer id="322" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="325" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268836" size="4" />
+		<layer id="323" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="326" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268840" size="4" />
+		<layer id="324" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="325" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4987,8 +4951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_564393" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268844" size="864" />
+		<layer id="326" name="Constant_564644" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268820" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4999,7 +4963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_564394" type="Convert" version="opset1">
+		<layer id="327" name="Convert_564645" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5020,8 +4984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_564395" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269708" size="384" />
+		<layer id="328" name="Constant_564646" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5032,7 +4996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_22257/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="329" name="Multiply_22324/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5060,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_22257" type="GroupConvolution" version="opset1">
+		<layer id="330" name="Multiply_22324" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5078,7 +5042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="484,input.117">
+				<port id="2" precision="FP32" names="485,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -5086,8 +5050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_22262" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="270092" size="384" />
+		<layer id="331" name="Constant_22329" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="270068" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5097,7 +5061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="332" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5114,7 +5078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="491,input.119">
+				<port id="2" precision="FP32" names="492,input.119">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -5122,31 +5086,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270476" size="4" />
+		<layer id="333" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="270452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="336" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270480" size="4" />
+		<layer id="334" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="270456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="337" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270476" size="4" />
+		<layer id="335" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="270452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="338" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270480" size="4" />
+		<layer id="336" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="270456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="337" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5169,8 +5133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_564397" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="270484" size="36864" />
+		<layer id="338" name="Constant_564648" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="270460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5180,7 +5144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_564398" type="Convert" version="opset1">
+		<layer id="339" name="Convert_564649" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5199,8 +5163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_564399" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="307348" size="1536" />
+		<layer id="340" name="Constant_564650" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="307324" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5210,7 +5174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_22264/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="341" name="Multiply_22331/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5235,7 +5199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_22264" type="Convolution" version="opset1">
+		<layer id="342" name="Multiply_22331" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5260,8 +5224,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_22269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="308884" size="1536" />
+		<layer id="343" name="Constant_22336" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="308860" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5271,7 +5235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.trunk.stages.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="344" name="__module.network.trunk.stages.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5288,7 +5252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="506_1">
+				<port id="2" precision="FP32" names="507_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>30</dim>
@@ -5296,7 +5260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="345" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5306,7 +5270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="506,input.123">
+				<port id="1" precision="FP32" names="507,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>30</dim>
@@ -5314,31 +5278,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="346" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="349" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310420" size="4" />
+		<layer id="347" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="310396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="350" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="348" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="351" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310420" size="4" />
+		<layer id="349" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="310396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="352" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="350" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5361,8 +5325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_564401" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="310424" size="36864" />
+		<layer id="351" name="Constant_564652" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="310400" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5372,7 +5336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_564402" type="Convert" version="opset1">
+		<layer id="352" name="Convert_564653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5391,8 +5355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_564403" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="347288" size="384" />
+		<layer id="353" name="Constant_564654" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="347264" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5402,7 +5366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_22271/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="Multiply_22338/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5427,7 +5391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_22271" type="Convolution" version="opset1">
+		<layer id="355" name="Multiply_22338" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5452,8 +5416,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_22276" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="347672" size="384" />
+		<layer id="356" name="Constant_22343" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="347648" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5463,7 +5427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="357" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5480,7 +5444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="522,x.9">
+				<port id="2" precision="FP32" names="523,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -5488,31 +5452,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348056" size="4" />
+		<layer id="358" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="361" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348060" size="4" />
+		<layer id="359" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348056" size="4" />
+		<layer id="360" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348060" size="4" />
+		<layer id="361" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="364" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="362" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5535,7 +5499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="__module.network.trunk.stages.2.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="363" name="__module.network.trunk.stages.2.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5552,7 +5516,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="523,input.129">
+				<port id="2" precision="FP32" names="524,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -5560,31 +5524,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348064" size="4" />
+		<layer id="364" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="367" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348068" size="4" />
+		<layer id="365" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="368" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348064" size="4" />
+		<layer id="366" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="369" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348068" size="4" />
+		<layer id="367" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="370" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="368" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5607,8 +5571,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_564405" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="348072" size="6144" />
+		<layer id="369" name="Constant_564656" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="348048" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5618,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Convert_564406" type="Convert" version="opset1">
+		<layer id="370" name="Convert_564657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5637,8 +5601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_564407" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="354216" size="256" />
+		<layer id="371" name="Constant_564658" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="354192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5648,7 +5612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Multiply_22278/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="372" name="Multiply_22345/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5673,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_22278" type="Convolution" version="opset1">
+		<layer id="373" name="Multiply_22345" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5698,8 +5662,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_22283" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="354472" size="256" />
+		<layer id="374" name="Constant_22350" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="354448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5709,7 +5673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="375" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5726,7 +5690,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1269,total.3">
+				<port id="2" precision="FP32" names="1270,total.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -5734,31 +5698,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354728" size="4" />
+		<layer id="376" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="354704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="379" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354732" size="4" />
+		<layer id="377" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="354708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354728" size="4" />
+		<layer id="378" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="354704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354732" size="4" />
+		<layer id="379" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="354708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="380" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5781,8 +5745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_564409" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="354736" size="864" />
+		<layer id="381" name="Constant_564660" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="354712" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5793,7 +5757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_564410" type="Convert" version="opset1">
+		<layer id="382" name="Convert_564661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5814,8 +5778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_564411" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="355600" size="384" />
+		<layer id="383" name="Constant_564662" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="355576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5826,7 +5790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Multiply_22285/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="384" name="Multiply_22352/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5854,7 +5818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_22285" type="GroupConvolution" version="opset1">
+		<layer id="385" name="Multiply_22352" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5872,7 +5836,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544,input.131">
+				<port id="2" precision="FP32" names="545,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -5880,8 +5844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_22290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="355984" size="384" />
+		<layer id="386" name="Constant_22357" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="355960" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5891,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="387" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5908,7 +5872,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551,input.133">
+				<port id="2" precision="FP32" names="552,input.133">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>30</dim>
@@ -5916,31 +5880,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356368" size="4" />
+		<layer id="388" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="356344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356372" size="4" />
+		<layer id="389" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="356348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356368" size="4" />
+		<layer id="390" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="356344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356372" size="4" />
+		<layer id="391" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="356348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="394" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="392" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5963,8 +5927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_564413" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="356376" size="55296" />
+		<layer id="393" name="Constant_564664" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="356352" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5974,7 +5938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_564414" type="Convert" version="opset1">
+		<layer id="394" name="Convert_564665" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5993,8 +5957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_564415" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="411672" size="2304" />
+		<layer id="395" name="Constant_564666" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="411648" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6004,7 +5968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Multiply_22292/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="396" name="Multiply_22359/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6029,7 +5993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_22292" type="Convolution" version="opset1">
+		<layer id="397" name="Multiply_22359" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6054,8 +6018,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_22297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="413976" size="2304" />
+		<layer id="398" name="Constant_22364" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="413952" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6065,7 +6029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.network.trunk.stages.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="399" name="__module.network.trunk.stages.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6082,7 +6046,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="566_1">
+				<port id="2" precision="FP32" names="567_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>30</dim>
@@ -6090,7 +6054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="400" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6100,7 +6064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="566,input.137">
+				<port id="1" precision="FP32" names="567,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>30</dim>
@@ -6108,8 +6072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="416280" size="2304" />
+		<layer id="401" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="416256" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6119,8 +6083,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="418584" size="2304" />
+		<layer id="402" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="418560" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6130,8 +6094,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="416280" size="2304" />
+		<layer id="403" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="416256" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6141,8 +6105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="418584" size="2304" />
+		<layer id="404" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="418560" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6152,7 +6116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="405" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6195,8 +6159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_564417" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="420888" size="5184" />
+		<layer id="406" name="Constant_564668" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="420864" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6207,7 +6171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Convert_564418" type="Convert" version="opset1">
+		<layer id="407" name="Convert_564669" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6228,8 +6192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_564419" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426072" size="2304" />
+		<layer id="408" name="Constant_564670" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426048" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6240,7 +6204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Multiply_22299/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="409" name="Multiply_22366/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6268,7 +6232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_22299" type="GroupConvolution" version="opset1">
+		<layer id="410" name="Multiply_22366" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6286,7 +6250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="575,input.141">
+				<port id="2" precision="FP32" names="576,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>15</dim>
@@ -6294,8 +6258,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_22304" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="428376" size="2304" />
+		<layer id="411" name="Constant_22371" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="428352" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6305,7 +6269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.network.trunk.stages.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="412" name="__module.network.trunk.stages.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6322,7 +6286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="582_1">
+				<port id="2" precision="FP32" names="583_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>15</dim>
@@ -6330,7 +6294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="413" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6340,7 +6304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="582,input.143">
+				<port id="1" precision="FP32" names="583,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>15</dim>
@@ -6348,31 +6312,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="414" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430680" size="4" />
+		<layer id="415" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="416" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430680" size="4" />
+		<layer id="417" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="418" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6395,8 +6359,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_564421" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="430684" size="73728" />
+		<layer id="419" name="Constant_564672" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="430660" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6406,7 +6370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_564422" type="Convert" version="opset1">
+		<layer id="420" name="Convert_564673" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6425,8 +6389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_564423" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="504412" size="512" />
+		<layer id="421" name="Constant_564674" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="504388" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6436,7 +6400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Multiply_22306/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="422" name="Multiply_22373/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6461,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_22306" type="Convolution" version="opset1">
+		<layer id="423" name="Multiply_22373" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6486,8 +6450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_22311" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="504924" size="512" />
+		<layer id="424" name="Constant_22378" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="504900" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6497,7 +6461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="425" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6514,7 +6478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="598,input.149">
+				<port id="2" precision="FP32" names="599,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -6522,31 +6486,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505436" size="4" />
+		<layer id="426" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="429" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505440" size="4" />
+		<layer id="427" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="430" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505436" size="4" />
+		<layer id="428" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="431" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505440" size="4" />
+		<layer id="429" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="430" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6569,8 +6533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_564425" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="505444" size="3200" />
+		<layer id="431" name="Constant_564676" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="505420" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6581,7 +6545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_564426" type="Convert" version="opset1">
+		<layer id="432" name="Convert_564677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6602,8 +6566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_564427" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="508644" size="512" />
+		<layer id="433" name="Constant_564678" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="508620" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6614,7 +6578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Multiply_22313/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="434" name="Multiply_22380/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6642,7 +6606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Multiply_22313" type="GroupConvolution" version="opset1">
+		<layer id="435" name="Multiply_22380" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6660,7 +6624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614,input.151">
+				<port id="2" precision="FP32" names="615,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -6668,8 +6632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_22318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="509156" size="512" />
+		<layer id="436" name="Constant_22385" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="509132" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6679,7 +6643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="437" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6696,7 +6660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="621,input.153">
+				<port id="2" precision="FP32" names="622,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -6704,31 +6668,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509668" size="4" />
+		<layer id="438" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="509644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="441" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509672" size="4" />
+		<layer id="439" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="509648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="442" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509668" size="4" />
+		<layer id="440" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="509644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="443" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509672" size="4" />
+		<layer id="441" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="509648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="442" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6751,8 +6715,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_564429" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="509676" size="65536" />
+		<layer id="443" name="Constant_564680" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="509652" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6762,7 +6726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_564430" type="Convert" version="opset1">
+		<layer id="444" name="Convert_564681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6781,8 +6745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_564431" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="575212" size="2048" />
+		<layer id="445" name="Constant_564682" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="575188" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6792,7 +6756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Multiply_22320/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="446" name="Multiply_22387/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6817,7 +6781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Multiply_22320" type="Convolution" version="opset1">
+		<layer id="447" name="Multiply_22387" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6842,8 +6806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_22325" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="577260" size="2048" />
+		<layer id="448" name="Constant_22392" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="577236" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6853,7 +6817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="__module.network.trunk.stages.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="449" name="__module.network.trunk.stages.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6870,7 +6834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="636_1">
+				<port id="2" precision="FP32" names="637_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -6878,7 +6842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="450" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6888,7 +6852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="636,input.157">
+				<port id="1" precision="FP32" names="637,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -6896,8 +6860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="579308" size="2048" />
+		<layer id="451" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="579284" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6907,8 +6871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="581356" size="2048" />
+		<layer id="452" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="581332" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6918,8 +6882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="579308" size="2048" />
+		<layer id="453" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="579284" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6929,8 +6893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="581356" size="2048" />
+		<layer id="454" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="581332" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6940,7 +6904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="455" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6983,8 +6947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_564433" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="583404" size="12800" />
+		<layer id="456" name="Constant_564684" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="583380" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6995,7 +6959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_564434" type="Convert" version="opset1">
+		<layer id="457" name="Convert_564685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7016,8 +6980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_564435" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596204" size="2048" />
+		<layer id="458" name="Constant_564686" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596180" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7028,7 +6992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Multiply_22327/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="459" name="Multiply_22394/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7056,7 +7020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Multiply_22327" type="GroupConvolution" version="opset1">
+		<layer id="460" name="Multiply_22394" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7074,7 +7038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="645,input.161">
+				<port id="2" precision="FP32" names="646,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7082,8 +7046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_22332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="598252" size="2048" />
+		<layer id="461" name="Constant_22399" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="598228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7093,7 +7057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="__module.network.trunk.stages.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="462" name="__module.network.trunk.stages.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7110,7 +7074,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="652_1">
+				<port id="2" precision="FP32" names="653_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7118,7 +7082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="463" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7128,7 +7092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="652,input.163">
+				<port id="1" precision="FP32" names="653,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7136,31 +7100,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="464" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="467" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600300" size="4" />
+		<layer id="465" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="600276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="468" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="466" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="469" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600300" size="4" />
+		<layer id="467" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="600276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="468" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7183,8 +7147,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_564437" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="600304" size="65536" />
+		<layer id="469" name="Constant_564688" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="600280" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7194,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_564438" type="Convert" version="opset1">
+		<layer id="470" name="Convert_564689" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7213,8 +7177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_564439" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="665840" size="512" />
+		<layer id="471" name="Constant_564690" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="665816" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7224,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Multiply_22334/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="472" name="Multiply_22401/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7249,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Multiply_22334" type="Convolution" version="opset1">
+		<layer id="473" name="Multiply_22401" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7274,8 +7238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_22339" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="666352" size="512" />
+		<layer id="474" name="Constant_22406" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="666328" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7285,7 +7249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="475" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7302,7 +7266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="668,x.11">
+				<port id="2" precision="FP32" names="669,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -7310,31 +7274,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666864" size="4" />
+		<layer id="476" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666868" size="4" />
+		<layer id="477" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="480" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666864" size="4" />
+		<layer id="478" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="481" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666868" size="4" />
+		<layer id="479" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="482" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="480" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7357,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="__module.network.trunk.stages.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="481" name="__module.network.trunk.stages.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7374,7 +7338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669,input.169">
+				<port id="2" precision="FP32" names="670,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -7382,31 +7346,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666872" size="4" />
+		<layer id="482" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666876" size="4" />
+		<layer id="483" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="486" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666872" size="4" />
+		<layer id="484" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="487" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666876" size="4" />
+		<layer id="485" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="666852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="488" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="486" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7429,8 +7393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_564441" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="666880" size="65536" />
+		<layer id="487" name="Constant_564692" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="666856" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7440,7 +7404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_564442" type="Convert" version="opset1">
+		<layer id="488" name="Convert_564693" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7459,8 +7423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_564443" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="732416" size="2048" />
+		<layer id="489" name="Constant_564694" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="732392" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7470,7 +7434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Multiply_22341/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="490" name="Multiply_22408/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7495,7 +7459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Multiply_22341" type="Convolution" version="opset1">
+		<layer id="491" name="Multiply_22408" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7520,8 +7484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_22346" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="734464" size="2048" />
+		<layer id="492" name="Constant_22413" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="734440" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7531,7 +7495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="__module.network.trunk.stages.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="493" name="__module.network.trunk.stages.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7548,7 +7512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692_1">
+				<port id="2" precision="FP32" names="693_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7556,7 +7520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="494" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7566,7 +7530,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="692,input.173">
+				<port id="1" precision="FP32" names="693,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7574,8 +7538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="736512" size="2048" />
+		<layer id="495" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="736488" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7585,8 +7549,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738560" size="2048" />
+		<layer id="496" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738536" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7596,8 +7560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="736512" size="2048" />
+		<layer id="497" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="736488" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7607,8 +7571,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738560" size="2048" />
+		<layer id="498" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738536" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7618,7 +7582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="499" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7661,8 +7625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_564445" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="740608" size="12800" />
+		<layer id="500" name="Constant_564696" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="740584" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7673,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_564446" type="Convert" version="opset1">
+		<layer id="501" name="Convert_564697" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7694,8 +7658,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_564447" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="753408" size="2048" />
+		<layer id="502" name="Constant_564698" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="753384" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7706,7 +7670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Multiply_22348/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="503" name="Multiply_22415/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7734,7 +7698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Multiply_22348" type="GroupConvolution" version="opset1">
+		<layer id="504" name="Multiply_22415" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7752,7 +7716,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="701,input.177">
+				<port id="2" precision="FP32" names="702,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7760,8 +7724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_22353" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="755456" size="2048" />
+		<layer id="505" name="Constant_22420" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="755432" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7771,7 +7735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.network.trunk.stages.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="506" name="__module.network.trunk.stages.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7788,7 +7752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="708_1">
+				<port id="2" precision="FP32" names="709_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7796,7 +7760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="507" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7806,7 +7770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="708,input.179">
+				<port id="1" precision="FP32" names="709,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -7814,31 +7778,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="508" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="511" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="757504" size="4" />
+		<layer id="509" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="757480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="512" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="510" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="513" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="757504" size="4" />
+		<layer id="511" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="757480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="514" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="512" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7861,8 +7825,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_564449" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="757508" size="65536" />
+		<layer id="513" name="Constant_564700" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="757484" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7872,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Convert_564450" type="Convert" version="opset1">
+		<layer id="514" name="Convert_564701" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7891,8 +7855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_564451" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="823044" size="512" />
+		<layer id="515" name="Constant_564702" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="823020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7902,7 +7866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Multiply_22355/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="516" name="Multiply_22422/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7927,7 +7891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Multiply_22355" type="Convolution" version="opset1">
+		<layer id="517" name="Multiply_22422" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7952,8 +7916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_22360" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="823556" size="512" />
+		<layer id="518" name="Constant_22427" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="823532" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7963,7 +7927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="519" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7980,7 +7944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="724,x.13">
+				<port id="2" precision="FP32" names="725,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -7988,31 +7952,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824068" size="4" />
+		<layer id="520" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="523" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824072" size="4" />
+		<layer id="521" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="524" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824068" size="4" />
+		<layer id="522" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="525" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824072" size="4" />
+		<layer id="523" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="526" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="524" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8035,7 +7999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="__module.network.trunk.stages.3.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="525" name="__module.network.trunk.stages.3.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8052,7 +8016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="725,input.185">
+				<port id="2" precision="FP32" names="726,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -8060,31 +8024,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824076" size="4" />
+		<layer id="526" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="529" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824080" size="4" />
+		<layer id="527" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="530" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824076" size="4" />
+		<layer id="528" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="531" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824080" size="4" />
+		<layer id="529" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="824056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="532" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="530" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8107,8 +8071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_564453" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="824084" size="49152" />
+		<layer id="531" name="Constant_564704" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="824060" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8118,7 +8082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Convert_564454" type="Convert" version="opset1">
+		<layer id="532" name="Convert_564705" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8137,8 +8101,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_564455" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="873236" size="1536" />
+		<layer id="533" name="Constant_564706" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="873212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8148,7 +8112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Multiply_22362/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="534" name="Multiply_22429/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8173,7 +8137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Multiply_22362" type="Convolution" version="opset1">
+		<layer id="535" name="Multiply_22429" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8198,8 +8162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_22367" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="874772" size="1536" />
+		<layer id="536" name="Constant_22434" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="874748" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8209,7 +8173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="__module.network.trunk.stages.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="537" name="__module.network.trunk.stages.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8226,7 +8190,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="748_1">
+				<port id="2" precision="FP32" names="749_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>15</dim>
@@ -8234,7 +8198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="538" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8244,7 +8208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="748,input.189">
+				<port id="1" precision="FP32" names="749,input.189">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>15</dim>
@@ -8252,8 +8216,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="876308" size="1536" />
+		<layer id="539" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="876284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8263,8 +8227,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877844" size="1536" />
+		<layer id="540" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8274,8 +8238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="876308" size="1536" />
+		<layer id="541" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="876284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8285,8 +8249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877844" size="1536" />
+		<layer id="542" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8296,7 +8260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="543" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8339,8 +8303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_564457" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="879380" size="9600" />
+		<layer id="544" name="Constant_564708" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="879356" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8351,7 +8315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Convert_564458" type="Convert" version="opset1">
+		<layer id="545" name="Convert_564709" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8372,8 +8336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_564459" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="888980" size="1536" />
+		<layer id="546" name="Constant_564710" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="888956" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8384,7 +8348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Multiply_22369/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="547" name="Multiply_22436/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8412,7 +8376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Multiply_22369" type="GroupConvolution" version="opset1">
+		<layer id="548" name="Multiply_22436" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8430,7 +8394,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757,input.193">
+				<port id="2" precision="FP32" names="758,input.193">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>15</dim>
@@ -8438,8 +8402,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_22374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="890516" size="1536" />
+		<layer id="549" name="Constant_22441" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="890492" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8449,7 +8413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="__module.network.trunk.stages.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="550" name="__module.network.trunk.stages.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8466,7 +8430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="764_1">
+				<port id="2" precision="FP32" names="765_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>15</dim>
@@ -8474,7 +8438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="551" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8484,7 +8448,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="764,input.195">
+				<port id="1" precision="FP32" names="765,input.195">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>15</dim>
@@ -8492,31 +8456,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="552" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="555" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892052" size="4" />
+		<layer id="553" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="556" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="554" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="557" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892052" size="4" />
+		<layer id="555" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="892028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="558" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="556" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8539,8 +8503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_564461" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="892056" size="49152" />
+		<layer id="557" name="Constant_564712" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="892032" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8550,7 +8514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_564462" type="Convert" version="opset1">
+		<layer id="558" name="Convert_564713" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8569,8 +8533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_564463" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="941208" size="512" />
+		<layer id="559" name="Constant_564714" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="941184" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8580,7 +8544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_22376/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="560" name="Multiply_22443/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8605,7 +8569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Multiply_22376" type="Convolution" version="opset1">
+		<layer id="561" name="Multiply_22443" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8630,8 +8594,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_22381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="941720" size="512" />
+		<layer id="562" name="Constant_22448" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="941696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8641,7 +8605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="563" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8658,7 +8622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="780,x.15">
+				<port id="2" precision="FP32" names="781,x.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -8666,31 +8630,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942232" size="4" />
+		<layer id="564" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942236" size="4" />
+		<layer id="565" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942232" size="4" />
+		<layer id="566" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="569" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942236" size="4" />
+		<layer id="567" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="570" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="568" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8713,7 +8677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="__module.network.trunk.stages.3.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="569" name="__module.network.trunk.stages.3.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8730,7 +8694,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="781,input.201">
+				<port id="2" precision="FP32" names="782,input.201">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -8738,31 +8702,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942240" size="4" />
+		<layer id="570" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="573" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942244" size="4" />
+		<layer id="571" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="574" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942240" size="4" />
+		<layer id="572" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="575" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942244" size="4" />
+		<layer id="573" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="942220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="576" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="574" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8785,8 +8749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_564465" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="942248" size="65536" />
+		<layer id="575" name="Constant_564716" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="942224" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8796,7 +8760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Convert_564466" type="Convert" version="opset1">
+		<layer id="576" name="Convert_564717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8815,8 +8779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_564467" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1007784" size="2048" />
+		<layer id="577" name="Constant_564718" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1007760" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8826,7 +8790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Multiply_22383/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="578" name="Multiply_22450/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8851,7 +8815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Multiply_22383" type="Convolution" version="opset1">
+		<layer id="579" name="Multiply_22450" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8876,8 +8840,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_22388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1009832" size="2048" />
+		<layer id="580" name="Constant_22455" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1009808" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8887,7 +8851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="__module.network.trunk.stages.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="581" name="__module.network.trunk.stages.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8904,7 +8868,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="804_1">
+				<port id="2" precision="FP32" names="805_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -8912,7 +8876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="582" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8922,7 +8886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="804,input.205">
+				<port id="1" precision="FP32" names="805,input.205">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -8930,8 +8894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1011880" size="2048" />
+		<layer id="583" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011856" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8941,8 +8905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013928" size="2048" />
+		<layer id="584" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013904" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8952,8 +8916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1011880" size="2048" />
+		<layer id="585" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011856" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8963,8 +8927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013928" size="2048" />
+		<layer id="586" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013904" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8974,7 +8938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="587" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9017,8 +8981,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_564469" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1015976" size="4608" />
+		<layer id="588" name="Constant_564720" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1015952" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9029,7 +8993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_564470" type="Convert" version="opset1">
+		<layer id="589" name="Convert_564721" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9050,8 +9014,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_564471" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1020584" size="2048" />
+		<layer id="590" name="Constant_564722" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1020560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9062,7 +9026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Multiply_22390/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="591" name="Multiply_22457/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9090,7 +9054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Multiply_22390" type="GroupConvolution" version="opset1">
+		<layer id="592" name="Multiply_22457" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9108,7 +9072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="813,input.209">
+				<port id="2" precision="FP32" names="814,input.209">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9116,8 +9080,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_22395" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1022632" size="2048" />
+		<layer id="593" name="Constant_22462" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1022608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9127,7 +9091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="__module.network.trunk.stages.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="594" name="__module.network.trunk.stages.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9144,7 +9108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="820_1">
+				<port id="2" precision="FP32" names="821_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9152,7 +9116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="595" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9162,7 +9126,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="820,input.211">
+				<port id="1" precision="FP32" names="821,input.211">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9170,31 +9134,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="596" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="599" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024680" size="4" />
+		<layer id="597" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="600" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="598" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024680" size="4" />
+		<layer id="599" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="600" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9217,8 +9181,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_564473" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1024684" size="65536" />
+		<layer id="601" name="Constant_564724" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1024660" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9228,7 +9192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_564474" type="Convert" version="opset1">
+		<layer id="602" name="Convert_564725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9247,8 +9211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_564475" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1090220" size="512" />
+		<layer id="603" name="Constant_564726" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1090196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9258,7 +9222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Multiply_22397/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="604" name="Multiply_22464/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9283,7 +9247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Multiply_22397" type="Convolution" version="opset1">
+		<layer id="605" name="Multiply_22464" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9308,8 +9272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_22402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1090732" size="512" />
+		<layer id="606" name="Constant_22469" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1090708" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9319,7 +9283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="607" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9336,7 +9300,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="836,x.17">
+				<port id="2" precision="FP32" names="837,x.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -9344,31 +9308,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091244" size="4" />
+		<layer id="608" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="611" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091248" size="4" />
+		<layer id="609" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="612" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091244" size="4" />
+		<layer id="610" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="613" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091248" size="4" />
+		<layer id="611" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="614" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="612" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9391,7 +9355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="__module.network.trunk.stages.3.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="613" name="__module.network.trunk.stages.3.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9408,7 +9372,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="837,input.217">
+				<port id="2" precision="FP32" names="838,input.217">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -9416,31 +9380,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091252" size="4" />
+		<layer id="614" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="617" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091256" size="4" />
+		<layer id="615" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="618" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091252" size="4" />
+		<layer id="616" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="619" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091256" size="4" />
+		<layer id="617" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1091232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="620" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="618" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9463,8 +9427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_564477" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1091260" size="65536" />
+		<layer id="619" name="Constant_564728" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1091236" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9474,7 +9438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Convert_564478" type="Convert" version="opset1">
+		<layer id="620" name="Convert_564729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9493,8 +9457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_564479" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1156796" size="2048" />
+		<layer id="621" name="Constant_564730" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1156772" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9504,7 +9468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Multiply_22404/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="622" name="Multiply_22471/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9529,7 +9493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Multiply_22404" type="Convolution" version="opset1">
+		<layer id="623" name="Multiply_22471" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9554,8 +9518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_22409" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1158844" size="2048" />
+		<layer id="624" name="Constant_22476" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1158820" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9565,7 +9529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="__module.network.trunk.stages.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="625" name="__module.network.trunk.stages.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9582,7 +9546,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="860_1">
+				<port id="2" precision="FP32" names="861_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9590,7 +9554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="626" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9600,7 +9564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="860,input.221">
+				<port id="1" precision="FP32" names="861,input.221">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9608,8 +9572,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1160892" size="2048" />
+		<layer id="627" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160868" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9619,8 +9583,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162940" size="2048" />
+		<layer id="628" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162916" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9630,8 +9594,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1160892" size="2048" />
+		<layer id="629" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160868" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9641,8 +9605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162940" size="2048" />
+		<layer id="630" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162916" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9652,7 +9616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="631" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9695,8 +9659,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_564481" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1164988" size="4608" />
+		<layer id="632" name="Constant_564732" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1164964" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9707,7 +9671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_564482" type="Convert" version="opset1">
+		<layer id="633" name="Convert_564733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9728,8 +9692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_564483" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1169596" size="2048" />
+		<layer id="634" name="Constant_564734" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1169572" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9740,7 +9704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Multiply_22411/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="635" name="Multiply_22478/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9768,7 +9732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Multiply_22411" type="GroupConvolution" version="opset1">
+		<layer id="636" name="Multiply_22478" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9786,7 +9750,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="869,input.225">
+				<port id="2" precision="FP32" names="870,input.225">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9794,8 +9758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_22416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1171644" size="2048" />
+		<layer id="637" name="Constant_22483" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1171620" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9805,7 +9769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="__module.network.trunk.stages.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="638" name="__module.network.trunk.stages.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9822,7 +9786,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="876_1">
+				<port id="2" precision="FP32" names="877_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9830,7 +9794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="639" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9840,7 +9804,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="876,input.227">
+				<port id="1" precision="FP32" names="877,input.227">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>15</dim>
@@ -9848,31 +9812,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="640" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1173692" size="4" />
+		<layer id="641" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1173668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="642" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="645" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1173692" size="4" />
+		<layer id="643" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1173668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="644" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9895,8 +9859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_564485" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1173696" size="65536" />
+		<layer id="645" name="Constant_564736" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1173672" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9906,7 +9870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Convert_564486" type="Convert" version="opset1">
+		<layer id="646" name="Convert_564737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9925,8 +9889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_564487" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1239232" size="512" />
+		<layer id="647" name="Constant_564738" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1239208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9936,7 +9900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Multiply_22418/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_22485/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9961,7 +9925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Multiply_22418" type="Convolution" version="opset1">
+		<layer id="649" name="Multiply_22485" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9986,8 +9950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_22423" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1239744" size="512" />
+		<layer id="650" name="Constant_22490" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1239720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9997,7 +9961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="651" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10014,7 +9978,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="892,x.19">
+				<port id="2" precision="FP32" names="893,x.19">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -10022,31 +9986,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240256" size="4" />
+		<layer id="652" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240260" size="4" />
+		<layer id="653" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="656" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240256" size="4" />
+		<layer id="654" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="657" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240260" size="4" />
+		<layer id="655" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="658" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="656" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10069,7 +10033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="__module.network.trunk.stages.3.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="657" name="__module.network.trunk.stages.3.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10086,7 +10050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="893,input.233">
+				<port id="2" precision="FP32" names="894,input.233">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>15</dim>
@@ -10094,31 +10058,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240264" size="4" />
+		<layer id="658" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="661" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240268" size="4" />
+		<layer id="659" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240264" size="4" />
+		<layer id="660" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240268" size="4" />
+		<layer id="661" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1240244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="664" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="662" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10141,8 +10105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_564489" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1240272" size="8192" />
+		<layer id="663" name="Constant_564740" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1240248" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10152,7 +10116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Convert_564490" type="Convert" version="opset1">
+		<layer id="664" name="Convert_564741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10171,8 +10135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_564491" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1248464" size="256" />
+		<layer id="665" name="Constant_564742" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1248440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10182,7 +10146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Multiply_22425/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="666" name="Multiply_22492/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10207,7 +10171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Multiply_22425" type="Convolution" version="opset1">
+		<layer id="667" name="Multiply_22492" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10232,8 +10196,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_22430" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1248720" size="256" />
+		<layer id="668" name="Constant_22497" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1248696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10243,7 +10207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="669" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10260,7 +10224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1168,total.1">
+				<port id="2" precision="FP32" names="1169,total.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -10268,31 +10232,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248976" size="4" />
+		<layer id="670" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1248952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="673" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248980" size="4" />
+		<layer id="671" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1248956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248976" size="4" />
+		<layer id="672" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1248952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="675" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248980" size="4" />
+		<layer id="673" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1248956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="676" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="674" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10315,7 +10279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="__module.network.extras.0.pool/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
+		<layer id="675" name="__module.network.extras.0.pool/aten::max_pool2d/MaxPool" type="MaxPool" version="opset14">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10326,7 +10290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="914,input.235">
+				<port id="1" precision="FP32" names="915,input.235">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -10340,8 +10304,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_564493" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1248984" size="4096" />
+		<layer id="676" name="Constant_564744" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1248960" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10351,7 +10315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Convert_564494" type="Convert" version="opset1">
+		<layer id="677" name="Convert_564745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10370,8 +10334,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_564495" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1253080" size="128" />
+		<layer id="678" name="Constant_564746" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1253056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10381,7 +10345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Multiply_22432/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="679" name="Multiply_22499/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10406,7 +10370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Multiply_22432" type="Convolution" version="opset1">
+		<layer id="680" name="Multiply_22499" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10431,8 +10395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_22437" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1253208" size="128" />
+		<layer id="681" name="Constant_22504" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1253184" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10442,7 +10406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="__module.network.extras.0.branch1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="682" name="__module.network.extras.0.branch1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10459,7 +10423,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="928_1">
+				<port id="2" precision="FP32" names="929_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -10467,7 +10431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="__module.network.extras.0.branch1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="683" name="__module.network.extras.0.branch1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10477,7 +10441,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="928,input.239">
+				<port id="1" precision="FP32" names="929,input.239">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -10485,31 +10449,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="684" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="687" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253336" size="4" />
+		<layer id="685" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="688" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="686" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="689" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253336" size="4" />
+		<layer id="687" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="690" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="688" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10532,8 +10496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_564497" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1253340" size="8192" />
+		<layer id="689" name="Constant_564748" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1253316" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10543,7 +10507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Convert_564498" type="Convert" version="opset1">
+		<layer id="690" name="Convert_564749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10562,8 +10526,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_564499" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1261532" size="256" />
+		<layer id="691" name="Constant_564750" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1261508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10573,7 +10537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Multiply_22439/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="692" name="Multiply_22506/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10598,7 +10562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Multiply_22439" type="Convolution" version="opset1">
+		<layer id="693" name="Multiply_22506" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10623,8 +10587,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_22444" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1261788" size="256" />
+		<layer id="694" name="Constant_22511" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1261764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10634,7 +10598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="__module.network.extras.0.branch3.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="695" name="__module.network.extras.0.branch3.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10651,7 +10615,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="945_1">
+				<port id="2" precision="FP32" names="946_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -10659,7 +10623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="696" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10669,7 +10633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="945,input.243">
+				<port id="1" precision="FP32" names="946,input.243">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -10677,31 +10641,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="697" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="700" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1262044" size="4" />
+		<layer id="698" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1262020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="701" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="699" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="702" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1262044" size="4" />
+		<layer id="700" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1262020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="703" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="701" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10724,8 +10688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_564501" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1262048" size="36864" />
+		<layer id="702" name="Constant_564752" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1262024" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10735,7 +10699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_564502" type="Convert" version="opset1">
+		<layer id="703" name="Convert_564753" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10754,8 +10718,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_564503" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1298912" size="256" />
+		<layer id="704" name="Constant_564754" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1298888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10765,7 +10729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Multiply_22446/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="705" name="Multiply_22513/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10790,7 +10754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Multiply_22446" type="Convolution" version="opset1">
+		<layer id="706" name="Multiply_22513" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10815,8 +10779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_22451" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1299168" size="256" />
+		<layer id="707" name="Constant_22518" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1299144" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10826,7 +10790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="__module.network.extras.0.branch3.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="708" name="__module.network.extras.0.branch3.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10843,7 +10807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="960_1">
+				<port id="2" precision="FP32" names="961_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -10851,7 +10815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="709" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10861,7 +10825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="960,input.249">
+				<port id="1" precision="FP32" names="961,input.249">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -10869,31 +10833,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="710" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="713" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253336" size="4" />
+		<layer id="711" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="714" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="712" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="715" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253336" size="4" />
+		<layer id="713" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="714" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10916,8 +10880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_564505" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1299424" size="4096" />
+		<layer id="715" name="Constant_564756" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1299400" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10927,7 +10891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Convert_564506" type="Convert" version="opset1">
+		<layer id="716" name="Convert_564757" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10946,8 +10910,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_564507" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1303520" size="128" />
+		<layer id="717" name="Constant_564758" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1303496" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10957,7 +10921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Multiply_22453/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="718" name="Multiply_22520/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10982,7 +10946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Multiply_22453" type="Convolution" version="opset1">
+		<layer id="719" name="Multiply_22520" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11007,8 +10971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_22458" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1303648" size="128" />
+		<layer id="720" name="Constant_22525" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1303624" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11018,7 +10982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="__module.network.extras.0.branch5.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="721" name="__module.network.extras.0.branch5.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11035,7 +10999,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="978_1">
+				<port id="2" precision="FP32" names="979_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>15</dim>
@@ -11043,7 +11007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="722" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11053,7 +11017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="978,input.253">
+				<port id="1" precision="FP32" names="979,input.253">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>15</dim>
@@ -11061,31 +11025,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="723" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="726" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1303776" size="4" />
+		<layer id="724" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1303752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="727" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="725" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="728" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1303776" size="4" />
+		<layer id="726" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1303752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="729" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="727" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11108,8 +11072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_564509" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1303780" size="9216" />
+		<layer id="728" name="Constant_564760" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1303756" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11119,7 +11083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Convert_564510" type="Convert" version="opset1">
+		<layer id="729" name="Convert_564761" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11138,8 +11102,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_564511" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1312996" size="128" />
+		<layer id="730" name="Constant_564762" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1312972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11149,7 +11113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Multiply_22460/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="731" name="Multiply_22527/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11174,7 +11138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Multiply_22460" type="Convolution" version="opset1">
+		<layer id="732" name="Multiply_22527" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11199,8 +11163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_22465" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1313124" size="128" />
+		<layer id="733" name="Constant_22532" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1313100" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11210,7 +11174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="__module.network.extras.0.branch5.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="734" name="__module.network.extras.0.branch5.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11227,7 +11191,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="993_1">
+				<port id="2" precision="FP32" names="994_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -11235,7 +11199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="735" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11245,7 +11209,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="993,input.259">
+				<port id="1" precision="FP32" names="994,input.259">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -11253,31 +11217,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="736" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="739" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313252" size="4" />
+		<layer id="737" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1313228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="740" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="738" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="741" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313252" size="4" />
+		<layer id="739" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1313228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="742" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="740" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11300,8 +11264,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_564513" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1313256" size="9216" />
+		<layer id="741" name="Constant_564764" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1313232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11311,7 +11275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Convert_564514" type="Convert" version="opset1">
+		<layer id="742" name="Convert_564765" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11330,8 +11294,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_564515" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1322472" size="128" />
+		<layer id="743" name="Constant_564766" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1322448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11341,7 +11305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Multiply_22467/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="744" name="Multiply_22534/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11366,7 +11330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Multiply_22467" type="Convolution" version="opset1">
+		<layer id="745" name="Multiply_22534" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11391,8 +11355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_22472" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1322600" size="128" />
+		<layer id="746" name="Constant_22539" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1322576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11402,7 +11366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="__module.network.extras.0.branch5.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="747" name="__module.network.extras.0.branch5.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11419,7 +11383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1008_1">
+				<port id="2" precision="FP32" names="1009_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -11427,7 +11391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="748" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11437,7 +11401,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1008,input.265">
+				<port id="1" precision="FP32" names="1009,input.265">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -11445,31 +11409,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="749" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="752" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253336" size="4" />
+		<layer id="750" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="753" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="751" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="754" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253336" size="4" />
+		<layer id="752" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="755" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="753" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11492,7 +11456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="__module.network.extras.0/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="754" name="__module.network.extras.0/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11515,7 +11479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1011,input.267">
+				<port id="3" precision="FP32" names="1012,input.267">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -11523,8 +11487,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_564517" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1322728" size="16384" />
+		<layer id="755" name="Constant_564768" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1322704" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11534,7 +11498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Convert_564518" type="Convert" version="opset1">
+		<layer id="756" name="Convert_564769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11553,8 +11517,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_564519" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1339112" size="512" />
+		<layer id="757" name="Constant_564770" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1339088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11564,7 +11528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Multiply_22474/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="758" name="Multiply_22541/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11589,7 +11553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Multiply_22474" type="Convolution" version="opset1">
+		<layer id="759" name="Multiply_22541" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11614,8 +11578,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_22479" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1339624" size="512" />
+		<layer id="760" name="Constant_22546" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1339600" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11625,7 +11589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="761" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11642,7 +11606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1025">
+				<port id="2" precision="FP32" names="1026">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -11650,31 +11614,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340136" size="4" />
+		<layer id="762" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1340112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="765" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340140" size="4" />
+		<layer id="763" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1340116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="766" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340136" size="4" />
+		<layer id="764" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1340112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="767" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340140" size="4" />
+		<layer id="765" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1340116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="768" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="766" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11697,7 +11661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="__module.network.extras.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="767" name="__module.network.extras.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11714,7 +11678,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1026,input.271">
+				<port id="2" precision="FP32" names="1027,input.271">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -11722,7 +11686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="__module.network.extras.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="768" name="__module.network.extras.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11732,7 +11696,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1027,input.273">
+				<port id="1" precision="FP32" names="1028,input.273">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -11740,31 +11704,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="769" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="772" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340144" size="4" />
+		<layer id="770" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1340120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="773" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="771" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340144" size="4" />
+		<layer id="772" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1340120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="775" name="__module.network.extras.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="773" name="__module.network.extras.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11787,8 +11751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_564521" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1340148" size="8192" />
+		<layer id="774" name="Constant_564772" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1340124" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11798,7 +11762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Convert_564522" type="Convert" version="opset1">
+		<layer id="775" name="Convert_564773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11817,8 +11781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_564523" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1348340" size="256" />
+		<layer id="776" name="Constant_564774" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1348316" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11828,7 +11792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Multiply_22481/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="777" name="Multiply_22548/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11853,7 +11817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Multiply_22481" type="Convolution" version="opset1">
+		<layer id="778" name="Multiply_22548" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11878,8 +11842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_22486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1348596" size="256" />
+		<layer id="779" name="Constant_22553" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1348572" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11889,7 +11853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="__module.network.fusion.laterals.3.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="780" name="__module.network.fusion.laterals.3.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11906,7 +11870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1076,input.277">
+				<port id="2" precision="FP32" names="1077,input.277">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -11914,7 +11878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="__module.network.fusion/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="781" name="__module.network.fusion/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11924,7 +11888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1077,input.279">
+				<port id="1" precision="FP32" names="1078,input.279">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -11932,31 +11896,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.network.fusion/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="782" name="__module.network.fusion/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="785" name="__module.network.fusion/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1348852" size="4" />
+		<layer id="783" name="__module.network.fusion/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1348828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="786" name="__module.network.fusion/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="784" name="__module.network.fusion/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="787" name="__module.network.fusion/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1348852" size="4" />
+		<layer id="785" name="__module.network.fusion/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1348828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="788" name="__module.network.fusion/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="786" name="__module.network.fusion/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11979,8 +11943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_564525" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1348856" size="36864" />
+		<layer id="787" name="Constant_564776" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1348832" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11990,7 +11954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Convert_564526" type="Convert" version="opset1">
+		<layer id="788" name="Convert_564777" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12009,8 +11973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_564527" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1385720" size="256" />
+		<layer id="789" name="Constant_564778" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1385696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12020,7 +11984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Multiply_22488/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="790" name="Multiply_22555/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12045,7 +12009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Multiply_22488" type="Convolution" version="opset1">
+		<layer id="791" name="Multiply_22555" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12070,8 +12034,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_22493" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1385976" size="256" />
+		<layer id="792" name="Constant_22560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1385952" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12081,7 +12045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="__module.network.fusion.mixers.3.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="793" name="__module.network.fusion.mixers.3.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12098,7 +12062,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1090_1">
+				<port id="2" precision="FP32" names="1091_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -12106,7 +12070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="794" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12116,7 +12080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1090,input.283">
+				<port id="1" precision="FP32" names="1091,input.283">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -12124,31 +12088,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="795" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="798" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1386232" size="4" />
+		<layer id="796" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1386208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="799" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="797" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="800" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1386232" size="4" />
+		<layer id="798" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1386208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="801" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="799" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12171,8 +12135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_564529" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1386236" size="18432" />
+		<layer id="800" name="Constant_564780" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1386212" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12182,7 +12146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Convert_564530" type="Convert" version="opset1">
+		<layer id="801" name="Convert_564781" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12201,8 +12165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_564531" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1404668" size="128" />
+		<layer id="802" name="Constant_564782" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1404644" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12212,7 +12176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Multiply_22495/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="803" name="Multiply_22562/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12237,7 +12201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Multiply_22495" type="Convolution" version="opset1">
+		<layer id="804" name="Multiply_22562" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12262,8 +12226,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_22500" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1404796" size="128" />
+		<layer id="805" name="Constant_22567" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1404772" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12273,7 +12237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="__module.network.fusion.refiners.3.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="806" name="__module.network.fusion.refiners.3.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12290,7 +12254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1108_1">
+				<port id="2" precision="FP32" names="1109_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -12298,7 +12262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="807" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12308,7 +12272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1108,input.289">
+				<port id="1" precision="FP32" names="1109,input.289">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -12316,31 +12280,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="808" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404924" size="4" />
+		<layer id="809" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1404900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="812" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="810" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="813" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404924" size="4" />
+		<layer id="811" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1404900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="814" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="812" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12363,8 +12327,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_564533" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1404928" size="18432" />
+		<layer id="813" name="Constant_564784" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1404904" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12374,7 +12338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Convert_564534" type="Convert" version="opset1">
+		<layer id="814" name="Convert_564785" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12393,8 +12357,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_564535" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1423360" size="256" />
+		<layer id="815" name="Constant_564786" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1423336" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12404,7 +12368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Multiply_22502/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="816" name="Multiply_22569/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12429,7 +12393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Multiply_22502" type="Convolution" version="opset1">
+		<layer id="817" name="Multiply_22569" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12454,8 +12418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_22507" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1423616" size="256" />
+		<layer id="818" name="Constant_22574" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1423592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12465,7 +12429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="819" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12482,7 +12446,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1122">
+				<port id="2" precision="FP32" names="1123">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -12490,31 +12454,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423872" size="4" />
+		<layer id="820" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1423848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="823" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423876" size="4" />
+		<layer id="821" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1423852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="824" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423872" size="4" />
+		<layer id="822" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1423848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="825" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423876" size="4" />
+		<layer id="823" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1423852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="826" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="824" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12537,7 +12501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.network.fusion.refiners.3.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="825" name="__module.network.fusion.refiners.3.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12554,7 +12518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1123,input.295">
+				<port id="2" precision="FP32" names="1124,input.295">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -12562,7 +12526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="__module.network.fusion.refiners.3.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="826" name="__module.network.fusion.refiners.3.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12572,7 +12536,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1124,input.297">
+				<port id="1" precision="FP32" names="1125,input.297">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -12580,31 +12544,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="827" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="830" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423880" size="4" />
+		<layer id="828" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1423856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="831" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="829" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="832" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423880" size="4" />
+		<layer id="830" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1423856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="833" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="831" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12627,8 +12591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_564537" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1423884" size="18432" />
+		<layer id="832" name="Constant_564788" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1423860" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12638,7 +12602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convert_564538" type="Convert" version="opset1">
+		<layer id="833" name="Convert_564789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12657,8 +12621,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_564539" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1442316" size="128" />
+		<layer id="834" name="Constant_564790" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1442292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12668,7 +12632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Multiply_22509/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="835" name="Multiply_22576/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12693,7 +12657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Multiply_22509" type="Convolution" version="opset1">
+		<layer id="836" name="Multiply_22576" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12718,8 +12682,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_22514" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1442444" size="128" />
+		<layer id="837" name="Constant_22581" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1442420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12729,7 +12693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.network.fusion.refiners.3.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="838" name="__module.network.fusion.refiners.3.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12746,7 +12710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1139_1">
+				<port id="2" precision="FP32" names="1140_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -12754,7 +12718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="839" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12764,7 +12728,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1139,input.301">
+				<port id="1" precision="FP32" names="1140,input.301">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -12772,31 +12736,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="840" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="843" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1442572" size="4" />
+		<layer id="841" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1442548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="844" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="842" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="845" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1442572" size="4" />
+		<layer id="843" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1442548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="846" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="844" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12819,8 +12783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_564541" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1442576" size="18432" />
+		<layer id="845" name="Constant_564792" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1442552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12830,7 +12794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Convert_564542" type="Convert" version="opset1">
+		<layer id="846" name="Convert_564793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12849,8 +12813,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_564543" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1461008" size="256" />
+		<layer id="847" name="Constant_564794" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1460984" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12860,7 +12824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Multiply_22516/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="848" name="Multiply_22583/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12885,7 +12849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Multiply_22516" type="Convolution" version="opset1">
+		<layer id="849" name="Multiply_22583" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12910,8 +12874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_22521" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1461264" size="256" />
+		<layer id="850" name="Constant_22588" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1461240" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12921,7 +12885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="851" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12938,7 +12902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1153">
+				<port id="2" precision="FP32" names="1154">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -12946,31 +12910,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461520" size="4" />
+		<layer id="852" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="855" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461524" size="4" />
+		<layer id="853" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="856" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461520" size="4" />
+		<layer id="854" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="857" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461524" size="4" />
+		<layer id="855" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="858" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="856" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12993,7 +12957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="__module.network.fusion.refiners.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="857" name="__module.network.fusion.refiners.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13010,7 +12974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1154,input.307">
+				<port id="2" precision="FP32" names="1155,input.307">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -13018,7 +12982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="__module.network.fusion.refiners.3.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="858" name="__module.network.fusion.refiners.3.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13028,7 +12992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1155,input.311">
+				<port id="1" precision="FP32" names="1156,input.311">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -13036,31 +13000,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="859" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="862" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461528" size="4" />
+		<layer id="860" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="863" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="861" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="864" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461528" size="4" />
+		<layer id="862" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="865" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="863" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13083,23 +13047,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="__module.network.fusion.upsamplers.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461532" size="8" />
+		<layer id="864" name="__module.network.fusion.upsamplers.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1461508" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Constant_4698" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461540" size="8" />
+		<layer id="865" name="Constant_4718" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1461516" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="__module.network.fusion.upsamplers.2/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="866" name="__module.network.fusion.upsamplers.2/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13116,7 +13080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1170,1173,1174,context.1">
+				<port id="3" precision="FP32" names="1171,1174,1175,context.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -13124,39 +13088,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Constant_16497" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461552" size="16" />
+		<layer id="867" name="Constant_16555" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461528" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_16496" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461568" size="16" />
+		<layer id="868" name="Constant_16554" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461544" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_16495" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461584" size="16" />
+		<layer id="869" name="Constant_16553" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461560" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_16494" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461600" size="16" />
+		<layer id="870" name="Constant_16552" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461576" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.network.fusion/aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="871" name="__module.network.fusion/aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13178,7 +13142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1176">
+				<port id="5" precision="FP32" names="1177">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13186,31 +13150,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="872" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="875" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461528" size="4" />
+		<layer id="873" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="876" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="874" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="877" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461528" size="4" />
+		<layer id="875" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="878" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="876" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13233,7 +13197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="__module.network.fusion/aten::add/Add" type="Add" version="opset1">
+		<layer id="877" name="__module.network.fusion/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13250,7 +13214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1177,input.313">
+				<port id="2" precision="FP32" names="1178,input.313">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13258,7 +13222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="__module.network.fusion/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="878" name="__module.network.fusion/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13268,7 +13232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1178,input.315">
+				<port id="1" precision="FP32" names="1179,input.315">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13276,31 +13240,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="879" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="882" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461616" size="4" />
+		<layer id="880" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="883" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="881" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="884" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461616" size="4" />
+		<layer id="882" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1461592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="885" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="883" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13323,8 +13287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_564545" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1461620" size="36864" />
+		<layer id="884" name="Constant_564796" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1461596" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13334,7 +13298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Convert_564546" type="Convert" version="opset1">
+		<layer id="885" name="Convert_564797" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13353,8 +13317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Constant_564547" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1498484" size="256" />
+		<layer id="886" name="Constant_564798" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1498460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13364,7 +13328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Multiply_22523/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="887" name="Multiply_22590/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13389,7 +13353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Multiply_22523" type="Convolution" version="opset1">
+		<layer id="888" name="Multiply_22590" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13414,8 +13378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Constant_22528" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1498740" size="256" />
+		<layer id="889" name="Constant_22595" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1498716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13425,7 +13389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="__module.network.fusion.mixers.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="890" name="__module.network.fusion.mixers.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13442,7 +13406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1191_1">
+				<port id="2" precision="FP32" names="1192_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13450,7 +13414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="891" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13460,7 +13424,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1191,input.319">
+				<port id="1" precision="FP32" names="1192,input.319">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13468,31 +13432,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="892" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="895" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1498996" size="4" />
+		<layer id="893" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1498972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="896" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="894" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="897" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1498996" size="4" />
+		<layer id="895" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1498972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="898" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="896" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13515,8 +13479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_564549" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1499000" size="18432" />
+		<layer id="897" name="Constant_564800" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1498976" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13526,7 +13490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Convert_564550" type="Convert" version="opset1">
+		<layer id="898" name="Convert_564801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13545,8 +13509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_564551" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1517432" size="128" />
+		<layer id="899" name="Constant_564802" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1517408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13556,7 +13520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Multiply_22530/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="900" name="Multiply_22597/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13581,7 +13545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Multiply_22530" type="Convolution" version="opset1">
+		<layer id="901" name="Multiply_22597" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13606,8 +13570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Constant_22535" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1517560" size="128" />
+		<layer id="902" name="Constant_22602" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1517536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13617,7 +13581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="__module.network.fusion.refiners.2.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="903" name="__module.network.fusion.refiners.2.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13634,7 +13598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1209_1">
+				<port id="2" precision="FP32" names="1210_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>15</dim>
@@ -13642,7 +13606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="904" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13652,7 +13616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1209,input.325">
+				<port id="1" precision="FP32" names="1210,input.325">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>15</dim>
@@ -13660,31 +13624,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="905" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="908" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1517688" size="4" />
+		<layer id="906" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="909" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="907" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="910" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1517688" size="4" />
+		<layer id="908" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="911" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="909" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13707,8 +13671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_564553" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1517692" size="18432" />
+		<layer id="910" name="Constant_564804" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1517668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13718,7 +13682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Convert_564554" type="Convert" version="opset1">
+		<layer id="911" name="Convert_564805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13737,8 +13701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_564555" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1536124" size="256" />
+		<layer id="912" name="Constant_564806" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1536100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13748,7 +13712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Multiply_22537/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="913" name="Multiply_22604/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13773,7 +13737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Multiply_22537" type="Convolution" version="opset1">
+		<layer id="914" name="Multiply_22604" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13798,8 +13762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="Constant_22542" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1536380" size="256" />
+		<layer id="915" name="Constant_22609" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1536356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13809,7 +13773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="916" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13826,7 +13790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1223">
+				<port id="2" precision="FP32" names="1224">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13834,31 +13798,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536636" size="4" />
+		<layer id="917" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1536612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="920" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536640" size="4" />
+		<layer id="918" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1536616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="921" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536636" size="4" />
+		<layer id="919" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1536612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="922" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536640" size="4" />
+		<layer id="920" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1536616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="923" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="921" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13881,7 +13845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="__module.network.fusion.refiners.2.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="922" name="__module.network.fusion.refiners.2.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13898,7 +13862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1224,input.331">
+				<port id="2" precision="FP32" names="1225,input.331">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13906,7 +13870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="__module.network.fusion.refiners.2.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="923" name="__module.network.fusion.refiners.2.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13916,7 +13880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1225,input.333">
+				<port id="1" precision="FP32" names="1226,input.333">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -13924,31 +13888,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="924" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="927" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536644" size="4" />
+		<layer id="925" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1536620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="928" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="926" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="929" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536644" size="4" />
+		<layer id="927" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1536620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="930" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="928" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13971,8 +13935,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_564557" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1536648" size="18432" />
+		<layer id="929" name="Constant_564808" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1536624" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13982,7 +13946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Convert_564558" type="Convert" version="opset1">
+		<layer id="930" name="Convert_564809" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14001,8 +13965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Constant_564559" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1555080" size="128" />
+		<layer id="931" name="Constant_564810" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1555056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14012,7 +13976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Multiply_22544/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="932" name="Multiply_22611/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14037,7 +14001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Multiply_22544" type="Convolution" version="opset1">
+		<layer id="933" name="Multiply_22611" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14062,8 +14026,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="Constant_22549" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1555208" size="128" />
+		<layer id="934" name="Constant_22616" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1555184" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14073,7 +14037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="__module.network.fusion.refiners.2.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="935" name="__module.network.fusion.refiners.2.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14090,7 +14054,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1240_1">
+				<port id="2" precision="FP32" names="1241_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>15</dim>
@@ -14098,7 +14062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="936" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14108,7 +14072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1240,input.337">
+				<port id="1" precision="FP32" names="1241,input.337">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>15</dim>
@@ -14116,31 +14080,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="937" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="940" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555336" size="4" />
+		<layer id="938" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1555312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="941" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="939" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="942" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555336" size="4" />
+		<layer id="940" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1555312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="943" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="941" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14163,8 +14127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Constant_564561" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1555340" size="18432" />
+		<layer id="942" name="Constant_564812" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1555316" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14174,7 +14138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Convert_564562" type="Convert" version="opset1">
+		<layer id="943" name="Convert_564813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14193,8 +14157,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Constant_564563" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1573772" size="256" />
+		<layer id="944" name="Constant_564814" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1573748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14204,7 +14168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Multiply_22551/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="945" name="Multiply_22618/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14229,7 +14193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Multiply_22551" type="Convolution" version="opset1">
+		<layer id="946" name="Multiply_22618" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14254,8 +14218,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_22556" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1574028" size="256" />
+		<layer id="947" name="Constant_22623" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1574004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14265,7 +14229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="948" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14282,7 +14246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1254">
+				<port id="2" precision="FP32" names="1255">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -14290,31 +14254,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574284" size="4" />
+		<layer id="949" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="952" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574288" size="4" />
+		<layer id="950" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="953" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574284" size="4" />
+		<layer id="951" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="954" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574288" size="4" />
+		<layer id="952" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="955" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="953" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14337,7 +14301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="__module.network.fusion.refiners.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="954" name="__module.network.fusion.refiners.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14354,7 +14318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1255,input.343">
+				<port id="2" precision="FP32" names="1256,input.343">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -14362,7 +14326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.network.fusion.refiners.2.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="955" name="__module.network.fusion.refiners.2.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14372,7 +14336,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1256,input.347">
+				<port id="1" precision="FP32" names="1257,input.347">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -14380,31 +14344,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="956" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="959" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574292" size="4" />
+		<layer id="957" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="960" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="958" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="961" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574292" size="4" />
+		<layer id="959" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="962" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="960" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14427,23 +14391,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="__module.network.fusion.upsamplers.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461532" size="8" />
+		<layer id="961" name="__module.network.fusion.upsamplers.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1461508" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_5129" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461540" size="8" />
+		<layer id="962" name="Constant_5149" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1461516" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="__module.network.fusion.upsamplers.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="963" name="__module.network.fusion.upsamplers.1/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14460,7 +14424,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1271,1274,1275,context.3">
+				<port id="3" precision="FP32" names="1272,1275,1276,context.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -14468,39 +14432,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_16506" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461552" size="16" />
+		<layer id="964" name="Constant_16564" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461528" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Constant_16505" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1574296" size="16" />
+		<layer id="965" name="Constant_16563" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1574272" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="Constant_16504" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461584" size="16" />
+		<layer id="966" name="Constant_16562" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461560" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="Constant_16503" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461600" size="16" />
+		<layer id="967" name="Constant_16561" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461576" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="__module.network.fusion/aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="968" name="__module.network.fusion/aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14522,7 +14486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1277">
+				<port id="5" precision="FP32" names="1278">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -14530,31 +14494,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="969" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="972" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574292" size="4" />
+		<layer id="970" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="973" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="971" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="974" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574292" size="4" />
+		<layer id="972" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="975" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="973" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14577,7 +14541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="__module.network.fusion/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="974" name="__module.network.fusion/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14594,7 +14558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1278,input.349">
+				<port id="2" precision="FP32" names="1279,input.349">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -14602,7 +14566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="__module.network.fusion/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="975" name="__module.network.fusion/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14612,7 +14576,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1279,input.351">
+				<port id="1" precision="FP32" names="1280,input.351">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -14620,31 +14584,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="976" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="979" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574312" size="4" />
+		<layer id="977" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="980" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="978" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="981" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574312" size="4" />
+		<layer id="979" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1574288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="982" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="980" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14667,8 +14631,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_564565" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1574316" size="36864" />
+		<layer id="981" name="Constant_564816" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1574292" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14678,7 +14642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Convert_564566" type="Convert" version="opset1">
+		<layer id="982" name="Convert_564817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14697,8 +14661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Constant_564567" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1611180" size="256" />
+		<layer id="983" name="Constant_564818" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1611156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14708,7 +14672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Multiply_22558/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="984" name="Multiply_22625/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14733,7 +14697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Multiply_22558" type="Convolution" version="opset1">
+		<layer id="985" name="Multiply_22625" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14758,8 +14722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Constant_22563" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1611436" size="256" />
+		<layer id="986" name="Constant_22630" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1611412" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14769,7 +14733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="__module.network.fusion.mixers.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="987" name="__module.network.fusion.mixers.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14786,7 +14750,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1292_1">
+				<port id="2" precision="FP32" names="1293_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -14794,7 +14758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="988" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14804,7 +14768,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1292,input.355">
+				<port id="1" precision="FP32" names="1293,input.355">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -14812,31 +14776,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="989" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="992" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611692" size="4" />
+		<layer id="990" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1611668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="993" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="991" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="994" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611692" size="4" />
+		<layer id="992" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1611668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="995" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="993" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14859,8 +14823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_564569" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1611696" size="18432" />
+		<layer id="994" name="Constant_564820" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1611672" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14870,7 +14834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Convert_564570" type="Convert" version="opset1">
+		<layer id="995" name="Convert_564821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14889,8 +14853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_564571" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1630128" size="128" />
+		<layer id="996" name="Constant_564822" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1630104" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14900,7 +14864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Multiply_22565/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="997" name="Multiply_22632/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14925,7 +14889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Multiply_22565" type="Convolution" version="opset1">
+		<layer id="998" name="Multiply_22632" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14950,8 +14914,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_22570" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1630256" size="128" />
+		<layer id="999" name="Constant_22637" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1630232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14961,7 +14925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="__module.network.fusion.refiners.1.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1000" name="__module.network.fusion.refiners.1.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14978,7 +14942,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1310_1">
+				<port id="2" precision="FP32" names="1311_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>30</dim>
@@ -14986,7 +14950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1001" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14996,7 +14960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1310,input.361">
+				<port id="1" precision="FP32" names="1311,input.361">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>30</dim>
@@ -15004,31 +14968,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1002" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1005" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1630384" size="4" />
+		<layer id="1003" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1630360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1006" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1004" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1007" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1630384" size="4" />
+		<layer id="1005" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1630360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1008" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1006" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15051,8 +15015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Constant_564573" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1630388" size="18432" />
+		<layer id="1007" name="Constant_564824" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1630364" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15062,7 +15026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Convert_564574" type="Convert" version="opset1">
+		<layer id="1008" name="Convert_564825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15081,8 +15045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_564575" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1648820" size="256" />
+		<layer id="1009" name="Constant_564826" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1648796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15092,7 +15056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Multiply_22572/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1010" name="Multiply_22639/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15117,7 +15081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Multiply_22572" type="Convolution" version="opset1">
+		<layer id="1011" name="Multiply_22639" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15142,8 +15106,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Constant_22577" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1649076" size="256" />
+		<layer id="1012" name="Constant_22644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1649052" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15153,7 +15117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1013" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15170,7 +15134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1324">
+				<port id="2" precision="FP32" names="1325">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -15178,31 +15142,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649332" size="4" />
+		<layer id="1014" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1649308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1017" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649336" size="4" />
+		<layer id="1015" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1649312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1018" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649332" size="4" />
+		<layer id="1016" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1649308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1019" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649336" size="4" />
+		<layer id="1017" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1649312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1020" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1018" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15225,7 +15189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="__module.network.fusion.refiners.1.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="1019" name="__module.network.fusion.refiners.1.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15242,7 +15206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1325,input.367">
+				<port id="2" precision="FP32" names="1326,input.367">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -15250,7 +15214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="__module.network.fusion.refiners.1.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1020" name="__module.network.fusion.refiners.1.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15260,7 +15224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1326,input.369">
+				<port id="1" precision="FP32" names="1327,input.369">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -15268,31 +15232,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1021" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1024" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649340" size="4" />
+		<layer id="1022" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1649316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1025" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1023" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1026" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649340" size="4" />
+		<layer id="1024" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1649316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1027" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1025" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15315,8 +15279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_564577" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1649344" size="18432" />
+		<layer id="1026" name="Constant_564828" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1649320" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -15326,7 +15290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Convert_564578" type="Convert" version="opset1">
+		<layer id="1027" name="Convert_564829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15345,8 +15309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_564579" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1667776" size="128" />
+		<layer id="1028" name="Constant_564830" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1667752" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -15356,7 +15320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Multiply_22579/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1029" name="Multiply_22646/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15381,7 +15345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Multiply_22579" type="Convolution" version="opset1">
+		<layer id="1030" name="Multiply_22646" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15406,8 +15370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_22584" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1667904" size="128" />
+		<layer id="1031" name="Constant_22651" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1667880" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15417,7 +15381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="__module.network.fusion.refiners.1.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1032" name="__module.network.fusion.refiners.1.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15434,7 +15398,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1341_1">
+				<port id="2" precision="FP32" names="1342_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>30</dim>
@@ -15442,7 +15406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1033" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15452,7 +15416,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1341,input.373">
+				<port id="1" precision="FP32" names="1342,input.373">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>30</dim>
@@ -15460,31 +15424,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1034" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1037" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1668032" size="4" />
+		<layer id="1035" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1668008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1038" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1036" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1039" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1668032" size="4" />
+		<layer id="1037" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1668008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1040" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1038" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15507,8 +15471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_564581" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1668036" size="18432" />
+		<layer id="1039" name="Constant_564832" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1668012" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15518,7 +15482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Convert_564582" type="Convert" version="opset1">
+		<layer id="1040" name="Convert_564833" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15537,8 +15501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_564583" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1686468" size="256" />
+		<layer id="1041" name="Constant_564834" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1686444" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15548,7 +15512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Multiply_22586/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1042" name="Multiply_22653/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15573,7 +15537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Multiply_22586" type="Convolution" version="opset1">
+		<layer id="1043" name="Multiply_22653" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15598,8 +15562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_22591" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1686724" size="256" />
+		<layer id="1044" name="Constant_22658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1686700" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15609,7 +15573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1045" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15626,7 +15590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1355">
+				<port id="2" precision="FP32" names="1356">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -15634,31 +15598,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686980" size="4" />
+		<layer id="1046" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1049" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686984" size="4" />
+		<layer id="1047" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1050" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686980" size="4" />
+		<layer id="1048" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1051" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686984" size="4" />
+		<layer id="1049" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1052" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1050" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15681,7 +15645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="__module.network.fusion.refiners.1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="1051" name="__module.network.fusion.refiners.1.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15698,7 +15662,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1356,input.379">
+				<port id="2" precision="FP32" names="1357,input.379">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -15706,7 +15670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="__module.network.fusion.refiners.1.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1052" name="__module.network.fusion.refiners.1.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15716,7 +15680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1357,input.383">
+				<port id="1" precision="FP32" names="1358,input.383">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -15724,31 +15688,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1053" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1056" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+		<layer id="1054" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1057" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1055" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1058" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+		<layer id="1056" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1059" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1057" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15771,23 +15735,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="__module.network.fusion.upsamplers.0/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461532" size="8" />
+		<layer id="1058" name="__module.network.fusion.upsamplers.0/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1461508" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_5560" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461540" size="8" />
+		<layer id="1059" name="Constant_5580" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1461516" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="__module.network.fusion.upsamplers.0/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="1060" name="__module.network.fusion.upsamplers.0/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15804,7 +15768,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1372,1375,1376,context.5">
+				<port id="3" precision="FP32" names="1373,1376,1377,context.5">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -15812,39 +15776,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_16515" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461552" size="16" />
+		<layer id="1061" name="Constant_16573" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461528" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_16514" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1686992" size="16" />
+		<layer id="1062" name="Constant_16572" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1686968" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_16513" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461584" size="16" />
+		<layer id="1063" name="Constant_16571" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461560" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_16512" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461600" size="16" />
+		<layer id="1064" name="Constant_16570" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461576" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="__module.network.fusion/aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="1065" name="__module.network.fusion/aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15866,7 +15830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1378">
+				<port id="5" precision="FP32" names="1379">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -15874,31 +15838,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1066" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1069" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+		<layer id="1067" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1070" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1068" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1071" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+		<layer id="1069" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1072" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1070" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15921,7 +15885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="__module.network.fusion/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1071" name="__module.network.fusion/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15938,7 +15902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1379,total">
+				<port id="2" precision="FP32" names="1380,total">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -15946,31 +15910,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687008" size="4" />
+		<layer id="1072" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1075" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687012" size="4" />
+		<layer id="1073" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1076" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687008" size="4" />
+		<layer id="1074" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1077" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1687012" size="4" />
+		<layer id="1075" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1686988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1078" name="__module.network.fusion/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1076" name="__module.network.fusion/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15993,8 +15957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_564585" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1687016" size="18432" />
+		<layer id="1077" name="Constant_564836" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1686992" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16004,7 +15968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Convert_564586" type="Convert" version="opset1">
+		<layer id="1078" name="Convert_564837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16023,8 +15987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_564587" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1705448" size="256" />
+		<layer id="1079" name="Constant_564838" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1705424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16034,7 +15998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Multiply_22593/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1080" name="Multiply_22660/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16059,7 +16023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Multiply_22593" type="Convolution" version="opset1">
+		<layer id="1081" name="Multiply_22660" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16084,8 +16048,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Constant_22598" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1705704" size="256" />
+		<layer id="1082" name="Constant_22665" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1705680" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16095,7 +16059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1083" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16112,7 +16076,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1392">
+				<port id="2" precision="FP32" names="1393">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16120,31 +16084,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705960" size="4" />
+		<layer id="1084" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1705936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1087" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705964" size="4" />
+		<layer id="1085" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1705940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1088" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705960" size="4" />
+		<layer id="1086" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1705936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1089" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705964" size="4" />
+		<layer id="1087" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1705940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1090" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1088" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16167,7 +16131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="__module.network.fusion/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1089" name="__module.network.fusion/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16184,7 +16148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1393,input.387">
+				<port id="2" precision="FP32" names="1394,input.387">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16192,7 +16156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="__module.network.fusion/aten::relu/Relu_3" type="ReLU" version="opset1">
+		<layer id="1090" name="__module.network.fusion/aten::relu/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16202,7 +16166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1394,input.389">
+				<port id="1" precision="FP32" names="1395,input.389">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16210,31 +16174,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1091" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1094" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705968" size="4" />
+		<layer id="1092" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1705944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1095" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1093" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1096" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705968" size="4" />
+		<layer id="1094" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1705944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1097" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1095" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16257,8 +16221,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_564589" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1705972" size="36864" />
+		<layer id="1096" name="Constant_564840" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1705948" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16268,7 +16232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Convert_564590" type="Convert" version="opset1">
+		<layer id="1097" name="Convert_564841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16287,8 +16251,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Constant_564591" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1742836" size="256" />
+		<layer id="1098" name="Constant_564842" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1742812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16298,7 +16262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Multiply_22600/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1099" name="Multiply_22667/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16323,7 +16287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Multiply_22600" type="Convolution" version="opset1">
+		<layer id="1100" name="Multiply_22667" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16348,8 +16312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="Constant_22605" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1743092" size="256" />
+		<layer id="1101" name="Constant_22672" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1743068" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16359,7 +16323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="__module.network.fusion.mixers.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1102" name="__module.network.fusion.mixers.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16376,7 +16340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1407_1">
+				<port id="2" precision="FP32" names="1408_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16384,7 +16348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1103" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16394,7 +16358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1407,input.393">
+				<port id="1" precision="FP32" names="1408,input.393">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16402,31 +16366,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1104" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1107" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1743348" size="4" />
+		<layer id="1105" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1743324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1108" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1106" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1109" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1743348" size="4" />
+		<layer id="1107" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1743324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1110" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1108" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16449,8 +16413,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_564593" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1743352" size="18432" />
+		<layer id="1109" name="Constant_564844" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1743328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16460,7 +16424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Convert_564594" type="Convert" version="opset1">
+		<layer id="1110" name="Convert_564845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16479,8 +16443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_564595" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1761784" size="128" />
+		<layer id="1111" name="Constant_564846" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1761760" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16490,7 +16454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Multiply_22607/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1112" name="Multiply_22674/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16515,7 +16479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Multiply_22607" type="Convolution" version="opset1">
+		<layer id="1113" name="Multiply_22674" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16540,8 +16504,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_22612" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1761912" size="128" />
+		<layer id="1114" name="Constant_22679" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1761888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16551,7 +16515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.network.fusion.refiners.0.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1115" name="__module.network.fusion.refiners.0.0.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16568,7 +16532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1425_1">
+				<port id="2" precision="FP32" names="1426_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>60</dim>
@@ -16576,7 +16540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1116" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16586,7 +16550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1425,input.399">
+				<port id="1" precision="FP32" names="1426,input.399">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>60</dim>
@@ -16594,31 +16558,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1117" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1120" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762040" size="4" />
+		<layer id="1118" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1762016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1121" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1119" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1122" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762040" size="4" />
+		<layer id="1120" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1762016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1123" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1121" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16641,8 +16605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_564597" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1762044" size="18432" />
+		<layer id="1122" name="Constant_564848" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1762020" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16652,7 +16616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Convert_564598" type="Convert" version="opset1">
+		<layer id="1123" name="Convert_564849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16671,8 +16635,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Constant_564599" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1780476" size="256" />
+		<layer id="1124" name="Constant_564850" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1780452" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16682,7 +16646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Multiply_22614/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1125" name="Multiply_22681/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16707,7 +16671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Multiply_22614" type="Convolution" version="opset1">
+		<layer id="1126" name="Multiply_22681" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16732,8 +16696,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_22619" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1780732" size="256" />
+		<layer id="1127" name="Constant_22686" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1780708" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16743,7 +16707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1128" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16760,7 +16724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1439">
+				<port id="2" precision="FP32" names="1440">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16768,31 +16732,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780988" size="4" />
+		<layer id="1129" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1780964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1132" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780992" size="4" />
+		<layer id="1130" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1780968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1133" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780988" size="4" />
+		<layer id="1131" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1780964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1134" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780992" size="4" />
+		<layer id="1132" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1780968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1135" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1133" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16815,7 +16779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="__module.network.fusion.refiners.0.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="1134" name="__module.network.fusion.refiners.0.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16832,7 +16796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1440,input.405">
+				<port id="2" precision="FP32" names="1441,input.405">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16840,7 +16804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="__module.network.fusion.refiners.0.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1135" name="__module.network.fusion.refiners.0.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16850,7 +16814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1441,input.407">
+				<port id="1" precision="FP32" names="1442,input.407">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -16858,31 +16822,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1136" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1139" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780996" size="4" />
+		<layer id="1137" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1780972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1140" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1138" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1141" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780996" size="4" />
+		<layer id="1139" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1780972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1142" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1140" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16905,8 +16869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_564601" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1781000" size="18432" />
+		<layer id="1141" name="Constant_564852" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1780976" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16916,7 +16880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Convert_564602" type="Convert" version="opset1">
+		<layer id="1142" name="Convert_564853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16935,8 +16899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Constant_564603" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1799432" size="128" />
+		<layer id="1143" name="Constant_564854" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1799408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16946,7 +16910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Multiply_22621/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1144" name="Multiply_22688/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16971,7 +16935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Multiply_22621" type="Convolution" version="opset1">
+		<layer id="1145" name="Multiply_22688" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16996,8 +16960,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_22626" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1799560" size="128" />
+		<layer id="1146" name="Constant_22693" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1799536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17007,7 +16971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="__module.network.fusion.refiners.0.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1147" name="__module.network.fusion.refiners.0.1.narrow.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17024,7 +16988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1456_1">
+				<port id="2" precision="FP32" names="1457_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>60</dim>
@@ -17032,7 +16996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1148" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17042,7 +17006,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1456,input.411">
+				<port id="1" precision="FP32" names="1457,input.411">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>60</dim>
@@ -17050,31 +17014,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1149" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1152" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1799688" size="4" />
+		<layer id="1150" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1799664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1153" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1151" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1154" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1799688" size="4" />
+		<layer id="1152" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1799664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1155" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1153" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17097,8 +17061,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_564605" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1799692" size="18432" />
+		<layer id="1154" name="Constant_564856" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1799668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17108,7 +17072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Convert_564606" type="Convert" version="opset1">
+		<layer id="1155" name="Convert_564857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17127,8 +17091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_564607" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1818124" size="256" />
+		<layer id="1156" name="Constant_564858" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1818100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17138,7 +17102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Multiply_22628/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1157" name="Multiply_22695/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17163,7 +17127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Multiply_22628" type="Convolution" version="opset1">
+		<layer id="1158" name="Multiply_22695" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17188,8 +17152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Constant_22633" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1818380" size="256" />
+		<layer id="1159" name="Constant_22700" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1818356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17199,7 +17163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1160" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17216,7 +17180,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1470">
+				<port id="2" precision="FP32" names="1471">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -17224,31 +17188,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818636" size="4" />
+		<layer id="1161" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1818612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1164" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818640" size="4" />
+		<layer id="1162" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1818616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1165" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818636" size="4" />
+		<layer id="1163" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1818612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1166" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818640" size="4" />
+		<layer id="1164" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1818616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1167" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1165" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17271,7 +17235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="__module.network.fusion.refiners.0.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="1166" name="__module.network.fusion.refiners.0.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17288,7 +17252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1471,input.417">
+				<port id="2" precision="FP32" names="1472,input.417">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -17296,7 +17260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="__module.network.fusion.refiners.0.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1167" name="__module.network.fusion.refiners.0.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17306,7 +17270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1472,input.419">
+				<port id="1" precision="FP32" names="1473,input.419">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -17314,31 +17278,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1168" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1171" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818644" size="4" />
+		<layer id="1169" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1818620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1172" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1170" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1173" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818644" size="4" />
+		<layer id="1171" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1818620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1174" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1172" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17361,8 +17325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_564609" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1818648" size="2048" />
+		<layer id="1173" name="Constant_564860" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1818624" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -17372,7 +17336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Convert_564610" type="Convert" version="opset1">
+		<layer id="1174" name="Convert_564861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17391,8 +17355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Constant_564611" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1820696" size="128" />
+		<layer id="1175" name="Constant_564862" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1820672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -17402,7 +17366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Multiply_22635/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1176" name="Multiply_22702/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17427,7 +17391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Multiply_22635" type="Convolution" version="opset1">
+		<layer id="1177" name="Multiply_22702" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17452,8 +17416,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Constant_22640" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1820824" size="128" />
+		<layer id="1178" name="Constant_22707" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1820800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17463,7 +17427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1179" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17480,7 +17444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1501,input.423">
+				<port id="2" precision="FP32" names="1502,input.423">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>60</dim>
@@ -17488,31 +17452,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820952" size="4" />
+		<layer id="1180" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1183" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820956" size="4" />
+		<layer id="1181" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1184" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820952" size="4" />
+		<layer id="1182" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1185" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820956" size="4" />
+		<layer id="1183" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1186" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1184" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17535,23 +17499,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="__module.network.mask_features/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461532" size="8" />
+		<layer id="1185" name="__module.network.mask_features/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1461508" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="Constant_6071" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461540" size="8" />
+		<layer id="1186" name="Constant_6091" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1461516" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="__module.network.mask_features/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="1187" name="__module.network.mask_features/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17568,7 +17532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1503,1519,1520,context.7">
+				<port id="3" precision="FP32" names="1504,1520,1521,context.7">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -17576,39 +17540,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Constant_16524" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461552" size="16" />
+		<layer id="1188" name="Constant_16582" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461528" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_16523" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1820960" size="16" />
+		<layer id="1189" name="Constant_16581" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1820936" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Constant_16522" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461584" size="16" />
+		<layer id="1190" name="Constant_16580" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461560" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Constant_16521" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461600" size="16" />
+		<layer id="1191" name="Constant_16579" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1461576" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="__module.network.mask_features/aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="1192" name="__module.network.mask_features/aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17630,7 +17594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1522">
+				<port id="5" precision="FP32" names="1523">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -17638,31 +17602,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820952" size="4" />
+		<layer id="1193" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1196" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820956" size="4" />
+		<layer id="1194" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1197" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820952" size="4" />
+		<layer id="1195" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1198" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820956" size="4" />
+		<layer id="1196" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1199" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1197" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17685,7 +17649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="__module.network.mask_features/aten::add/Add" type="Add" version="opset1">
+		<layer id="1198" name="__module.network.mask_features/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17702,7 +17666,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1523,input.427">
+				<port id="2" precision="FP32" names="1524,input.427">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -17710,7 +17674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="__module.network.mask_features/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1199" name="__module.network.mask_features/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17720,7 +17684,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1524,input.429">
+				<port id="1" precision="FP32" names="1525,input.429">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>120</dim>
@@ -17728,31 +17692,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1200" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1203" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820976" size="4" />
+		<layer id="1201" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1204" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1202" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1205" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820976" size="4" />
+		<layer id="1203" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1820952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1206" name="__module.network.mask_features/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1204" name="__module.network.mask_features/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17775,8 +17739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_564613" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 3, 3" offset="1820980" size="4608" />
+		<layer id="1205" name="Constant_564864" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1820956" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -17786,7 +17750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="Convert_564614" type="Convert" version="opset1">
+		<layer id="1206" name="Convert_564865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17805,8 +17769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Constant_564615" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1825588" size="64" />
+		<layer id="1207" name="Constant_564866" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1825564" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -17816,7 +17780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="Multiply_22642/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1208" name="Multiply_22709/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17841,7 +17805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="Multiply_22642" type="Convolution" version="opset1">
+		<layer id="1209" name="Multiply_22709" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17866,8 +17830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Constant_22647" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1825652" size="64" />
+		<layer id="1210" name="Constant_22714" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1825628" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17877,7 +17841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="__module.network.mask_features.mixer.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1211" name="__module.network.mask_features.mixer.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17894,7 +17858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1537_1">
+				<port id="2" precision="FP32" names="1538_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>120</dim>
@@ -17902,7 +17866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="__module.network.mask_features.mixer.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="1212" name="__module.network.mask_features.mixer.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17912,7 +17876,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1537,input.433">
+				<port id="1" precision="FP32" names="1538,input.433">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>120</dim>
@@ -17920,31 +17884,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1213" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1216" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1825716" size="4" />
+		<layer id="1214" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1825692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1217" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1215" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1218" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1825716" size="4" />
+		<layer id="1216" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1825692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1219" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1217" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17967,8 +17931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Constant_564617" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 16, 1, 1" offset="1825720" size="128" />
+		<layer id="1218" name="Constant_564868" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 16, 1, 1" offset="1825696" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -17978,7 +17942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Convert_564618" type="Convert" version="opset1">
+		<layer id="1219" name="Convert_564869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17997,8 +17961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Constant_564619" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1825848" size="32" />
+		<layer id="1220" name="Constant_564870" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1825824" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -18008,7 +17972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="__module.network.mask_features.output/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1221" name="__module.network.mask_features.output/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18033,7 +17997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="__module.network.mask_features.output/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1222" name="__module.network.mask_features.output/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18058,8 +18022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="__module.network.mask_features.output/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1825880" size="32" />
+		<layer id="1223" name="__module.network.mask_features.output/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1825856" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18069,7 +18033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="__module.network.mask_features.output/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1224" name="__module.network.mask_features.output/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18086,7 +18050,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1545,1980,mask_features.1,mask_features.3">
+				<port id="2" precision="FP32" names="1546,1981,mask_features.1,mask_features.3">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>120</dim>
@@ -18094,15 +18058,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_8453" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1225" name="Constant_8473" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="__module.decoder/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="1226" name="__module.decoder/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18123,8 +18087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Constant_564621" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1825944" size="36864" />
+		<layer id="1227" name="Constant_564872" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1825920" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18134,7 +18098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="Convert_564622" type="Convert" version="opset1">
+		<layer id="1228" name="Convert_564873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18153,8 +18117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_564623" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1862808" size="256" />
+		<layer id="1229" name="Constant_564874" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1862784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18164,7 +18128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="Multiply_22649/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1230" name="Multiply_22716/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18189,7 +18153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="Multiply_22649" type="Convolution" version="opset1">
+		<layer id="1231" name="Multiply_22716" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18214,8 +18178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Constant_22654" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1863064" size="256" />
+		<layer id="1232" name="Constant_22721" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1863040" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18225,7 +18189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="__module.network.head.per_level.0/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1233" name="__module.network.head.per_level.0/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18242,7 +18206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1579,input.439">
+				<port id="2" precision="FP32" names="1580,input.439">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -18250,7 +18214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="__module.network.head/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="1234" name="__module.network.head/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18260,7 +18224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1580,input.441">
+				<port id="1" precision="FP32" names="1581,input.441">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>60</dim>
@@ -18268,31 +18232,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="__module.network.head/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1235" name="__module.network.head/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1238" name="__module.network.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1863320" size="4" />
+		<layer id="1236" name="__module.network.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1239" name="__module.network.head/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1237" name="__module.network.head/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1240" name="__module.network.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1863320" size="4" />
+		<layer id="1238" name="__module.network.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1241" name="__module.network.head/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1239" name="__module.network.head/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18315,8 +18279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_564625" type="Const" version="opset1">
-			<data element_type="i8" shape="61, 64, 1, 1" offset="1863324" size="3904" />
+		<layer id="1240" name="Constant_564876" type="Const" version="opset1">
+			<data element_type="i8" shape="61, 64, 1, 1" offset="1863300" size="3904" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>61</dim>
@@ -18326,7 +18290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Convert_564626" type="Convert" version="opset1">
+		<layer id="1241" name="Convert_564877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18345,8 +18309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Constant_564627" type="Const" version="opset1">
-			<data element_type="f32" shape="61, 1, 1, 1" offset="1867228" size="244" />
+		<layer id="1242" name="Constant_564878" type="Const" version="opset1">
+			<data element_type="f32" shape="61, 1, 1, 1" offset="1867204" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>61</dim>
@@ -18356,7 +18320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_3/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1243" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_3/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18381,7 +18345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1244" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18406,8 +18370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1867472" size="244" />
+		<layer id="1245" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1867448" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18417,7 +18381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="__module.network.head.predictor.kernels/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1246" name="__module.network.head.predictor.kernels/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18434,7 +18398,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1640">
+				<port id="2" precision="FP32" names="1641">
 					<dim>1</dim>
 					<dim>61</dim>
 					<dim>60</dim>
@@ -18442,15 +18406,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="Constant_6769" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1247" name="Constant_6789" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="__module.network.head.predictor/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="1248" name="__module.network.head.predictor/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18463,7 +18427,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1642">
+				<port id="2" precision="FP32" names="1643">
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
@@ -18471,15 +18435,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_6786" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867720" size="24" />
+		<layer id="1249" name="Constant_6806" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1867696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="__module.network.head.predictor/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="1250" name="__module.network.head.predictor/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18493,15 +18457,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1645">
+				<port id="2" precision="FP32" names="1646">
 					<dim>1</dim>
 					<dim>4800</dim>
 					<dim>61</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_564629" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1867744" size="36864" />
+		<layer id="1251" name="Constant_564880" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1867720" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18511,7 +18475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Convert_564630" type="Convert" version="opset1">
+		<layer id="1252" name="Convert_564881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18530,8 +18494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="Constant_564631" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1904608" size="256" />
+		<layer id="1253" name="Constant_564882" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1904584" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18541,7 +18505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Multiply_22656/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1254" name="Multiply_22723/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18566,7 +18530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Multiply_22656" type="Convolution" version="opset1">
+		<layer id="1255" name="Multiply_22723" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18591,8 +18555,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Constant_22661" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1904864" size="256" />
+		<layer id="1256" name="Constant_22728" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1904840" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18602,7 +18566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="__module.network.head.per_level.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1257" name="__module.network.head.per_level.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18619,7 +18583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1662,input.445">
+				<port id="2" precision="FP32" names="1663,input.445">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -18627,7 +18591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="__module.network.head/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="1258" name="__module.network.head/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18637,7 +18601,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1663,input.447">
+				<port id="1" precision="FP32" names="1664,input.447">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>30</dim>
@@ -18645,31 +18609,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="__module.network.head/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1259" name="__module.network.head/aten::relu/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1262" name="__module.network.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905120" size="4" />
+		<layer id="1260" name="__module.network.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1905096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1263" name="__module.network.head/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1261" name="__module.network.head/aten::relu/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1264" name="__module.network.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905120" size="4" />
+		<layer id="1262" name="__module.network.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1905096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1265" name="__module.network.head/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1263" name="__module.network.head/aten::relu/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18692,7 +18656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="1264" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18717,8 +18681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1905124" size="244" />
+		<layer id="1265" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1905100" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18728,7 +18692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="__module.network.head.predictor.kernels/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="1266" name="__module.network.head.predictor.kernels/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18745,7 +18709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1723">
+				<port id="2" precision="FP32" names="1724">
 					<dim>1</dim>
 					<dim>61</dim>
 					<dim>30</dim>
@@ -18753,15 +18717,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Constant_7215" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1267" name="Constant_7235" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="__module.network.head.predictor/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1268" name="__module.network.head.predictor/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18774,7 +18738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1725">
+				<port id="2" precision="FP32" names="1726">
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
@@ -18782,15 +18746,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_7232" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867720" size="24" />
+		<layer id="1269" name="Constant_7252" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1867696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="__module.network.head.predictor/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1270" name="__module.network.head.predictor/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18804,15 +18768,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1728">
+				<port id="2" precision="FP32" names="1729">
 					<dim>1</dim>
 					<dim>1200</dim>
 					<dim>61</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_564633" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1905368" size="36864" />
+		<layer id="1271" name="Constant_564884" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1905344" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18822,7 +18786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Convert_564634" type="Convert" version="opset1">
+		<layer id="1272" name="Convert_564885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18841,8 +18805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_564635" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1942232" size="256" />
+		<layer id="1273" name="Constant_564886" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1942208" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18852,7 +18816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="Multiply_22663/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1274" name="Multiply_22730/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18877,7 +18841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Multiply_22663" type="Convolution" version="opset1">
+		<layer id="1275" name="Multiply_22730" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18902,8 +18866,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Constant_22668" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1942488" size="256" />
+		<layer id="1276" name="Constant_22735" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1942464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18913,7 +18877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="__module.network.head.per_level.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1277" name="__module.network.head.per_level.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18930,7 +18894,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1745,input.451">
+				<port id="2" precision="FP32" names="1746,input.451">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -18938,7 +18902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="__module.network.head/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="1278" name="__module.network.head/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18948,7 +18912,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1746,input.453">
+				<port id="1" precision="FP32" names="1747,input.453">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>15</dim>
@@ -18956,31 +18920,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1279" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1282" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1942744" size="4" />
+		<layer id="1280" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1942720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1283" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1281" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1284" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1942744" size="4" />
+		<layer id="1282" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1942720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1285" name="__module.network.head/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1283" name="__module.network.head/aten::relu/Relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19003,7 +18967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="1284" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19028,8 +18992,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1942748" size="244" />
+		<layer id="1285" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1942724" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19039,7 +19003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="__module.network.head.predictor.kernels/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="1286" name="__module.network.head.predictor.kernels/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19056,7 +19020,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1806">
+				<port id="2" precision="FP32" names="1807">
 					<dim>1</dim>
 					<dim>61</dim>
 					<dim>15</dim>
@@ -19064,15 +19028,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Constant_7661" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1287" name="Constant_7681" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="__module.network.head.predictor/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1288" name="__module.network.head.predictor/aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19085,7 +19049,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1808">
+				<port id="2" precision="FP32" names="1809">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
@@ -19093,15 +19057,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_7678" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867720" size="24" />
+		<layer id="1289" name="Constant_7698" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1867696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="__module.network.head.predictor/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1290" name="__module.network.head.predictor/aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19115,15 +19079,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1811">
+				<port id="2" precision="FP32" names="1812">
 					<dim>1</dim>
 					<dim>300</dim>
 					<dim>61</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Constant_564637" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1942992" size="36864" />
+		<layer id="1291" name="Constant_564888" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1942968" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19133,7 +19097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Convert_564638" type="Convert" version="opset1">
+		<layer id="1292" name="Convert_564889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19152,8 +19116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_564639" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1979856" size="256" />
+		<layer id="1293" name="Constant_564890" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1979832" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19163,7 +19127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Multiply_22670/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1294" name="Multiply_22737/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19188,7 +19152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Multiply_22670" type="Convolution" version="opset1">
+		<layer id="1295" name="Multiply_22737" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19213,8 +19177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Constant_22675" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1980112" size="256" />
+		<layer id="1296" name="Constant_22742" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1980088" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19224,7 +19188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="__module.network.head.per_level.3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="1297" name="__module.network.head.per_level.3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19241,7 +19205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1828,input.457">
+				<port id="2" precision="FP32" names="1829,input.457">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -19249,7 +19213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="__module.network.head/aten::relu/Relu_3" type="ReLU" version="opset1">
+		<layer id="1298" name="__module.network.head/aten::relu/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19259,7 +19223,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1829,input">
+				<port id="1" precision="FP32" names="1830,input">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -19267,31 +19231,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1299" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1302" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1980368" size="4" />
+		<layer id="1300" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1980344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1303" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+		<layer id="1301" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1304" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1980368" size="4" />
+		<layer id="1302" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1980344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1305" name="__module.network.head/aten::relu/Relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1303" name="__module.network.head/aten::relu/Relu_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19314,7 +19278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="1304" name="__module.network.head.predictor.kernels/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19339,8 +19303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1980372" size="244" />
+		<layer id="1305" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1980348" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19350,7 +19314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="__module.network.head.predictor.kernels/aten::_convolution/Add_3" type="Add" version="opset1">
+		<layer id="1306" name="__module.network.head.predictor.kernels/aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19367,7 +19331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1889">
+				<port id="2" precision="FP32" names="1890">
 					<dim>1</dim>
 					<dim>61</dim>
 					<dim>8</dim>
@@ -19375,15 +19339,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_8107" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1307" name="Constant_8127" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="__module.network.head.predictor/aten::permute/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1308" name="__module.network.head.predictor/aten::permute/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19396,7 +19360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1891">
+				<port id="2" precision="FP32" names="1892">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
@@ -19404,15 +19368,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Constant_8124" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867720" size="24" />
+		<layer id="1309" name="Constant_8144" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1867696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="__module.network.head.predictor/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1310" name="__module.network.head.predictor/aten::reshape/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19426,14 +19390,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1894">
+				<port id="2" precision="FP32" names="1895">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>61</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="__module.decoder/aten::to/Convert_1" type="Concat" version="opset1">
+		<layer id="1311" name="__module.decoder/aten::to/Convert_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19458,15 +19422,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1910">
+				<port id="4" precision="FP32" names="1911">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>61</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Constant_23218" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="1980616" size="51040" />
+		<layer id="1312" name="Constant_23286" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6380, 2" offset="1980592" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19475,8 +19439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_564641" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2031656" size="256" />
+		<layer id="1313" name="Constant_564892" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2031632" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -19486,7 +19450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="Convert_564642" type="Convert" version="opset1">
+		<layer id="1314" name="Convert_564893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19505,8 +19469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="Constant_564643" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2031912" size="16" />
+		<layer id="1315" name="Constant_564894" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2031888" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19516,7 +19480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1316" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19541,7 +19505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1317" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19566,8 +19530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031928" size="16" />
+		<layer id="1318" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031904" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19577,7 +19541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="__module.network.head.predictor.offsets/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1319" name="__module.network.head.predictor.offsets/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19594,7 +19558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1604">
+				<port id="2" precision="FP32" names="1605">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>60</dim>
@@ -19602,15 +19566,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="Constant_6526" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1320" name="Constant_6546" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="__module.network.head.predictor/aten::permute/Transpose_4" type="Transpose" version="opset1">
+		<layer id="1321" name="__module.network.head.predictor/aten::permute/Transpose_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19623,7 +19587,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1606">
+				<port id="2" precision="FP32" names="1607">
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
@@ -19631,15 +19595,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="Constant_6543" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1322" name="Constant_6563" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="__module.network.head.predictor/aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1323" name="__module.network.head.predictor/aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19653,14 +19617,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1609">
+				<port id="2" precision="FP32" names="1610">
 					<dim>1</dim>
 					<dim>4800</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="1324" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19685,8 +19649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031968" size="16" />
+		<layer id="1325" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031944" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19696,7 +19660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="__module.network.head.predictor.offsets/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="1326" name="__module.network.head.predictor.offsets/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19713,7 +19677,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1687">
+				<port id="2" precision="FP32" names="1688">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>30</dim>
@@ -19721,15 +19685,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Constant_6984" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1327" name="Constant_7004" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="__module.network.head.predictor/aten::permute/Transpose_5" type="Transpose" version="opset1">
+		<layer id="1328" name="__module.network.head.predictor/aten::permute/Transpose_5" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19742,7 +19706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1689">
+				<port id="2" precision="FP32" names="1690">
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
@@ -19750,15 +19714,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_7001" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1329" name="Constant_7021" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="__module.network.head.predictor/aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1330" name="__module.network.head.predictor/aten::reshape/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19772,14 +19736,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1692">
+				<port id="2" precision="FP32" names="1693">
 					<dim>1</dim>
 					<dim>1200</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="1331" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19804,8 +19768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031984" size="16" />
+		<layer id="1332" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031960" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19815,7 +19779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="__module.network.head.predictor.offsets/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="1333" name="__module.network.head.predictor.offsets/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19832,7 +19796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1770">
+				<port id="2" precision="FP32" names="1771">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>15</dim>
@@ -19840,15 +19804,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Constant_7430" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1334" name="Constant_7450" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="__module.network.head.predictor/aten::permute/Transpose_6" type="Transpose" version="opset1">
+		<layer id="1335" name="__module.network.head.predictor/aten::permute/Transpose_6" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19861,7 +19825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1772">
+				<port id="2" precision="FP32" names="1773">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
@@ -19869,15 +19833,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="Constant_7447" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1336" name="Constant_7467" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="__module.network.head.predictor/aten::reshape/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1337" name="__module.network.head.predictor/aten::reshape/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19891,14 +19855,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1775">
+				<port id="2" precision="FP32" names="1776">
 					<dim>1</dim>
 					<dim>300</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="1338" name="__module.network.head.predictor.offsets/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19923,8 +19887,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2032000" size="16" />
+		<layer id="1339" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031976" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19934,7 +19898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="__module.network.head.predictor.offsets/aten::_convolution/Add_3" type="Add" version="opset1">
+		<layer id="1340" name="__module.network.head.predictor.offsets/aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19951,7 +19915,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1853">
+				<port id="2" precision="FP32" names="1854">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>8</dim>
@@ -19959,15 +19923,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Constant_7876" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1341" name="Constant_7896" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="__module.network.head.predictor/aten::permute/Transpose_7" type="Transpose" version="opset1">
+		<layer id="1342" name="__module.network.head.predictor/aten::permute/Transpose_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19980,7 +19944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1855">
+				<port id="2" precision="FP32" names="1856">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
@@ -19988,15 +19952,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="Constant_7893" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1343" name="Constant_7913" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="__module.network.head.predictor/aten::reshape/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1344" name="__module.network.head.predictor/aten::reshape/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20010,14 +19974,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1858">
+				<port id="2" precision="FP32" names="1859">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="__module.network.head/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="1345" name="__module.network.head/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20042,170 +20006,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1904,1933,offsets.1">
+				<port id="4" precision="FP32" names="1905,1934,offsets.1">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Constant_8186" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032016" size="8" />
+		<layer id="1346" name="Constant_8206" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_8188" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1347" name="Constant_8208" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="Constant_8190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1348" name="Constant_8210" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_8184" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1349" name="Constant_8204" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="__module.decoder/aten::slice/Slice_1" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="1935">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1353" name="Constant_23217" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2032040" size="51040" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1354" name="__module.decoder/aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1938">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1355" name="__module.decoder/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1939,centres.1">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1356" name="Constant_23221" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2083080" size="51040" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1357" name="Constant_8220" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1358" name="Constant_8222" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134120" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1359" name="Constant_8224" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1360" name="Constant_8218" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1361" name="__module.decoder/aten::slice/Slice_4" type="Slice" version="opset8">
+		<layer id="1350" name="__module.decoder/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20226,94 +20066,24 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1940">
+				<port id="5" precision="FP32" names="1936">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Constant_23219" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134128" size="4" />
+		<layer id="1351" name="Constant_23285" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6380, 2" offset="2032016" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1363" name="__module.decoder/aten::mul/Multiply_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1941">
-					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Constant_23220" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134132" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1365" name="__module.decoder/aten::clamp/Minimum" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1942,log_growth">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1366" name="__module.decoder/aten::exp/Exp" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1945">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1367" name="__module.decoder/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1352" name="__module.decoder/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20328,14 +20098,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1946,half_sizes">
+				<port id="2" precision="FP32" names="1939">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="__module.decoder/aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="1353" name="__module.decoder/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20350,14 +20120,186 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1947">
+				<port id="2" precision="FP32" names="1940,centres.1">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="__module.decoder/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1354" name="Constant_23289" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 6380, 2" offset="2083056" size="51040" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1355" name="Constant_8240" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1356" name="Constant_8242" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1357" name="Constant_8244" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1358" name="Constant_8238" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1359" name="__module.decoder/aten::slice/Slice_4" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1941">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1360" name="Constant_23287" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134104" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1361" name="__module.decoder/aten::mul/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1942">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1362" name="Constant_23288" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134108" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1363" name="__module.decoder/aten::clamp/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1943,log_growth">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1364" name="__module.decoder/aten::exp/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1946">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1365" name="__module.decoder/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1947,half_sizes">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1366" name="__module.decoder/aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20379,7 +20321,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="__module.decoder/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="1367" name="__module.decoder/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1949">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1368" name="__module.decoder/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20401,39 +20365,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="Constant_8304" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032016" size="8" />
+		<layer id="1369" name="Constant_8324" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="Constant_8306" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1370" name="Constant_8326" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="Constant_8308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1371" name="Constant_8328" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="Constant_8302" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1372" name="Constant_8322" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="__module.decoder/aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="1373" name="__module.decoder/aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20454,46 +20418,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1953,1955">
+				<port id="5" precision="FP32" names="1954,1956">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_8278" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1374" name="Constant_8298" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Constant_8280" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134120" size="8" />
+		<layer id="1375" name="Constant_8300" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_8282" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1376" name="Constant_8302" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="Constant_8276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1377" name="Constant_8296" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="__module.decoder/aten::slice/Slice_6" type="Slice" version="opset8">
+		<layer id="1378" name="__module.decoder/aten::slice/Slice_6" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20514,14 +20478,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1952">
+				<port id="5" precision="FP32" names="1953">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="__module.decoder/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="1379" name="__module.decoder/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20536,15 +20500,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1954,sizes">
+				<port id="2" precision="FP32" names="1955,sizes">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_564645" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2134136" size="320" />
+		<layer id="1380" name="Constant_564896" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134112" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -20554,7 +20518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Convert_564646" type="Convert" version="opset1">
+		<layer id="1381" name="Convert_564897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20573,8 +20537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Constant_564647" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2134456" size="20" />
+		<layer id="1382" name="Constant_564898" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2134432" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -20584,7 +20548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1383" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20609,7 +20573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1384" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20634,8 +20598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134476" size="20" />
+		<layer id="1385" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20645,7 +20609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="__module.network.head.predictor.footprints/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1386" name="__module.network.head.predictor.footprints/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20662,7 +20626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1628">
+				<port id="2" precision="FP32" names="1629">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>60</dim>
@@ -20670,15 +20634,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Constant_6688" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1387" name="Constant_6708" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="__module.network.head.predictor/aten::permute/Transpose_8" type="Transpose" version="opset1">
+		<layer id="1388" name="__module.network.head.predictor/aten::permute/Transpose_8" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20691,7 +20655,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1630">
+				<port id="2" precision="FP32" names="1631">
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
@@ -20699,15 +20663,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="Constant_6705" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1389" name="Constant_6725" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="__module.network.head.predictor/aten::reshape/Reshape_8" type="Reshape" version="opset1">
+		<layer id="1390" name="__module.network.head.predictor/aten::reshape/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20721,14 +20685,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1633">
+				<port id="2" precision="FP32" names="1634">
 					<dim>1</dim>
 					<dim>4800</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="1391" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20753,8 +20717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134520" size="20" />
+		<layer id="1392" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20764,7 +20728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="__module.network.head.predictor.footprints/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="1393" name="__module.network.head.predictor.footprints/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20781,7 +20745,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1711">
+				<port id="2" precision="FP32" names="1712">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>30</dim>
@@ -20789,15 +20753,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="Constant_7138" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1394" name="Constant_7158" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="__module.network.head.predictor/aten::permute/Transpose_9" type="Transpose" version="opset1">
+		<layer id="1395" name="__module.network.head.predictor/aten::permute/Transpose_9" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20810,7 +20774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1713">
+				<port id="2" precision="FP32" names="1714">
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
@@ -20818,15 +20782,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Constant_7155" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1396" name="Constant_7175" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="__module.network.head.predictor/aten::reshape/Reshape_9" type="Reshape" version="opset1">
+		<layer id="1397" name="__module.network.head.predictor/aten::reshape/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20840,14 +20804,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1716">
+				<port id="2" precision="FP32" names="1717">
 					<dim>1</dim>
 					<dim>1200</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="1398" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20872,8 +20836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134540" size="20" />
+		<layer id="1399" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20883,7 +20847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="__module.network.head.predictor.footprints/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="1400" name="__module.network.head.predictor.footprints/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20900,7 +20864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1794">
+				<port id="2" precision="FP32" names="1795">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>15</dim>
@@ -20908,15 +20872,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="Constant_7584" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1401" name="Constant_7604" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="__module.network.head.predictor/aten::permute/Transpose_10" type="Transpose" version="opset1">
+		<layer id="1402" name="__module.network.head.predictor/aten::permute/Transpose_10" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20929,7 +20893,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1796">
+				<port id="2" precision="FP32" names="1797">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
@@ -20937,15 +20901,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="Constant_7601" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1403" name="Constant_7621" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="__module.network.head.predictor/aten::reshape/Reshape_10" type="Reshape" version="opset1">
+		<layer id="1404" name="__module.network.head.predictor/aten::reshape/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20959,14 +20923,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1799">
+				<port id="2" precision="FP32" names="1800">
 					<dim>1</dim>
 					<dim>300</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="1405" name="__module.network.head.predictor.footprints/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20991,8 +20955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134560" size="20" />
+		<layer id="1406" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21002,7 +20966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="__module.network.head.predictor.footprints/aten::_convolution/Add_3" type="Add" version="opset1">
+		<layer id="1407" name="__module.network.head.predictor.footprints/aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21019,7 +20983,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1877">
+				<port id="2" precision="FP32" names="1878">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>8</dim>
@@ -21027,15 +20991,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Constant_8030" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1408" name="Constant_8050" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="__module.network.head.predictor/aten::permute/Transpose_11" type="Transpose" version="opset1">
+		<layer id="1409" name="__module.network.head.predictor/aten::permute/Transpose_11" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21048,7 +21012,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1879">
+				<port id="2" precision="FP32" names="1880">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
@@ -21056,15 +21020,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="Constant_8047" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1410" name="Constant_8067" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="__module.network.head.predictor/aten::reshape/Reshape_11" type="Reshape" version="opset1">
+		<layer id="1411" name="__module.network.head.predictor/aten::reshape/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21078,14 +21042,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1882">
+				<port id="2" precision="FP32" names="1883">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="__module.network.head/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="1412" name="__module.network.head/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21110,46 +21074,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1908,1951,offsets.3">
+				<port id="4" precision="FP32" names="1909,1952,offsets.3">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Constant_8314" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032016" size="8" />
+		<layer id="1413" name="Constant_8334" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="Constant_8316" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1414" name="Constant_8336" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Constant_8318" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1415" name="Constant_8338" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="Constant_8312" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1416" name="Constant_8332" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="__module.decoder/aten::slice/Slice_8" type="Slice" version="opset8">
+		<layer id="1417" name="__module.decoder/aten::slice/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21170,15 +21134,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1956">
+				<port id="5" precision="FP32" names="1957">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Constant_23222" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134580" size="4" />
+		<layer id="1418" name="Constant_23290" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21187,39 +21151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="__module.decoder/aten::mul/Multiply_4" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1957">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1422" name="Constant_23223" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134128" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1423" name="__module.decoder/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1419" name="__module.decoder/aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21241,7 +21173,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="__module.decoder/aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="1420" name="Constant_23291" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134104" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1421" name="__module.decoder/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21251,8 +21193,8 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -21263,7 +21205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="__module.decoder/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="1422" name="__module.decoder/aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21278,15 +21220,37 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1960,centres">
+				<port id="2" precision="FP32" names="1960">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="Constant_23224" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134584" size="4" />
+		<layer id="1423" name="__module.decoder/aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1961,centres">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1424" name="Constant_23292" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134500" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21295,7 +21259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="__module.decoder/aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="1425" name="__module.decoder/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21310,46 +21274,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1961">
+				<port id="2" precision="FP32" names="1962">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="Constant_8348" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1426" name="Constant_8368" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Constant_8350" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134592" size="8" />
+		<layer id="1427" name="Constant_8370" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2134504" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="Constant_8352" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1428" name="Constant_8372" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Constant_8346" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1429" name="Constant_8366" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="__module.decoder/aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="1430" name="__module.decoder/aten::slice/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21370,15 +21334,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1962">
+				<port id="5" precision="FP32" names="1963">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Constant_23225" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134600" size="4" />
+		<layer id="1431" name="Constant_23293" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134512" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21387,39 +21351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="__module.decoder/aten::mul/Multiply_7" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1963">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1435" name="Constant_23226" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134604" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1436" name="__module.decoder/aten::clamp/Minimum_1" type="Minimum" version="opset1">
+		<layer id="1432" name="__module.decoder/aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21441,46 +21373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="__module.decoder/aten::exp/Exp_1" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1965">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1438" name="__module.decoder/aten::mul/Multiply_8" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1966,deviations.1">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1439" name="Constant_23227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134608" size="4" />
+		<layer id="1433" name="Constant_23294" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21489,7 +21383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="__module.decoder/aten::clamp/Minimum_2" type="Minimum" version="opset1">
+		<layer id="1434" name="__module.decoder/aten::clamp/Minimum_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21504,46 +21398,116 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1967,deviations">
+				<port id="2" precision="FP32" names="1965">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="Constant_8377" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032016" size="8" />
+		<layer id="1435" name="__module.decoder/aten::exp/Exp_1" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1966">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1436" name="__module.decoder/aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1967,deviations.1">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1437" name="Constant_23295" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134520" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1438" name="__module.decoder/aten::clamp/Minimum_2" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1968,deviations">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1439" name="Constant_8397" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Constant_8379" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1440" name="Constant_8399" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Constant_8381" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1441" name="Constant_8401" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Constant_8375" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1442" name="Constant_8395" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="__module.decoder/aten::slice/Slice_10" type="Slice" version="opset8">
+		<layer id="1443" name="__module.decoder/aten::slice/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21564,14 +21528,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1968,x">
+				<port id="5" precision="FP32" names="1969,x">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="__module.decoder/aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="1444" name="__module.decoder/aten::mul/Multiply_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21582,38 +21546,6 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>6380</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1970">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1447" name="Constant_23228" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134604" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1448" name="__module.decoder/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
@@ -21625,39 +21557,71 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_8387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1445" name="Constant_23296" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1446" name="__module.decoder/aten::add/Add_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1972">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1447" name="Constant_8407" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="Constant_8389" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134120" size="8" />
+		<layer id="1448" name="Constant_8409" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="Constant_8391" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1449" name="Constant_8411" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="Constant_8385" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1450" name="Constant_8405" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="__module.decoder/aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="1451" name="__module.decoder/aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21678,14 +21642,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1969,y">
+				<port id="5" precision="FP32" names="1970,y">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="__module.decoder/aten::mul/Multiply_10" type="Multiply" version="opset1">
+		<layer id="1452" name="__module.decoder/aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21700,46 +21664,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1972">
+				<port id="2" precision="FP32" names="1973">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Constant_8411" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134592" size="8" />
+		<layer id="1453" name="Constant_8431" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2134504" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Constant_8413" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134120" size="8" />
+		<layer id="1454" name="Constant_8433" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Constant_8415" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032032" size="8" />
+		<layer id="1455" name="Constant_8435" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="Constant_8409" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032024" size="8" />
+		<layer id="1456" name="Constant_8429" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="__module.decoder/aten::slice/Slice_12" type="Slice" version="opset8">
+		<layer id="1457" name="__module.decoder/aten::slice/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21760,14 +21724,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1973">
+				<port id="5" precision="FP32" names="1974">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="__module.decoder/aten::tanh/Tanh" type="Tanh" version="opset1">
+		<layer id="1458" name="__module.decoder/aten::tanh/Tanh" type="Tanh" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21776,36 +21740,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1974">
+				<port id="1" precision="FP32" names="1975">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="__module.decoder/aten::mul/Multiply_11" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1975">
-					<dim>1</dim>
-					<dim>6380</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1462" name="__module.decoder/aten::mul/Multiply_12" type="Multiply" version="opset1">
+		<layer id="1459" name="__module.decoder/aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21827,8 +21769,30 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Constant_23229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134604" size="4" />
+		<layer id="1460" name="__module.decoder/aten::mul/Multiply_12" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1977">
+					<dim>1</dim>
+					<dim>6380</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1461" name="Constant_23297" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21837,7 +21801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="__module.decoder/aten::add/Add_5" type="Add" version="opset1">
+		<layer id="1462" name="__module.decoder/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21852,14 +21816,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1977">
+				<port id="2" precision="FP32" names="1978">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="__module.decoder/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="1463" name="__module.decoder/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21891,8 +21855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Constant_564649" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2134612" size="320" />
+		<layer id="1464" name="Constant_564900" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134524" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -21902,7 +21866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="Convert_564650" type="Convert" version="opset1">
+		<layer id="1465" name="Convert_564901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21921,8 +21885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="Constant_564651" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2134932" size="20" />
+		<layer id="1466" name="Constant_564902" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2134844" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -21932,7 +21896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="__module.network.head.predictor.traits/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1467" name="__module.network.head.predictor.traits/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21957,7 +21921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="__module.network.head.predictor.traits/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1468" name="__module.network.head.predictor.traits/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21982,8 +21946,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="__module.network.head.predictor.traits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
+		<layer id="1469" name="__module.network.head.predictor.traits/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134864" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21993,7 +21957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="__module.network.head.predictor.traits/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1470" name="__module.network.head.predictor.traits/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22010,7 +21974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1616">
+				<port id="2" precision="FP32" names="1617">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>60</dim>
@@ -22018,15 +21982,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="Constant_6607" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1471" name="Constant_6627" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="__module.network.head.predictor/aten::permute/Transpose_12" type="Transpose" version="opset1">
+		<layer id="1472" name="__module.network.head.predictor/aten::permute/Transpose_12" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22039,7 +22003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1618">
+				<port id="2" precision="FP32" names="1619">
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
@@ -22047,15 +22011,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_6624" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1473" name="Constant_6644" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="__module.network.head.predictor/aten::reshape/Reshape_12" type="Reshape" version="opset1">
+		<layer id="1474" name="__module.network.head.predictor/aten::reshape/Reshape_12" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22069,14 +22033,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1621">
+				<port id="2" precision="FP32" names="1622">
 					<dim>1</dim>
 					<dim>4800</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="__module.network.head.predictor.traits/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="1475" name="__module.network.head.predictor.traits/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22101,8 +22065,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
+		<layer id="1476" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134864" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22112,7 +22076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="__module.network.head.predictor.traits/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="1477" name="__module.network.head.predictor.traits/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22129,7 +22093,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1699">
+				<port id="2" precision="FP32" names="1700">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>30</dim>
@@ -22137,15 +22101,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Constant_7061" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1478" name="Constant_7081" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="__module.network.head.predictor/aten::permute/Transpose_13" type="Transpose" version="opset1">
+		<layer id="1479" name="__module.network.head.predictor/aten::permute/Transpose_13" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22158,7 +22122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1701">
+				<port id="2" precision="FP32" names="1702">
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
@@ -22166,15 +22130,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Constant_7078" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1480" name="Constant_7098" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="__module.network.head.predictor/aten::reshape/Reshape_13" type="Reshape" version="opset1">
+		<layer id="1481" name="__module.network.head.predictor/aten::reshape/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22188,14 +22152,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1704">
+				<port id="2" precision="FP32" names="1705">
 					<dim>1</dim>
 					<dim>1200</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="__module.network.head.predictor.traits/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="1482" name="__module.network.head.predictor.traits/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22220,8 +22184,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
+		<layer id="1483" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134864" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22231,7 +22195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="__module.network.head.predictor.traits/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="1484" name="__module.network.head.predictor.traits/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22248,7 +22212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1782">
+				<port id="2" precision="FP32" names="1783">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>15</dim>
@@ -22256,15 +22220,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="Constant_7507" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1485" name="Constant_7527" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="__module.network.head.predictor/aten::permute/Transpose_14" type="Transpose" version="opset1">
+		<layer id="1486" name="__module.network.head.predictor/aten::permute/Transpose_14" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22277,7 +22241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1784">
+				<port id="2" precision="FP32" names="1785">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
@@ -22285,15 +22249,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="Constant_7524" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1487" name="Constant_7544" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="__module.network.head.predictor/aten::reshape/Reshape_14" type="Reshape" version="opset1">
+		<layer id="1488" name="__module.network.head.predictor/aten::reshape/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22307,14 +22271,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1787">
+				<port id="2" precision="FP32" names="1788">
 					<dim>1</dim>
 					<dim>300</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="__module.network.head.predictor.traits/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="1489" name="__module.network.head.predictor.traits/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22339,8 +22303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134952" size="20" />
+		<layer id="1490" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134884" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22350,7 +22314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="__module.network.head.predictor.traits/aten::_convolution/Add_3" type="Add" version="opset1">
+		<layer id="1491" name="__module.network.head.predictor.traits/aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22367,7 +22331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1865">
+				<port id="2" precision="FP32" names="1866">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>8</dim>
@@ -22375,15 +22339,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Constant_7953" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1492" name="Constant_7973" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="__module.network.head.predictor/aten::permute/Transpose_15" type="Transpose" version="opset1">
+		<layer id="1493" name="__module.network.head.predictor/aten::permute/Transpose_15" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22396,7 +22360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1867">
+				<port id="2" precision="FP32" names="1868">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
@@ -22404,15 +22368,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="Constant_7970" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134496" size="24" />
+		<layer id="1494" name="Constant_7990" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="__module.network.head.predictor/aten::reshape/Reshape_15" type="Reshape" version="opset1">
+		<layer id="1495" name="__module.network.head.predictor/aten::reshape/Reshape_15" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22426,14 +22390,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1870">
+				<port id="2" precision="FP32" names="1871">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="__module.decoder/aten::to/Convert_4" type="Concat" version="opset1">
+		<layer id="1496" name="__module.decoder/aten::to/Convert_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22458,15 +22422,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1906">
+				<port id="4" precision="FP32" names="1907">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="Constant_564653" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2134972" size="256" />
+		<layer id="1497" name="Constant_564904" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2134904" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -22476,7 +22440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="Convert_564654" type="Convert" version="opset1">
+		<layer id="1498" name="Convert_564905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22495,8 +22459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="Constant_564655" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2135228" size="16" />
+		<layer id="1499" name="Constant_564906" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2135160" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22506,7 +22470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="__module.network.head.predictor.classes/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1500" name="__module.network.head.predictor.classes/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22531,7 +22495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="__module.network.head.predictor.classes/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1501" name="__module.network.head.predictor.classes/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22556,8 +22520,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135244" size="16" />
+		<layer id="1502" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135176" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22567,7 +22531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="__module.network.head.predictor.classes/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1503" name="__module.network.head.predictor.classes/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22584,7 +22548,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1592">
+				<port id="2" precision="FP32" names="1593">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>60</dim>
@@ -22592,15 +22556,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Constant_6445" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1504" name="Constant_6465" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="__module.network.head.predictor/aten::permute/Transpose_16" type="Transpose" version="opset1">
+		<layer id="1505" name="__module.network.head.predictor/aten::permute/Transpose_16" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22613,7 +22577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1594">
+				<port id="2" precision="FP32" names="1595">
 					<dim>1</dim>
 					<dim>60</dim>
 					<dim>80</dim>
@@ -22621,15 +22585,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="Constant_6462" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1506" name="Constant_6482" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="__module.network.head.predictor/aten::reshape/Reshape_16" type="Reshape" version="opset1">
+		<layer id="1507" name="__module.network.head.predictor/aten::reshape/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22643,14 +22607,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1597">
+				<port id="2" precision="FP32" names="1598">
 					<dim>1</dim>
 					<dim>4800</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="__module.network.head.predictor.classes/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="1508" name="__module.network.head.predictor.classes/aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22675,8 +22639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135260" size="16" />
+		<layer id="1509" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135192" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22686,7 +22650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="__module.network.head.predictor.classes/aten::_convolution/Add_1" type="Add" version="opset1">
+		<layer id="1510" name="__module.network.head.predictor.classes/aten::_convolution/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22703,7 +22667,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1675">
+				<port id="2" precision="FP32" names="1676">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>30</dim>
@@ -22711,15 +22675,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_6907" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1511" name="Constant_6927" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="__module.network.head.predictor/aten::permute/Transpose_17" type="Transpose" version="opset1">
+		<layer id="1512" name="__module.network.head.predictor/aten::permute/Transpose_17" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22732,7 +22696,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1677">
+				<port id="2" precision="FP32" names="1678">
 					<dim>1</dim>
 					<dim>30</dim>
 					<dim>40</dim>
@@ -22740,15 +22704,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Constant_6924" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1513" name="Constant_6944" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="__module.network.head.predictor/aten::reshape/Reshape_17" type="Reshape" version="opset1">
+		<layer id="1514" name="__module.network.head.predictor/aten::reshape/Reshape_17" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22762,14 +22726,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1680">
+				<port id="2" precision="FP32" names="1681">
 					<dim>1</dim>
 					<dim>1200</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="__module.network.head.predictor.classes/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="1515" name="__module.network.head.predictor.classes/aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22794,8 +22758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135276" size="16" />
+		<layer id="1516" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135208" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22805,7 +22769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="__module.network.head.predictor.classes/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="1517" name="__module.network.head.predictor.classes/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22822,7 +22786,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1758">
+				<port id="2" precision="FP32" names="1759">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>15</dim>
@@ -22830,15 +22794,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="Constant_7353" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1518" name="Constant_7373" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="__module.network.head.predictor/aten::permute/Transpose_18" type="Transpose" version="opset1">
+		<layer id="1519" name="__module.network.head.predictor/aten::permute/Transpose_18" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22851,7 +22815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1760">
+				<port id="2" precision="FP32" names="1761">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>20</dim>
@@ -22859,15 +22823,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="Constant_7370" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1520" name="Constant_7390" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="__module.network.head.predictor/aten::reshape/Reshape_18" type="Reshape" version="opset1">
+		<layer id="1521" name="__module.network.head.predictor/aten::reshape/Reshape_18" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22881,14 +22845,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1763">
+				<port id="2" precision="FP32" names="1764">
 					<dim>1</dim>
 					<dim>300</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="__module.network.head.predictor.classes/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="1522" name="__module.network.head.predictor.classes/aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22913,8 +22877,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135292" size="16" />
+		<layer id="1523" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135224" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22924,7 +22888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="__module.network.head.predictor.classes/aten::_convolution/Add_3" type="Add" version="opset1">
+		<layer id="1524" name="__module.network.head.predictor.classes/aten::_convolution/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22941,7 +22905,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1841">
+				<port id="2" precision="FP32" names="1842">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>8</dim>
@@ -22949,15 +22913,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant_7799" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825912" size="32" />
+		<layer id="1525" name="Constant_7819" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1825888" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="__module.network.head.predictor/aten::permute/Transpose_19" type="Transpose" version="opset1">
+		<layer id="1526" name="__module.network.head.predictor/aten::permute/Transpose_19" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22970,7 +22934,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1843">
+				<port id="2" precision="FP32" names="1844">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>10</dim>
@@ -22978,15 +22942,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="Constant_7816" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031944" size="24" />
+		<layer id="1527" name="Constant_7836" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="__module.network.head.predictor/aten::reshape/Reshape_19" type="Reshape" version="opset1">
+		<layer id="1528" name="__module.network.head.predictor/aten::reshape/Reshape_19" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23000,14 +22964,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1846">
+				<port id="2" precision="FP32" names="1847">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="__module.network.head/aten::cat/Concat_4" type="Concat" version="opset1">
+		<layer id="1529" name="__module.network.head/aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23032,14 +22996,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1902,1931,logits">
+				<port id="4" precision="FP32" names="1903,1932,logits">
 					<dim>1</dim>
 					<dim>6380</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="__module.decoder/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1530" name="__module.decoder/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23055,7 +23019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="Result_8865" type="Result" version="opset1">
+		<layer id="1531" name="Result_8885" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23064,7 +23028,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1534" name="Result_8864" type="Result" version="opset1" output_names="xyxy">
+		<layer id="1532" name="Result_8884" type="Result" version="opset1" output_names="xyxy">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23073,7 +23037,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1535" name="Result_8863" type="Result" version="opset1" output_names="1906">
+		<layer id="1533" name="Result_8883" type="Result" version="opset1" output_names="1907">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23082,7 +23046,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1536" name="Result_8862" type="Result" version="opset1">
+		<layer id="1534" name="Result_8882" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23091,7 +23055,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1537" name="Result_8861" type="Result" version="opset1" output_names="1910">
+		<layer id="1535" name="Result_8881" type="Result" version="opset1" output_names="1911">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23100,7 +23064,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1538" name="Result_8860" type="Result" version="opset1">
+		<layer id="1536" name="Result_8880" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23117,1609 +23081,1607 @@
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
 		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
-		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="25" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
-		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
-		<edge from-layer="25" from-port="5" to-layer="30" to-port="0" />
-		<edge from-layer="26" from-port="0" to-layer="27" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
-		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
-		<edge from-layer="38" from-port="5" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="51" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="51" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="51" to-port="2" />
-		<edge from-layer="49" from-port="0" to-layer="51" to-port="3" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="4" />
-		<edge from-layer="51" from-port="5" to-layer="56" to-port="0" />
-		<edge from-layer="51" from-port="5" to-layer="1083" to-port="0" />
-		<edge from-layer="51" from-port="5" to-layer="68" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
-		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="60" from-port="0" to-layer="63" to-port="2" />
-		<edge from-layer="61" from-port="0" to-layer="63" to-port="3" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="4" />
-		<edge from-layer="63" from-port="5" to-layer="1200" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="65" to-port="0" />
-		<edge from-layer="65" from-port="1" to-layer="67" to-port="0" />
-		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="71" from-port="1" to-layer="76" to-port="0" />
-		<edge from-layer="72" from-port="0" to-layer="76" to-port="1" />
-		<edge from-layer="73" from-port="0" to-layer="76" to-port="2" />
-		<edge from-layer="74" from-port="0" to-layer="76" to-port="3" />
-		<edge from-layer="75" from-port="0" to-layer="76" to-port="4" />
-		<edge from-layer="76" from-port="5" to-layer="81" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="84" from-port="1" to-layer="89" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="89" to-port="1" />
-		<edge from-layer="86" from-port="0" to-layer="89" to-port="2" />
-		<edge from-layer="87" from-port="0" to-layer="89" to-port="3" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="4" />
-		<edge from-layer="89" from-port="5" to-layer="94" to-port="0" />
-		<edge from-layer="89" from-port="5" to-layer="106" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
-		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="96" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="98" from-port="0" to-layer="101" to-port="2" />
-		<edge from-layer="99" from-port="0" to-layer="101" to-port="3" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="4" />
-		<edge from-layer="101" from-port="5" to-layer="1073" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
-		<edge from-layer="103" from-port="1" to-layer="105" to-port="0" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="113" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="113" to-port="1" />
-		<edge from-layer="110" from-port="0" to-layer="113" to-port="2" />
-		<edge from-layer="111" from-port="0" to-layer="113" to-port="3" />
-		<edge from-layer="112" from-port="0" to-layer="113" to-port="4" />
-		<edge from-layer="113" from-port="5" to-layer="118" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="117" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="121" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="123" from-port="0" to-layer="126" to-port="2" />
-		<edge from-layer="124" from-port="0" to-layer="126" to-port="3" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="4" />
-		<edge from-layer="126" from-port="5" to-layer="131" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="0" />
-		<edge from-layer="128" from-port="1" to-layer="130" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="136" from-port="0" to-layer="139" to-port="2" />
-		<edge from-layer="137" from-port="0" to-layer="139" to-port="3" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="4" />
-		<edge from-layer="139" from-port="5" to-layer="144" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="143" to-port="0" />
-		<edge from-layer="142" from-port="0" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="148" from-port="0" to-layer="151" to-port="2" />
-		<edge from-layer="149" from-port="0" to-layer="151" to-port="3" />
-		<edge from-layer="150" from-port="0" to-layer="151" to-port="4" />
-		<edge from-layer="151" from-port="5" to-layer="156" to-port="0" />
-		<edge from-layer="151" from-port="5" to-layer="190" to-port="1" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="155" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="164" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="161" from-port="0" to-layer="164" to-port="2" />
-		<edge from-layer="162" from-port="0" to-layer="164" to-port="3" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="4" />
-		<edge from-layer="164" from-port="5" to-layer="169" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="177" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="174" from-port="0" to-layer="177" to-port="2" />
-		<edge from-layer="175" from-port="0" to-layer="177" to-port="3" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="4" />
-		<edge from-layer="177" from-port="5" to-layer="182" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="186" from-port="0" to-layer="189" to-port="2" />
-		<edge from-layer="187" from-port="0" to-layer="189" to-port="3" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="4" />
-		<edge from-layer="189" from-port="5" to-layer="190" to-port="0" />
-		<edge from-layer="190" from-port="2" to-layer="195" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="192" from-port="0" to-layer="195" to-port="2" />
-		<edge from-layer="193" from-port="0" to-layer="195" to-port="3" />
-		<edge from-layer="194" from-port="0" to-layer="195" to-port="4" />
-		<edge from-layer="195" from-port="5" to-layer="234" to-port="1" />
-		<edge from-layer="195" from-port="5" to-layer="200" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="0" />
-		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="208" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="208" to-port="1" />
-		<edge from-layer="205" from-port="0" to-layer="208" to-port="2" />
-		<edge from-layer="206" from-port="0" to-layer="208" to-port="3" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="4" />
-		<edge from-layer="208" from-port="5" to-layer="213" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="0" />
-		<edge from-layer="210" from-port="1" to-layer="212" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
-		<edge from-layer="215" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="216" from-port="1" to-layer="221" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="218" from-port="0" to-layer="221" to-port="2" />
-		<edge from-layer="219" from-port="0" to-layer="221" to-port="3" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="4" />
-		<edge from-layer="221" from-port="5" to-layer="226" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="0" />
-		<edge from-layer="223" from-port="1" to-layer="225" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="225" from-port="2" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="230" from-port="0" to-layer="233" to-port="2" />
-		<edge from-layer="231" from-port="0" to-layer="233" to-port="3" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="4" />
-		<edge from-layer="233" from-port="5" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="2" to-layer="239" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="239" to-port="1" />
-		<edge from-layer="236" from-port="0" to-layer="239" to-port="2" />
-		<edge from-layer="237" from-port="0" to-layer="239" to-port="3" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="4" />
-		<edge from-layer="239" from-port="5" to-layer="244" to-port="0" />
-		<edge from-layer="239" from-port="5" to-layer="278" to-port="1" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="243" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="246" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="252" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="249" from-port="0" to-layer="252" to-port="2" />
-		<edge from-layer="250" from-port="0" to-layer="252" to-port="3" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="4" />
-		<edge from-layer="252" from-port="5" to-layer="257" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="0" />
-		<edge from-layer="254" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="260" to-port="0" />
-		<edge from-layer="260" from-port="1" to-layer="265" to-port="0" />
-		<edge from-layer="261" from-port="0" to-layer="265" to-port="1" />
-		<edge from-layer="262" from-port="0" to-layer="265" to-port="2" />
-		<edge from-layer="263" from-port="0" to-layer="265" to-port="3" />
-		<edge from-layer="264" from-port="0" to-layer="265" to-port="4" />
-		<edge from-layer="265" from-port="5" to-layer="270" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
-		<edge from-layer="267" from-port="1" to-layer="269" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
-		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
-		<edge from-layer="277" from-port="5" to-layer="278" to-port="0" />
-		<edge from-layer="278" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="280" from-port="0" to-layer="283" to-port="2" />
-		<edge from-layer="281" from-port="0" to-layer="283" to-port="3" />
-		<edge from-layer="282" from-port="0" to-layer="283" to-port="4" />
-		<edge from-layer="283" from-port="5" to-layer="288" to-port="0" />
-		<edge from-layer="283" from-port="5" to-layer="322" to-port="1" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="0" />
-		<edge from-layer="285" from-port="1" to-layer="287" to-port="0" />
-		<edge from-layer="286" from-port="0" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
-		<edge from-layer="290" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="291" from-port="1" to-layer="296" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="296" to-port="1" />
-		<edge from-layer="293" from-port="0" to-layer="296" to-port="2" />
-		<edge from-layer="294" from-port="0" to-layer="296" to-port="3" />
-		<edge from-layer="295" from-port="0" to-layer="296" to-port="4" />
-		<edge from-layer="296" from-port="5" to-layer="301" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="298" to-port="0" />
-		<edge from-layer="298" from-port="1" to-layer="300" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="0" />
-		<edge from-layer="304" from-port="1" to-layer="309" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="306" from-port="0" to-layer="309" to-port="2" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="3" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="4" />
-		<edge from-layer="309" from-port="5" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="0" />
-		<edge from-layer="311" from-port="1" to-layer="313" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="316" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="316" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="318" from-port="0" to-layer="321" to-port="2" />
-		<edge from-layer="319" from-port="0" to-layer="321" to-port="3" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="4" />
-		<edge from-layer="321" from-port="5" to-layer="322" to-port="0" />
-		<edge from-layer="322" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
-		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
-		<edge from-layer="327" from-port="5" to-layer="365" to-port="1" />
-		<edge from-layer="327" from-port="5" to-layer="332" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="331" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="344" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="0" />
-		<edge from-layer="341" from-port="1" to-layer="343" to-port="0" />
-		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="357" to-port="0" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="364" to-port="1" />
-		<edge from-layer="361" from-port="0" to-layer="364" to-port="2" />
-		<edge from-layer="362" from-port="0" to-layer="364" to-port="3" />
-		<edge from-layer="363" from-port="0" to-layer="364" to-port="4" />
-		<edge from-layer="364" from-port="5" to-layer="365" to-port="0" />
-		<edge from-layer="365" from-port="2" to-layer="370" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="370" to-port="1" />
-		<edge from-layer="367" from-port="0" to-layer="370" to-port="2" />
-		<edge from-layer="368" from-port="0" to-layer="370" to-port="3" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="4" />
-		<edge from-layer="370" from-port="5" to-layer="387" to-port="0" />
-		<edge from-layer="370" from-port="5" to-layer="375" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="0" />
-		<edge from-layer="372" from-port="1" to-layer="374" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
-		<edge from-layer="374" from-port="2" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="377" to-port="0" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="382" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="382" to-port="1" />
-		<edge from-layer="379" from-port="0" to-layer="382" to-port="2" />
-		<edge from-layer="380" from-port="0" to-layer="382" to-port="3" />
-		<edge from-layer="381" from-port="0" to-layer="382" to-port="4" />
-		<edge from-layer="382" from-port="5" to-layer="976" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="0" />
-		<edge from-layer="384" from-port="1" to-layer="386" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="1" />
-		<edge from-layer="386" from-port="2" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="389" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="394" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="394" to-port="1" />
-		<edge from-layer="391" from-port="0" to-layer="394" to-port="2" />
-		<edge from-layer="392" from-port="0" to-layer="394" to-port="3" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="4" />
-		<edge from-layer="394" from-port="5" to-layer="399" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="0" />
-		<edge from-layer="396" from-port="1" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="402" to-port="0" />
-		<edge from-layer="402" from-port="1" to-layer="407" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="407" to-port="1" />
-		<edge from-layer="404" from-port="0" to-layer="407" to-port="2" />
-		<edge from-layer="405" from-port="0" to-layer="407" to-port="3" />
-		<edge from-layer="406" from-port="0" to-layer="407" to-port="4" />
-		<edge from-layer="407" from-port="5" to-layer="412" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="0" />
-		<edge from-layer="409" from-port="1" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="415" to-port="0" />
-		<edge from-layer="415" from-port="1" to-layer="420" to-port="0" />
-		<edge from-layer="416" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="417" from-port="0" to-layer="420" to-port="2" />
-		<edge from-layer="418" from-port="0" to-layer="420" to-port="3" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="4" />
-		<edge from-layer="420" from-port="5" to-layer="425" to-port="0" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="424" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
-		<edge from-layer="424" from-port="2" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="427" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="432" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="432" to-port="1" />
-		<edge from-layer="429" from-port="0" to-layer="432" to-port="2" />
-		<edge from-layer="430" from-port="0" to-layer="432" to-port="3" />
-		<edge from-layer="431" from-port="0" to-layer="432" to-port="4" />
-		<edge from-layer="432" from-port="5" to-layer="483" to-port="1" />
-		<edge from-layer="432" from-port="5" to-layer="437" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
-		<edge from-layer="434" from-port="1" to-layer="436" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="436" from-port="2" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
-		<edge from-layer="444" from-port="5" to-layer="449" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="448" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="451" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="451" from-port="2" to-layer="452" to-port="0" />
-		<edge from-layer="452" from-port="1" to-layer="457" to-port="0" />
-		<edge from-layer="453" from-port="0" to-layer="457" to-port="1" />
-		<edge from-layer="454" from-port="0" to-layer="457" to-port="2" />
-		<edge from-layer="455" from-port="0" to-layer="457" to-port="3" />
-		<edge from-layer="456" from-port="0" to-layer="457" to-port="4" />
-		<edge from-layer="457" from-port="5" to-layer="462" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="459" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="461" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="1" />
-		<edge from-layer="461" from-port="2" to-layer="462" to-port="1" />
-		<edge from-layer="462" from-port="2" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="465" to-port="0" />
-		<edge from-layer="465" from-port="1" to-layer="470" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="467" from-port="0" to-layer="470" to-port="2" />
-		<edge from-layer="468" from-port="0" to-layer="470" to-port="3" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="4" />
-		<edge from-layer="470" from-port="5" to-layer="475" to-port="0" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="0" />
-		<edge from-layer="472" from-port="1" to-layer="474" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="474" from-port="2" to-layer="475" to-port="1" />
-		<edge from-layer="475" from-port="2" to-layer="477" to-port="0" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="477" from-port="2" to-layer="482" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="479" from-port="0" to-layer="482" to-port="2" />
-		<edge from-layer="480" from-port="0" to-layer="482" to-port="3" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="4" />
-		<edge from-layer="482" from-port="5" to-layer="483" to-port="0" />
-		<edge from-layer="483" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
-		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
-		<edge from-layer="488" from-port="5" to-layer="527" to-port="1" />
-		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
-		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
-		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
-		<edge from-layer="492" from-port="2" to-layer="493" to-port="1" />
-		<edge from-layer="493" from-port="2" to-layer="495" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="0" />
-		<edge from-layer="496" from-port="1" to-layer="501" to-port="0" />
-		<edge from-layer="497" from-port="0" to-layer="501" to-port="1" />
-		<edge from-layer="498" from-port="0" to-layer="501" to-port="2" />
-		<edge from-layer="499" from-port="0" to-layer="501" to-port="3" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="4" />
-		<edge from-layer="501" from-port="5" to-layer="506" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
-		<edge from-layer="503" from-port="1" to-layer="505" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="506" to-port="1" />
-		<edge from-layer="506" from-port="2" to-layer="508" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="509" from-port="1" to-layer="514" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="514" to-port="1" />
-		<edge from-layer="511" from-port="0" to-layer="514" to-port="2" />
-		<edge from-layer="512" from-port="0" to-layer="514" to-port="3" />
-		<edge from-layer="513" from-port="0" to-layer="514" to-port="4" />
-		<edge from-layer="514" from-port="5" to-layer="519" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="0" />
-		<edge from-layer="516" from-port="1" to-layer="518" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="519" to-port="1" />
-		<edge from-layer="519" from-port="2" to-layer="521" to-port="0" />
-		<edge from-layer="520" from-port="0" to-layer="521" to-port="1" />
-		<edge from-layer="521" from-port="2" to-layer="526" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="526" to-port="1" />
-		<edge from-layer="523" from-port="0" to-layer="526" to-port="2" />
-		<edge from-layer="524" from-port="0" to-layer="526" to-port="3" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="4" />
-		<edge from-layer="526" from-port="5" to-layer="527" to-port="0" />
-		<edge from-layer="527" from-port="2" to-layer="532" to-port="0" />
-		<edge from-layer="528" from-port="0" to-layer="532" to-port="1" />
-		<edge from-layer="529" from-port="0" to-layer="532" to-port="2" />
-		<edge from-layer="530" from-port="0" to-layer="532" to-port="3" />
-		<edge from-layer="531" from-port="0" to-layer="532" to-port="4" />
-		<edge from-layer="532" from-port="5" to-layer="571" to-port="1" />
-		<edge from-layer="532" from-port="5" to-layer="537" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="534" to-port="0" />
-		<edge from-layer="534" from-port="1" to-layer="536" to-port="0" />
-		<edge from-layer="535" from-port="0" to-layer="536" to-port="1" />
-		<edge from-layer="536" from-port="2" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="539" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="539" to-port="1" />
-		<edge from-layer="539" from-port="2" to-layer="540" to-port="0" />
-		<edge from-layer="540" from-port="1" to-layer="545" to-port="0" />
-		<edge from-layer="541" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="542" from-port="0" to-layer="545" to-port="2" />
-		<edge from-layer="543" from-port="0" to-layer="545" to-port="3" />
-		<edge from-layer="544" from-port="0" to-layer="545" to-port="4" />
-		<edge from-layer="545" from-port="5" to-layer="550" to-port="0" />
-		<edge from-layer="546" from-port="0" to-layer="547" to-port="0" />
-		<edge from-layer="547" from-port="1" to-layer="549" to-port="0" />
-		<edge from-layer="548" from-port="0" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="550" to-port="1" />
-		<edge from-layer="550" from-port="2" to-layer="552" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="553" to-port="0" />
-		<edge from-layer="553" from-port="1" to-layer="558" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="558" to-port="1" />
-		<edge from-layer="555" from-port="0" to-layer="558" to-port="2" />
-		<edge from-layer="556" from-port="0" to-layer="558" to-port="3" />
-		<edge from-layer="557" from-port="0" to-layer="558" to-port="4" />
-		<edge from-layer="558" from-port="5" to-layer="563" to-port="0" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="562" to-port="0" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="563" to-port="1" />
-		<edge from-layer="563" from-port="2" to-layer="565" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="570" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="570" to-port="1" />
-		<edge from-layer="567" from-port="0" to-layer="570" to-port="2" />
-		<edge from-layer="568" from-port="0" to-layer="570" to-port="3" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="4" />
-		<edge from-layer="570" from-port="5" to-layer="571" to-port="0" />
-		<edge from-layer="571" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="572" from-port="0" to-layer="576" to-port="1" />
-		<edge from-layer="573" from-port="0" to-layer="576" to-port="2" />
-		<edge from-layer="574" from-port="0" to-layer="576" to-port="3" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="4" />
-		<edge from-layer="576" from-port="5" to-layer="615" to-port="1" />
-		<edge from-layer="576" from-port="5" to-layer="581" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="578" to-port="0" />
-		<edge from-layer="578" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="581" to-port="1" />
-		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="584" to-port="0" />
-		<edge from-layer="584" from-port="1" to-layer="589" to-port="0" />
-		<edge from-layer="585" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="586" from-port="0" to-layer="589" to-port="2" />
-		<edge from-layer="587" from-port="0" to-layer="589" to-port="3" />
-		<edge from-layer="588" from-port="0" to-layer="589" to-port="4" />
-		<edge from-layer="589" from-port="5" to-layer="594" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="591" to-port="0" />
-		<edge from-layer="591" from-port="1" to-layer="593" to-port="0" />
-		<edge from-layer="592" from-port="0" to-layer="593" to-port="1" />
-		<edge from-layer="593" from-port="2" to-layer="594" to-port="1" />
-		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
-		<edge from-layer="596" from-port="2" to-layer="597" to-port="0" />
-		<edge from-layer="597" from-port="1" to-layer="602" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
-		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
-		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
-		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
-		<edge from-layer="602" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="611" from-port="0" to-layer="614" to-port="2" />
-		<edge from-layer="612" from-port="0" to-layer="614" to-port="3" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="4" />
-		<edge from-layer="614" from-port="5" to-layer="615" to-port="0" />
-		<edge from-layer="615" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="617" from-port="0" to-layer="620" to-port="2" />
-		<edge from-layer="618" from-port="0" to-layer="620" to-port="3" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="4" />
-		<edge from-layer="620" from-port="5" to-layer="659" to-port="1" />
-		<edge from-layer="620" from-port="5" to-layer="625" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
-		<edge from-layer="622" from-port="1" to-layer="624" to-port="0" />
-		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
-		<edge from-layer="624" from-port="2" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="627" to-port="0" />
-		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="628" to-port="0" />
-		<edge from-layer="628" from-port="1" to-layer="633" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="630" from-port="0" to-layer="633" to-port="2" />
-		<edge from-layer="631" from-port="0" to-layer="633" to-port="3" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="4" />
-		<edge from-layer="633" from-port="5" to-layer="638" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="635" to-port="0" />
-		<edge from-layer="635" from-port="1" to-layer="637" to-port="0" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
-		<edge from-layer="637" from-port="2" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="640" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="641" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="646" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="646" to-port="1" />
-		<edge from-layer="643" from-port="0" to-layer="646" to-port="2" />
-		<edge from-layer="644" from-port="0" to-layer="646" to-port="3" />
-		<edge from-layer="645" from-port="0" to-layer="646" to-port="4" />
-		<edge from-layer="646" from-port="5" to-layer="651" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="0" />
-		<edge from-layer="648" from-port="1" to-layer="650" to-port="0" />
-		<edge from-layer="649" from-port="0" to-layer="650" to-port="1" />
-		<edge from-layer="650" from-port="2" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="653" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
-		<edge from-layer="653" from-port="2" to-layer="658" to-port="0" />
-		<edge from-layer="654" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="655" from-port="0" to-layer="658" to-port="2" />
-		<edge from-layer="656" from-port="0" to-layer="658" to-port="3" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="4" />
-		<edge from-layer="658" from-port="5" to-layer="659" to-port="0" />
-		<edge from-layer="659" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="661" from-port="0" to-layer="664" to-port="2" />
-		<edge from-layer="662" from-port="0" to-layer="664" to-port="3" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="4" />
-		<edge from-layer="664" from-port="5" to-layer="721" to-port="0" />
-		<edge from-layer="664" from-port="5" to-layer="695" to-port="0" />
-		<edge from-layer="664" from-port="5" to-layer="677" to-port="0" />
-		<edge from-layer="664" from-port="5" to-layer="669" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="0" />
-		<edge from-layer="666" from-port="1" to-layer="668" to-port="0" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="676" to-port="1" />
-		<edge from-layer="673" from-port="0" to-layer="676" to-port="2" />
-		<edge from-layer="674" from-port="0" to-layer="676" to-port="3" />
-		<edge from-layer="675" from-port="0" to-layer="676" to-port="4" />
-		<edge from-layer="676" from-port="5" to-layer="879" to-port="0" />
-		<edge from-layer="677" from-port="1" to-layer="682" to-port="0" />
-		<edge from-layer="677" from-port="1" to-layer="769" to-port="1" />
-		<edge from-layer="678" from-port="0" to-layer="679" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="681" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="682" to-port="1" />
-		<edge from-layer="682" from-port="2" to-layer="684" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="685" from-port="1" to-layer="690" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="687" from-port="0" to-layer="690" to-port="2" />
-		<edge from-layer="688" from-port="0" to-layer="690" to-port="3" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="4" />
-		<edge from-layer="690" from-port="5" to-layer="756" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="694" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="697" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
-		<edge from-layer="697" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="698" from-port="1" to-layer="703" to-port="0" />
-		<edge from-layer="699" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="700" from-port="0" to-layer="703" to-port="2" />
-		<edge from-layer="701" from-port="0" to-layer="703" to-port="3" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="4" />
-		<edge from-layer="703" from-port="5" to-layer="708" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="0" />
-		<edge from-layer="705" from-port="1" to-layer="707" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="0" />
-		<edge from-layer="711" from-port="1" to-layer="716" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="713" from-port="0" to-layer="716" to-port="2" />
-		<edge from-layer="714" from-port="0" to-layer="716" to-port="3" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="4" />
-		<edge from-layer="716" from-port="5" to-layer="756" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="1" to-layer="720" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="723" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="729" to-port="0" />
-		<edge from-layer="725" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="729" to-port="2" />
-		<edge from-layer="727" from-port="0" to-layer="729" to-port="3" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="4" />
-		<edge from-layer="729" from-port="5" to-layer="734" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="731" to-port="0" />
-		<edge from-layer="731" from-port="1" to-layer="733" to-port="0" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="736" from-port="2" to-layer="737" to-port="0" />
-		<edge from-layer="737" from-port="1" to-layer="742" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="739" from-port="0" to-layer="742" to-port="2" />
-		<edge from-layer="740" from-port="0" to-layer="742" to-port="3" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="4" />
-		<edge from-layer="742" from-port="5" to-layer="747" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="746" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="755" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="755" to-port="1" />
-		<edge from-layer="752" from-port="0" to-layer="755" to-port="2" />
-		<edge from-layer="753" from-port="0" to-layer="755" to-port="3" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="4" />
-		<edge from-layer="755" from-port="5" to-layer="756" to-port="2" />
-		<edge from-layer="756" from-port="3" to-layer="761" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="758" to-port="0" />
-		<edge from-layer="758" from-port="1" to-layer="760" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="1" />
-		<edge from-layer="760" from-port="2" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="768" to-port="0" />
-		<edge from-layer="764" from-port="0" to-layer="768" to-port="1" />
-		<edge from-layer="765" from-port="0" to-layer="768" to-port="2" />
-		<edge from-layer="766" from-port="0" to-layer="768" to-port="3" />
-		<edge from-layer="767" from-port="0" to-layer="768" to-port="4" />
-		<edge from-layer="768" from-port="5" to-layer="769" to-port="0" />
-		<edge from-layer="769" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="770" from-port="1" to-layer="775" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="772" from-port="0" to-layer="775" to-port="2" />
-		<edge from-layer="773" from-port="0" to-layer="775" to-port="3" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="4" />
-		<edge from-layer="775" from-port="5" to-layer="780" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="0" />
-		<edge from-layer="777" from-port="1" to-layer="779" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
-		<edge from-layer="780" from-port="2" to-layer="782" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="783" from-port="1" to-layer="788" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="788" to-port="1" />
-		<edge from-layer="785" from-port="0" to-layer="788" to-port="2" />
-		<edge from-layer="786" from-port="0" to-layer="788" to-port="3" />
-		<edge from-layer="787" from-port="0" to-layer="788" to-port="4" />
-		<edge from-layer="788" from-port="5" to-layer="793" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="790" to-port="0" />
-		<edge from-layer="790" from-port="1" to-layer="792" to-port="0" />
-		<edge from-layer="791" from-port="0" to-layer="792" to-port="1" />
-		<edge from-layer="792" from-port="2" to-layer="793" to-port="1" />
-		<edge from-layer="793" from-port="2" to-layer="795" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="796" to-port="0" />
-		<edge from-layer="796" from-port="1" to-layer="801" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="801" to-port="1" />
-		<edge from-layer="798" from-port="0" to-layer="801" to-port="2" />
-		<edge from-layer="799" from-port="0" to-layer="801" to-port="3" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="4" />
-		<edge from-layer="801" from-port="5" to-layer="806" to-port="0" />
-		<edge from-layer="801" from-port="5" to-layer="827" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="0" />
-		<edge from-layer="803" from-port="1" to-layer="805" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="1" />
-		<edge from-layer="805" from-port="2" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="809" to-port="0" />
-		<edge from-layer="809" from-port="1" to-layer="814" to-port="0" />
-		<edge from-layer="810" from-port="0" to-layer="814" to-port="1" />
-		<edge from-layer="811" from-port="0" to-layer="814" to-port="2" />
-		<edge from-layer="812" from-port="0" to-layer="814" to-port="3" />
-		<edge from-layer="813" from-port="0" to-layer="814" to-port="4" />
-		<edge from-layer="814" from-port="5" to-layer="819" to-port="0" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="0" />
-		<edge from-layer="816" from-port="1" to-layer="818" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="818" to-port="1" />
-		<edge from-layer="818" from-port="2" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="821" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="821" to-port="1" />
-		<edge from-layer="821" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="822" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="823" from-port="0" to-layer="826" to-port="2" />
-		<edge from-layer="824" from-port="0" to-layer="826" to-port="3" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="4" />
-		<edge from-layer="826" from-port="5" to-layer="827" to-port="1" />
-		<edge from-layer="827" from-port="2" to-layer="828" to-port="0" />
-		<edge from-layer="828" from-port="1" to-layer="833" to-port="0" />
-		<edge from-layer="829" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="830" from-port="0" to-layer="833" to-port="2" />
-		<edge from-layer="831" from-port="0" to-layer="833" to-port="3" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="4" />
-		<edge from-layer="833" from-port="5" to-layer="859" to-port="0" />
-		<edge from-layer="833" from-port="5" to-layer="838" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="0" />
-		<edge from-layer="835" from-port="1" to-layer="837" to-port="0" />
-		<edge from-layer="836" from-port="0" to-layer="837" to-port="1" />
-		<edge from-layer="837" from-port="2" to-layer="838" to-port="1" />
-		<edge from-layer="838" from-port="2" to-layer="840" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="841" to-port="0" />
-		<edge from-layer="841" from-port="1" to-layer="846" to-port="0" />
-		<edge from-layer="842" from-port="0" to-layer="846" to-port="1" />
-		<edge from-layer="843" from-port="0" to-layer="846" to-port="2" />
-		<edge from-layer="844" from-port="0" to-layer="846" to-port="3" />
-		<edge from-layer="845" from-port="0" to-layer="846" to-port="4" />
-		<edge from-layer="846" from-port="5" to-layer="851" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="848" to-port="0" />
-		<edge from-layer="848" from-port="1" to-layer="850" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="851" to-port="1" />
-		<edge from-layer="851" from-port="2" to-layer="853" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="855" from-port="0" to-layer="858" to-port="2" />
-		<edge from-layer="856" from-port="0" to-layer="858" to-port="3" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="4" />
-		<edge from-layer="858" from-port="5" to-layer="859" to-port="1" />
-		<edge from-layer="859" from-port="2" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="865" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="865" to-port="1" />
-		<edge from-layer="862" from-port="0" to-layer="865" to-port="2" />
-		<edge from-layer="863" from-port="0" to-layer="865" to-port="3" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="4" />
-		<edge from-layer="865" from-port="5" to-layer="1297" to-port="0" />
-		<edge from-layer="865" from-port="5" to-layer="868" to-port="0" />
-		<edge from-layer="866" from-port="0" to-layer="868" to-port="1" />
-		<edge from-layer="867" from-port="0" to-layer="868" to-port="2" />
-		<edge from-layer="868" from-port="3" to-layer="873" to-port="0" />
-		<edge from-layer="869" from-port="0" to-layer="873" to-port="1" />
-		<edge from-layer="870" from-port="0" to-layer="873" to-port="2" />
-		<edge from-layer="871" from-port="0" to-layer="873" to-port="3" />
-		<edge from-layer="872" from-port="0" to-layer="873" to-port="4" />
-		<edge from-layer="873" from-port="5" to-layer="878" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="875" from-port="0" to-layer="878" to-port="2" />
-		<edge from-layer="876" from-port="0" to-layer="878" to-port="3" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="4" />
-		<edge from-layer="878" from-port="5" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="880" to-port="0" />
-		<edge from-layer="880" from-port="1" to-layer="885" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="885" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="885" to-port="2" />
-		<edge from-layer="883" from-port="0" to-layer="885" to-port="3" />
-		<edge from-layer="884" from-port="0" to-layer="885" to-port="4" />
-		<edge from-layer="885" from-port="5" to-layer="890" to-port="0" />
-		<edge from-layer="886" from-port="0" to-layer="887" to-port="0" />
-		<edge from-layer="887" from-port="1" to-layer="889" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="890" to-port="1" />
-		<edge from-layer="890" from-port="2" to-layer="892" to-port="0" />
-		<edge from-layer="891" from-port="0" to-layer="892" to-port="1" />
-		<edge from-layer="892" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="893" from-port="1" to-layer="898" to-port="0" />
-		<edge from-layer="894" from-port="0" to-layer="898" to-port="1" />
-		<edge from-layer="895" from-port="0" to-layer="898" to-port="2" />
-		<edge from-layer="896" from-port="0" to-layer="898" to-port="3" />
-		<edge from-layer="897" from-port="0" to-layer="898" to-port="4" />
-		<edge from-layer="898" from-port="5" to-layer="924" to-port="0" />
-		<edge from-layer="898" from-port="5" to-layer="903" to-port="0" />
-		<edge from-layer="899" from-port="0" to-layer="900" to-port="0" />
-		<edge from-layer="900" from-port="1" to-layer="902" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="903" to-port="1" />
-		<edge from-layer="903" from-port="2" to-layer="905" to-port="0" />
-		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
-		<edge from-layer="905" from-port="2" to-layer="906" to-port="0" />
-		<edge from-layer="906" from-port="1" to-layer="911" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="911" to-port="1" />
-		<edge from-layer="908" from-port="0" to-layer="911" to-port="2" />
-		<edge from-layer="909" from-port="0" to-layer="911" to-port="3" />
-		<edge from-layer="910" from-port="0" to-layer="911" to-port="4" />
-		<edge from-layer="911" from-port="5" to-layer="916" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="913" to-port="0" />
-		<edge from-layer="913" from-port="1" to-layer="915" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="915" from-port="2" to-layer="916" to-port="1" />
-		<edge from-layer="916" from-port="2" to-layer="918" to-port="0" />
-		<edge from-layer="917" from-port="0" to-layer="918" to-port="1" />
-		<edge from-layer="918" from-port="2" to-layer="923" to-port="0" />
-		<edge from-layer="919" from-port="0" to-layer="923" to-port="1" />
-		<edge from-layer="920" from-port="0" to-layer="923" to-port="2" />
-		<edge from-layer="921" from-port="0" to-layer="923" to-port="3" />
-		<edge from-layer="922" from-port="0" to-layer="923" to-port="4" />
-		<edge from-layer="923" from-port="5" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="925" to-port="0" />
-		<edge from-layer="925" from-port="1" to-layer="930" to-port="0" />
-		<edge from-layer="926" from-port="0" to-layer="930" to-port="1" />
-		<edge from-layer="927" from-port="0" to-layer="930" to-port="2" />
-		<edge from-layer="928" from-port="0" to-layer="930" to-port="3" />
-		<edge from-layer="929" from-port="0" to-layer="930" to-port="4" />
-		<edge from-layer="930" from-port="5" to-layer="956" to-port="0" />
-		<edge from-layer="930" from-port="5" to-layer="935" to-port="0" />
-		<edge from-layer="931" from-port="0" to-layer="932" to-port="0" />
-		<edge from-layer="932" from-port="1" to-layer="934" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="934" to-port="1" />
-		<edge from-layer="934" from-port="2" to-layer="935" to-port="1" />
-		<edge from-layer="935" from-port="2" to-layer="937" to-port="0" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="937" from-port="2" to-layer="938" to-port="0" />
-		<edge from-layer="938" from-port="1" to-layer="943" to-port="0" />
-		<edge from-layer="939" from-port="0" to-layer="943" to-port="1" />
-		<edge from-layer="940" from-port="0" to-layer="943" to-port="2" />
-		<edge from-layer="941" from-port="0" to-layer="943" to-port="3" />
-		<edge from-layer="942" from-port="0" to-layer="943" to-port="4" />
-		<edge from-layer="943" from-port="5" to-layer="948" to-port="0" />
-		<edge from-layer="944" from-port="0" to-layer="945" to-port="0" />
-		<edge from-layer="945" from-port="1" to-layer="947" to-port="0" />
-		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
-		<edge from-layer="947" from-port="2" to-layer="948" to-port="1" />
-		<edge from-layer="948" from-port="2" to-layer="950" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="950" to-port="1" />
-		<edge from-layer="950" from-port="2" to-layer="955" to-port="0" />
-		<edge from-layer="951" from-port="0" to-layer="955" to-port="1" />
-		<edge from-layer="952" from-port="0" to-layer="955" to-port="2" />
-		<edge from-layer="953" from-port="0" to-layer="955" to-port="3" />
-		<edge from-layer="954" from-port="0" to-layer="955" to-port="4" />
-		<edge from-layer="955" from-port="5" to-layer="956" to-port="1" />
-		<edge from-layer="956" from-port="2" to-layer="957" to-port="0" />
-		<edge from-layer="957" from-port="1" to-layer="962" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="962" to-port="1" />
-		<edge from-layer="959" from-port="0" to-layer="962" to-port="2" />
-		<edge from-layer="960" from-port="0" to-layer="962" to-port="3" />
-		<edge from-layer="961" from-port="0" to-layer="962" to-port="4" />
-		<edge from-layer="962" from-port="5" to-layer="965" to-port="0" />
-		<edge from-layer="962" from-port="5" to-layer="1277" to-port="0" />
-		<edge from-layer="963" from-port="0" to-layer="965" to-port="1" />
-		<edge from-layer="964" from-port="0" to-layer="965" to-port="2" />
-		<edge from-layer="965" from-port="3" to-layer="970" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="970" to-port="1" />
-		<edge from-layer="967" from-port="0" to-layer="970" to-port="2" />
-		<edge from-layer="968" from-port="0" to-layer="970" to-port="3" />
-		<edge from-layer="969" from-port="0" to-layer="970" to-port="4" />
-		<edge from-layer="970" from-port="5" to-layer="975" to-port="0" />
-		<edge from-layer="971" from-port="0" to-layer="975" to-port="1" />
-		<edge from-layer="972" from-port="0" to-layer="975" to-port="2" />
-		<edge from-layer="973" from-port="0" to-layer="975" to-port="3" />
-		<edge from-layer="974" from-port="0" to-layer="975" to-port="4" />
-		<edge from-layer="975" from-port="5" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="977" to-port="0" />
-		<edge from-layer="977" from-port="1" to-layer="982" to-port="0" />
-		<edge from-layer="978" from-port="0" to-layer="982" to-port="1" />
-		<edge from-layer="979" from-port="0" to-layer="982" to-port="2" />
-		<edge from-layer="980" from-port="0" to-layer="982" to-port="3" />
-		<edge from-layer="981" from-port="0" to-layer="982" to-port="4" />
-		<edge from-layer="982" from-port="5" to-layer="987" to-port="0" />
-		<edge from-layer="983" from-port="0" to-layer="984" to-port="0" />
-		<edge from-layer="984" from-port="1" to-layer="986" to-port="0" />
-		<edge from-layer="985" from-port="0" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="987" to-port="1" />
-		<edge from-layer="987" from-port="2" to-layer="989" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="989" from-port="2" to-layer="990" to-port="0" />
-		<edge from-layer="990" from-port="1" to-layer="995" to-port="0" />
-		<edge from-layer="991" from-port="0" to-layer="995" to-port="1" />
-		<edge from-layer="992" from-port="0" to-layer="995" to-port="2" />
-		<edge from-layer="993" from-port="0" to-layer="995" to-port="3" />
-		<edge from-layer="994" from-port="0" to-layer="995" to-port="4" />
-		<edge from-layer="995" from-port="5" to-layer="1000" to-port="0" />
-		<edge from-layer="995" from-port="5" to-layer="1021" to-port="0" />
-		<edge from-layer="996" from-port="0" to-layer="997" to-port="0" />
-		<edge from-layer="997" from-port="1" to-layer="999" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
-		<edge from-layer="999" from-port="2" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1003" to-port="0" />
-		<edge from-layer="1003" from-port="1" to-layer="1008" to-port="0" />
-		<edge from-layer="1004" from-port="0" to-layer="1008" to-port="1" />
-		<edge from-layer="1005" from-port="0" to-layer="1008" to-port="2" />
-		<edge from-layer="1006" from-port="0" to-layer="1008" to-port="3" />
-		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="4" />
-		<edge from-layer="1008" from-port="5" to-layer="1013" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="0" />
-		<edge from-layer="1010" from-port="1" to-layer="1012" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="1" />
-		<edge from-layer="1012" from-port="2" to-layer="1013" to-port="1" />
-		<edge from-layer="1013" from-port="2" to-layer="1015" to-port="0" />
-		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="1" />
-		<edge from-layer="1015" from-port="2" to-layer="1020" to-port="0" />
-		<edge from-layer="1016" from-port="0" to-layer="1020" to-port="1" />
-		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
-		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
-		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
-		<edge from-layer="1020" from-port="5" to-layer="1021" to-port="1" />
-		<edge from-layer="1021" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1022" from-port="1" to-layer="1027" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1027" to-port="1" />
-		<edge from-layer="1024" from-port="0" to-layer="1027" to-port="2" />
-		<edge from-layer="1025" from-port="0" to-layer="1027" to-port="3" />
-		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="4" />
-		<edge from-layer="1027" from-port="5" to-layer="1053" to-port="0" />
-		<edge from-layer="1027" from-port="5" to-layer="1032" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="0" />
-		<edge from-layer="1029" from-port="1" to-layer="1031" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="1" to-layer="1040" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1040" to-port="1" />
-		<edge from-layer="1037" from-port="0" to-layer="1040" to-port="2" />
-		<edge from-layer="1038" from-port="0" to-layer="1040" to-port="3" />
-		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="4" />
-		<edge from-layer="1040" from-port="5" to-layer="1045" to-port="0" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="0" />
-		<edge from-layer="1042" from-port="1" to-layer="1044" to-port="0" />
-		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1045" to-port="1" />
-		<edge from-layer="1045" from-port="2" to-layer="1047" to-port="0" />
-		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
-		<edge from-layer="1047" from-port="2" to-layer="1052" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1049" from-port="0" to-layer="1052" to-port="2" />
-		<edge from-layer="1050" from-port="0" to-layer="1052" to-port="3" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="4" />
-		<edge from-layer="1052" from-port="5" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="0" />
-		<edge from-layer="1054" from-port="1" to-layer="1059" to-port="0" />
-		<edge from-layer="1055" from-port="0" to-layer="1059" to-port="1" />
-		<edge from-layer="1056" from-port="0" to-layer="1059" to-port="2" />
-		<edge from-layer="1057" from-port="0" to-layer="1059" to-port="3" />
-		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="4" />
-		<edge from-layer="1059" from-port="5" to-layer="1257" to-port="0" />
-		<edge from-layer="1059" from-port="5" to-layer="1062" to-port="0" />
-		<edge from-layer="1060" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="2" />
-		<edge from-layer="1062" from-port="3" to-layer="1067" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1064" from-port="0" to-layer="1067" to-port="2" />
-		<edge from-layer="1065" from-port="0" to-layer="1067" to-port="3" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="4" />
-		<edge from-layer="1067" from-port="5" to-layer="1072" to-port="0" />
-		<edge from-layer="1068" from-port="0" to-layer="1072" to-port="1" />
-		<edge from-layer="1069" from-port="0" to-layer="1072" to-port="2" />
-		<edge from-layer="1070" from-port="0" to-layer="1072" to-port="3" />
-		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="4" />
-		<edge from-layer="1072" from-port="5" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1078" to-port="0" />
-		<edge from-layer="1074" from-port="0" to-layer="1078" to-port="1" />
-		<edge from-layer="1075" from-port="0" to-layer="1078" to-port="2" />
-		<edge from-layer="1076" from-port="0" to-layer="1078" to-port="3" />
-		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="4" />
-		<edge from-layer="1078" from-port="5" to-layer="1091" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="0" />
-		<edge from-layer="1080" from-port="1" to-layer="1082" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="1082" from-port="2" to-layer="1083" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1090" to-port="0" />
-		<edge from-layer="1086" from-port="0" to-layer="1090" to-port="1" />
-		<edge from-layer="1087" from-port="0" to-layer="1090" to-port="2" />
-		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="3" />
-		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="4" />
-		<edge from-layer="1090" from-port="5" to-layer="1091" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1092" from-port="1" to-layer="1097" to-port="0" />
-		<edge from-layer="1093" from-port="0" to-layer="1097" to-port="1" />
-		<edge from-layer="1094" from-port="0" to-layer="1097" to-port="2" />
-		<edge from-layer="1095" from-port="0" to-layer="1097" to-port="3" />
-		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="4" />
-		<edge from-layer="1097" from-port="5" to-layer="1102" to-port="0" />
-		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="0" />
-		<edge from-layer="1099" from-port="1" to-layer="1101" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="1101" from-port="2" to-layer="1102" to-port="1" />
-		<edge from-layer="1102" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1105" from-port="1" to-layer="1110" to-port="0" />
-		<edge from-layer="1106" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="1107" from-port="0" to-layer="1110" to-port="2" />
-		<edge from-layer="1108" from-port="0" to-layer="1110" to-port="3" />
-		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="4" />
-		<edge from-layer="1110" from-port="5" to-layer="1136" to-port="0" />
-		<edge from-layer="1110" from-port="5" to-layer="1115" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="0" />
-		<edge from-layer="1112" from-port="1" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
-		<edge from-layer="1118" from-port="1" to-layer="1123" to-port="0" />
-		<edge from-layer="1119" from-port="0" to-layer="1123" to-port="1" />
-		<edge from-layer="1120" from-port="0" to-layer="1123" to-port="2" />
-		<edge from-layer="1121" from-port="0" to-layer="1123" to-port="3" />
-		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="4" />
-		<edge from-layer="1123" from-port="5" to-layer="1128" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="0" />
-		<edge from-layer="1125" from-port="1" to-layer="1127" to-port="0" />
-		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="1" />
-		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="1" />
-		<edge from-layer="1128" from-port="2" to-layer="1130" to-port="0" />
-		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="1" />
-		<edge from-layer="1130" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1131" from-port="0" to-layer="1135" to-port="1" />
-		<edge from-layer="1132" from-port="0" to-layer="1135" to-port="2" />
-		<edge from-layer="1133" from-port="0" to-layer="1135" to-port="3" />
-		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="4" />
-		<edge from-layer="1135" from-port="5" to-layer="1136" to-port="1" />
-		<edge from-layer="1136" from-port="2" to-layer="1137" to-port="0" />
-		<edge from-layer="1137" from-port="1" to-layer="1142" to-port="0" />
-		<edge from-layer="1138" from-port="0" to-layer="1142" to-port="1" />
-		<edge from-layer="1139" from-port="0" to-layer="1142" to-port="2" />
-		<edge from-layer="1140" from-port="0" to-layer="1142" to-port="3" />
-		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="4" />
-		<edge from-layer="1142" from-port="5" to-layer="1147" to-port="0" />
-		<edge from-layer="1142" from-port="5" to-layer="1168" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="0" />
-		<edge from-layer="1144" from-port="1" to-layer="1146" to-port="0" />
-		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="1" />
-		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="1" />
-		<edge from-layer="1147" from-port="2" to-layer="1149" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1150" from-port="1" to-layer="1155" to-port="0" />
-		<edge from-layer="1151" from-port="0" to-layer="1155" to-port="1" />
-		<edge from-layer="1152" from-port="0" to-layer="1155" to-port="2" />
-		<edge from-layer="1153" from-port="0" to-layer="1155" to-port="3" />
-		<edge from-layer="1154" from-port="0" to-layer="1155" to-port="4" />
-		<edge from-layer="1155" from-port="5" to-layer="1160" to-port="0" />
-		<edge from-layer="1156" from-port="0" to-layer="1157" to-port="0" />
-		<edge from-layer="1157" from-port="1" to-layer="1159" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1162" to-port="0" />
-		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="1162" from-port="2" to-layer="1167" to-port="0" />
-		<edge from-layer="1163" from-port="0" to-layer="1167" to-port="1" />
-		<edge from-layer="1164" from-port="0" to-layer="1167" to-port="2" />
-		<edge from-layer="1165" from-port="0" to-layer="1167" to-port="3" />
-		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="4" />
-		<edge from-layer="1167" from-port="5" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1169" to-port="0" />
-		<edge from-layer="1169" from-port="1" to-layer="1174" to-port="0" />
-		<edge from-layer="1170" from-port="0" to-layer="1174" to-port="1" />
-		<edge from-layer="1171" from-port="0" to-layer="1174" to-port="2" />
-		<edge from-layer="1172" from-port="0" to-layer="1174" to-port="3" />
-		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="4" />
-		<edge from-layer="1174" from-port="5" to-layer="1179" to-port="0" />
-		<edge from-layer="1174" from-port="5" to-layer="1233" to-port="0" />
-		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="0" />
-		<edge from-layer="1176" from-port="1" to-layer="1178" to-port="0" />
-		<edge from-layer="1177" from-port="0" to-layer="1178" to-port="1" />
-		<edge from-layer="1178" from-port="2" to-layer="1179" to-port="1" />
-		<edge from-layer="1179" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="1" />
-		<edge from-layer="1181" from-port="2" to-layer="1186" to-port="0" />
-		<edge from-layer="1182" from-port="0" to-layer="1186" to-port="1" />
-		<edge from-layer="1183" from-port="0" to-layer="1186" to-port="2" />
-		<edge from-layer="1184" from-port="0" to-layer="1186" to-port="3" />
-		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="4" />
-		<edge from-layer="1186" from-port="5" to-layer="1189" to-port="0" />
-		<edge from-layer="1187" from-port="0" to-layer="1189" to-port="1" />
-		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="2" />
-		<edge from-layer="1189" from-port="3" to-layer="1194" to-port="0" />
-		<edge from-layer="1190" from-port="0" to-layer="1194" to-port="1" />
-		<edge from-layer="1191" from-port="0" to-layer="1194" to-port="2" />
-		<edge from-layer="1192" from-port="0" to-layer="1194" to-port="3" />
-		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="4" />
-		<edge from-layer="1194" from-port="5" to-layer="1199" to-port="0" />
-		<edge from-layer="1195" from-port="0" to-layer="1199" to-port="1" />
-		<edge from-layer="1196" from-port="0" to-layer="1199" to-port="2" />
-		<edge from-layer="1197" from-port="0" to-layer="1199" to-port="3" />
-		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="4" />
-		<edge from-layer="1199" from-port="5" to-layer="1200" to-port="1" />
-		<edge from-layer="1200" from-port="2" to-layer="1201" to-port="0" />
-		<edge from-layer="1201" from-port="1" to-layer="1206" to-port="0" />
-		<edge from-layer="1202" from-port="0" to-layer="1206" to-port="1" />
-		<edge from-layer="1203" from-port="0" to-layer="1206" to-port="2" />
-		<edge from-layer="1204" from-port="0" to-layer="1206" to-port="3" />
-		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="4" />
-		<edge from-layer="1206" from-port="5" to-layer="1211" to-port="0" />
-		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="0" />
-		<edge from-layer="1208" from-port="1" to-layer="1210" to-port="0" />
-		<edge from-layer="1209" from-port="0" to-layer="1210" to-port="1" />
-		<edge from-layer="1210" from-port="2" to-layer="1211" to-port="1" />
-		<edge from-layer="1211" from-port="2" to-layer="1213" to-port="0" />
-		<edge from-layer="1212" from-port="0" to-layer="1213" to-port="1" />
-		<edge from-layer="1213" from-port="2" to-layer="1214" to-port="0" />
-		<edge from-layer="1214" from-port="1" to-layer="1219" to-port="0" />
-		<edge from-layer="1215" from-port="0" to-layer="1219" to-port="1" />
-		<edge from-layer="1216" from-port="0" to-layer="1219" to-port="2" />
-		<edge from-layer="1217" from-port="0" to-layer="1219" to-port="3" />
-		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="4" />
-		<edge from-layer="1219" from-port="5" to-layer="1224" to-port="0" />
-		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="0" />
-		<edge from-layer="1221" from-port="1" to-layer="1223" to-port="0" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="1" />
+		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="10" to-port="1" />
+		<edge from-layer="7" from-port="0" to-layer="10" to-port="2" />
+		<edge from-layer="8" from-port="0" to-layer="10" to-port="3" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="4" />
+		<edge from-layer="10" from-port="5" to-layer="15" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="0" />
+		<edge from-layer="12" from-port="1" to-layer="14" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
+		<edge from-layer="14" from-port="2" to-layer="15" to-port="1" />
+		<edge from-layer="15" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="18" to-port="0" />
+		<edge from-layer="18" from-port="1" to-layer="23" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="23" to-port="1" />
+		<edge from-layer="20" from-port="0" to-layer="23" to-port="2" />
+		<edge from-layer="21" from-port="0" to-layer="23" to-port="3" />
+		<edge from-layer="22" from-port="0" to-layer="23" to-port="4" />
+		<edge from-layer="23" from-port="5" to-layer="28" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="27" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="28" to-port="1" />
+		<edge from-layer="28" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="31" to-port="0" />
+		<edge from-layer="31" from-port="1" to-layer="36" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="33" from-port="0" to-layer="36" to-port="2" />
+		<edge from-layer="34" from-port="0" to-layer="36" to-port="3" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="4" />
+		<edge from-layer="36" from-port="5" to-layer="41" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="40" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="49" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="46" from-port="0" to-layer="49" to-port="2" />
+		<edge from-layer="47" from-port="0" to-layer="49" to-port="3" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="4" />
+		<edge from-layer="49" from-port="5" to-layer="54" to-port="0" />
+		<edge from-layer="49" from-port="5" to-layer="1081" to-port="0" />
+		<edge from-layer="49" from-port="5" to-layer="66" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
+		<edge from-layer="51" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="56" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="56" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="61" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="61" to-port="1" />
+		<edge from-layer="58" from-port="0" to-layer="61" to-port="2" />
+		<edge from-layer="59" from-port="0" to-layer="61" to-port="3" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="4" />
+		<edge from-layer="61" from-port="5" to-layer="1198" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="65" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="69" from-port="1" to-layer="74" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="74" to-port="2" />
+		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
+		<edge from-layer="74" from-port="5" to-layer="79" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="0" />
+		<edge from-layer="76" from-port="1" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="82" from-port="1" to-layer="87" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="87" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="87" to-port="2" />
+		<edge from-layer="85" from-port="0" to-layer="87" to-port="3" />
+		<edge from-layer="86" from-port="0" to-layer="87" to-port="4" />
+		<edge from-layer="87" from-port="5" to-layer="92" to-port="0" />
+		<edge from-layer="87" from-port="5" to-layer="104" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
+		<edge from-layer="89" from-port="1" to-layer="91" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
+		<edge from-layer="92" from-port="2" to-layer="94" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="96" from-port="0" to-layer="99" to-port="2" />
+		<edge from-layer="97" from-port="0" to-layer="99" to-port="3" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="4" />
+		<edge from-layer="99" from-port="5" to-layer="1071" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="101" to-port="0" />
+		<edge from-layer="101" from-port="1" to-layer="103" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="103" to-port="1" />
+		<edge from-layer="103" from-port="2" to-layer="104" to-port="1" />
+		<edge from-layer="104" from-port="2" to-layer="106" to-port="0" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
+		<edge from-layer="106" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="111" to-port="1" />
+		<edge from-layer="108" from-port="0" to-layer="111" to-port="2" />
+		<edge from-layer="109" from-port="0" to-layer="111" to-port="3" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="4" />
+		<edge from-layer="111" from-port="5" to-layer="116" to-port="0" />
+		<edge from-layer="112" from-port="0" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="115" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
+		<edge from-layer="118" from-port="2" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="124" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
+		<edge from-layer="122" from-port="0" to-layer="124" to-port="3" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="4" />
+		<edge from-layer="124" from-port="5" to-layer="129" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="0" />
+		<edge from-layer="126" from-port="1" to-layer="128" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="137" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="134" from-port="0" to-layer="137" to-port="2" />
+		<edge from-layer="135" from-port="0" to-layer="137" to-port="3" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="4" />
+		<edge from-layer="137" from-port="5" to-layer="142" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="139" to-port="0" />
+		<edge from-layer="139" from-port="1" to-layer="141" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="149" to-port="1" />
+		<edge from-layer="146" from-port="0" to-layer="149" to-port="2" />
+		<edge from-layer="147" from-port="0" to-layer="149" to-port="3" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="4" />
+		<edge from-layer="149" from-port="5" to-layer="188" to-port="1" />
+		<edge from-layer="149" from-port="5" to-layer="154" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="153" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="157" from-port="1" to-layer="162" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="162" to-port="1" />
+		<edge from-layer="159" from-port="0" to-layer="162" to-port="2" />
+		<edge from-layer="160" from-port="0" to-layer="162" to-port="3" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="4" />
+		<edge from-layer="162" from-port="5" to-layer="167" to-port="0" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="166" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
+		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
+		<edge from-layer="175" from-port="5" to-layer="180" to-port="0" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="0" />
+		<edge from-layer="177" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="184" from-port="0" to-layer="187" to-port="2" />
+		<edge from-layer="185" from-port="0" to-layer="187" to-port="3" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="4" />
+		<edge from-layer="187" from-port="5" to-layer="188" to-port="0" />
+		<edge from-layer="188" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="193" to-port="1" />
+		<edge from-layer="190" from-port="0" to-layer="193" to-port="2" />
+		<edge from-layer="191" from-port="0" to-layer="193" to-port="3" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="4" />
+		<edge from-layer="193" from-port="5" to-layer="232" to-port="1" />
+		<edge from-layer="193" from-port="5" to-layer="198" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="195" to-port="0" />
+		<edge from-layer="195" from-port="1" to-layer="197" to-port="0" />
+		<edge from-layer="196" from-port="0" to-layer="197" to-port="1" />
+		<edge from-layer="197" from-port="2" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="201" from-port="1" to-layer="206" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="206" to-port="2" />
+		<edge from-layer="204" from-port="0" to-layer="206" to-port="3" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="4" />
+		<edge from-layer="206" from-port="5" to-layer="211" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
+		<edge from-layer="208" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="1" to-layer="219" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="216" from-port="0" to-layer="219" to-port="2" />
+		<edge from-layer="217" from-port="0" to-layer="219" to-port="3" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="4" />
+		<edge from-layer="219" from-port="5" to-layer="224" to-port="0" />
+		<edge from-layer="220" from-port="0" to-layer="221" to-port="0" />
+		<edge from-layer="221" from-port="1" to-layer="223" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="231" to-port="1" />
+		<edge from-layer="228" from-port="0" to-layer="231" to-port="2" />
+		<edge from-layer="229" from-port="0" to-layer="231" to-port="3" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="4" />
+		<edge from-layer="231" from-port="5" to-layer="232" to-port="0" />
+		<edge from-layer="232" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="234" from-port="0" to-layer="237" to-port="2" />
+		<edge from-layer="235" from-port="0" to-layer="237" to-port="3" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="4" />
+		<edge from-layer="237" from-port="5" to-layer="242" to-port="0" />
+		<edge from-layer="237" from-port="5" to-layer="276" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="0" />
+		<edge from-layer="239" from-port="1" to-layer="241" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="250" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="247" from-port="0" to-layer="250" to-port="2" />
+		<edge from-layer="248" from-port="0" to-layer="250" to-port="3" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="4" />
+		<edge from-layer="250" from-port="5" to-layer="255" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="0" />
+		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="258" from-port="1" to-layer="263" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="263" to-port="1" />
+		<edge from-layer="260" from-port="0" to-layer="263" to-port="2" />
+		<edge from-layer="261" from-port="0" to-layer="263" to-port="3" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="4" />
+		<edge from-layer="263" from-port="5" to-layer="268" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="265" to-port="0" />
+		<edge from-layer="265" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="267" from-port="2" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
+		<edge from-layer="270" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="272" from-port="0" to-layer="275" to-port="2" />
+		<edge from-layer="273" from-port="0" to-layer="275" to-port="3" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="4" />
+		<edge from-layer="275" from-port="5" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="278" from-port="0" to-layer="281" to-port="2" />
+		<edge from-layer="279" from-port="0" to-layer="281" to-port="3" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="4" />
+		<edge from-layer="281" from-port="5" to-layer="320" to-port="1" />
+		<edge from-layer="281" from-port="5" to-layer="286" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="289" from-port="1" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="291" from-port="0" to-layer="294" to-port="2" />
+		<edge from-layer="292" from-port="0" to-layer="294" to-port="3" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="4" />
+		<edge from-layer="294" from-port="5" to-layer="299" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="0" />
+		<edge from-layer="296" from-port="1" to-layer="298" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
+		<edge from-layer="298" from-port="2" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="301" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="302" to-port="0" />
+		<edge from-layer="302" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="304" from-port="0" to-layer="307" to-port="2" />
+		<edge from-layer="305" from-port="0" to-layer="307" to-port="3" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="4" />
+		<edge from-layer="307" from-port="5" to-layer="312" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="319" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="316" from-port="0" to-layer="319" to-port="2" />
+		<edge from-layer="317" from-port="0" to-layer="319" to-port="3" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="4" />
+		<edge from-layer="319" from-port="5" to-layer="320" to-port="0" />
+		<edge from-layer="320" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="322" from-port="0" to-layer="325" to-port="2" />
+		<edge from-layer="323" from-port="0" to-layer="325" to-port="3" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="4" />
+		<edge from-layer="325" from-port="5" to-layer="363" to-port="1" />
+		<edge from-layer="325" from-port="5" to-layer="330" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="0" />
+		<edge from-layer="327" from-port="1" to-layer="329" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="329" from-port="2" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="337" to-port="1" />
+		<edge from-layer="334" from-port="0" to-layer="337" to-port="2" />
+		<edge from-layer="335" from-port="0" to-layer="337" to-port="3" />
+		<edge from-layer="336" from-port="0" to-layer="337" to-port="4" />
+		<edge from-layer="337" from-port="5" to-layer="342" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="0" />
+		<edge from-layer="339" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="344" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
+		<edge from-layer="344" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="345" from-port="1" to-layer="350" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="347" from-port="0" to-layer="350" to-port="2" />
+		<edge from-layer="348" from-port="0" to-layer="350" to-port="3" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="4" />
+		<edge from-layer="350" from-port="5" to-layer="355" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="0" />
+		<edge from-layer="352" from-port="1" to-layer="354" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
+		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
+		<edge from-layer="362" from-port="5" to-layer="363" to-port="0" />
+		<edge from-layer="363" from-port="2" to-layer="368" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="368" to-port="1" />
+		<edge from-layer="365" from-port="0" to-layer="368" to-port="2" />
+		<edge from-layer="366" from-port="0" to-layer="368" to-port="3" />
+		<edge from-layer="367" from-port="0" to-layer="368" to-port="4" />
+		<edge from-layer="368" from-port="5" to-layer="373" to-port="0" />
+		<edge from-layer="368" from-port="5" to-layer="385" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="0" />
+		<edge from-layer="370" from-port="1" to-layer="372" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
+		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
+		<edge from-layer="380" from-port="5" to-layer="974" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
+		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
+		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
+		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
+		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
+		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
+		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="400" to-port="0" />
+		<edge from-layer="400" from-port="1" to-layer="405" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="405" to-port="1" />
+		<edge from-layer="402" from-port="0" to-layer="405" to-port="2" />
+		<edge from-layer="403" from-port="0" to-layer="405" to-port="3" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="4" />
+		<edge from-layer="405" from-port="5" to-layer="410" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="0" />
+		<edge from-layer="407" from-port="1" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="1" to-layer="418" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
+		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
+		<edge from-layer="418" from-port="5" to-layer="423" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="423" to-port="1" />
+		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="430" to-port="1" />
+		<edge from-layer="427" from-port="0" to-layer="430" to-port="2" />
+		<edge from-layer="428" from-port="0" to-layer="430" to-port="3" />
+		<edge from-layer="429" from-port="0" to-layer="430" to-port="4" />
+		<edge from-layer="430" from-port="5" to-layer="481" to-port="1" />
+		<edge from-layer="430" from-port="5" to-layer="435" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="435" to-port="1" />
+		<edge from-layer="435" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="437" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="439" from-port="0" to-layer="442" to-port="2" />
+		<edge from-layer="440" from-port="0" to-layer="442" to-port="3" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="4" />
+		<edge from-layer="442" from-port="5" to-layer="447" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="447" to-port="1" />
+		<edge from-layer="447" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="450" to-port="0" />
+		<edge from-layer="450" from-port="1" to-layer="455" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="455" to-port="1" />
+		<edge from-layer="452" from-port="0" to-layer="455" to-port="2" />
+		<edge from-layer="453" from-port="0" to-layer="455" to-port="3" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="4" />
+		<edge from-layer="455" from-port="5" to-layer="460" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="0" />
+		<edge from-layer="457" from-port="1" to-layer="459" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="463" from-port="1" to-layer="468" to-port="0" />
+		<edge from-layer="464" from-port="0" to-layer="468" to-port="1" />
+		<edge from-layer="465" from-port="0" to-layer="468" to-port="2" />
+		<edge from-layer="466" from-port="0" to-layer="468" to-port="3" />
+		<edge from-layer="467" from-port="0" to-layer="468" to-port="4" />
+		<edge from-layer="468" from-port="5" to-layer="473" to-port="0" />
+		<edge from-layer="469" from-port="0" to-layer="470" to-port="0" />
+		<edge from-layer="470" from-port="1" to-layer="472" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="475" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="1" />
+		<edge from-layer="475" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="477" from-port="0" to-layer="480" to-port="2" />
+		<edge from-layer="478" from-port="0" to-layer="480" to-port="3" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="4" />
+		<edge from-layer="480" from-port="5" to-layer="481" to-port="0" />
+		<edge from-layer="481" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="483" from-port="0" to-layer="486" to-port="2" />
+		<edge from-layer="484" from-port="0" to-layer="486" to-port="3" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="4" />
+		<edge from-layer="486" from-port="5" to-layer="525" to-port="1" />
+		<edge from-layer="486" from-port="5" to-layer="491" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
+		<edge from-layer="488" from-port="1" to-layer="490" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="494" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="496" from-port="0" to-layer="499" to-port="2" />
+		<edge from-layer="497" from-port="0" to-layer="499" to-port="3" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="4" />
+		<edge from-layer="499" from-port="5" to-layer="504" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="0" />
+		<edge from-layer="501" from-port="1" to-layer="503" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="507" from-port="1" to-layer="512" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="509" from-port="0" to-layer="512" to-port="2" />
+		<edge from-layer="510" from-port="0" to-layer="512" to-port="3" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="4" />
+		<edge from-layer="512" from-port="5" to-layer="517" to-port="0" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="0" />
+		<edge from-layer="514" from-port="1" to-layer="516" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="519" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="519" to-port="1" />
+		<edge from-layer="519" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="520" from-port="0" to-layer="524" to-port="1" />
+		<edge from-layer="521" from-port="0" to-layer="524" to-port="2" />
+		<edge from-layer="522" from-port="0" to-layer="524" to-port="3" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="4" />
+		<edge from-layer="524" from-port="5" to-layer="525" to-port="0" />
+		<edge from-layer="525" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="530" to-port="2" />
+		<edge from-layer="528" from-port="0" to-layer="530" to-port="3" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="4" />
+		<edge from-layer="530" from-port="5" to-layer="569" to-port="1" />
+		<edge from-layer="530" from-port="5" to-layer="535" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="1" to-layer="534" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="538" to-port="0" />
+		<edge from-layer="538" from-port="1" to-layer="543" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="540" from-port="0" to-layer="543" to-port="2" />
+		<edge from-layer="541" from-port="0" to-layer="543" to-port="3" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="4" />
+		<edge from-layer="543" from-port="5" to-layer="548" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="545" from-port="1" to-layer="547" to-port="0" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="547" from-port="2" to-layer="548" to-port="1" />
+		<edge from-layer="548" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="550" from-port="2" to-layer="551" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="556" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="556" to-port="1" />
+		<edge from-layer="553" from-port="0" to-layer="556" to-port="2" />
+		<edge from-layer="554" from-port="0" to-layer="556" to-port="3" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="4" />
+		<edge from-layer="556" from-port="5" to-layer="561" to-port="0" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="0" />
+		<edge from-layer="558" from-port="1" to-layer="560" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="1" />
+		<edge from-layer="560" from-port="2" to-layer="561" to-port="1" />
+		<edge from-layer="561" from-port="2" to-layer="563" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="568" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="568" to-port="1" />
+		<edge from-layer="565" from-port="0" to-layer="568" to-port="2" />
+		<edge from-layer="566" from-port="0" to-layer="568" to-port="3" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="4" />
+		<edge from-layer="568" from-port="5" to-layer="569" to-port="0" />
+		<edge from-layer="569" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="571" from-port="0" to-layer="574" to-port="2" />
+		<edge from-layer="572" from-port="0" to-layer="574" to-port="3" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="4" />
+		<edge from-layer="574" from-port="5" to-layer="613" to-port="1" />
+		<edge from-layer="574" from-port="5" to-layer="579" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="576" to-port="0" />
+		<edge from-layer="576" from-port="1" to-layer="578" to-port="0" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="578" from-port="2" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="587" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="584" from-port="0" to-layer="587" to-port="2" />
+		<edge from-layer="585" from-port="0" to-layer="587" to-port="3" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="4" />
+		<edge from-layer="587" from-port="5" to-layer="592" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="0" />
+		<edge from-layer="589" from-port="1" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="594" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="595" to-port="0" />
+		<edge from-layer="595" from-port="1" to-layer="600" to-port="0" />
+		<edge from-layer="596" from-port="0" to-layer="600" to-port="1" />
+		<edge from-layer="597" from-port="0" to-layer="600" to-port="2" />
+		<edge from-layer="598" from-port="0" to-layer="600" to-port="3" />
+		<edge from-layer="599" from-port="0" to-layer="600" to-port="4" />
+		<edge from-layer="600" from-port="5" to-layer="605" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="0" />
+		<edge from-layer="602" from-port="1" to-layer="604" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="605" to-port="1" />
+		<edge from-layer="605" from-port="2" to-layer="607" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="607" to-port="1" />
+		<edge from-layer="607" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="612" to-port="1" />
+		<edge from-layer="609" from-port="0" to-layer="612" to-port="2" />
+		<edge from-layer="610" from-port="0" to-layer="612" to-port="3" />
+		<edge from-layer="611" from-port="0" to-layer="612" to-port="4" />
+		<edge from-layer="612" from-port="5" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="618" to-port="1" />
+		<edge from-layer="615" from-port="0" to-layer="618" to-port="2" />
+		<edge from-layer="616" from-port="0" to-layer="618" to-port="3" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="4" />
+		<edge from-layer="618" from-port="5" to-layer="657" to-port="1" />
+		<edge from-layer="618" from-port="5" to-layer="623" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="620" to-port="0" />
+		<edge from-layer="620" from-port="1" to-layer="622" to-port="0" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="622" from-port="2" to-layer="623" to-port="1" />
+		<edge from-layer="623" from-port="2" to-layer="625" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="626" from-port="1" to-layer="631" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
+		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
+		<edge from-layer="631" from-port="5" to-layer="636" to-port="0" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="0" />
+		<edge from-layer="633" from-port="1" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="639" from-port="1" to-layer="644" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
+		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
+		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="651" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="651" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="653" from-port="0" to-layer="656" to-port="2" />
+		<edge from-layer="654" from-port="0" to-layer="656" to-port="3" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="4" />
+		<edge from-layer="656" from-port="5" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="659" from-port="0" to-layer="662" to-port="2" />
+		<edge from-layer="660" from-port="0" to-layer="662" to-port="3" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
+		<edge from-layer="662" from-port="5" to-layer="719" to-port="0" />
+		<edge from-layer="662" from-port="5" to-layer="693" to-port="0" />
+		<edge from-layer="662" from-port="5" to-layer="675" to-port="0" />
+		<edge from-layer="662" from-port="5" to-layer="667" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="0" />
+		<edge from-layer="664" from-port="1" to-layer="666" to-port="0" />
+		<edge from-layer="665" from-port="0" to-layer="666" to-port="1" />
+		<edge from-layer="666" from-port="2" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="671" from-port="0" to-layer="674" to-port="2" />
+		<edge from-layer="672" from-port="0" to-layer="674" to-port="3" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="4" />
+		<edge from-layer="674" from-port="5" to-layer="877" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="680" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="767" to-port="1" />
+		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
+		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="682" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="683" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="688" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="685" from-port="0" to-layer="688" to-port="2" />
+		<edge from-layer="686" from-port="0" to-layer="688" to-port="3" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="4" />
+		<edge from-layer="688" from-port="5" to-layer="754" to-port="0" />
+		<edge from-layer="689" from-port="0" to-layer="690" to-port="0" />
+		<edge from-layer="690" from-port="1" to-layer="692" to-port="0" />
+		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="701" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="701" to-port="1" />
+		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
+		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
+		<edge from-layer="701" from-port="5" to-layer="706" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
+		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="709" from-port="1" to-layer="714" to-port="0" />
+		<edge from-layer="710" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="714" to-port="2" />
+		<edge from-layer="712" from-port="0" to-layer="714" to-port="3" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="4" />
+		<edge from-layer="714" from-port="5" to-layer="754" to-port="1" />
+		<edge from-layer="715" from-port="0" to-layer="716" to-port="0" />
+		<edge from-layer="716" from-port="1" to-layer="718" to-port="0" />
+		<edge from-layer="717" from-port="0" to-layer="718" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="719" to-port="1" />
+		<edge from-layer="719" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="727" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="727" to-port="1" />
+		<edge from-layer="724" from-port="0" to-layer="727" to-port="2" />
+		<edge from-layer="725" from-port="0" to-layer="727" to-port="3" />
+		<edge from-layer="726" from-port="0" to-layer="727" to-port="4" />
+		<edge from-layer="727" from-port="5" to-layer="732" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="0" />
+		<edge from-layer="729" from-port="1" to-layer="731" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="731" to-port="1" />
+		<edge from-layer="731" from-port="2" to-layer="732" to-port="1" />
+		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="735" to-port="0" />
+		<edge from-layer="735" from-port="1" to-layer="740" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="740" to-port="2" />
+		<edge from-layer="738" from-port="0" to-layer="740" to-port="3" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="4" />
+		<edge from-layer="740" from-port="5" to-layer="745" to-port="0" />
+		<edge from-layer="741" from-port="0" to-layer="742" to-port="0" />
+		<edge from-layer="742" from-port="1" to-layer="744" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="745" to-port="1" />
+		<edge from-layer="745" from-port="2" to-layer="747" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="748" to-port="0" />
+		<edge from-layer="748" from-port="1" to-layer="753" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="750" from-port="0" to-layer="753" to-port="2" />
+		<edge from-layer="751" from-port="0" to-layer="753" to-port="3" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="4" />
+		<edge from-layer="753" from-port="5" to-layer="754" to-port="2" />
+		<edge from-layer="754" from-port="3" to-layer="759" to-port="0" />
+		<edge from-layer="755" from-port="0" to-layer="756" to-port="0" />
+		<edge from-layer="756" from-port="1" to-layer="758" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="758" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="759" to-port="1" />
+		<edge from-layer="759" from-port="2" to-layer="761" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
+		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
+		<edge from-layer="766" from-port="5" to-layer="767" to-port="0" />
+		<edge from-layer="767" from-port="2" to-layer="768" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="773" to-port="0" />
+		<edge from-layer="769" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="770" from-port="0" to-layer="773" to-port="2" />
+		<edge from-layer="771" from-port="0" to-layer="773" to-port="3" />
+		<edge from-layer="772" from-port="0" to-layer="773" to-port="4" />
+		<edge from-layer="773" from-port="5" to-layer="778" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="775" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="776" from-port="0" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="780" to-port="0" />
+		<edge from-layer="779" from-port="0" to-layer="780" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="781" from-port="1" to-layer="786" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="783" from-port="0" to-layer="786" to-port="2" />
+		<edge from-layer="784" from-port="0" to-layer="786" to-port="3" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="4" />
+		<edge from-layer="786" from-port="5" to-layer="791" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="788" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="794" from-port="1" to-layer="799" to-port="0" />
+		<edge from-layer="795" from-port="0" to-layer="799" to-port="1" />
+		<edge from-layer="796" from-port="0" to-layer="799" to-port="2" />
+		<edge from-layer="797" from-port="0" to-layer="799" to-port="3" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="4" />
+		<edge from-layer="799" from-port="5" to-layer="804" to-port="0" />
+		<edge from-layer="799" from-port="5" to-layer="825" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="0" />
+		<edge from-layer="801" from-port="1" to-layer="803" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="2" to-layer="806" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="807" from-port="1" to-layer="812" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="812" to-port="1" />
+		<edge from-layer="809" from-port="0" to-layer="812" to-port="2" />
+		<edge from-layer="810" from-port="0" to-layer="812" to-port="3" />
+		<edge from-layer="811" from-port="0" to-layer="812" to-port="4" />
+		<edge from-layer="812" from-port="5" to-layer="817" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="814" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="816" to-port="0" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="819" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="824" to-port="1" />
+		<edge from-layer="821" from-port="0" to-layer="824" to-port="2" />
+		<edge from-layer="822" from-port="0" to-layer="824" to-port="3" />
+		<edge from-layer="823" from-port="0" to-layer="824" to-port="4" />
+		<edge from-layer="824" from-port="5" to-layer="825" to-port="1" />
+		<edge from-layer="825" from-port="2" to-layer="826" to-port="0" />
+		<edge from-layer="826" from-port="1" to-layer="831" to-port="0" />
+		<edge from-layer="827" from-port="0" to-layer="831" to-port="1" />
+		<edge from-layer="828" from-port="0" to-layer="831" to-port="2" />
+		<edge from-layer="829" from-port="0" to-layer="831" to-port="3" />
+		<edge from-layer="830" from-port="0" to-layer="831" to-port="4" />
+		<edge from-layer="831" from-port="5" to-layer="836" to-port="0" />
+		<edge from-layer="831" from-port="5" to-layer="857" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="0" />
+		<edge from-layer="833" from-port="1" to-layer="835" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="836" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="838" from-port="2" to-layer="839" to-port="0" />
+		<edge from-layer="839" from-port="1" to-layer="844" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="844" to-port="1" />
+		<edge from-layer="841" from-port="0" to-layer="844" to-port="2" />
+		<edge from-layer="842" from-port="0" to-layer="844" to-port="3" />
+		<edge from-layer="843" from-port="0" to-layer="844" to-port="4" />
+		<edge from-layer="844" from-port="5" to-layer="849" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="846" to-port="0" />
+		<edge from-layer="846" from-port="1" to-layer="848" to-port="0" />
+		<edge from-layer="847" from-port="0" to-layer="848" to-port="1" />
+		<edge from-layer="848" from-port="2" to-layer="849" to-port="1" />
+		<edge from-layer="849" from-port="2" to-layer="851" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="852" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="853" from-port="0" to-layer="856" to-port="2" />
+		<edge from-layer="854" from-port="0" to-layer="856" to-port="3" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="4" />
+		<edge from-layer="856" from-port="5" to-layer="857" to-port="1" />
+		<edge from-layer="857" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="858" from-port="1" to-layer="863" to-port="0" />
+		<edge from-layer="859" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="863" to-port="2" />
+		<edge from-layer="861" from-port="0" to-layer="863" to-port="3" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="4" />
+		<edge from-layer="863" from-port="5" to-layer="866" to-port="0" />
+		<edge from-layer="863" from-port="5" to-layer="1295" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="2" />
+		<edge from-layer="866" from-port="3" to-layer="871" to-port="0" />
+		<edge from-layer="867" from-port="0" to-layer="871" to-port="1" />
+		<edge from-layer="868" from-port="0" to-layer="871" to-port="2" />
+		<edge from-layer="869" from-port="0" to-layer="871" to-port="3" />
+		<edge from-layer="870" from-port="0" to-layer="871" to-port="4" />
+		<edge from-layer="871" from-port="5" to-layer="876" to-port="0" />
+		<edge from-layer="872" from-port="0" to-layer="876" to-port="1" />
+		<edge from-layer="873" from-port="0" to-layer="876" to-port="2" />
+		<edge from-layer="874" from-port="0" to-layer="876" to-port="3" />
+		<edge from-layer="875" from-port="0" to-layer="876" to-port="4" />
+		<edge from-layer="876" from-port="5" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="878" to-port="0" />
+		<edge from-layer="878" from-port="1" to-layer="883" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="883" to-port="1" />
+		<edge from-layer="880" from-port="0" to-layer="883" to-port="2" />
+		<edge from-layer="881" from-port="0" to-layer="883" to-port="3" />
+		<edge from-layer="882" from-port="0" to-layer="883" to-port="4" />
+		<edge from-layer="883" from-port="5" to-layer="888" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="885" to-port="0" />
+		<edge from-layer="885" from-port="1" to-layer="887" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
+		<edge from-layer="887" from-port="2" to-layer="888" to-port="1" />
+		<edge from-layer="888" from-port="2" to-layer="890" to-port="0" />
+		<edge from-layer="889" from-port="0" to-layer="890" to-port="1" />
+		<edge from-layer="890" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="891" from-port="1" to-layer="896" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="896" to-port="1" />
+		<edge from-layer="893" from-port="0" to-layer="896" to-port="2" />
+		<edge from-layer="894" from-port="0" to-layer="896" to-port="3" />
+		<edge from-layer="895" from-port="0" to-layer="896" to-port="4" />
+		<edge from-layer="896" from-port="5" to-layer="922" to-port="0" />
+		<edge from-layer="896" from-port="5" to-layer="901" to-port="0" />
+		<edge from-layer="897" from-port="0" to-layer="898" to-port="0" />
+		<edge from-layer="898" from-port="1" to-layer="900" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="900" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="901" to-port="1" />
+		<edge from-layer="901" from-port="2" to-layer="903" to-port="0" />
+		<edge from-layer="902" from-port="0" to-layer="903" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="904" to-port="0" />
+		<edge from-layer="904" from-port="1" to-layer="909" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="906" from-port="0" to-layer="909" to-port="2" />
+		<edge from-layer="907" from-port="0" to-layer="909" to-port="3" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="4" />
+		<edge from-layer="909" from-port="5" to-layer="914" to-port="0" />
+		<edge from-layer="910" from-port="0" to-layer="911" to-port="0" />
+		<edge from-layer="911" from-port="1" to-layer="913" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="914" to-port="1" />
+		<edge from-layer="914" from-port="2" to-layer="916" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="921" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="918" from-port="0" to-layer="921" to-port="2" />
+		<edge from-layer="919" from-port="0" to-layer="921" to-port="3" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="4" />
+		<edge from-layer="921" from-port="5" to-layer="922" to-port="1" />
+		<edge from-layer="922" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="923" from-port="1" to-layer="928" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="928" to-port="1" />
+		<edge from-layer="925" from-port="0" to-layer="928" to-port="2" />
+		<edge from-layer="926" from-port="0" to-layer="928" to-port="3" />
+		<edge from-layer="927" from-port="0" to-layer="928" to-port="4" />
+		<edge from-layer="928" from-port="5" to-layer="954" to-port="0" />
+		<edge from-layer="928" from-port="5" to-layer="933" to-port="0" />
+		<edge from-layer="929" from-port="0" to-layer="930" to-port="0" />
+		<edge from-layer="930" from-port="1" to-layer="932" to-port="0" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="932" from-port="2" to-layer="933" to-port="1" />
+		<edge from-layer="933" from-port="2" to-layer="935" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
+		<edge from-layer="936" from-port="1" to-layer="941" to-port="0" />
+		<edge from-layer="937" from-port="0" to-layer="941" to-port="1" />
+		<edge from-layer="938" from-port="0" to-layer="941" to-port="2" />
+		<edge from-layer="939" from-port="0" to-layer="941" to-port="3" />
+		<edge from-layer="940" from-port="0" to-layer="941" to-port="4" />
+		<edge from-layer="941" from-port="5" to-layer="946" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="0" />
+		<edge from-layer="943" from-port="1" to-layer="945" to-port="0" />
+		<edge from-layer="944" from-port="0" to-layer="945" to-port="1" />
+		<edge from-layer="945" from-port="2" to-layer="946" to-port="1" />
+		<edge from-layer="946" from-port="2" to-layer="948" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
+		<edge from-layer="948" from-port="2" to-layer="953" to-port="0" />
+		<edge from-layer="949" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="950" from-port="0" to-layer="953" to-port="2" />
+		<edge from-layer="951" from-port="0" to-layer="953" to-port="3" />
+		<edge from-layer="952" from-port="0" to-layer="953" to-port="4" />
+		<edge from-layer="953" from-port="5" to-layer="954" to-port="1" />
+		<edge from-layer="954" from-port="2" to-layer="955" to-port="0" />
+		<edge from-layer="955" from-port="1" to-layer="960" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="960" to-port="1" />
+		<edge from-layer="957" from-port="0" to-layer="960" to-port="2" />
+		<edge from-layer="958" from-port="0" to-layer="960" to-port="3" />
+		<edge from-layer="959" from-port="0" to-layer="960" to-port="4" />
+		<edge from-layer="960" from-port="5" to-layer="963" to-port="0" />
+		<edge from-layer="960" from-port="5" to-layer="1275" to-port="0" />
+		<edge from-layer="961" from-port="0" to-layer="963" to-port="1" />
+		<edge from-layer="962" from-port="0" to-layer="963" to-port="2" />
+		<edge from-layer="963" from-port="3" to-layer="968" to-port="0" />
+		<edge from-layer="964" from-port="0" to-layer="968" to-port="1" />
+		<edge from-layer="965" from-port="0" to-layer="968" to-port="2" />
+		<edge from-layer="966" from-port="0" to-layer="968" to-port="3" />
+		<edge from-layer="967" from-port="0" to-layer="968" to-port="4" />
+		<edge from-layer="968" from-port="5" to-layer="973" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="973" to-port="1" />
+		<edge from-layer="970" from-port="0" to-layer="973" to-port="2" />
+		<edge from-layer="971" from-port="0" to-layer="973" to-port="3" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="4" />
+		<edge from-layer="973" from-port="5" to-layer="974" to-port="1" />
+		<edge from-layer="974" from-port="2" to-layer="975" to-port="0" />
+		<edge from-layer="975" from-port="1" to-layer="980" to-port="0" />
+		<edge from-layer="976" from-port="0" to-layer="980" to-port="1" />
+		<edge from-layer="977" from-port="0" to-layer="980" to-port="2" />
+		<edge from-layer="978" from-port="0" to-layer="980" to-port="3" />
+		<edge from-layer="979" from-port="0" to-layer="980" to-port="4" />
+		<edge from-layer="980" from-port="5" to-layer="985" to-port="0" />
+		<edge from-layer="981" from-port="0" to-layer="982" to-port="0" />
+		<edge from-layer="982" from-port="1" to-layer="984" to-port="0" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="988" to-port="0" />
+		<edge from-layer="988" from-port="1" to-layer="993" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="993" to-port="2" />
+		<edge from-layer="991" from-port="0" to-layer="993" to-port="3" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="4" />
+		<edge from-layer="993" from-port="5" to-layer="998" to-port="0" />
+		<edge from-layer="993" from-port="5" to-layer="1019" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="0" />
+		<edge from-layer="995" from-port="1" to-layer="997" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
+		<edge from-layer="997" from-port="2" to-layer="998" to-port="1" />
+		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1001" from-port="1" to-layer="1006" to-port="0" />
+		<edge from-layer="1002" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="1003" from-port="0" to-layer="1006" to-port="2" />
+		<edge from-layer="1004" from-port="0" to-layer="1006" to-port="3" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="4" />
+		<edge from-layer="1006" from-port="5" to-layer="1011" to-port="0" />
+		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="0" />
+		<edge from-layer="1008" from-port="1" to-layer="1010" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="1" />
+		<edge from-layer="1010" from-port="2" to-layer="1011" to-port="1" />
+		<edge from-layer="1011" from-port="2" to-layer="1013" to-port="0" />
+		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="1" />
+		<edge from-layer="1013" from-port="2" to-layer="1018" to-port="0" />
+		<edge from-layer="1014" from-port="0" to-layer="1018" to-port="1" />
+		<edge from-layer="1015" from-port="0" to-layer="1018" to-port="2" />
+		<edge from-layer="1016" from-port="0" to-layer="1018" to-port="3" />
+		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="4" />
+		<edge from-layer="1018" from-port="5" to-layer="1019" to-port="1" />
+		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1020" from-port="1" to-layer="1025" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1025" to-port="1" />
+		<edge from-layer="1022" from-port="0" to-layer="1025" to-port="2" />
+		<edge from-layer="1023" from-port="0" to-layer="1025" to-port="3" />
+		<edge from-layer="1024" from-port="0" to-layer="1025" to-port="4" />
+		<edge from-layer="1025" from-port="5" to-layer="1051" to-port="0" />
+		<edge from-layer="1025" from-port="5" to-layer="1030" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="0" />
+		<edge from-layer="1027" from-port="1" to-layer="1029" to-port="0" />
+		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="1" />
+		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="1" />
+		<edge from-layer="1030" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="0" />
+		<edge from-layer="1033" from-port="1" to-layer="1038" to-port="0" />
+		<edge from-layer="1034" from-port="0" to-layer="1038" to-port="1" />
+		<edge from-layer="1035" from-port="0" to-layer="1038" to-port="2" />
+		<edge from-layer="1036" from-port="0" to-layer="1038" to-port="3" />
+		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="4" />
+		<edge from-layer="1038" from-port="5" to-layer="1043" to-port="0" />
+		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="0" />
+		<edge from-layer="1040" from-port="1" to-layer="1042" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
+		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1045" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1050" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1047" from-port="0" to-layer="1050" to-port="2" />
+		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="3" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="4" />
+		<edge from-layer="1050" from-port="5" to-layer="1051" to-port="1" />
+		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1057" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1057" to-port="1" />
+		<edge from-layer="1054" from-port="0" to-layer="1057" to-port="2" />
+		<edge from-layer="1055" from-port="0" to-layer="1057" to-port="3" />
+		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="4" />
+		<edge from-layer="1057" from-port="5" to-layer="1060" to-port="0" />
+		<edge from-layer="1057" from-port="5" to-layer="1255" to-port="0" />
+		<edge from-layer="1058" from-port="0" to-layer="1060" to-port="1" />
+		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="2" />
+		<edge from-layer="1060" from-port="3" to-layer="1065" to-port="0" />
+		<edge from-layer="1061" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1062" from-port="0" to-layer="1065" to-port="2" />
+		<edge from-layer="1063" from-port="0" to-layer="1065" to-port="3" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="4" />
+		<edge from-layer="1065" from-port="5" to-layer="1070" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="1067" from-port="0" to-layer="1070" to-port="2" />
+		<edge from-layer="1068" from-port="0" to-layer="1070" to-port="3" />
+		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="4" />
+		<edge from-layer="1070" from-port="5" to-layer="1071" to-port="1" />
+		<edge from-layer="1071" from-port="2" to-layer="1076" to-port="0" />
+		<edge from-layer="1072" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="1073" from-port="0" to-layer="1076" to-port="2" />
+		<edge from-layer="1074" from-port="0" to-layer="1076" to-port="3" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="4" />
+		<edge from-layer="1076" from-port="5" to-layer="1089" to-port="0" />
+		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="0" />
+		<edge from-layer="1078" from-port="1" to-layer="1080" to-port="0" />
+		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1083" to-port="0" />
+		<edge from-layer="1082" from-port="0" to-layer="1083" to-port="1" />
+		<edge from-layer="1083" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1084" from-port="0" to-layer="1088" to-port="1" />
+		<edge from-layer="1085" from-port="0" to-layer="1088" to-port="2" />
+		<edge from-layer="1086" from-port="0" to-layer="1088" to-port="3" />
+		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="4" />
+		<edge from-layer="1088" from-port="5" to-layer="1089" to-port="1" />
+		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1090" from-port="1" to-layer="1095" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="1092" from-port="0" to-layer="1095" to-port="2" />
+		<edge from-layer="1093" from-port="0" to-layer="1095" to-port="3" />
+		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="4" />
+		<edge from-layer="1095" from-port="5" to-layer="1100" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="0" />
+		<edge from-layer="1097" from-port="1" to-layer="1099" to-port="0" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
+		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
+		<edge from-layer="1102" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1103" from-port="1" to-layer="1108" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="1105" from-port="0" to-layer="1108" to-port="2" />
+		<edge from-layer="1106" from-port="0" to-layer="1108" to-port="3" />
+		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="4" />
+		<edge from-layer="1108" from-port="5" to-layer="1134" to-port="0" />
+		<edge from-layer="1108" from-port="5" to-layer="1113" to-port="0" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="0" />
+		<edge from-layer="1110" from-port="1" to-layer="1112" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1116" from-port="1" to-layer="1121" to-port="0" />
+		<edge from-layer="1117" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="1118" from-port="0" to-layer="1121" to-port="2" />
+		<edge from-layer="1119" from-port="0" to-layer="1121" to-port="3" />
+		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="4" />
+		<edge from-layer="1121" from-port="5" to-layer="1126" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="0" />
+		<edge from-layer="1123" from-port="1" to-layer="1125" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1126" to-port="1" />
+		<edge from-layer="1126" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
+		<edge from-layer="1128" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1129" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1130" from-port="0" to-layer="1133" to-port="2" />
+		<edge from-layer="1131" from-port="0" to-layer="1133" to-port="3" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="4" />
+		<edge from-layer="1133" from-port="5" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1135" to-port="0" />
+		<edge from-layer="1135" from-port="1" to-layer="1140" to-port="0" />
+		<edge from-layer="1136" from-port="0" to-layer="1140" to-port="1" />
+		<edge from-layer="1137" from-port="0" to-layer="1140" to-port="2" />
+		<edge from-layer="1138" from-port="0" to-layer="1140" to-port="3" />
+		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="4" />
+		<edge from-layer="1140" from-port="5" to-layer="1145" to-port="0" />
+		<edge from-layer="1140" from-port="5" to-layer="1166" to-port="0" />
+		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="0" />
+		<edge from-layer="1142" from-port="1" to-layer="1144" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
+		<edge from-layer="1144" from-port="2" to-layer="1145" to-port="1" />
+		<edge from-layer="1145" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1148" from-port="1" to-layer="1153" to-port="0" />
+		<edge from-layer="1149" from-port="0" to-layer="1153" to-port="1" />
+		<edge from-layer="1150" from-port="0" to-layer="1153" to-port="2" />
+		<edge from-layer="1151" from-port="0" to-layer="1153" to-port="3" />
+		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="4" />
+		<edge from-layer="1153" from-port="5" to-layer="1158" to-port="0" />
+		<edge from-layer="1154" from-port="0" to-layer="1155" to-port="0" />
+		<edge from-layer="1155" from-port="1" to-layer="1157" to-port="0" />
+		<edge from-layer="1156" from-port="0" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1158" to-port="1" />
+		<edge from-layer="1158" from-port="2" to-layer="1160" to-port="0" />
+		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
+		<edge from-layer="1160" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1161" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1162" from-port="0" to-layer="1165" to-port="2" />
+		<edge from-layer="1163" from-port="0" to-layer="1165" to-port="3" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="4" />
+		<edge from-layer="1165" from-port="5" to-layer="1166" to-port="1" />
+		<edge from-layer="1166" from-port="2" to-layer="1167" to-port="0" />
+		<edge from-layer="1167" from-port="1" to-layer="1172" to-port="0" />
+		<edge from-layer="1168" from-port="0" to-layer="1172" to-port="1" />
+		<edge from-layer="1169" from-port="0" to-layer="1172" to-port="2" />
+		<edge from-layer="1170" from-port="0" to-layer="1172" to-port="3" />
+		<edge from-layer="1171" from-port="0" to-layer="1172" to-port="4" />
+		<edge from-layer="1172" from-port="5" to-layer="1177" to-port="0" />
+		<edge from-layer="1172" from-port="5" to-layer="1231" to-port="0" />
+		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="0" />
+		<edge from-layer="1174" from-port="1" to-layer="1176" to-port="0" />
+		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="1" />
+		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1179" to-port="0" />
+		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="1" />
+		<edge from-layer="1179" from-port="2" to-layer="1184" to-port="0" />
+		<edge from-layer="1180" from-port="0" to-layer="1184" to-port="1" />
+		<edge from-layer="1181" from-port="0" to-layer="1184" to-port="2" />
+		<edge from-layer="1182" from-port="0" to-layer="1184" to-port="3" />
+		<edge from-layer="1183" from-port="0" to-layer="1184" to-port="4" />
+		<edge from-layer="1184" from-port="5" to-layer="1187" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1187" to-port="1" />
+		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="2" />
+		<edge from-layer="1187" from-port="3" to-layer="1192" to-port="0" />
+		<edge from-layer="1188" from-port="0" to-layer="1192" to-port="1" />
+		<edge from-layer="1189" from-port="0" to-layer="1192" to-port="2" />
+		<edge from-layer="1190" from-port="0" to-layer="1192" to-port="3" />
+		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="4" />
+		<edge from-layer="1192" from-port="5" to-layer="1197" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1197" to-port="1" />
+		<edge from-layer="1194" from-port="0" to-layer="1197" to-port="2" />
+		<edge from-layer="1195" from-port="0" to-layer="1197" to-port="3" />
+		<edge from-layer="1196" from-port="0" to-layer="1197" to-port="4" />
+		<edge from-layer="1197" from-port="5" to-layer="1198" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="0" />
+		<edge from-layer="1199" from-port="1" to-layer="1204" to-port="0" />
+		<edge from-layer="1200" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1201" from-port="0" to-layer="1204" to-port="2" />
+		<edge from-layer="1202" from-port="0" to-layer="1204" to-port="3" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="4" />
+		<edge from-layer="1204" from-port="5" to-layer="1209" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="0" />
+		<edge from-layer="1206" from-port="1" to-layer="1208" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="1" />
+		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
+		<edge from-layer="1211" from-port="2" to-layer="1212" to-port="0" />
+		<edge from-layer="1212" from-port="1" to-layer="1217" to-port="0" />
+		<edge from-layer="1213" from-port="0" to-layer="1217" to-port="1" />
+		<edge from-layer="1214" from-port="0" to-layer="1217" to-port="2" />
+		<edge from-layer="1215" from-port="0" to-layer="1217" to-port="3" />
+		<edge from-layer="1216" from-port="0" to-layer="1217" to-port="4" />
+		<edge from-layer="1217" from-port="5" to-layer="1222" to-port="0" />
+		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="0" />
+		<edge from-layer="1219" from-port="1" to-layer="1221" to-port="0" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1221" from-port="2" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="1" />
 		<edge from-layer="1224" from-port="2" to-layer="1226" to-port="0" />
 		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="1" />
-		<edge from-layer="1226" from-port="2" to-layer="1228" to-port="0" />
-		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="1" />
-		<edge from-layer="1228" from-port="2" to-layer="1538" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="0" />
-		<edge from-layer="1230" from-port="1" to-layer="1232" to-port="0" />
-		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
-		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="1" />
-		<edge from-layer="1233" from-port="2" to-layer="1235" to-port="0" />
-		<edge from-layer="1234" from-port="0" to-layer="1235" to-port="1" />
-		<edge from-layer="1235" from-port="2" to-layer="1236" to-port="0" />
-		<edge from-layer="1236" from-port="1" to-layer="1241" to-port="0" />
-		<edge from-layer="1237" from-port="0" to-layer="1241" to-port="1" />
-		<edge from-layer="1238" from-port="0" to-layer="1241" to-port="2" />
-		<edge from-layer="1239" from-port="0" to-layer="1241" to-port="3" />
-		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="4" />
-		<edge from-layer="1241" from-port="5" to-layer="1503" to-port="0" />
-		<edge from-layer="1241" from-port="5" to-layer="1470" to-port="0" />
-		<edge from-layer="1241" from-port="5" to-layer="1386" to-port="0" />
-		<edge from-layer="1241" from-port="5" to-layer="1319" to-port="0" />
-		<edge from-layer="1241" from-port="5" to-layer="1246" to-port="0" />
-		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="0" />
-		<edge from-layer="1243" from-port="1" to-layer="1245" to-port="0" />
-		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1246" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1306" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1286" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1266" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1536" to-port="0" />
+		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="0" />
+		<edge from-layer="1228" from-port="1" to-layer="1230" to-port="0" />
+		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="1" />
+		<edge from-layer="1230" from-port="2" to-layer="1231" to-port="1" />
+		<edge from-layer="1231" from-port="2" to-layer="1233" to-port="0" />
+		<edge from-layer="1232" from-port="0" to-layer="1233" to-port="1" />
+		<edge from-layer="1233" from-port="2" to-layer="1234" to-port="0" />
+		<edge from-layer="1234" from-port="1" to-layer="1239" to-port="0" />
+		<edge from-layer="1235" from-port="0" to-layer="1239" to-port="1" />
+		<edge from-layer="1236" from-port="0" to-layer="1239" to-port="2" />
+		<edge from-layer="1237" from-port="0" to-layer="1239" to-port="3" />
+		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="4" />
+		<edge from-layer="1239" from-port="5" to-layer="1501" to-port="0" />
+		<edge from-layer="1239" from-port="5" to-layer="1468" to-port="0" />
+		<edge from-layer="1239" from-port="5" to-layer="1384" to-port="0" />
+		<edge from-layer="1239" from-port="5" to-layer="1317" to-port="0" />
+		<edge from-layer="1239" from-port="5" to-layer="1244" to-port="0" />
+		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="0" />
+		<edge from-layer="1241" from-port="1" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1304" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1284" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1264" to-port="1" />
+		<edge from-layer="1244" from-port="2" to-layer="1246" to-port="0" />
+		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="1" />
 		<edge from-layer="1246" from-port="2" to-layer="1248" to-port="0" />
 		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="1" />
 		<edge from-layer="1248" from-port="2" to-layer="1250" to-port="0" />
 		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
-		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1313" to-port="0" />
-		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="0" />
-		<edge from-layer="1254" from-port="1" to-layer="1256" to-port="0" />
-		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="1" />
-		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
-		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
-		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1260" from-port="1" to-layer="1265" to-port="0" />
-		<edge from-layer="1261" from-port="0" to-layer="1265" to-port="1" />
-		<edge from-layer="1262" from-port="0" to-layer="1265" to-port="2" />
-		<edge from-layer="1263" from-port="0" to-layer="1265" to-port="3" />
-		<edge from-layer="1264" from-port="0" to-layer="1265" to-port="4" />
-		<edge from-layer="1265" from-port="5" to-layer="1510" to-port="0" />
-		<edge from-layer="1265" from-port="5" to-layer="1477" to-port="0" />
-		<edge from-layer="1265" from-port="5" to-layer="1393" to-port="0" />
-		<edge from-layer="1265" from-port="5" to-layer="1326" to-port="0" />
-		<edge from-layer="1265" from-port="5" to-layer="1266" to-port="0" />
+		<edge from-layer="1250" from-port="2" to-layer="1311" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="0" />
+		<edge from-layer="1252" from-port="1" to-layer="1254" to-port="0" />
+		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1255" to-port="1" />
+		<edge from-layer="1255" from-port="2" to-layer="1257" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="0" />
+		<edge from-layer="1258" from-port="1" to-layer="1263" to-port="0" />
+		<edge from-layer="1259" from-port="0" to-layer="1263" to-port="1" />
+		<edge from-layer="1260" from-port="0" to-layer="1263" to-port="2" />
+		<edge from-layer="1261" from-port="0" to-layer="1263" to-port="3" />
+		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="4" />
+		<edge from-layer="1263" from-port="5" to-layer="1508" to-port="0" />
+		<edge from-layer="1263" from-port="5" to-layer="1475" to-port="0" />
+		<edge from-layer="1263" from-port="5" to-layer="1391" to-port="0" />
+		<edge from-layer="1263" from-port="5" to-layer="1324" to-port="0" />
+		<edge from-layer="1263" from-port="5" to-layer="1264" to-port="0" />
+		<edge from-layer="1264" from-port="2" to-layer="1266" to-port="0" />
+		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="1" />
 		<edge from-layer="1266" from-port="2" to-layer="1268" to-port="0" />
 		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="1" />
 		<edge from-layer="1268" from-port="2" to-layer="1270" to-port="0" />
 		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1272" to-port="0" />
-		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="1" />
-		<edge from-layer="1272" from-port="2" to-layer="1313" to-port="1" />
-		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="0" />
-		<edge from-layer="1274" from-port="1" to-layer="1276" to-port="0" />
-		<edge from-layer="1275" from-port="0" to-layer="1276" to-port="1" />
-		<edge from-layer="1276" from-port="2" to-layer="1277" to-port="1" />
-		<edge from-layer="1277" from-port="2" to-layer="1279" to-port="0" />
-		<edge from-layer="1278" from-port="0" to-layer="1279" to-port="1" />
-		<edge from-layer="1279" from-port="2" to-layer="1280" to-port="0" />
-		<edge from-layer="1280" from-port="1" to-layer="1285" to-port="0" />
-		<edge from-layer="1281" from-port="0" to-layer="1285" to-port="1" />
-		<edge from-layer="1282" from-port="0" to-layer="1285" to-port="2" />
-		<edge from-layer="1283" from-port="0" to-layer="1285" to-port="3" />
-		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="4" />
-		<edge from-layer="1285" from-port="5" to-layer="1400" to-port="0" />
-		<edge from-layer="1285" from-port="5" to-layer="1333" to-port="0" />
-		<edge from-layer="1285" from-port="5" to-layer="1484" to-port="0" />
-		<edge from-layer="1285" from-port="5" to-layer="1517" to-port="0" />
-		<edge from-layer="1285" from-port="5" to-layer="1286" to-port="0" />
+		<edge from-layer="1270" from-port="2" to-layer="1311" to-port="1" />
+		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="0" />
+		<edge from-layer="1272" from-port="1" to-layer="1274" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="1274" from-port="2" to-layer="1275" to-port="1" />
+		<edge from-layer="1275" from-port="2" to-layer="1277" to-port="0" />
+		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
+		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="0" />
+		<edge from-layer="1278" from-port="1" to-layer="1283" to-port="0" />
+		<edge from-layer="1279" from-port="0" to-layer="1283" to-port="1" />
+		<edge from-layer="1280" from-port="0" to-layer="1283" to-port="2" />
+		<edge from-layer="1281" from-port="0" to-layer="1283" to-port="3" />
+		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="4" />
+		<edge from-layer="1283" from-port="5" to-layer="1398" to-port="0" />
+		<edge from-layer="1283" from-port="5" to-layer="1331" to-port="0" />
+		<edge from-layer="1283" from-port="5" to-layer="1482" to-port="0" />
+		<edge from-layer="1283" from-port="5" to-layer="1515" to-port="0" />
+		<edge from-layer="1283" from-port="5" to-layer="1284" to-port="0" />
+		<edge from-layer="1284" from-port="2" to-layer="1286" to-port="0" />
+		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="1" />
 		<edge from-layer="1286" from-port="2" to-layer="1288" to-port="0" />
 		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
 		<edge from-layer="1288" from-port="2" to-layer="1290" to-port="0" />
 		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="1" />
-		<edge from-layer="1290" from-port="2" to-layer="1292" to-port="0" />
-		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
-		<edge from-layer="1292" from-port="2" to-layer="1313" to-port="2" />
-		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="0" />
-		<edge from-layer="1294" from-port="1" to-layer="1296" to-port="0" />
-		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="1" />
-		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="1" />
-		<edge from-layer="1299" from-port="2" to-layer="1300" to-port="0" />
-		<edge from-layer="1300" from-port="1" to-layer="1305" to-port="0" />
-		<edge from-layer="1301" from-port="0" to-layer="1305" to-port="1" />
-		<edge from-layer="1302" from-port="0" to-layer="1305" to-port="2" />
-		<edge from-layer="1303" from-port="0" to-layer="1305" to-port="3" />
-		<edge from-layer="1304" from-port="0" to-layer="1305" to-port="4" />
-		<edge from-layer="1305" from-port="5" to-layer="1407" to-port="0" />
-		<edge from-layer="1305" from-port="5" to-layer="1491" to-port="0" />
-		<edge from-layer="1305" from-port="5" to-layer="1524" to-port="0" />
-		<edge from-layer="1305" from-port="5" to-layer="1340" to-port="0" />
-		<edge from-layer="1305" from-port="5" to-layer="1306" to-port="0" />
+		<edge from-layer="1290" from-port="2" to-layer="1311" to-port="2" />
+		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="0" />
+		<edge from-layer="1292" from-port="1" to-layer="1294" to-port="0" />
+		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="1" />
+		<edge from-layer="1294" from-port="2" to-layer="1295" to-port="1" />
+		<edge from-layer="1295" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="1" />
+		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1298" from-port="1" to-layer="1303" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1303" to-port="1" />
+		<edge from-layer="1300" from-port="0" to-layer="1303" to-port="2" />
+		<edge from-layer="1301" from-port="0" to-layer="1303" to-port="3" />
+		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="4" />
+		<edge from-layer="1303" from-port="5" to-layer="1405" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1489" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1522" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1338" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1304" to-port="0" />
+		<edge from-layer="1304" from-port="2" to-layer="1306" to-port="0" />
+		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="1" />
 		<edge from-layer="1306" from-port="2" to-layer="1308" to-port="0" />
 		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
 		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
 		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="3" />
-		<edge from-layer="1313" from-port="4" to-layer="1537" to-port="0" />
-		<edge from-layer="1314" from-port="0" to-layer="1355" to-port="0" />
-		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="0" />
-		<edge from-layer="1316" from-port="1" to-layer="1318" to-port="0" />
-		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1333" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1326" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1319" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1340" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="3" />
+		<edge from-layer="1311" from-port="4" to-layer="1535" to-port="0" />
+		<edge from-layer="1312" from-port="0" to-layer="1353" to-port="0" />
+		<edge from-layer="1313" from-port="0" to-layer="1314" to-port="0" />
+		<edge from-layer="1314" from-port="1" to-layer="1316" to-port="0" />
+		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="1" />
+		<edge from-layer="1316" from-port="2" to-layer="1331" to-port="1" />
+		<edge from-layer="1316" from-port="2" to-layer="1324" to-port="1" />
+		<edge from-layer="1316" from-port="2" to-layer="1317" to-port="1" />
+		<edge from-layer="1316" from-port="2" to-layer="1338" to-port="1" />
+		<edge from-layer="1317" from-port="2" to-layer="1319" to-port="0" />
+		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="1" />
 		<edge from-layer="1319" from-port="2" to-layer="1321" to-port="0" />
 		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="1" />
 		<edge from-layer="1321" from-port="2" to-layer="1323" to-port="0" />
 		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1325" to-port="0" />
-		<edge from-layer="1324" from-port="0" to-layer="1325" to-port="1" />
-		<edge from-layer="1325" from-port="2" to-layer="1347" to-port="0" />
+		<edge from-layer="1323" from-port="2" to-layer="1345" to-port="0" />
+		<edge from-layer="1324" from-port="2" to-layer="1326" to-port="0" />
+		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="1" />
 		<edge from-layer="1326" from-port="2" to-layer="1328" to-port="0" />
 		<edge from-layer="1327" from-port="0" to-layer="1328" to-port="1" />
 		<edge from-layer="1328" from-port="2" to-layer="1330" to-port="0" />
 		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="1" />
-		<edge from-layer="1330" from-port="2" to-layer="1332" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="1" />
-		<edge from-layer="1332" from-port="2" to-layer="1347" to-port="1" />
+		<edge from-layer="1330" from-port="2" to-layer="1345" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1333" to-port="0" />
+		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
 		<edge from-layer="1333" from-port="2" to-layer="1335" to-port="0" />
 		<edge from-layer="1334" from-port="0" to-layer="1335" to-port="1" />
 		<edge from-layer="1335" from-port="2" to-layer="1337" to-port="0" />
 		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="1" />
-		<edge from-layer="1337" from-port="2" to-layer="1339" to-port="0" />
-		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
-		<edge from-layer="1339" from-port="2" to-layer="1347" to-port="2" />
+		<edge from-layer="1337" from-port="2" to-layer="1345" to-port="2" />
+		<edge from-layer="1338" from-port="2" to-layer="1340" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1340" to-port="1" />
 		<edge from-layer="1340" from-port="2" to-layer="1342" to-port="0" />
 		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="1" />
 		<edge from-layer="1342" from-port="2" to-layer="1344" to-port="0" />
 		<edge from-layer="1343" from-port="0" to-layer="1344" to-port="1" />
-		<edge from-layer="1344" from-port="2" to-layer="1346" to-port="0" />
-		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="1" />
-		<edge from-layer="1346" from-port="2" to-layer="1347" to-port="3" />
-		<edge from-layer="1347" from-port="4" to-layer="1361" to-port="0" />
-		<edge from-layer="1347" from-port="4" to-layer="1352" to-port="0" />
-		<edge from-layer="1348" from-port="0" to-layer="1352" to-port="1" />
-		<edge from-layer="1349" from-port="0" to-layer="1352" to-port="2" />
-		<edge from-layer="1350" from-port="0" to-layer="1352" to-port="3" />
-		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="4" />
-		<edge from-layer="1352" from-port="5" to-layer="1354" to-port="0" />
-		<edge from-layer="1353" from-port="0" to-layer="1354" to-port="1" />
-		<edge from-layer="1354" from-port="2" to-layer="1355" to-port="1" />
-		<edge from-layer="1355" from-port="2" to-layer="1368" to-port="0" />
-		<edge from-layer="1355" from-port="2" to-layer="1369" to-port="0" />
-		<edge from-layer="1356" from-port="0" to-layer="1367" to-port="0" />
-		<edge from-layer="1357" from-port="0" to-layer="1361" to-port="1" />
-		<edge from-layer="1358" from-port="0" to-layer="1361" to-port="2" />
-		<edge from-layer="1359" from-port="0" to-layer="1361" to-port="3" />
-		<edge from-layer="1360" from-port="0" to-layer="1361" to-port="4" />
-		<edge from-layer="1361" from-port="5" to-layer="1363" to-port="0" />
+		<edge from-layer="1344" from-port="2" to-layer="1345" to-port="3" />
+		<edge from-layer="1345" from-port="4" to-layer="1359" to-port="0" />
+		<edge from-layer="1345" from-port="4" to-layer="1350" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1350" to-port="1" />
+		<edge from-layer="1347" from-port="0" to-layer="1350" to-port="2" />
+		<edge from-layer="1348" from-port="0" to-layer="1350" to-port="3" />
+		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="4" />
+		<edge from-layer="1350" from-port="5" to-layer="1352" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1353" to-port="1" />
+		<edge from-layer="1353" from-port="2" to-layer="1366" to-port="0" />
+		<edge from-layer="1353" from-port="2" to-layer="1367" to-port="0" />
+		<edge from-layer="1354" from-port="0" to-layer="1365" to-port="0" />
+		<edge from-layer="1355" from-port="0" to-layer="1359" to-port="1" />
+		<edge from-layer="1356" from-port="0" to-layer="1359" to-port="2" />
+		<edge from-layer="1357" from-port="0" to-layer="1359" to-port="3" />
+		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="4" />
+		<edge from-layer="1359" from-port="5" to-layer="1361" to-port="0" />
+		<edge from-layer="1360" from-port="0" to-layer="1361" to-port="1" />
+		<edge from-layer="1361" from-port="2" to-layer="1363" to-port="0" />
 		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="1" />
-		<edge from-layer="1363" from-port="2" to-layer="1365" to-port="0" />
-		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="1" />
-		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="0" />
-		<edge from-layer="1366" from-port="1" to-layer="1367" to-port="1" />
+		<edge from-layer="1363" from-port="2" to-layer="1364" to-port="0" />
+		<edge from-layer="1364" from-port="1" to-layer="1365" to-port="1" />
+		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="1" />
+		<edge from-layer="1365" from-port="2" to-layer="1367" to-port="1" />
+		<edge from-layer="1366" from-port="2" to-layer="1368" to-port="0" />
 		<edge from-layer="1367" from-port="2" to-layer="1368" to-port="1" />
-		<edge from-layer="1367" from-port="2" to-layer="1369" to-port="1" />
-		<edge from-layer="1368" from-port="2" to-layer="1370" to-port="0" />
-		<edge from-layer="1369" from-port="2" to-layer="1370" to-port="1" />
-		<edge from-layer="1370" from-port="2" to-layer="1380" to-port="0" />
-		<edge from-layer="1370" from-port="2" to-layer="1534" to-port="0" />
-		<edge from-layer="1370" from-port="2" to-layer="1375" to-port="0" />
-		<edge from-layer="1371" from-port="0" to-layer="1375" to-port="1" />
-		<edge from-layer="1372" from-port="0" to-layer="1375" to-port="2" />
-		<edge from-layer="1373" from-port="0" to-layer="1375" to-port="3" />
-		<edge from-layer="1374" from-port="0" to-layer="1375" to-port="4" />
-		<edge from-layer="1375" from-port="5" to-layer="1425" to-port="0" />
-		<edge from-layer="1375" from-port="5" to-layer="1381" to-port="1" />
-		<edge from-layer="1376" from-port="0" to-layer="1380" to-port="1" />
-		<edge from-layer="1377" from-port="0" to-layer="1380" to-port="2" />
-		<edge from-layer="1378" from-port="0" to-layer="1380" to-port="3" />
-		<edge from-layer="1379" from-port="0" to-layer="1380" to-port="4" />
-		<edge from-layer="1380" from-port="5" to-layer="1381" to-port="0" />
-		<edge from-layer="1381" from-port="2" to-layer="1427" to-port="0" />
-		<edge from-layer="1381" from-port="2" to-layer="1424" to-port="0" />
-		<edge from-layer="1382" from-port="0" to-layer="1383" to-port="0" />
-		<edge from-layer="1383" from-port="1" to-layer="1385" to-port="0" />
-		<edge from-layer="1384" from-port="0" to-layer="1385" to-port="1" />
-		<edge from-layer="1385" from-port="2" to-layer="1407" to-port="1" />
-		<edge from-layer="1385" from-port="2" to-layer="1386" to-port="1" />
-		<edge from-layer="1385" from-port="2" to-layer="1400" to-port="1" />
-		<edge from-layer="1385" from-port="2" to-layer="1393" to-port="1" />
+		<edge from-layer="1368" from-port="2" to-layer="1378" to-port="0" />
+		<edge from-layer="1368" from-port="2" to-layer="1532" to-port="0" />
+		<edge from-layer="1368" from-port="2" to-layer="1373" to-port="0" />
+		<edge from-layer="1369" from-port="0" to-layer="1373" to-port="1" />
+		<edge from-layer="1370" from-port="0" to-layer="1373" to-port="2" />
+		<edge from-layer="1371" from-port="0" to-layer="1373" to-port="3" />
+		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="4" />
+		<edge from-layer="1373" from-port="5" to-layer="1423" to-port="0" />
+		<edge from-layer="1373" from-port="5" to-layer="1379" to-port="1" />
+		<edge from-layer="1374" from-port="0" to-layer="1378" to-port="1" />
+		<edge from-layer="1375" from-port="0" to-layer="1378" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1378" to-port="3" />
+		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="4" />
+		<edge from-layer="1378" from-port="5" to-layer="1379" to-port="0" />
+		<edge from-layer="1379" from-port="2" to-layer="1425" to-port="0" />
+		<edge from-layer="1379" from-port="2" to-layer="1422" to-port="0" />
+		<edge from-layer="1380" from-port="0" to-layer="1381" to-port="0" />
+		<edge from-layer="1381" from-port="1" to-layer="1383" to-port="0" />
+		<edge from-layer="1382" from-port="0" to-layer="1383" to-port="1" />
+		<edge from-layer="1383" from-port="2" to-layer="1405" to-port="1" />
+		<edge from-layer="1383" from-port="2" to-layer="1384" to-port="1" />
+		<edge from-layer="1383" from-port="2" to-layer="1398" to-port="1" />
+		<edge from-layer="1383" from-port="2" to-layer="1391" to-port="1" />
+		<edge from-layer="1384" from-port="2" to-layer="1386" to-port="0" />
+		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="1" />
 		<edge from-layer="1386" from-port="2" to-layer="1388" to-port="0" />
 		<edge from-layer="1387" from-port="0" to-layer="1388" to-port="1" />
 		<edge from-layer="1388" from-port="2" to-layer="1390" to-port="0" />
 		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="1" />
-		<edge from-layer="1390" from-port="2" to-layer="1392" to-port="0" />
-		<edge from-layer="1391" from-port="0" to-layer="1392" to-port="1" />
-		<edge from-layer="1392" from-port="2" to-layer="1414" to-port="0" />
+		<edge from-layer="1390" from-port="2" to-layer="1412" to-port="0" />
+		<edge from-layer="1391" from-port="2" to-layer="1393" to-port="0" />
+		<edge from-layer="1392" from-port="0" to-layer="1393" to-port="1" />
 		<edge from-layer="1393" from-port="2" to-layer="1395" to-port="0" />
 		<edge from-layer="1394" from-port="0" to-layer="1395" to-port="1" />
 		<edge from-layer="1395" from-port="2" to-layer="1397" to-port="0" />
 		<edge from-layer="1396" from-port="0" to-layer="1397" to-port="1" />
-		<edge from-layer="1397" from-port="2" to-layer="1399" to-port="0" />
-		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="1" />
-		<edge from-layer="1399" from-port="2" to-layer="1414" to-port="1" />
+		<edge from-layer="1397" from-port="2" to-layer="1412" to-port="1" />
+		<edge from-layer="1398" from-port="2" to-layer="1400" to-port="0" />
+		<edge from-layer="1399" from-port="0" to-layer="1400" to-port="1" />
 		<edge from-layer="1400" from-port="2" to-layer="1402" to-port="0" />
 		<edge from-layer="1401" from-port="0" to-layer="1402" to-port="1" />
 		<edge from-layer="1402" from-port="2" to-layer="1404" to-port="0" />
 		<edge from-layer="1403" from-port="0" to-layer="1404" to-port="1" />
-		<edge from-layer="1404" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1405" from-port="0" to-layer="1406" to-port="1" />
-		<edge from-layer="1406" from-port="2" to-layer="1414" to-port="2" />
+		<edge from-layer="1404" from-port="2" to-layer="1412" to-port="2" />
+		<edge from-layer="1405" from-port="2" to-layer="1407" to-port="0" />
+		<edge from-layer="1406" from-port="0" to-layer="1407" to-port="1" />
 		<edge from-layer="1407" from-port="2" to-layer="1409" to-port="0" />
 		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
 		<edge from-layer="1409" from-port="2" to-layer="1411" to-port="0" />
 		<edge from-layer="1410" from-port="0" to-layer="1411" to-port="1" />
-		<edge from-layer="1411" from-port="2" to-layer="1413" to-port="0" />
-		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="1" />
-		<edge from-layer="1413" from-port="2" to-layer="1414" to-port="3" />
-		<edge from-layer="1414" from-port="4" to-layer="1459" to-port="0" />
-		<edge from-layer="1414" from-port="4" to-layer="1419" to-port="0" />
-		<edge from-layer="1414" from-port="4" to-layer="1432" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1419" to-port="1" />
-		<edge from-layer="1416" from-port="0" to-layer="1419" to-port="2" />
-		<edge from-layer="1417" from-port="0" to-layer="1419" to-port="3" />
-		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="4" />
-		<edge from-layer="1419" from-port="5" to-layer="1421" to-port="0" />
+		<edge from-layer="1411" from-port="2" to-layer="1412" to-port="3" />
+		<edge from-layer="1412" from-port="4" to-layer="1457" to-port="0" />
+		<edge from-layer="1412" from-port="4" to-layer="1417" to-port="0" />
+		<edge from-layer="1412" from-port="4" to-layer="1430" to-port="0" />
+		<edge from-layer="1413" from-port="0" to-layer="1417" to-port="1" />
+		<edge from-layer="1414" from-port="0" to-layer="1417" to-port="2" />
+		<edge from-layer="1415" from-port="0" to-layer="1417" to-port="3" />
+		<edge from-layer="1416" from-port="0" to-layer="1417" to-port="4" />
+		<edge from-layer="1417" from-port="5" to-layer="1419" to-port="0" />
+		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="1" />
+		<edge from-layer="1419" from-port="2" to-layer="1421" to-port="0" />
 		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="1" />
-		<edge from-layer="1421" from-port="2" to-layer="1423" to-port="0" />
-		<edge from-layer="1422" from-port="0" to-layer="1423" to-port="1" />
-		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="1" />
-		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="1" />
-		<edge from-layer="1425" from-port="2" to-layer="1465" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="1" />
-		<edge from-layer="1427" from-port="2" to-layer="1438" to-port="0" />
-		<edge from-layer="1428" from-port="0" to-layer="1432" to-port="1" />
-		<edge from-layer="1429" from-port="0" to-layer="1432" to-port="2" />
-		<edge from-layer="1430" from-port="0" to-layer="1432" to-port="3" />
-		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="4" />
-		<edge from-layer="1432" from-port="5" to-layer="1434" to-port="0" />
+		<edge from-layer="1421" from-port="2" to-layer="1422" to-port="1" />
+		<edge from-layer="1422" from-port="2" to-layer="1423" to-port="1" />
+		<edge from-layer="1423" from-port="2" to-layer="1463" to-port="0" />
+		<edge from-layer="1424" from-port="0" to-layer="1425" to-port="1" />
+		<edge from-layer="1425" from-port="2" to-layer="1436" to-port="0" />
+		<edge from-layer="1426" from-port="0" to-layer="1430" to-port="1" />
+		<edge from-layer="1427" from-port="0" to-layer="1430" to-port="2" />
+		<edge from-layer="1428" from-port="0" to-layer="1430" to-port="3" />
+		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="4" />
+		<edge from-layer="1430" from-port="5" to-layer="1432" to-port="0" />
+		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="1" />
+		<edge from-layer="1432" from-port="2" to-layer="1434" to-port="0" />
 		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="1" />
-		<edge from-layer="1434" from-port="2" to-layer="1436" to-port="0" />
-		<edge from-layer="1435" from-port="0" to-layer="1436" to-port="1" />
-		<edge from-layer="1436" from-port="2" to-layer="1437" to-port="0" />
-		<edge from-layer="1437" from-port="1" to-layer="1438" to-port="1" />
-		<edge from-layer="1438" from-port="2" to-layer="1440" to-port="0" />
-		<edge from-layer="1439" from-port="0" to-layer="1440" to-port="1" />
-		<edge from-layer="1440" from-port="2" to-layer="1453" to-port="0" />
-		<edge from-layer="1440" from-port="2" to-layer="1445" to-port="0" />
-		<edge from-layer="1441" from-port="0" to-layer="1445" to-port="1" />
-		<edge from-layer="1442" from-port="0" to-layer="1445" to-port="2" />
-		<edge from-layer="1443" from-port="0" to-layer="1445" to-port="3" />
-		<edge from-layer="1444" from-port="0" to-layer="1445" to-port="4" />
-		<edge from-layer="1445" from-port="5" to-layer="1454" to-port="0" />
-		<edge from-layer="1445" from-port="5" to-layer="1446" to-port="0" />
-		<edge from-layer="1445" from-port="5" to-layer="1446" to-port="1" />
-		<edge from-layer="1446" from-port="2" to-layer="1448" to-port="0" />
-		<edge from-layer="1447" from-port="0" to-layer="1448" to-port="1" />
-		<edge from-layer="1448" from-port="2" to-layer="1465" to-port="1" />
-		<edge from-layer="1449" from-port="0" to-layer="1453" to-port="1" />
-		<edge from-layer="1450" from-port="0" to-layer="1453" to-port="2" />
-		<edge from-layer="1451" from-port="0" to-layer="1453" to-port="3" />
-		<edge from-layer="1452" from-port="0" to-layer="1453" to-port="4" />
-		<edge from-layer="1453" from-port="5" to-layer="1462" to-port="1" />
-		<edge from-layer="1453" from-port="5" to-layer="1454" to-port="1" />
-		<edge from-layer="1453" from-port="5" to-layer="1462" to-port="0" />
-		<edge from-layer="1454" from-port="2" to-layer="1461" to-port="0" />
-		<edge from-layer="1455" from-port="0" to-layer="1459" to-port="1" />
-		<edge from-layer="1456" from-port="0" to-layer="1459" to-port="2" />
-		<edge from-layer="1457" from-port="0" to-layer="1459" to-port="3" />
-		<edge from-layer="1458" from-port="0" to-layer="1459" to-port="4" />
-		<edge from-layer="1459" from-port="5" to-layer="1460" to-port="0" />
-		<edge from-layer="1460" from-port="1" to-layer="1461" to-port="1" />
-		<edge from-layer="1461" from-port="2" to-layer="1465" to-port="2" />
-		<edge from-layer="1462" from-port="2" to-layer="1464" to-port="0" />
-		<edge from-layer="1463" from-port="0" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1465" to-port="3" />
-		<edge from-layer="1465" from-port="4" to-layer="1536" to-port="0" />
-		<edge from-layer="1466" from-port="0" to-layer="1467" to-port="0" />
-		<edge from-layer="1467" from-port="1" to-layer="1469" to-port="0" />
-		<edge from-layer="1468" from-port="0" to-layer="1469" to-port="1" />
-		<edge from-layer="1469" from-port="2" to-layer="1470" to-port="1" />
-		<edge from-layer="1469" from-port="2" to-layer="1491" to-port="1" />
-		<edge from-layer="1469" from-port="2" to-layer="1477" to-port="1" />
-		<edge from-layer="1469" from-port="2" to-layer="1484" to-port="1" />
+		<edge from-layer="1434" from-port="2" to-layer="1435" to-port="0" />
+		<edge from-layer="1435" from-port="1" to-layer="1436" to-port="1" />
+		<edge from-layer="1436" from-port="2" to-layer="1438" to-port="0" />
+		<edge from-layer="1437" from-port="0" to-layer="1438" to-port="1" />
+		<edge from-layer="1438" from-port="2" to-layer="1451" to-port="0" />
+		<edge from-layer="1438" from-port="2" to-layer="1443" to-port="0" />
+		<edge from-layer="1439" from-port="0" to-layer="1443" to-port="1" />
+		<edge from-layer="1440" from-port="0" to-layer="1443" to-port="2" />
+		<edge from-layer="1441" from-port="0" to-layer="1443" to-port="3" />
+		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="4" />
+		<edge from-layer="1443" from-port="5" to-layer="1452" to-port="0" />
+		<edge from-layer="1443" from-port="5" to-layer="1444" to-port="0" />
+		<edge from-layer="1443" from-port="5" to-layer="1444" to-port="1" />
+		<edge from-layer="1444" from-port="2" to-layer="1446" to-port="0" />
+		<edge from-layer="1445" from-port="0" to-layer="1446" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1463" to-port="1" />
+		<edge from-layer="1447" from-port="0" to-layer="1451" to-port="1" />
+		<edge from-layer="1448" from-port="0" to-layer="1451" to-port="2" />
+		<edge from-layer="1449" from-port="0" to-layer="1451" to-port="3" />
+		<edge from-layer="1450" from-port="0" to-layer="1451" to-port="4" />
+		<edge from-layer="1451" from-port="5" to-layer="1460" to-port="1" />
+		<edge from-layer="1451" from-port="5" to-layer="1452" to-port="1" />
+		<edge from-layer="1451" from-port="5" to-layer="1460" to-port="0" />
+		<edge from-layer="1452" from-port="2" to-layer="1459" to-port="0" />
+		<edge from-layer="1453" from-port="0" to-layer="1457" to-port="1" />
+		<edge from-layer="1454" from-port="0" to-layer="1457" to-port="2" />
+		<edge from-layer="1455" from-port="0" to-layer="1457" to-port="3" />
+		<edge from-layer="1456" from-port="0" to-layer="1457" to-port="4" />
+		<edge from-layer="1457" from-port="5" to-layer="1458" to-port="0" />
+		<edge from-layer="1458" from-port="1" to-layer="1459" to-port="1" />
+		<edge from-layer="1459" from-port="2" to-layer="1463" to-port="2" />
+		<edge from-layer="1460" from-port="2" to-layer="1462" to-port="0" />
+		<edge from-layer="1461" from-port="0" to-layer="1462" to-port="1" />
+		<edge from-layer="1462" from-port="2" to-layer="1463" to-port="3" />
+		<edge from-layer="1463" from-port="4" to-layer="1534" to-port="0" />
+		<edge from-layer="1464" from-port="0" to-layer="1465" to-port="0" />
+		<edge from-layer="1465" from-port="1" to-layer="1467" to-port="0" />
+		<edge from-layer="1466" from-port="0" to-layer="1467" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1468" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1489" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1475" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1482" to-port="1" />
+		<edge from-layer="1468" from-port="2" to-layer="1470" to-port="0" />
+		<edge from-layer="1469" from-port="0" to-layer="1470" to-port="1" />
 		<edge from-layer="1470" from-port="2" to-layer="1472" to-port="0" />
 		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="1" />
 		<edge from-layer="1472" from-port="2" to-layer="1474" to-port="0" />
 		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="1" />
-		<edge from-layer="1474" from-port="2" to-layer="1476" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1476" to-port="1" />
-		<edge from-layer="1476" from-port="2" to-layer="1498" to-port="0" />
+		<edge from-layer="1474" from-port="2" to-layer="1496" to-port="0" />
+		<edge from-layer="1475" from-port="2" to-layer="1477" to-port="0" />
+		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="1" />
 		<edge from-layer="1477" from-port="2" to-layer="1479" to-port="0" />
 		<edge from-layer="1478" from-port="0" to-layer="1479" to-port="1" />
 		<edge from-layer="1479" from-port="2" to-layer="1481" to-port="0" />
 		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
-		<edge from-layer="1481" from-port="2" to-layer="1483" to-port="0" />
-		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="1" />
-		<edge from-layer="1483" from-port="2" to-layer="1498" to-port="1" />
+		<edge from-layer="1481" from-port="2" to-layer="1496" to-port="1" />
+		<edge from-layer="1482" from-port="2" to-layer="1484" to-port="0" />
+		<edge from-layer="1483" from-port="0" to-layer="1484" to-port="1" />
 		<edge from-layer="1484" from-port="2" to-layer="1486" to-port="0" />
 		<edge from-layer="1485" from-port="0" to-layer="1486" to-port="1" />
 		<edge from-layer="1486" from-port="2" to-layer="1488" to-port="0" />
 		<edge from-layer="1487" from-port="0" to-layer="1488" to-port="1" />
-		<edge from-layer="1488" from-port="2" to-layer="1490" to-port="0" />
-		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="1" />
-		<edge from-layer="1490" from-port="2" to-layer="1498" to-port="2" />
+		<edge from-layer="1488" from-port="2" to-layer="1496" to-port="2" />
+		<edge from-layer="1489" from-port="2" to-layer="1491" to-port="0" />
+		<edge from-layer="1490" from-port="0" to-layer="1491" to-port="1" />
 		<edge from-layer="1491" from-port="2" to-layer="1493" to-port="0" />
 		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="1" />
 		<edge from-layer="1493" from-port="2" to-layer="1495" to-port="0" />
 		<edge from-layer="1494" from-port="0" to-layer="1495" to-port="1" />
-		<edge from-layer="1495" from-port="2" to-layer="1497" to-port="0" />
-		<edge from-layer="1496" from-port="0" to-layer="1497" to-port="1" />
-		<edge from-layer="1497" from-port="2" to-layer="1498" to-port="3" />
-		<edge from-layer="1498" from-port="4" to-layer="1535" to-port="0" />
-		<edge from-layer="1499" from-port="0" to-layer="1500" to-port="0" />
-		<edge from-layer="1500" from-port="1" to-layer="1502" to-port="0" />
-		<edge from-layer="1501" from-port="0" to-layer="1502" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1503" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1510" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1517" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1524" to-port="1" />
+		<edge from-layer="1495" from-port="2" to-layer="1496" to-port="3" />
+		<edge from-layer="1496" from-port="4" to-layer="1533" to-port="0" />
+		<edge from-layer="1497" from-port="0" to-layer="1498" to-port="0" />
+		<edge from-layer="1498" from-port="1" to-layer="1500" to-port="0" />
+		<edge from-layer="1499" from-port="0" to-layer="1500" to-port="1" />
+		<edge from-layer="1500" from-port="2" to-layer="1501" to-port="1" />
+		<edge from-layer="1500" from-port="2" to-layer="1508" to-port="1" />
+		<edge from-layer="1500" from-port="2" to-layer="1515" to-port="1" />
+		<edge from-layer="1500" from-port="2" to-layer="1522" to-port="1" />
+		<edge from-layer="1501" from-port="2" to-layer="1503" to-port="0" />
+		<edge from-layer="1502" from-port="0" to-layer="1503" to-port="1" />
 		<edge from-layer="1503" from-port="2" to-layer="1505" to-port="0" />
 		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="1" />
 		<edge from-layer="1505" from-port="2" to-layer="1507" to-port="0" />
 		<edge from-layer="1506" from-port="0" to-layer="1507" to-port="1" />
-		<edge from-layer="1507" from-port="2" to-layer="1509" to-port="0" />
-		<edge from-layer="1508" from-port="0" to-layer="1509" to-port="1" />
-		<edge from-layer="1509" from-port="2" to-layer="1531" to-port="0" />
+		<edge from-layer="1507" from-port="2" to-layer="1529" to-port="0" />
+		<edge from-layer="1508" from-port="2" to-layer="1510" to-port="0" />
+		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="1" />
 		<edge from-layer="1510" from-port="2" to-layer="1512" to-port="0" />
 		<edge from-layer="1511" from-port="0" to-layer="1512" to-port="1" />
 		<edge from-layer="1512" from-port="2" to-layer="1514" to-port="0" />
 		<edge from-layer="1513" from-port="0" to-layer="1514" to-port="1" />
-		<edge from-layer="1514" from-port="2" to-layer="1516" to-port="0" />
-		<edge from-layer="1515" from-port="0" to-layer="1516" to-port="1" />
-		<edge from-layer="1516" from-port="2" to-layer="1531" to-port="1" />
+		<edge from-layer="1514" from-port="2" to-layer="1529" to-port="1" />
+		<edge from-layer="1515" from-port="2" to-layer="1517" to-port="0" />
+		<edge from-layer="1516" from-port="0" to-layer="1517" to-port="1" />
 		<edge from-layer="1517" from-port="2" to-layer="1519" to-port="0" />
 		<edge from-layer="1518" from-port="0" to-layer="1519" to-port="1" />
 		<edge from-layer="1519" from-port="2" to-layer="1521" to-port="0" />
 		<edge from-layer="1520" from-port="0" to-layer="1521" to-port="1" />
-		<edge from-layer="1521" from-port="2" to-layer="1523" to-port="0" />
-		<edge from-layer="1522" from-port="0" to-layer="1523" to-port="1" />
-		<edge from-layer="1523" from-port="2" to-layer="1531" to-port="2" />
+		<edge from-layer="1521" from-port="2" to-layer="1529" to-port="2" />
+		<edge from-layer="1522" from-port="2" to-layer="1524" to-port="0" />
+		<edge from-layer="1523" from-port="0" to-layer="1524" to-port="1" />
 		<edge from-layer="1524" from-port="2" to-layer="1526" to-port="0" />
 		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="1" />
 		<edge from-layer="1526" from-port="2" to-layer="1528" to-port="0" />
 		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
-		<edge from-layer="1528" from-port="2" to-layer="1530" to-port="0" />
-		<edge from-layer="1529" from-port="0" to-layer="1530" to-port="1" />
-		<edge from-layer="1530" from-port="2" to-layer="1531" to-port="3" />
-		<edge from-layer="1531" from-port="4" to-layer="1532" to-port="0" />
-		<edge from-layer="1532" from-port="1" to-layer="1533" to-port="0" />
+		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="3" />
+		<edge from-layer="1529" from-port="4" to-layer="1530" to-port="0" />
+		<edge from-layer="1530" from-port="1" to-layer="1531" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

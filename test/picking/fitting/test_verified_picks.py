@@ -285,6 +285,16 @@ def test_on_a_work_plane_the_outline_tells_two_lengths_apart():
         assert_pose(each.part, true, metres=0.002, degrees=8)
 
 
+def test_on_a_work_plane_a_faint_or_tiny_outline_proves_nothing():
+    far = replace(CAMERA, focal_xy=(600.0, 600.0))
+    for pile in (
+        MeshPile().add(NUT, (0, 0), turned(), score=0.3),
+        MeshPile(far).add(NUT, (0, 0), turned()),
+    ):
+        picker = pile.picker([NUT], pose_source="plane", plane_distance=FLOOR)
+        assert not picker.pick(replace(pile.capture(), depth=None)).verified
+
+
 def test_the_picture_shows_the_fitted_outline_and_not_the_box():
     pile = MeshPile(with_masks=False).add(SCREW, (0, 0), lying(45))
     capture, result = pile.capture(), pile.pick([SCREW])
