@@ -108,7 +108,8 @@ def _other_points(scene: Scene, detection: int, around: Floats, floor: float | N
         filled = filled[
             np.abs(filled[:, 0] - around[..., 0].mean()) < np.ptp(around[..., 0]) + 0.01
         ]
-        shown = sample(owners, *space.camera.project(filled).T[:, None], outside=0).ravel()
+        x, y = space.camera.project(filled).T[:, None]
+        shown = sample(owners, x, y, outside=0).ravel()
         found.append(filled[(shown > 0) & ~is_known[shown]])
     return np.vstack(found)
 
