@@ -8,7 +8,6 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.geometry.sampling import quantile
 from aero_perception.media.capture import Capture
-from aero_perception.media.picture_quality import picture_fault
 
 FROZEN_DEPTH = (
     "the depth is frozen: the same depth image arrives again while the picture changes; "
@@ -32,17 +31,18 @@ class FrozenDepthWatch:
         self._has_noise = False
 
     def is_outdated(self, capture: Capture, shows_parts: bool) -> bool:
+        """For a capture whose picture is usable."""
         first = self._first
         is_repeat = first is not None and _same_depth(first, capture)
         self._changes_in_a_row = 0 if is_repeat else self._changes_in_a_row + 1
         self._has_noise |= self._changes_in_a_row > CHANGES_OF_A_SENSOR
-        if first is None or not is_repeat or _is_unusable(first):
+        if first is None or not is_repeat:
             self._first, self._first_shows_parts = capture, shows_parts
             return False
         if not (self._has_noise or shows_parts or self._first_shows_parts or _is_rough(capture)):
             return False  # exact depth of a bare surface, over which shadows move
         change = np.abs(_pattern(capture) - _pattern(first)).max()
-        return bool(change > MIN_CHANGE and not _is_unusable(capture))
+        return bool(change > MIN_CHANGE)
 
 
 def _same_depth(one: Capture, other: Capture) -> bool:
@@ -54,10 +54,6 @@ def _same_depth(one: Capture, other: Capture) -> bool:
 def _is_rough(capture: Capture) -> bool:
     assert capture.depth is not None
     return bool(quantile(np.abs(np.diff(capture.depth[::16], 2)).ravel()) > MIN_ROUGHNESS)
-
-
-def _is_unusable(capture: Capture) -> bool:
-    return picture_fault(capture.image, may_be_plain=True) is not None
 
 
 def _pattern(capture: Capture) -> Floats:

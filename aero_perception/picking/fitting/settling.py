@@ -19,7 +19,7 @@ from aero_perception.shapes.part_model import PartModel
 METAL_OFFSET = 0.0007
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
 MAX_SWING = 0.0012  # metres by which a part's ends move, if it is laid down as it would rest
-# The last two count double for a nut or a washer with nothing to lean on.
+# With nothing to lean on, the hover counts double, and so does a nut's or a washer's swing.
 MAX_GAP, MIN_SUPPORT_SHARE = 0.002, 0.02  # metres under a part; of what is around it
 BESIDE = 0.002  # metres from the mask, where depth no longer smears the part
 FLOOR_BAND = 0.0005  # metres to each side, besides the noise
@@ -56,8 +56,10 @@ def _ramp(evidence: Evidence) -> float:
 def would_float(evidence: Evidence, space: Workspace) -> bool:
     """Seen from above, a nut has a washer's outline. But the washer would lie on nothing."""
     model, pose = evidence.model, evidence.pose
+    if model.elongated:
+        return False
     heights, is_near = _heights_around(evidence.patch, space)
-    if model.elongated or np.count_nonzero(is_near) < MIN_READINGS:
+    if np.count_nonzero(is_near) < MIN_READINGS:
         return False
     underside = pose[:, 3] @ space.up + (model.corners @ (space.up @ pose[:, :3])).min()
     return bool(underside - quantile(heights[is_near], 1 - MIN_SUPPORT_SHARE) > MAX_GAP)
