@@ -48,7 +48,7 @@ setup(
         "accelerate>=0.30",
         "nncf>=2.17",
         "safetensors>=0.4.1",
-        "timm>=1.0.9",
+        "timm>=1.0.22",
         "torch>=2.3",
         "torchvision>=0.18",
     ],

@@ -60,6 +60,18 @@ def train(
     ] = None,
     pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
     batch_size: Annotated[int, typer.Option(min=2, help="Crops a step.")] = 8,
+    echoes: Annotated[
+        int,
+        typer.Option(
+            min=1, max=8, help="Learn from each batch in this many orientations, for a fast GPU."
+        ),
+    ] = 1,
+    optimizer: Annotated[
+        Literal["adamw", "muon"], typer.Option(help="muon learns more from large batches.")
+    ] = "adamw",
+    compiled: Annotated[
+        bool, typer.Option("--compile", help="Compile an SSD first, for a long run on a GPU.")
+    ] = False,
     learning_rate: Annotated[float | None, typer.Option(min=1e-9, help="The peak rate.")] = None,
     repulsion: Annotated[
         float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
@@ -113,6 +125,9 @@ def train(
         select=select,
         seed=seed,
         batch_size=batch_size,
+        echoes=echoes,
+        optimizer=optimizer,
+        compiled=compiled,
         learning_rate=learning_rate,
         repulsion_weight=repulsion,
         box_weight=box_weight,

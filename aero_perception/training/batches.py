@@ -26,6 +26,10 @@ class Batch(NamedTuple):
     pixels: Tensor  # (B, H, W, 3) uint8 BGR
     targets: Targets
 
+    def to(self, device: torch.device) -> Batch:
+        pixels, *truth = (t.to(device, non_blocking=True) for t in (self.pixels, *self.targets))
+        return Batch(pixels, Targets(*truth))
+
 
 def collate(crops: Sequence[Crop]) -> Batch:
     def joined(arrays: Iterable[np.ndarray]) -> Tensor:
@@ -42,9 +46,9 @@ def collate(crops: Sequence[Crop]) -> Batch:
     return Batch(stacked[0], Targets(stacked[1], *objects, image_ids(ignored), joined(ignored)))
 
 
-def batches(crops: TrainingCrops, step: int, size: int, group: ProcessGroup) -> Iterable[Batch]:
-    """This process's batches from that step on."""
-    starts = itertools.count((step * group.size + group.rank) * size, group.size * size)
+def batches(crops: TrainingCrops, first: int, size: int, group: ProcessGroup) -> Iterable[Batch]:
+    """This process's batches, from the one with that number on."""
+    starts = itertools.count((first * group.size + group.rank) * size, group.size * size)
     processes = int(os.environ.get("LOCAL_WORLD_SIZE", 1))
     # On a CPU the network needs every core, and workers would only take them from it.
     workers = min(MAX_WORKERS, len(os.sched_getaffinity(0)) // processes - 1) * group.on_gpu

@@ -14,19 +14,17 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.models.architectures import Network, architecture_named
-from aero_perception.models.targets import Targets
+from aero_perception.models.ssd import Ssd
 from aero_perception.training.batches import Batch
 from aero_perception.training.cpu_precision import cpu_autocast
 from aero_perception.training.objective import Objective
+from aero_perception.training.optimizers import build_optimizer
 from aero_perception.training.process_group import ProcessGroup
 from aero_perception.training.settings import TrainingSettings
 
 FAST_LEARNING_RATE = 2e-3
 PAPER_LEARNING_RATE = 1e-4  # VGG has no batch norm, and diverges at the rate of `fast`
 GENTLE_LEARNING_RATE = 3e-4
-CLASS_RATE_SHARE = 6.0  # in a gentle run, because a new class starts from nothing
-TRUNK_RATE_SHARE = 0.5
-WEIGHT_DECAY = 0.03
 WARM_UP_STEPS = 40
 FINAL_RATE_SHARE = 0.02
 MAX_GRADIENT_NORM = 10.0
@@ -41,7 +39,8 @@ class Learner:
     ) -> None:
         self.group = ProcessGroup(settings.device)
         on_gpu = self.group.on_gpu
-        self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")
+        precision = _gpu_precision() if on_gpu else "no"
+        self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision=precision)
         self.device = self._accelerator.device
         self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         self.averaged: Network = copy.deepcopy(self.network).eval()
@@ -65,26 +64,24 @@ class Learner:
                 if isinstance(module, nn.BatchNorm2d):
                     module.eval()
         self._peak_rate = settings.learning_rate or default_rate
-        fused = on_gpu or torch.__version__ >= "2.4"  # it compares as a version, not as text
-        self._optimizer = torch.optim.AdamW(
-            _parameter_groups(network, settings.gentle), fused=fused
-        )
+        self._optimizer = build_optimizer(network, settings, on_gpu)
+        if settings.compiled and isinstance(network, Ssd):
+            # Only the network has fixed shapes. As one CUDA graph, it no longer waits for Python.
+            network.outputs = torch.compile(network.outputs, mode="reduce-overhead")  # type: ignore[method-assign]
         objective = Objective(self.network, architecture_named(description.architecture), settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
     def step(self, batch: Batch, step: int, progress: float) -> float:
-        """Learns from one batch and returns its loss."""
+        """Learns from one batch, which is on its device, and returns its loss."""
         warm_up = min(1.0, max((step + 1) / WARM_UP_STEPS, progress * 10))
         decay = FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * (1 + math.cos(math.pi * progress)) / 2
         for group in self._optimizer.param_groups:
             group["lr"] = self._peak_rate * group["share"] * warm_up * decay
 
-        pixels = batch.pixels.to(self.device, non_blocking=True)
-        targets = Targets(*(each.to(self.device, non_blocking=True) for each in batch.targets))
         with self._autocast:
-            loss = self._objective(pixels.permute(0, 3, 1, 2).float(), targets)
-        mean_loss = self._accelerator.reduce(loss.detach(), "mean")  # so that all stop together
-        if not mean_loss.isfinite():
+            loss = self._objective(batch.pixels.permute(0, 3, 1, 2).float(), batch.targets)
+        mean_loss = float(self._accelerator.reduce(loss.detach(), "mean"))  # all stop together
+        if not math.isfinite(mean_loss):
             raise TrainingError(
                 f"The loss diverged at step {step}. Resume with a lower --learning-rate "
                 f"than {self._peak_rate:g}."
@@ -94,14 +91,15 @@ class Learner:
         self._stepper.step()
         self._stepper.zero_grad()
         self._update_average(step)
-        return float(mean_loss)
+        return mean_loss
 
     def state(self) -> dict[str, Tensor]:
         """Everything that resuming needs, as one flat dictionary."""
         state = {f"network/{name}": value for name, value in self.network.state_dict().items()}
         state |= {f"averaged/{name}": value for name, value in self.averaged.state_dict().items()}
         for index, moments in self._optimizer.state_dict()["state"].items():
-            state |= {f"optimizer/{index}/{name}": value for name, value in moments.items()}
+            tensors = ((name, value) for name, value in moments.items() if torch.is_tensor(value))
+            state |= {f"optimizer/{index}/{name}": value for name, value in tensors}
         return state
 
     def restore(self, state: dict[str, Tensor]) -> None:
@@ -130,14 +128,6 @@ def under(state: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
     return {name.removeprefix(start): v for name, v in state.items() if name.startswith(start)}
 
 
-def _parameter_groups(network: Network, gentle: bool) -> list[dict[str, object]]:
-    groups: dict[tuple[float, bool], list[Tensor]] = {}
-    for name, parameter in network.named_parameters():
-        share = TRUNK_RATE_SHARE if name.startswith("trunk.") else 1.0
-        if gentle and ".classes." in name:
-            share = CLASS_RATE_SHARE
-        groups.setdefault((share, parameter.ndim in (2, 4)), []).append(parameter)
-    return [
-        {"params": parameters, "share": share, "weight_decay": WEIGHT_DECAY if is_kernel else 0.0}
-        for (share, is_kernel), parameters in groups.items()
-    ]
+def _gpu_precision() -> str:
+    """bfloat16 needs no loss scaling, which would wait for the GPU in each step."""
+    return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"

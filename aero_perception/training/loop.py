@@ -18,6 +18,7 @@ from aero_perception.inference.float_backend import float_backend
 from aero_perception.training.batches import batches
 from aero_perception.training.checkpoints import RunRecord, write_checkpoint
 from aero_perception.training.class_odds import fit_class_odds, rescored
+from aero_perception.training.echoes import echoed, first_batch
 from aero_perception.training.evaluation import by_picture, score_validation
 from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import Scores, best_threshold, is_quiet, recall_threshold
@@ -44,7 +45,8 @@ def run_loop(
 ) -> dict[str, Tensor]:
     """Goes on from `record`, which it updates, and returns the best weights."""
     group = learner.group
-    coming = iter(batches(crops, record.step, settings.batch_size, group))
+    loaded = batches(crops, first_batch(record.step, settings.echoes), settings.batch_size, group)
+    coming = echoed((batch.to(learner.device) for batch in loaded), settings.echoes, record.step)
     started = time.monotonic() - record.seconds
     saved_at = record.seconds
     # So many steps between validations keep scoring from eating a short budget.

@@ -30,6 +30,7 @@ from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
 from aero_perception.models.architectures import architecture_named, build_network
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
+from aero_perception.training.echoes import UPRIGHT_ORIENTATIONS
 from aero_perception.training.evaluation import report_problems
 from aero_perception.training.inspection_data import (
     choose_diffuse,
@@ -116,13 +117,18 @@ def _crops(
     if model.preset == "fast":
         needed = side_for_large_defects(training, model.input_wh) if model.two_stage else 0
         side = min(side, max(architecture.fast_crop_side, needed))
+    upright = architecture.upright if settings.upright is None else settings.upright
+    if upright and settings.echoes > UPRIGHT_ORIENTATIONS:
+        raise TrainingError(
+            f"An upright scene can only be mirrored, so --echoes is {UPRIGHT_ORIENTATIONS} at most."
+        )
     return TrainingCrops(
         list(training.values()),
         model,
         side,
         settings.seed,
         settings.shares,
-        architecture.upright if settings.upright is None else settings.upright,
+        upright,
         augmentation,
         diffuse,
     )

@@ -28,6 +28,9 @@ class TrainingSettings:
     select: Literal["map", "recall"] = "map"
     seed: int = 0
     batch_size: int = 8
+    echoes: int = 1  # the steps that each batch serves
+    optimizer: Literal["adamw", "muon"] = "adamw"
+    compiled: bool = False
     learning_rate: float | None = None
     repulsion_weight: float | None = None
     box_weight: float = 1.0  # multiplies the box loss
