@@ -16,9 +16,10 @@ def mask_patch(
     probabilities: Floats | None, xyxy: Floats, size_wh: tuple[int, int]
 ) -> tuple[tuple[slice, slice], Flags]:
     """The image's rows and columns that a box covers, and its mask there: all, if it has none."""
-    near = np.clip(np.round(xyxy[:2]), 0, np.subtract(size_wh, 1)).astype(int)
-    far = np.clip(np.round(xyxy[2:]), near + 1, size_wh).astype(int)
-    window, (width, height) = np.s_[near[1] : far[1], near[0] : far[0]], (far - near).tolist()
+    left, top, right, bottom = map(round, xyxy.tolist())
+    left, top = min(max(left, 0), size_wh[0] - 1), min(max(top, 0), size_wh[1] - 1)
+    width, height = max(min(right, size_wh[0]) - left, 1), max(min(bottom, size_wh[1]) - top, 1)
+    window = np.s_[top : top + height, left : left + width]
     if probabilities is None:
         return window, np.ones((height, width), bool)
     resized = cv2.resize(probabilities, (width, height))

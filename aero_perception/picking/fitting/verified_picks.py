@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Integers
+from aero_perception.core.arrays import Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.located import FittedPart
@@ -23,13 +23,13 @@ from aero_perception.picking.fitting.gripping import (
     placed_grips,
 )
 from aero_perception.picking.fitting.memory import Finding
+from aero_perception.picking.fitting.promise import promise, unlikeness
 from aero_perception.picking.fitting.request import Request
 from aero_perception.picking.poses import Parts
 from aero_perception.picking.tools.scene import InView, Owners
 from aero_perception.picking.workspace import Workspace
 
 HOPELESS_VISIBILITY = 0.6  # by the model: no fit of such a part could be verified
-UNLIKE_WANTED = 5.0  # of promise, for another shape or a length that is a third off
 ENCLOSED_SHARE = 0.8  # of a box, from which it may show a piece of a larger part
 
 
@@ -54,11 +54,9 @@ class VerifiedPicks:
 
     def run(self, last: Integers) -> None:
         """The rows in `last` are tried after all others."""
-        enough, promise = self._request.enough, self._promise()
-        promise[last] -= 1000
-        picks = 0
+        enough, picks = self._request.enough, 0
         self._fitter.memory.begin_capture(self._space)
-        for row in np.argsort(-promise, kind="stable").tolist():
+        for row in self._order(last):
             self._fit(row)
             if enough and row in self._fits and self._choose([row])[0].reason is None:
                 for larger in self._enclosing(row):
@@ -96,24 +94,13 @@ class VerifiedPicks:
             np.zeros(len(rows)),
         )
 
-    def _promise(self) -> Floats:
-        """The log odds that each turns out a pick, by a logistic regression in simulated heaps."""
-        rough, found, names = self._rough, self._proposals, self._request.names
-        learned = rough.visibility if found.visibility is None else found.visibility
-        sizes = rough.poses.sizes
-        terms = (
-            3.9 * found.scores,
-            4.4 * (learned + rough.visibility),
-            -2.2 * (rough.overshadowed + np.sqrt(rough.overshadowed)),
-            -1.9 * (np.minimum(rough.tilts, 1) + rough.depth_misfit),
-            1.2 * (rough.elongated + np.minimum(sizes[:, 2] / sizes[:, 1].clip(1e-6), 2)),
-        )
-        promise = np.nansum(terms, axis=0)
+    def _order(self, last: Integers) -> list[int]:
+        tool, names = self._request.tool, self._request.names
+        scores = promise(self._proposals, self._rough, self._space, bool(tool and tool.uses_grips))
         if wanted := [model for model in self._fitter.models if model.name in names]:
-            is_like = np.isin(rough.elongated, [model.elongated for model in wanted])
-            lengths = np.log(sizes[:, :1].clip(1e-6) / [max(model.size) for model in wanted])
-            promise -= UNLIKE_WANTED * (~is_like + np.nan_to_num(np.abs(lengths).min(axis=1)) * 3)
-        return promise
+            scores -= unlikeness(self._rough, wanted)
+        scores[last] -= 1000
+        return np.argsort(-scores, kind="stable").tolist()
 
     def _not_worth_fitting(self) -> dict[int, RejectReason]:
         rough, learned = self._rough, self._proposals.visibility

@@ -207,6 +207,14 @@ def test_enough_picks_stops_early_and_passes_over_a_failed_pick():
     assert picker.pick(pile.capture(seed=1)).picks[0].id != first.picks[0].id
 
 
+def test_a_part_with_room_for_the_fingers_is_fitted_before_a_surer_one_without():
+    pile = MeshPile().add(SCREW, (0, -0.02), lying(), score=0.95)
+    for side in (-1, 1):
+        pile.add(block([0.04, 0.006, 0.007]), (0, -0.02 + side * 0.0085), np.eye(3), score=0)
+    result = pile.add(SCREW, (0, 0.025), lying(), score=0.7).pick([SCREW], enough_picks=1)
+    assert (result.ranked_rows, result.reject_reasons) == ([1], {0: RejectReason.NOT_FITTED})
+
+
 def test_an_unmoved_part_is_verified_again_without_a_search(monkeypatch):
     pile = MeshPile().add(SCREW, (0, 0), lying())
     picker = pile.picker([SCREW])
