@@ -20,6 +20,7 @@ class RunRecord(BaseModel):
     """How far a run has come."""
 
     description: ModelDescription
+    optimizer: str = "adamw"
     step: int = 0
     seconds: float = 0.0
     validated_at: float = 0.0  # the share of the budget used at the last validation

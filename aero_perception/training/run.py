@@ -187,14 +187,15 @@ def _fresh(
     settings: TrainingSettings, description: ModelDescription
 ) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
     learner = Learner(starting_network(settings, description), description, settings)
-    return learner, RunRecord(description=description), {}
+    return learner, RunRecord(description=description, optimizer=settings.optimizer), {}
 
 
 def _resumed(
     settings: TrainingSettings, description: ModelDescription, group: ProcessGroup
 ) -> tuple[Learner, RunRecord, dict[str, Tensor]]:
     record, tensors = group.from_leader(partial(read_checkpoint, settings.out))
-    if changed := [key for key, value in description if getattr(record.description, key) != value]:
+    changed = [key for key, value in description if getattr(record.description, key) != value]
+    if changed := changed + ["optimizer"] * (record.optimizer != settings.optimizer):
         raise TrainingError(
             f"The run in {settings.out} was started with other {', '.join(changed)}. "
             "Resume with the same data and options."

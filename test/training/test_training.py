@@ -108,6 +108,26 @@ def stop_at(last_step):
     return on_step
 
 
+def test_muon_learns_from_echoes_and_resumes_between_them(settings, tmp_path):
+    settings = replace(settings, optimizer="muon", echoes=4, steps=12)
+    *_, losses = learn_by_heart(settings, 2)
+    assert losses[-1] < 0.9 * losses[0]
+    unbroken = replace(settings, out=tmp_path / "unbroken")
+    for each, last_step in ((unbroken, 12), (settings, 10)):
+        with pytest.raises(KeyboardInterrupt):
+            run.train(each, stop_at(last_step))
+    with pytest.raises(TrainingError, match="other optimizer"):
+        run.train(replace(settings, resume=True, optimizer="adamw"))
+    with pytest.raises(KeyboardInterrupt):
+        run.train(replace(settings, resume=True), stop_at(12))
+    torch.testing.assert_close(read_checkpoint(settings.out)[1], read_checkpoint(unbroken.out)[1])
+
+
+def test_an_upright_scene_is_not_turned_by_echoes(settings):
+    with pytest.raises(TrainingError, match="--echoes is 2 at most"):
+        run.train(replace(settings, upright=True, echoes=3))
+
+
 def test_a_resumed_run_equals_an_unbroken_one_and_leaves_a_whole_model(settings, tmp_path, caplog):
     unbroken = replace(settings, out=tmp_path / "unbroken")
     with pytest.raises(KeyboardInterrupt):

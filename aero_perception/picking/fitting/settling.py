@@ -9,14 +9,14 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.sampling import quantile
-from aero_perception.picking.fitting.alignment import MAX_RAMP, RESIDUAL
+from aero_perception.picking.fitting.alignment import RESIDUAL
 from aero_perception.picking.fitting.evidence import Evidence
 from aero_perception.picking.fitting.patch import Patch
 from aero_perception.picking.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
 
-# Metal on which structured light reads a full ramp also reads this many metres too far.
-METAL_OFFSET = 0.0007
+# Metal on which structured light reads so steep a ramp also reads this many metres too far.
+METAL_RAMP, METAL_OFFSET = 0.001, 0.0007
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
 MAX_SWING = 0.0012  # metres by which a part's ends move, if it is laid down as it would rest
 # With nothing to lean on, the hover counts double, and so does a nut's or a washer's swing.
@@ -32,7 +32,7 @@ def settled(evidence: Evidence, space: Workspace) -> tuple[Floats, float | None]
     And the floor's level along `up`, if that is known.
     """
     model, pose, sight = evidence.model, evidence.pose.copy(), evidence.patch.sight[:, 2]
-    pose[:, 3] -= METAL_OFFSET * min(_ramp(evidence) / MAX_RAMP, 1) * sight
+    pose[:, 3] -= METAL_OFFSET * min(_ramp(evidence) / METAL_RAMP, 1) * sight
     up, (floor, is_alone) = space.up, _floor_around(evidence.patch, space)
     hover = min(MAX_HOVER * (1 + is_alone), 0.6 * model.size.min())
     if floor is None:
