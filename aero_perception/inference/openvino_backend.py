@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import platform
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
@@ -115,10 +116,18 @@ class OpenVinoBackend(SingleShotBackend):
             shapes += [(*boxes, FOOTPRINT_COUNT), (*boxes, mask_kernels.KERNEL_COUNT)]
             shapes += [(*cells, mask_kernels.FEATURE_COUNT)]
         graph.require_outputs(shapes)
-        self._run_boxes: Callable[[], list[Floats]] = graph.run
-        if description.mask_classes:
-            self._run_boxes = graph.first_outputs(Candidates._fields.index("kernels"))
+        self._boxes_alone: Future[Callable[[], list[Floats]]] | None = None
         super().__init__(description, graph.canvas, graph.summary)
 
     def run(self, masks: bool = True) -> Candidates:
-        return Candidates(*(self._graph.run() if masks else self._run_boxes()))
+        if masks or not self.description.mask_classes:
+            return Candidates(*self._graph.run())
+        # The graph without masks takes half a second to compile. Only who uses it pays for that,
+        # and the whole graph serves meanwhile.
+        count = Candidates._fields.index("kernels")
+        if self._boxes_alone is None:
+            compiler = ThreadPoolExecutor(1)
+            self._boxes_alone = compiler.submit(self._graph.first_outputs, count)
+            compiler.shutdown(wait=False)
+        run = self._boxes_alone.result() if self._boxes_alone.done() else self._graph.run
+        return Candidates(*run()[:count])

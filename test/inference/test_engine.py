@@ -3,6 +3,7 @@ import logging
 import shutil
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
@@ -12,10 +13,10 @@ import pytest
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError, ImageError, InputError, ModelError
-from aero_perception.core.model_folder import find_model
+from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
-from aero_perception.inference import devices
+from aero_perception.inference import devices, openvino_backend
 from aero_perception.inference.engine import Engine
 from aero_perception.training.evaluation import detect_all
 from aero_perception.training.metrics import score_detections
@@ -198,3 +199,26 @@ def test_auto_keeps_an_inspection_models_check_on_the_gpu_and_after_it(monkeypat
         monkeypatch.setattr(opened[0], "detect", fail)
         assert engine.detect(PICTURE).is_unfamiliar
         assert "since the GPU failed" in engine.device_summary
+
+
+def test_the_graph_without_masks_is_compiled_on_demand_and_holds_back_no_frame(monkeypatch):
+    graph, release, compiled = openvino_backend.Int8Graph, threading.Event(), []
+    first_outputs = graph.first_outputs
+
+    def held(self, count):
+        compiled.append(count)
+        assert release.wait(60)
+        return first_outputs(self, count)
+
+    monkeypatch.setattr(graph, "first_outputs", held)
+    folder = find_model("parts")
+    backend = openvino_backend.OpenVinoBackend(folder, read_description(folder), 1)
+    with_masks = backend.detect(PICTURE, 0.4)
+    assert not compiled
+    meanwhile = backend.detect(PICTURE, 0.4, masks=False)
+    release.set()
+    backend._boxes_alone.result(60)
+    for found in (meanwhile, backend.detect(PICTURE, 0.4, masks=False)):
+        assert found.masks is None
+        np.testing.assert_allclose(found.xyxy, with_masks.xyxy, atol=0.01)
+    assert len(compiled) == 1
