@@ -28,8 +28,8 @@ def decode_depth(image: CameraImage, scale: float | None = None) -> Floats:
     """
     values, usual_scale = _raw(image) if isinstance(image, RawImage) else _compressed(image)
     with np.errstate(over="ignore", invalid="ignore"):
-        depth = values.astype(np.float32) * np.float32(scale or usual_scale)
-    depth[~((depth > 0) & (depth < np.inf))] = np.nan
+        depth = np.multiply(values, np.float32(scale or usual_scale), dtype=np.float32)
+    np.copyto(depth, np.float32(np.nan), where=(depth <= 0) | (depth == np.inf))
 
     step = max(1, min(depth.shape) // 60)
     known = (sparse := depth[::step, ::step])[np.isfinite(sparse)]
