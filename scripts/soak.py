@@ -1,91 +1,97 @@
-"""Run the real parts node through a long shift, with bad frames, camera restarts and reloads.
+"""Run the real parts node through a long shift with `parts` set, camera faults and reloads.
 
-Fails if the node dies, answers under the wrong stamp, or grows after its warm-up.
+The node triggers the camera for each `detect` call, so every frame's verdict is seen. Fails if the
+node dies, answers under the wrong stamp, calls a bin EMPTY, picks from a bad frame, or grows.
 """
 
 import argparse
-import array
+import json
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import cycle
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import rclpy
-from geometry_msgs.msg import PoseStamped
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
+from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CameraInfo, Image
-from std_msgs.msg import Header
-from vision_msgs.msg import Detection2DArray
+from std_srvs.srv import Trigger
+from vision_msgs.msg import Detection2DArray, Detection3DArray
 
 from aero_perception.bench.local_ros import BIN, memory_mb, running, use_private_domain
-from aero_perception.core.bundled import SAMPLE_FOLDER
-from aero_perception.media.stored_frames import read_stored_frames
-from aero_perception.ros.outputs.messages import image_message
+from aero_perception.bench.tables import markdown_table
+from soak_frames import FAULTS, SIX_PARTS, Shot, bare_floor, bin_scenes
 
 GRIPPER = Path(__file__).parent.parent / "config" / "parts_demo.yaml"
-DAMAGE = ({"height": 9999}, {"width": 0}, {"encoding": "plaid"}, {"step": 7})
 # In frames. They share no factor, so that each comes to meet the others.
-CORRUPT_EVERY, DEPTH_EVERY, RESTART_EVERY, PAUSE_EVERY, RELOAD_EVERY = 47, 5, 499, 701, 1999
+RESTART_EVERY, PAUSE_EVERY, RELOAD_EVERY = 499, 701, 1999
+CALLS_A_SCENE = 20  # then the bin changes, and all its parts are fitted anew
 WARM_UP_SHARE, MAX_GROWTH = 0.25, 0.05
-ANSWER_SECONDS, DEADLINE_SECONDS = 2.0, 120.0
+DEADLINE_SECONDS = 120.0
+KEPT_STAMPS = 1000
+ON_A_PART = 0.008  # metres from a true part's middle
+FAILURES = ("wrong stamp", "false EMPTY", "pick from a bad frame", "internal error")
+
+Stamp = tuple[int, int]
 
 
 class Shift(Node):
     def __init__(self, detector: subprocess.Popen[bytes]) -> None:
         super().__init__("soak", namespace="parts")
-        self._detector = detector
-        self._frames = list(read_stored_frames(SAMPLE_FOLDER))
+        self._detector, self._executor = detector, SingleThreadedExecutor()
+        self._executor.add_node(self)
         self.counts: Counter[str] = Counter()
-        self._waiting: dict[tuple[int, int], int] = {}  # the picture of each good frame, by stamp
-        self._boxes_of: dict[int, list[float]] = {}
+        self.statuses: dict[str, Counter[str]] = defaultdict(Counter)
+        self._sent: dict[Stamp, Shot] = {}
+        self._boxes_of: dict[Shot, list[float]] = {}
+        self._coming: Iterator[Sequence[Shot]] = iter(())
         self._reliable = True
-        self._camera = self.create_publisher(Image, "image", 2)
-        self._depth = self.create_publisher(Image, "depth", 2)
-        self._info = self.create_publisher(CameraInfo, "camera_info", 2)
+        self._camera = self.create_publisher(Image, "image", 4)
+        self._depth = self.create_publisher(Image, "depth", 4)
+        self._info = self.create_publisher(CameraInfo, "camera_info", 4)
         self._lifecycle = self.create_client(ChangeState, "detector/change_state")
-        self.create_subscription(Detection2DArray, "detections", self._check, 10)
-        self.create_subscription(
-            PoseStamped, "pick_pose", lambda _: self.counts.update(["picks"]), 10
-        )
+        self._detect = self.create_client(Trigger, "detect")
+        self.create_service(Trigger, "fire", self._fire)
+        self.create_subscription(Detection2DArray, "detections", self._check_boxes, 10)
+        self.create_subscription(Detection3DArray, "part_poses", self._check_poses, 10)
 
-    def send(self, number: int) -> None:
-        """A good frame is waited for, so that the node sets the pace."""
-        self._require(self._camera.get_subscription_count)
-        picture = number % len(self._frames)
-        frame = self._frames[picture]
-        header = Header(stamp=self.get_clock().now().to_msg(), frame_id="camera")
-        message = image_message(frame.image, header)
-        if number % CORRUPT_EVERY == CORRUPT_EVERY - 1:
-            for name, value in DAMAGE[number % len(DAMAGE)].items():
-                setattr(message, name, value)
-            self._camera.publish(message)
-            self.counts["corrupt frames"] += 1
-            self._wait(lambda: False, 0.01)
-            return
-        if number % DEPTH_EVERY == 0:
-            height, width = frame.depth.shape
-            depth = Image(header=header, height=height, width=width, encoding="32FC1")
-            depth.data = array.array("B", frame.depth.astype("<f4").tobytes())
-            self._info.publish(CameraInfo(header=header, k=frame.intrinsics.ravel()))
-            self._depth.publish(depth)
-        stamp = header.stamp.sec, header.stamp.nanosec
-        self._waiting[stamp] = picture
-        self._camera.publish(message)
-        if not self._wait(lambda: stamp not in self._waiting, ANSWER_SECONDS):
-            self.counts["unanswered frames"] += 1
+    def ask(self, name: str, coming: Iterator[Sequence[Shot]], allowed: set[str]) -> None:
+        """One call. Each trigger sends the next of `coming`. Only `allowed` of FOUND and EMPTY."""
+        for publisher in (self._camera, self._depth, self._info):
+            self._require(publisher.get_subscription_count)
+        self._require(self._detect.service_is_ready)
+        self._coming, asked = coming, self.get_clock().now().seconds_nanoseconds()
+        reply = self._detect.call_async(Trigger.Request())
+        self._require(reply.done)
+        status, _, text = reply.result().message.partition(" ")
+        answer = json.loads(text)
+        self.statuses[name][status] += 1
+        if status in {"FOUND", "EMPTY"} - allowed:
+            self._fail("false EMPTY" if status == "EMPTY" else "pick from a bad frame", name)
+        if status == "INTERNAL_ERROR":
+            self._fail("internal error", f"{name}: {answer['reason']}")
+        if answer["stamp"] and not (
+            (stamp := tuple(answer["stamp"].values())) >= asked and stamp in self._sent
+        ):
+            self._fail("wrong stamp", f"the answer to {name}")
 
     def restart_camera(self) -> None:
         self.destroy_publisher(self._camera)
         self._reliable = not self._reliable
         kind = ReliabilityPolicy.RELIABLE if self._reliable else ReliabilityPolicy.BEST_EFFORT
-        self._camera = self.create_publisher(Image, "image", QoSProfile(depth=2, reliability=kind))
+        self._camera = self.create_publisher(Image, "image", QoSProfile(depth=4, reliability=kind))
         self.counts["camera restarts"] += 1
 
     def cycle(self, *labels: str) -> None:
@@ -99,58 +105,127 @@ class Shift(Node):
                 sys.exit(f"The node refused to {label}.")
         self.counts["lifecycle cycles"] += 1
 
-    def _check(self, message: Detection2DArray) -> None:
+    def _fire(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        for shot in next(self._coming):
+            stamp = self.get_clock().now().to_msg()
+            self._sent[stamp.sec, stamp.nanosec] = shot
+            if len(self._sent) > KEPT_STAMPS:
+                del self._sent[next(iter(self._sent))]
+            image, depth, info = shot.stamped(stamp)
+            self._info.publish(info)
+            if depth is not None:
+                self._depth.publish(depth)
+            self._camera.publish(image)
+            self.counts["frames"] += 1
+        response.success = True
+        return response
+
+    def _shot_of(self, message: Any) -> Shot | None:
+        return self._sent.get((message.header.stamp.sec, message.header.stamp.nanosec))
+
+    def _check_boxes(self, message: Detection2DArray) -> None:
         """The network is deterministic, so the boxes tell which picture they are of."""
-        picture = self._waiting.pop((message.header.stamp.sec, message.header.stamp.nanosec), None)
+        shot = self._shot_of(message)
         boxes = [round(each.bbox.center.position.x, 1) for each in message.detections]
-        right = picture is not None and self._boxes_of.setdefault(picture, boxes) == boxes
-        self.counts["answers" if right else "answers under the wrong stamp"] += 1
+        if shot is None or self._boxes_of.setdefault(shot, boxes) != boxes:
+            self._fail("wrong stamp", "detections")
+        self.counts["frames with detections"] += 1
+
+    def _check_poses(self, message: Detection3DArray) -> None:
+        """Poses of another scene, as from a memory that is stale, lie on none of these parts."""
+        if (shot := self._shot_of(message)) is None:
+            return self._fail("wrong stamp", "part_poses")
+        for each in message.detections:
+            middle = each.bbox.center.position
+            apart = np.linalg.norm(shot.part_positions - (middle.x, middle.y, middle.z), axis=1)
+            if not (apart < ON_A_PART).any():
+                self._fail("wrong stamp", "a pose where that frame has no part")
+        self.counts["verified poses"] += len(message.detections)
+        return None
+
+    def _fail(self, failure: str, where: str) -> None:
+        self.counts[failure] += 1
+        print(f"Frame {self.counts['frames']}: {failure}: {where}", file=sys.stderr)
 
     def _require(self, condition: Callable[[], object]) -> None:
-        if not self._wait(condition, DEADLINE_SECONDS):
-            sys.exit("The node hangs.")
-
-    def _wait(self, condition: Callable[[], object], seconds: float) -> bool:
-        deadline = time.monotonic() + seconds
-        while not condition() and (left := deadline - time.monotonic()) > 0:
+        deadline = time.monotonic() + DEADLINE_SECONDS
+        while not condition():
             if self._detector.poll() is not None:
                 sys.exit(f"The node died with status {self._detector.returncode}.")
-            rclpy.spin_once(self, timeout_sec=min(left, 0.1))
-        return bool(condition())
+            if time.monotonic() > deadline:
+                sys.exit("The node hangs.")
+            self._executor.spin_once(timeout_sec=0.1)
 
 
-def work(shift: Shift, frames: int, pid: int) -> list[float]:
-    """Returns the node's memory at every tenth frame."""
+def calls(seed: int) -> Iterator[tuple[str, Iterator[Sequence[Shot]], set[str]]]:
+    """The arguments of Shift.ask, without end: a run of good frames, and then two faults."""
+    rng = np.random.default_rng(seed)
+    scenes = bin_scenes(rng)
+    floor = bare_floor(scenes[0][0], rng)
+    weights = np.array([fault.weight for fault in FAULTS.values()])
+
+    @cache
+    def spoiled(name: str, index: int) -> list[list[Shot]]:
+        pairs = zip(scenes[index], floor, strict=True)
+        return [[FAULTS[name].spoil(shot, bare, rng)] for shot, bare in pairs]
+
+    while True:
+        scene = scenes[index := int(rng.integers(len(scenes)))]
+        good = cycle([shot] for shot in scene)
+        yield from [("a bin", good, {"FOUND"})] * CALLS_A_SCENE
+        if (draw := rng.random()) < 0.1:
+            yield "a frozen picture", cycle([[scene[-1]]]), {"FOUND"}
+            yield "a frozen picture, later", cycle([[scene[-1]]]), set()
+        elif draw < 0.3:
+            yield "a bare floor", cycle([shot] for shot in floor), {"EMPTY"}
+            if draw < 0.2:
+                yield "frozen on a bare floor", cycle([[floor[0]]]), {"EMPTY"}
+                yield "frozen on a bare floor, later", cycle([[floor[0]]]), set()
+        elif draw < 0.5:
+            yield "four bins at once", cycle([[each[0] for each in scenes]]), {"FOUND"}
+        for name in rng.choice(list(FAULTS), 2, p=weights / weights.sum()).tolist():
+            yield name, cycle(spoiled(name, index)), {"FOUND"} if FAULTS[name].may_pick else set()
+
+
+def work(shift: Shift, frames: int, seed: int, pid: int) -> list[float]:
+    """Returns the node's memory after each call."""
     memory = []
+    events: dict[int, Callable[[], None]] = {
+        RESTART_EVERY: shift.restart_camera,
+        PAUSE_EVERY: lambda: shift.cycle("deactivate", "activate"),
+        RELOAD_EVERY: lambda: shift.cycle("deactivate", "cleanup", "configure", "activate"),
+    }
     shift.cycle("configure", "activate")
-    for number in range(1, frames + 1):
-        shift.send(number)
-        if number % RESTART_EVERY == 0:
-            shift.restart_camera()
-        if number % PAUSE_EVERY == 0:
-            shift.cycle("deactivate", "activate")
-        if number % RELOAD_EVERY == 0:
-            shift.cycle("deactivate", "cleanup", "configure", "activate")
-        if number % 10 == 0:
-            memory.append(memory_mb(pid))
+    for call in calls(seed):
+        if (before := shift.counts["frames"]) >= frames:
+            break
+        shift.ask(*call)
+        for period, event in events.items():
+            if before // period < shift.counts["frames"] // period:
+                event()
+        memory.append(memory_mb(pid))
     return memory
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--frames", type=int, default=20_000)
+    parser.add_argument("--frames", type=int, default=100_000)
     parser.add_argument("--threads", type=int, default=0, help="the node's")
+    parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if arguments.frames < 200:
         parser.error("--frames must be 200 or more")
     use_private_domain()
     rclpy.init(args=[])
+    settings = {"autostart": "false", "threads": arguments.threads, "parts": SIX_PARTS}
+    settings |= {"trigger_service": "fire"}
     command: list[str | Path] = [BIN / "parts_detector", "--ros-args", "--params-file", GRIPPER]
-    command += ["-p", "autostart:=false", "-p", f"threads:={arguments.threads}"]
+    command += [word for name, value in settings.items() for word in ("-p", f"{name}:={value}")]
+    started = time.monotonic()
     with tempfile.NamedTemporaryFile() as log, running(command, Path(log.name)) as detector:
         shift = Shift(detector)
-        memory = work(shift, arguments.frames, detector.pid)
-        surprises = Path(log.name).read_text().count("unexpected")
+        memory = work(shift, arguments.frames, arguments.seed, detector.pid)
+        tracebacks = Path(log.name).read_text().count("Traceback")
     rclpy.shutdown()
 
     window, warm = len(memory) // 10, round(WARM_UP_SHARE * len(memory))
@@ -158,13 +233,22 @@ def main() -> None:
         statistics.median(memory[warm : warm + window]),
         statistics.median(memory[-window:]),
     )
-    wrong = shift.counts.pop("answers under the wrong stamp", 0)
+    failures = {name: shift.counts.pop(name, 0) for name in FAILURES} | {"traceback": tracebacks}
+    said = [
+        [name, ", ".join(f"{count} {status}" for status, count in statuses.most_common())]
+        for name, statuses in sorted(shift.statuses.items())
+    ]
+    print(markdown_table(["The camera shows", "`detect` answers"], said))
     print(", ".join(f"{count} {name}" for name, count in sorted(shift.counts.items())))
-    print(f"Answers under the wrong stamp: {wrong}. Unexpected errors in the log: {surprises}.")
+    print("Failures:", ", ".join(f"{count} {name}" for name, count in failures.items()))
     print(
         f"Memory: {early:.0f} MB after warm-up, {late:.0f} MB at the end ({late / early - 1:+.1%})"
     )
-    sys.exit(bool(wrong or surprises or late / early - 1 > MAX_GROWTH or detector.returncode))
+    own, node = sum(os.times()[:2]), sum(os.times()[2:4])
+    print(f"{time.monotonic() - started:.0f} s; CPU: the node {node:.0f} s, the soak {own:.0f} s")
+    is_blind = not (shift.statuses["a bin"]["FOUND"] and shift.counts["verified poses"])
+    has_grown = late / early - 1 > MAX_GROWTH
+    sys.exit(bool(any(failures.values()) or is_blind or has_grown or detector.returncode))
 
 
 if __name__ == "__main__":
