@@ -15,6 +15,7 @@ from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import FixedParameters, ParameterSource
+from aero_perception.core.stage_timer import end_stage
 from aero_perception.core.status import Status
 from aero_perception.geometry.located import FittedPart, Located
 from aero_perception.geometry.quaternions import to_quaternions
@@ -219,6 +220,7 @@ class Picker:
             check_registration(space, detections)
             check_bin(space, detections)
             check_bin_walls(space)
+            end_stage("checks")
             if listed := self._listed_parts():
                 return self._decide_by_fits(listed, space, detections, faint, ids, now)
             parts = locate_parts(detections, space)
@@ -260,6 +262,7 @@ class Picker:
         missing, failed = self.missing_setup(), self._order.memory(now)["failed"]
         request = settings.request(self._parameters, wants_picks=not missing)
         found = listed.verify(space, detections, faint, ids, request, failed, now)
+        end_stage("fits and grips")
         detections, ids, assessment, fitted = found
         if request.tool is None:
             located = _located(detections, ids, assessment.parts, fitted)
