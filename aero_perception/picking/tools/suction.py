@@ -30,6 +30,8 @@ class SuctionCup(ContactTool):
         return cls(parameters[CUP_DIAMETER] or 0, Body.from_parameters(parameters))
 
     def contacts(self, surface: TopSurface) -> Contacts | RejectReason:
+        if surface.has_step:
+            return RejectReason.COVERED
         radius, on_part = self.diameter / 2, np.isfinite(surface.own)
         to_edge = cv2.distanceTransform(on_part.astype(np.uint8), cv2.DIST_L2, 0) - 0.5
         margins = to_edge * surface.cell - radius - surface.play

@@ -11,6 +11,7 @@ from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.sampling import cross, unit
 from aero_perception.picking.depth_grid import grown, opened
 from aero_perception.picking.relief import LONG_NAMES
+from aero_perception.picking.tools.depth_steps import has_step
 from aero_perception.picking.tools.scene import Scene
 
 FINEST_CELL, MAX_CELLS_ACROSS = 0.0004, 160  # metres; the second bounds the time
@@ -35,6 +36,7 @@ class TopSurface:
     others: Floats  # the heights of other parts, detected or not; -inf where there is none
     confirmed: Flags  # where `own` rests on a mesh or on depth, and is not a guess
     play: float
+    has_step: bool  # depth shows the edge of something on a face that the mesh has flat
 
     @classmethod
     def of(cls, scene: Scene, row: int, border: float) -> TopSurface:
@@ -80,6 +82,7 @@ class TopSurface:
         smooth = _smoothed(measured, inside, cell)
         if fit is None:
             own = _measured_heights(scene, row, smooth, y, error)
+        stepped = fit is not None and has_step(own, measured, cell, space.depth_noise)
         # A fitted part may hide some of itself from the camera, which is no cover.
         covered = inside & (smooth > own + 3 * error) & ~(shown & (fit is not None))
 
@@ -101,7 +104,8 @@ class TopSurface:
             others = np.where(hole, np.maximum(others, 0), others)
         own = np.where(inside & ~covered, own, np.nan)
         play = MEASURED_PLAY if fit is None else FITTED_PLAY
-        return cls(origin, axes, cell, own.astype("f4"), others.astype("f4"), confirmed, play)
+        maps = own.astype("f4"), others.astype("f4"), confirmed
+        return cls(origin, axes, cell, *maps, play, stepped)
 
     @property
     def offsets(self) -> Floats:
