@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -57,37 +58,65 @@ def default_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
     return _grips_across_body(points)
 
 
-def _grips_on_shank(points: Floats) -> tuple[Grip, ...]:
-    """On the longest stretch of one thickness, if the part is long or has a head."""
-    low, length = points[:, 2].min(), np.ptp(points[:, 2])
-    slices = ((points[:, 2] - low) / length * SLICES).astype(int).clip(0, SLICES - 1)
-    radii = np.zeros(SLICES)
-    np.maximum.at(radii, slices, np.hypot(points[:, 0], points[:, 1]))
-    count, start = max(
-        (stop - start, start)
-        for start in range(SLICES)
-        for stop in range(start + 1, SLICES + 1)
-        if np.ptp(radii[start:stop]) <= EVEN_SHARE * radii[start:stop].max()
-    )
-    radius, step = float(np.median(radii[start : start + count])), length / SLICES
-    headed = radius < HEADED * radii.max() and count * step > 1.5 * radius
-    if not (headed or length > ELONGATED * 2 * radii.max()):
+def spare_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
+    """For when no other is free: a standing screw by its tip, and a lying one by its head."""
+    is_round = symmetry.order > 2 or symmetry.nearly_round
+    if not is_round or (shank := _Shank.of(points)) is None:
         return ()
-    places = {"shank": 0.5}
-    if count * step >= LONG_SHANK:
-        places |= {"shank_near_head": 0.27, "shank_near_tip": 0.73}
-    if count * step >= SHORT_SHANK:
-        end = max(END_SHARE, END_LENGTH / (count * step))
-        places |= {"shank_at_head": end, "shank_at_tip": 1 - end}
-    size = np.array([length, 2 * radius, 2 * radius])
-    return tuple(
-        Grip(
-            name,
-            grip_rotation(-Y, X),
-            radius * X + (low + (start + share * count) * step) * Z,
-            size,
-            True,
+    grips, along = [], points[:, 2]
+    for sign, end in ((-1, shank.start), (1, shank.start + shank.length)):
+        beyond = points[sign * (along - end) > 0]
+        radius = np.hypot(beyond[:, 0], beyond[:, 1]).max(initial=0)
+        if shank.radius >= HEADED * radius:
+            size = np.array([2 * shank.radius, 2 * shank.radius, shank.length])
+            tip = sign * (sign * along).max() * Z
+            grips.append(Grip("tip", grip_rotation(Y, sign * Z), tip, size, True))
+            continue
+        widest = beyond[np.hypot(beyond[:, 0], beyond[:, 1]) > FULL_WIDTH * radius, 2]
+        top = radius * np.sqrt(1 - FULL_WIDTH**2)
+        position = top * X + (widest.min() + widest.max()) / 2 * Z
+        size = np.array([np.ptp(along), 2 * radius, radius + top])
+        grips.append(Grip("head", grip_rotation(-Y, X), position, size, True))
+    return tuple(grips)
+
+
+class _Shank(NamedTuple):
+    start: float  # along z
+    length: float
+    radius: float
+
+    @classmethod
+    def of(cls, points: Floats) -> _Shank | None:
+        """The longest stretch of one thickness, if the part is long or has a head."""
+        low, length = points[:, 2].min(), np.ptp(points[:, 2])
+        slices = ((points[:, 2] - low) / length * SLICES).astype(int).clip(0, SLICES - 1)
+        radii = np.zeros(SLICES)
+        np.maximum.at(radii, slices, np.hypot(points[:, 0], points[:, 1]))
+        count, start = max(
+            (stop - start, start)
+            for start in range(SLICES)
+            for stop in range(start + 1, SLICES + 1)
+            if np.ptp(radii[start:stop]) <= EVEN_SHARE * radii[start:stop].max()
         )
+        radius, step = float(np.median(radii[start : start + count])), length / SLICES
+        headed = radius < HEADED * radii.max() and count * step > 1.5 * radius
+        is_long = length > ELONGATED * 2 * radii.max()
+        return cls(low + start * step, count * step, radius) if headed or is_long else None
+
+
+def _grips_on_shank(points: Floats) -> tuple[Grip, ...]:
+    if (shank := _Shank.of(points)) is None:
+        return ()
+    start, length, radius = shank
+    places = {"shank": 0.5}
+    if length >= LONG_SHANK:
+        places |= {"shank_near_head": 0.27, "shank_near_tip": 0.73}
+    if length >= SHORT_SHANK:
+        end = max(END_SHARE, END_LENGTH / length)
+        places |= {"shank_at_head": end, "shank_at_tip": 1 - end}
+    size = np.array([np.ptp(points[:, 2]), 2 * radius, 2 * radius])
+    return tuple(
+        Grip(name, grip_rotation(-Y, X), radius * X + (start + share * length) * Z, size, True)
         for name, share in places.items()
     )
 

@@ -15,7 +15,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.shapes.grips import ELONGATED, Grip, default_grips
+from aero_perception.shapes.grips import ELONGATED, Grip, default_grips, spare_grips
 from aero_perception.shapes.meshes import Mesh
 from aero_perception.shapes.resting import outer_vertices, resting_planes
 from aero_perception.shapes.solid import Solid
@@ -76,6 +76,10 @@ class PartModel:
     @cached_property
     def grips(self) -> tuple[Grip, ...]:
         return self.own_grips or default_grips(self.points, self.symmetry)
+
+    @cached_property
+    def spare_grips(self) -> tuple[Grip, ...]:
+        return () if self.own_grips else spare_grips(self.points, self.symmetry)
 
     @cached_property
     def resting(self) -> Floats:

@@ -22,7 +22,8 @@ from aero_perception.shapes.grips import ELONGATED, Grip
 from aero_perception.shapes.symmetry import CONTINUOUS
 
 ROLLS = (0.25, -0.25, 0.5, -0.5)  # radians from upright
-MIN_ROLLED_ROOM = 0.25  # of ample room
+MAX_PITCHED_TILT = 1.2  # radians, of a grip that is then pitched to within `max_tilt`
+TIGHT_ROOM = 0.25  # of ample room
 ROLL_COST, ROOM_WEIGHT = 0.4, 0.4  # in a pick score: a tight pick waits until others have made room
 ROOM_STEP = 0.15  # of a pick score: less is noise, and must not turn the hand from frame to frame
 # The surest fit goes first, and one that is whole: a fit sees too little of what covers it.
@@ -47,11 +48,13 @@ class GripChoice(NamedTuple):
     pick_score: float
 
 
-def placed_grips(row: int, fit: Fit, up: Floats, max_tilt: float) -> list[PlacedGrip]:
+def placed_grips(
+    row: int, fit: Fit, up: Floats, max_tilt: float, with_spares: bool = False
+) -> list[PlacedGrip]:
     """In the order in which to try them. If all are too steep, the first grip at its best."""
     upright: list[PlacedGrip] = []
     steep, turn = [], fit.pose[:, :3]
-    for grip in fit.model.grips:
+    for grip in fit.model.grips + (fit.model.spare_grips if with_spares else ()):
         rotations, positions = grip.placements(fit.model.symmetry, up @ turn)
         rotations, positions = turn @ rotations, fit.placed(positions)
         tilts = np.arccos((rotations[:, :, 2] @ up).clip(-1, 1))
@@ -72,31 +75,64 @@ def choose_grips(
     tool: Tool,
     rules: PickRules,
 ) -> dict[int, GripChoice]:
-    """By row: the first grip that is free, or else the first and what is wrong with it."""
+    """By row: the first free grip, a tight one last, or else the first and its fault."""
     placed = [each for row, fit in fits.items() for each in _to_try(row, fit, space, tool, rules)]
+    choices: dict[int, GripChoice] = {}
+    rooms: dict[int, float] = {}
+    for (each, reason, score), spare_room in _assessed(placed, in_view, space, tool, rules):
+        # Of so many ways to hold it, one may pass only through an error of depth.
+        if reason is None and each.is_rolled and spare_room < TIGHT_ROOM:
+            reason = RejectReason.NO_ROOM
+        known = choices.setdefault(each.row, GripChoice(each, reason, score))
+        is_equal = each.grip.name == known.placed.grip.name and not each.is_rolled
+        roomier = is_equal and score > known.pick_score + ROOM_STEP
+        known_room = rooms.setdefault(each.row, spare_room)
+        roomier |= tool.uses_grips and known_room < TIGHT_ROOM <= spare_room
+        if reason is None and (known.reason is not None or roomier):
+            choices[each.row], rooms[each.row] = GripChoice(each, None, score), spare_room
+    return choices
+
+
+def choose_adjusted_grips(
+    fits: Mapping[int, Fit],
+    in_view: InView,
+    space: Workspace,
+    tool: Tool,
+    rules: PickRules,
+) -> dict[int, GripChoice]:
+    """By row, for the parts that have a free one: the best, with the hand free to adjust it."""
+    placed: list[PlacedGrip] = []
+    for row, fit in fits.items():
+        if not fit.model.own_grips:
+            upright = placed_grips(row, fit, space.up, MAX_PITCHED_TILT, with_spares=True)
+            placed += [*upright, *_rolled(upright, space.up, MAX_PITCHED_TILT)]
+    choices: dict[int, GripChoice] = {}
+    for choice, _ in _assessed(placed, in_view._replace(may_adjust=True), space, tool, rules):
+        known = choices.get(row := choice.placed.row)
+        if choice.reason is None and (known is None or choice.pick_score > known.pick_score):
+            choices[row] = choice
+    return choices
+
+
+def _assessed(
+    placed: list[PlacedGrip], in_view: InView, space: Workspace, tool: Tool, rules: PickRules
+) -> Iterator[tuple[GripChoice, float]]:
+    """Each as the tool would hold it, and the spare room there."""
     if not placed:
-        return {}
+        return
     rows = np.array([each.row for each in placed])
     detections, rough = in_view.detections, in_view.parts
     in_view = in_view._replace(rows=rows, fits=[each.fit for each in placed])
     found = assess_picks(detections[rows], space, tool, rules, as_parts(placed, rough), in_view)
-    held = zip(placed, found.poses.rotations, found.poses.positions, strict=True)
-    placed = [each._replace(rotation=turn, position=place) for each, turn, place in held]
-    choices: dict[int, GripChoice] = {}
-    verdicts = zip(placed, found.reasons, found.pick_scores, found.spare_room, strict=True)
-    for each, reason, score, spare_room in verdicts:
-        # Of so many ways to hold it, one may pass only through an error of depth.
-        if each.is_rolled and reason is None and spare_room < MIN_ROLLED_ROOM:
-            reason = RejectReason.NO_ROOM
+    for index, each in enumerate(placed):
+        rotation, position = found.poses.rotations[index], found.poses.positions[index]
+        score, spare_room = found.pick_scores[index], found.spare_room[index]
         score += ROOM_WEIGHT * spare_room * tool.uses_grips - ROLL_COST * each.is_rolled
         score -= ODDS_WEIGHT * max(each.fit.error_log_odds, SURE_LOG_ODDS)
         score -= COVER_WEIGHT * (1 - each.fit.visibility)
-        known = choices.setdefault(each.row, GripChoice(each, reason, score))
-        is_equal = each.grip.name == known.placed.grip.name and not each.is_rolled
-        roomier = is_equal and score > known.pick_score + ROOM_STEP
-        if reason is None and (known.reason is not None or roomier):
-            choices[each.row] = GripChoice(each, None, score)
-    return choices
+        tilt = math.acos(np.clip(rotation[:, 2] @ space.up, -1, 1))
+        held = each._replace(rotation=rotation, position=position, tilt=tilt)
+        yield GripChoice(held, found.reasons[index], score), spare_room
 
 
 def _to_try(row: int, fit: Fit, space: Workspace, tool: Tool, rules: PickRules) -> list[PlacedGrip]:

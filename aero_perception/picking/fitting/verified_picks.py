@@ -19,6 +19,7 @@ from aero_perception.picking.fitting.gripping import (
     GripChoice,
     PlacedGrip,
     as_parts,
+    choose_adjusted_grips,
     choose_grips,
     placed_grips,
 )
@@ -31,6 +32,12 @@ from aero_perception.picking.workspace import Workspace
 
 HOPELESS_VISIBILITY = 0.6  # by the model: no fit of such a part could be verified
 ENCLOSED_SHARE = 0.8  # of a box, from which it may show a piece of a larger part
+OUT_OF_REACH = (
+    RejectReason.TOO_STEEP,
+    RejectReason.NO_ROOM,
+    RejectReason.UNSEEN,
+    RejectReason.BODY_BLOCKED,
+)
 
 
 class VerifiedPicks:
@@ -64,7 +71,8 @@ class VerifiedPicks:
                 picks += row in self._fits and row not in last
                 if picks >= enough:
                     break
-        self._choose(list(self._fits))
+        if all(e.reason or e.placed.row in last for e in self._choose(list(self._fits))):
+            self._adjust_grips()
         self._fitter.memory.remember(self._findings)
 
     @property
@@ -142,13 +150,23 @@ class VerifiedPicks:
         }
         if request.tool is not None:
             for some, obstacles in self._with_obstacles(wanted):
-                in_view = InView(
-                    self._proposals, obstacles, self._owners, np.empty(0, int), (), self._fits
-                )
+                in_view = self._in_view(obstacles)
                 self._choices |= choose_grips(some, in_view, space, request.tool, request.rules)
         for row in fits.keys() - self._choices.keys():
             self._choices[row] = GripChoice(self._first_grip(row), RejectReason.OTHER_PART, 0.0)
         return [self._choices[row] for row in rows]
+
+    def _adjust_grips(self) -> None:
+        """These hold less surely and are slow to find, so they wait until no other is left."""
+        tool, rules, space = self._request.tool, self._request.rules, self._space
+        in_view = self._in_view(self._rough)
+        has_masks = all(self._proposals.has_mask(row) for row in self._fits)
+        if tool is not None and tool.uses_grips and has_masks and not space.on_plane:
+            fits = {r: f for r, f in self._fits.items() if self._choices[r].reason in OUT_OF_REACH}
+            self._choices |= choose_adjusted_grips(fits, in_view, space, tool, rules)
+
+    def _in_view(self, obstacles: Parts) -> InView:
+        return InView(self._proposals, obstacles, self._owners, np.empty(0, int), (), self._fits)
 
     def _with_obstacles(self, fits: dict[int, Fit]) -> Iterator[tuple[dict[int, Fit], Parts]]:
         """Without depth, the other parts' shapes are all that is in the way of each."""

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
-from aero_perception.geometry.sampling import sample
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.geometry.sampling import sample, unit
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.depth_grid import grown, square
 from aero_perception.picking.tools.scene import Scene
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 PLAY = 0.0006  # metres around each finger
 SMEAR = 0.0014  # how far depth blurs a part over what is beside it
+FLANK = 0.0025  # beside a neighbour, a hole in depth may be its flank, which the mask has missed
 METAL_MARGIN = 0.0012  # metal reads 0.7 mm too far, and unevenly
 FIT_MARGIN = 0.0005  # by which a neighbour may lie higher than its fit
 FLOOR_ERROR = 0.0008
@@ -32,6 +33,8 @@ STRAY_POINTS, FITTED_POINTS = 2, 3000
 MAX_UNKNOWN_SHARE = 0.6  # under a finger, of holes that no mask explains
 NEAR_WAY = np.arange(0.012, 0.15, 0.004)  # up the axis; from there, the map of heights judges
 AMPLE_ROOM = 0.002
+# Of so many adjusted holds, one may pass only through an error of depth, or through a hole in it.
+LEAST_ADJUSTED_ROOM, MAX_ADJUSTED_UNKNOWN_SHARE = 0.0003, 0.25
 
 
 def has_exact_view(scene: Scene) -> bool:
@@ -52,25 +55,34 @@ def check_fitted_room(scene: Scene, holds: Holds, gripper: Gripper) -> Holds:
     # What is nearer to the middle lies under the part, or in its hole.
     for_others = np.column_stack([np.full_like(gaps, half_width), sizes[:, 1] / 2 - SMEAR, outer])
     for_itself = np.column_stack([for_others[:, 0], gaps - PLAY, outer])
+    least_room = LEAST_ADJUSTED_ROOM * view.may_adjust
+
+    def room(points: Floats, some: Integers, extents: Floats, strays: int) -> Floats:
+        places = holds.positions[some], np.ascontiguousarray(holds.rotations[some]), depths[some]
+        return room_around(points, *places, extents[some], strays, AMPLE_ROOM)
+
     for detection in np.unique(view.rows[holds.rows]):
         chosen = np.flatnonzero(view.rows[holds.rows] == detection)
         fit = view.fits[holds.rows[chosen[0]]]
-        places = (
-            holds.positions[chosen],
-            np.ascontiguousarray(holds.rotations[chosen]),
-            depths[chosen],
-        )
         others = _other_points(scene, detection, corners[chosen], fit.floor)
-        rooms[chosen] = room_around(others, *places, for_others[chosen], STRAY_POINTS, AMPLE_ROOM)
-        own = fit.placed(fit.model.points[:FITTED_POINTS])
-        rooms[chosen[room_around(own, *places, for_itself[chosen], 0, AMPLE_ROOM) < 0]] = -1
+        rooms[chosen] = room(others, chosen, for_others, STRAY_POINTS) - least_room
         if fit.floor is not None:
             rooms[chosen[(corners[chosen] @ scene.space.up).min(axis=1) < fit.floor]] = -1
+        chosen = chosen[rooms[chosen] >= 0]
+        own = fit.placed(fit.model.points[:FITTED_POINTS])
+        rooms[chosen[room(own, chosen, for_itself, 0) < 0]] = -1
+        if view.may_adjust:
+            chosen = chosen[rooms[chosen] >= 0]
+            rooms[chosen[_is_hidden(tips[chosen], np.vstack([others, own]))]] = -1
     if len(free := np.flatnonzero(rooms >= 0)):
         rooms[free[_way_blocked(scene, corners[free], holds.rotations[free])]] = -1
-    holds = replace(holds, scores=(rooms / AMPLE_ROOM).clip(0, 1))
+    scores = (rooms / AMPLE_ROOM).clip(0, 1)
+    holds = replace(holds, scores=(scores + 1) / 2 * holds.scores if view.may_adjust else scores)
     holds = holds.rejecting(rooms < 0, RejectReason.NO_ROOM)
-    return holds.rejecting(_is_unseen(scene, tips), RejectReason.UNSEEN)
+    unseen = np.zeros(len(tips), bool)
+    if len(free := np.flatnonzero(rooms >= 0)):
+        unseen[free] = _is_unseen(scene, tips[free])
+    return holds.rejecting(unseen, RejectReason.UNSEEN)
 
 
 def _other_points(scene: Scene, detection: int, around: Floats, floor: float | None) -> Floats:
@@ -92,9 +104,10 @@ def _other_points(scene: Scene, detection: int, around: Floats, floor: float | N
     seen = (np.unique(shown[of_others]) - 1).tolist()
     verified = [row for row in seen if row in view.verified]
     is_known = np.isin(np.arange(-1, len(view.detections)), [detection, *verified])
-    nearest = np.where(of_others & np.isfinite(depth), depth, np.float32(1e3))
-    nearest = cv2.erode(nearest, square(2 * round(SMEAR / pixel / step) + 1))
-    depth = np.where(of_others & (nearest < 1e3), nearest - METAL_MARGIN, depth)
+    nearest = _nearest(depth, of_others, SMEAR / pixel / step)
+    flanks = _nearest(depth, of_others & ~is_known[shown], FLANK / pixel / step)
+    depth = np.where(np.isnan(depth), flanks, depth)
+    depth = np.where(of_others & np.isfinite(nearest), nearest - METAL_MARGIN, depth)
     smeared = grown(is_known[shown], 2 * round(SMEAR / pixel / step) + 1)
     kept = np.isfinite(depth) & ~is_known[shown] & ~(smeared & (shown == 0))
     points = space.camera.rays(np.column_stack([x[kept], y[kept]])) * depth[kept, None]
@@ -114,6 +127,13 @@ def _other_points(scene: Scene, detection: int, around: Floats, floor: float | N
     return np.vstack(found)
 
 
+def _nearest(depth: Floats, among: Flags, reach: float) -> Floats:
+    """The least of those readings within so many cells, and NaN where there is none."""
+    readings = np.where(among & np.isfinite(depth), depth, np.float32(1e3))
+    nearest = cv2.erode(readings, square(2 * round(reach) + 1))
+    return np.where(nearest < 1e3, nearest, np.nan)
+
+
 def _way_blocked(scene: Scene, corners: Floats, rotations: Floats) -> Flags:
     """By the bin's walls, or higher up by anything."""
     axes = scene.space.axes
@@ -126,6 +146,22 @@ def _way_blocked(scene: Scene, corners: Floats, rotations: Floats) -> Flags:
     return blocked
 
 
+def _is_hidden(tips: Floats, points: Floats) -> Flags:
+    """From the camera, by those points. A slanting finger could reach under something."""
+    from aero_perception.picking.tools.swept_space import room_around
+
+    faces = tips.reshape(-1, 4, 3)
+    middles = faces.mean(axis=1)
+    edges = faces[:, [1, 3]] - faces[:, :1]
+    sizes = np.linalg.norm(edges, axis=-1)
+    # In these skew axes, z is the line of sight.
+    axes = np.concatenate([edges / sizes[..., None], unit(-middles)[:, None]], axis=1)
+    extents = np.column_stack([sizes[:, 0] / 2, np.zeros(len(faces)), sizes[:, 1] / 2])
+    skew, level = np.linalg.inv(axes), np.zeros(len(faces))
+    rooms = room_around(points, middles, skew, level, extents, STRAY_POINTS, AMPLE_ROOM)
+    return rooms.reshape(-1, 2).min(axis=1) < 0
+
+
 def _is_unseen(scene: Scene, tips: Floats) -> Flags:
     along, across = (each.reshape(-1, 1) for each in np.meshgrid(*[np.linspace(0, 1, 5)] * 2))
     first = tips[:, :, :1]
@@ -134,4 +170,5 @@ def _is_unseen(scene: Scene, tips: Floats) -> Flags:
     unknown = np.isnan(scene.space.depth_at(x, y)) & (
         sample(scene.in_view.owners.image, x, y, outside=0) == 0
     )
-    return unknown.mean(axis=2).max(axis=1) > MAX_UNKNOWN_SHARE
+    limit = MAX_ADJUSTED_UNKNOWN_SHARE if scene.in_view.may_adjust else MAX_UNKNOWN_SHARE
+    return unknown.mean(axis=2).max(axis=1) > limit

@@ -13,6 +13,7 @@ from aero_perception.core.parameters import ParameterSource, number, optional_le
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.height_map import CELLS_A_SAMPLE, UNKNOWN
 from aero_perception.picking.tools.body import BODY_SIZES, Body
+from aero_perception.picking.tools.finger_adjustments import adjusted_holds
 from aero_perception.picking.tools.finger_fit import check_fitted_room, has_exact_view
 from aero_perception.picking.tools.scene import Scene
 from aero_perception.picking.tools.tool import Holds, Tool
@@ -73,8 +74,11 @@ class Gripper(Tool):
     def propose(self, scene: Scene) -> Holds:
         parts, rows = scene.parts, scene.rows
         holds = Holds.at_poses(scene, rows)
-        holds = holds.rejecting(parts.tilts[rows] > scene.max_tilt, RejectReason.TOO_STEEP)
         too_wide = parts.poses.sizes[rows, 1] + FINGER_PLAY > self.opening
+        if scene.in_view.may_adjust:
+            adjusted = adjusted_holds(scene, holds[~too_wide], self)
+            return Holds.joined([adjusted, holds.rejecting(holds.free, RejectReason.NO_ROOM)])
+        holds = holds.rejecting(parts.tilts[rows] > scene.max_tilt, RejectReason.TOO_STEEP)
         holds = holds.rejecting(too_wide, RejectReason.TOO_WIDE)
         if scene.in_view.fits or scene.space.on_plane:
             return holds

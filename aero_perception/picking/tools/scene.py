@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
+
 from aero_perception.core.arrays import Integers
 from aero_perception.core.detections import Detections
+from aero_perception.geometry.sampling import sample
 from aero_perception.picking.height_map import HeightMap
 from aero_perception.picking.poses import Parts
 from aero_perception.picking.workspace import Workspace
@@ -37,6 +40,19 @@ class InView(NamedTuple):
     rows: Integers
     fits: Sequence[Fit] = ()  # with `parts` set: one for each of those rows
     verified: Mapping[int, Fit] = {}  # by detection: all that are known so far
+    may_adjust: bool = False  # the tool may depart from those grips, to find room
+
+    def obstacles(self, space: Workspace) -> Parts:
+        """The parts. A verified one has its mesh in place of a guess for its holes in depth."""
+        filled = self.parts.filled_points
+        if filled is None or not len(filled) or not self.verified:
+            return self.parts
+        x, y = space.camera.project(filled).T[:, None]
+        rows = sample(self.owners.image, x, y, outside=0).ravel().astype(int) - 1
+        found = [filled[~np.isin(rows, list(self.verified))]]
+        for row in self.verified.keys() & set(rows.tolist()):
+            found.append(self.verified[row].placed(self.verified[row].model.points))
+        return replace(self.parts, filled_points=np.vstack(found))
 
 
 @dataclass(frozen=True)
@@ -50,4 +66,5 @@ class Scene:
 
     @cached_property
     def heights(self) -> HeightMap:
-        return HeightMap.around(self.parts, self.rows, self.space, self.reach, self.in_view.parts)
+        obstacles = self.in_view.obstacles(self.space)
+        return HeightMap.around(self.parts, self.rows, self.space, self.reach, obstacles)

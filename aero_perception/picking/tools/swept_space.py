@@ -20,6 +20,7 @@ def room_around(
 ) -> Floats:
     """For N grips: the room that all but `strays` of the points leave, up to `ample`.
 
+    Where they leave none, the search stops at any negative number.
     A row of `extents` has a finger's half width, and from where to where it sweeps along y.
     """
     rooms, least = np.empty(len(positions)), np.empty(strays + 1)
@@ -37,5 +38,7 @@ def room_around(
             if room < least[strays] and abs(y) >= extents[grip, 1]:
                 for rank in range(strays + 1):
                     least[rank], room = min(least[rank], room), max(least[rank], room)
+                if least[strays] < 0:
+                    break
         rooms[grip] = least[strays]
     return rooms

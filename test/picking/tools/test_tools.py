@@ -140,3 +140,10 @@ def test_a_nut_on_its_edge_is_gripped_across_its_faces():
     on_a_flat = Rotation.from_euler("x", 90, degrees=True).as_matrix()
     (pick,) = MeshPile().add(NUT, (0, 0), on_a_flat).pick([NUT]).picks
     assert pick.part.grip == "faces" and pick.size[1] == pytest.approx(0.0052, abs=0.0003)
+
+
+def test_a_verified_washer_with_little_depth_is_not_in_its_own_way():
+    pile = MeshPile().add("wide_washer_M10", (0, 0), turned())
+    capture = pile.capture(0.0001)
+    capture.depth[(pile.depth < pile.depth.max()) & (np.arange(400) % 12 > 3)] = np.nan
+    assert pile.picker(["wide_washer_M10"], **CUP).pick(capture).picks

@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+import trimesh
+from scipy.spatial.transform import Rotation
+
+from aero_perception.picking.assessment import RejectReason
+from aero_perception.picking.tools.finger_fit import _is_hidden
+from aero_perception.shapes.catalogue import catalogue_shape
+from aero_perception.shapes.meshes import block
+from mesh_pile import FLOOR, NUT, SCREW, SHORT_SCREW, MeshPile, lying, pose_matrix, turned
+
+pytestmark = pytest.mark.usefixtures("part_cache")
+
+STANDING = (0.04, 0.02), turned()
+SOCKET_SCREW = "socket_screw_M8x25"  # lying at the origin, its head is from x = -16.5 to -8.5 mm
+FINGERS = {"finger_gap": 0.002, "grasp_depth": 0.005}
+
+
+def beside(pile, start, end, y=0.0085):
+    """An undetected wall, along a part that lies on the x axis."""
+    return pile.add(block([end - start, 0.004, 0.02]), ((start + end) / 2, y), np.eye(3), score=0)
+
+
+def test_a_screw_on_its_head_is_gripped_by_its_tip():
+    (pick,) = MeshPile().add(SHORT_SCREW, *STANDING).pick([SHORT_SCREW]).picks
+    assert pick.part.grip == "tip" and pick.direction_known is None
+    assert pick.position == pytest.approx([0.04, 0.02, FLOOR - 0.024], abs=0.001)
+    assert pick.size[1] == pytest.approx(0.006, abs=0.0002)
+    assert pose_matrix(pick)[2, 2] < -0.99
+
+
+def test_a_spare_grip_waits_until_the_other_picks_are_gone_or_have_failed():
+    pile = MeshPile().add(SHORT_SCREW, *STANDING).add(NUT, (-0.02, 0), turned())
+    picker = pile.picker([SHORT_SCREW, NUT])
+    first = picker.pick(pile.capture())
+    assert first.reject_reasons == {0: RejectReason.TOO_STEEP}
+    picker.report_failure(first.picks[0].id)
+    assert [each.part.grip for each in picker.pick(pile.capture(seed=1)).picks] == ["tip", "flats"]
+
+
+def test_a_screw_on_its_head_is_too_steep_for_the_users_own_grips(tmp_path):
+    mesh = catalogue_shape(SHORT_SCREW).mesh
+    trimesh.Trimesh(mesh.vertices * 1000, mesh.faces).export(tmp_path / "screw.stl")
+    (tmp_path / "screw.yaml").write_text(
+        "grips:\n- {name: neck, position: [0, 3, 0], approach: [0, -1, 0], closing: [1, 0, 0], "
+        "width: 6, any_turn: true}\n"
+    )
+    result = MeshPile().add(SHORT_SCREW, *STANDING).pick(str(tmp_path))
+    assert result.reject_reasons == {0: RejectReason.TOO_STEEP}
+
+
+def test_a_spare_grip_needs_its_place_to_be_seen():
+    pile = MeshPile().add(SHORT_SCREW, *STANDING)
+    capture, (x, y) = pile.capture(), pile.camera.project(pile.poses[0][None, :3, 3])[0].astype(int)
+    around = np.s_[y - 50 : y + 50, x - 50 : x + 50]
+    capture.depth[around][pile.depth[around] == FLOOR] = np.nan
+    result = pile.picker([SHORT_SCREW]).pick(capture)
+    assert result.verified and not result.picks
+
+
+def test_a_screw_whose_shank_has_no_room_is_gripped_by_its_head():
+    pile = MeshPile().add(SOCKET_SCREW, (0, 0), lying())
+    for y in (-0.0085, 0.0085):
+        beside(pile, -0.006, 0.025, y)
+    (pick,) = pile.pick([SOCKET_SCREW], **FINGERS).picks
+    assert (pick.part.grip, pick.size[1]) == ("head", pytest.approx(0.013, abs=0.0003))
+    assert pick.position[0] == pytest.approx(-0.0125, abs=0.0025)
+    assert pose_matrix(pick)[0, 0] > 0.8  # still from head to tip
+    beside(pile, -0.025, -0.006, 0.011)
+    assert pile.pick([SOCKET_SCREW], **FINGERS).reject_reasons == {0: RejectReason.NO_ROOM}
+
+
+def test_the_hand_is_pitched_upright_over_a_steep_screw():
+    steep = Rotation.from_euler("y", 30, degrees=True).as_matrix() @ lying()
+    pile = MeshPile().add(SCREW, (0, 0), steep)
+    (pick,) = pile.pick([SCREW], max_tilt=0.2, **FINGERS).picks
+    hand = pose_matrix(pick)
+    assert pick.part.grip.startswith("shank") and hand[2, 2] < -np.cos(0.2)
+    between = np.linalg.inv(pile.poses[0]) @ hand @ [0, 0, -0.003, 1]
+    assert np.hypot(*between[:2]) < 0.001
+
+
+def test_a_fingertip_is_hidden_by_what_lies_on_the_way_to_the_camera():
+    face = np.array([[-3, 0, 0], [3, 0, 0], [3, 2, 0], [-3, 2, 0]]) / 1000
+    tips = np.array([[face + np.array([0.1, y, 0.5]) for y in (0.005, -0.007)]])
+    cloud = tips[0, 0].mean(axis=0) + np.random.default_rng(0).normal(0, 0.0001, (9, 3))
+    straight_above = cloud - [0, 0, 0.03]
+    hidden = [_is_hidden(tips, points)[0] for points in (0.94 * cloud, straight_above, 1.1 * cloud)]
+    assert hidden == [True, False, False]
+
+
+def test_a_roomy_grip_wins_over_an_earlier_tight_one():
+    pile = MeshPile().add(SCREW, (0, 0), lying())
+    pile.add(block([0.002, 0.002, 0.012]), (0.002, 0.0088), np.eye(3), score=0)
+    (pick,) = pile.pick([SCREW], **FINGERS).picks
+    assert pick.part.grip == "shank_near_head"
+
+
+def test_a_hole_in_depth_beside_an_unverified_neighbour_is_taken_for_its_flank():
+    pile = MeshPile().add(SCREW, (0, 0), lying())
+    pile.add(block([0.06, 0.004, 0.007]), (0, 0.0105), np.eye(3))
+    capture, picker = pile.capture(), pile.picker([SCREW], max_tilt=0.2, **FINGERS)
+    assert picker.pick(capture).picks
+    capture.depth[169:176] = np.nan  # the 2 mm before the block
+    picker.reset()
+    assert picker.pick(capture).reject_reasons[0] is RejectReason.NO_ROOM
