@@ -59,7 +59,7 @@ def default_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
 
 
 def spare_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
-    """For when no other is free: a standing screw by its tip, and a lying one by its head."""
+    """For when no other is free: a lying screw by its head."""
     is_round = symmetry.order > 2 or symmetry.nearly_round
     if not is_round or (shank := _Shank.of(points)) is None:
         return ()
@@ -68,9 +68,6 @@ def spare_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
         beyond = points[sign * (along - end) > 0]
         radius = np.hypot(beyond[:, 0], beyond[:, 1]).max(initial=0)
         if shank.radius >= HEADED * radius:
-            size = np.array([2 * shank.radius, 2 * shank.radius, shank.length])
-            tip = sign * (sign * along).max() * Z
-            grips.append(Grip("tip", grip_rotation(Y, sign * Z), tip, size, True))
             continue
         widest = beyond[np.hypot(beyond[:, 0], beyond[:, 1]) > FULL_WIDTH * radius, 2]
         top = radius * np.sqrt(1 - FULL_WIDTH**2)

@@ -104,7 +104,8 @@ def choose_adjusted_grips(
     placed: list[PlacedGrip] = []
     for row, fit in fits.items():
         if not fit.model.own_grips:
-            upright = placed_grips(row, fit, space.up, MAX_PITCHED_TILT, with_spares=True)
+            grips = placed_grips(row, fit, space.up, MAX_PITCHED_TILT, with_spares=True)
+            upright = [each for each in grips if each.tilt <= MAX_PITCHED_TILT]
             placed += [*upright, *_rolled(upright, space.up, MAX_PITCHED_TILT)]
     choices: dict[int, GripChoice] = {}
     for choice, _ in _assessed(placed, in_view._replace(may_adjust=True), space, tool, rules):

@@ -21,47 +21,46 @@ def beside(pile, start, end, y=0.0085):
     return pile.add(block([end - start, 0.004, 0.02]), ((start + end) / 2, y), np.eye(3), score=0)
 
 
-def test_a_screw_on_its_head_is_gripped_by_its_tip():
-    (pick,) = MeshPile().add(SHORT_SCREW, *STANDING).pick([SHORT_SCREW]).picks
-    assert pick.part.grip == "tip" and pick.direction_known is None
-    assert pick.position == pytest.approx([0.04, 0.02, FLOOR - 0.024], abs=0.001)
-    assert pick.size[1] == pytest.approx(0.006, abs=0.0002)
-    assert pose_matrix(pick)[2, 2] < -0.99
+def hemmed_in():
+    """Only its head is free."""
+    pile = MeshPile().add(SOCKET_SCREW, (0, 0), lying())
+    return beside(beside(pile, -0.006, 0.025), -0.006, 0.025, -0.0085)
 
 
 def test_a_spare_grip_waits_until_the_other_picks_are_gone_or_have_failed():
-    pile = MeshPile().add(SHORT_SCREW, *STANDING).add(NUT, (-0.02, 0), turned())
-    picker = pile.picker([SHORT_SCREW, NUT])
+    pile = hemmed_in().add(NUT, (-0.04, 0.03), turned())
+    picker = pile.picker([SOCKET_SCREW, NUT], **FINGERS)
     first = picker.pick(pile.capture())
-    assert first.reject_reasons == {0: RejectReason.TOO_STEEP}
+    assert first.reject_reasons == {0: RejectReason.NO_ROOM}
     picker.report_failure(first.picks[0].id)
-    assert [each.part.grip for each in picker.pick(pile.capture(seed=1)).picks] == ["tip", "flats"]
+    grips = [each.part.grip for each in picker.pick(pile.capture(seed=1)).picks]
+    assert grips == ["head", "flats"]
 
 
-def test_a_screw_on_its_head_is_too_steep_for_the_users_own_grips(tmp_path):
-    mesh = catalogue_shape(SHORT_SCREW).mesh
+def test_a_screw_on_its_head_is_a_pick_only_by_a_grip_of_the_users_for_that(tmp_path):
+    mesh, pile = catalogue_shape(SHORT_SCREW).mesh, MeshPile().add(SHORT_SCREW, *STANDING)
     trimesh.Trimesh(mesh.vertices * 1000, mesh.faces).export(tmp_path / "screw.stl")
-    (tmp_path / "screw.yaml").write_text(
-        "grips:\n- {name: neck, position: [0, 3, 0], approach: [0, -1, 0], closing: [1, 0, 0], "
-        "width: 6, any_turn: true}\n"
-    )
-    result = MeshPile().add(SHORT_SCREW, *STANDING).pick(str(tmp_path))
-    assert result.reject_reasons == {0: RejectReason.TOO_STEEP}
+    grips = "grips:\n- {name: neck, position: [0, 3, 0], approach: [0, -1, 0], %s}\n"
+    common = "closing: [1, 0, 0], width: 6, any_turn: true"
+    (tmp_path / "screw.yaml").write_text(grips % common)
+    assert pile.pick(str(tmp_path)).reject_reasons == {0: RejectReason.TOO_STEEP}
+    grips += "- {name: tip, position: [0, 0, 12], approach: [0, 0, -1], %s}\n"
+    (tmp_path / "screw.yaml").write_text(grips % (common, common))
+    (pick,) = pile.pick(str(tmp_path)).picks
+    assert pick.part.grip == "tip"
+    assert pick.position == pytest.approx([0.04, 0.02, FLOOR - 0.024], abs=0.001)
 
 
 def test_a_spare_grip_needs_its_place_to_be_seen():
-    pile = MeshPile().add(SHORT_SCREW, *STANDING)
-    capture, (x, y) = pile.capture(), pile.camera.project(pile.poses[0][None, :3, 3])[0].astype(int)
-    around = np.s_[y - 50 : y + 50, x - 50 : x + 50]
+    pile = hemmed_in()
+    capture, around = pile.capture(), np.s_[100:200, 130:190]
     capture.depth[around][pile.depth[around] == FLOOR] = np.nan
-    result = pile.picker([SHORT_SCREW]).pick(capture)
+    result = pile.picker([SOCKET_SCREW], **FINGERS).pick(capture)
     assert result.verified and not result.picks
 
 
 def test_a_screw_whose_shank_has_no_room_is_gripped_by_its_head():
-    pile = MeshPile().add(SOCKET_SCREW, (0, 0), lying())
-    for y in (-0.0085, 0.0085):
-        beside(pile, -0.006, 0.025, y)
+    pile = hemmed_in()
     (pick,) = pile.pick([SOCKET_SCREW], **FINGERS).picks
     assert (pick.part.grip, pick.size[1]) == ("head", pytest.approx(0.013, abs=0.0003))
     assert pick.position[0] == pytest.approx(-0.0125, abs=0.0025)

@@ -261,6 +261,11 @@ def test_a_pose_does_not_jump_between_equal_ones():
     assert np.degrees((turns[:-1].inv() * turns[1:]).magnitude()) == pytest.approx(12, abs=6)
 
 
+def test_a_screw_on_its_head_is_too_steep():
+    result = MeshPile().add(SHORT_SCREW, (0.04, 0.02), turned()).pick([SHORT_SCREW])
+    assert result.reject_reasons == {0: RejectReason.TOO_STEEP}
+
+
 def test_the_first_free_grip_of_the_users_wins(tmp_path):
     mesh = catalogue_shape(SCREW).mesh
     trimesh.Trimesh(mesh.vertices * 1000, mesh.faces).export(tmp_path / "screw.stl")
