@@ -195,14 +195,18 @@ def work(shift: Shift, frames: int, seed: int, pid: int) -> list[float]:
         PAUSE_EVERY: lambda: shift.cycle("deactivate", "activate"),
         RELOAD_EVERY: lambda: shift.cycle("deactivate", "cleanup", "configure", "activate"),
     }
+    done: Counter[int] = Counter()
     shift.cycle("configure", "activate")
     for call in calls(seed):
-        if (before := shift.counts["frames"]) >= frames:
+        if shift.counts["frames"] >= frames:
             break
-        shift.ask(*call)
         for period, event in events.items():
-            if before // period < shift.counts["frames"] // period:
+            # A node that is configured anew cannot know that its first picture is an old one.
+            must_wait = period == RELOAD_EVERY and "frozen" in call[0]
+            if done[period] < shift.counts["frames"] // period and not must_wait:
                 event()
+                done[period] += 1
+        shift.ask(*call)
         memory.append(memory_mb(pid))
     return memory
 
@@ -212,13 +216,16 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=100_000)
     parser.add_argument("--threads", type=int, default=0, help="the node's")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--enough-picks", type=int, default=0, help="the node's; 1 makes a frame cheaper"
+    )
     arguments = parser.parse_args()
     if arguments.frames < 200:
         parser.error("--frames must be 200 or more")
     use_private_domain()
     rclpy.init(args=[])
     settings = {"autostart": "false", "threads": arguments.threads, "parts": SIX_PARTS}
-    settings |= {"trigger_service": "fire"}
+    settings |= {"trigger_service": "fire", "enough_picks": arguments.enough_picks}
     command: list[str | Path] = [BIN / "parts_detector", "--ros-args", "--params-file", GRIPPER]
     command += [word for name, value in settings.items() for word in ("-p", f"{name}:={value}")]
     started = time.monotonic()

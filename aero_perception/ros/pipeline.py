@@ -92,6 +92,7 @@ class Pipeline:
         self._decoder: NewestFrameWorker[_Job] | None = None
         self._detector: NewestFrameWorker[_Decoded] | None = None
         self._decider: NewestFrameWorker[Observation] | None = None
+        self._previous: Frame | None = None  # outlasts a pause, as a frozen camera does
         self._detected_ns = self._decided_ns = 0
         self._result: Result | None = None
         self._seen: Observation | None = None
@@ -112,8 +113,8 @@ class Pipeline:
     def _receive(self, message: Image | CompressedImage) -> None:
         if self._decoder is None:
             return
-        previous = None if self._parameters[common.NOISELESS_CAMERA] else self._health.latest
-        frame = Frame.arriving_now(message, self._node.get_clock(), previous)
+        previous = None if self._parameters[common.NOISELESS_CAMERA] else self._previous
+        self._previous = frame = Frame.arriving_now(message, self._node.get_clock(), previous)
         self._inputs.add_image(frame)
         self._health.received(frame, self.camera.lost_before_last)
         asked_for = self._calls.wants(frame)

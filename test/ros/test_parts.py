@@ -163,6 +163,12 @@ def test_a_camera_that_contradicts_or_repeats_itself_gives_no_silent_pick(rig):
         camera.images.publish(image_message(camera.bgr, stamp))
 
     answer_is("NO_IMAGE", "frozen", still)
+    # The bin may be changed during a pause, so the old picture is no newer after it.
+    assert rig.change_state("deactivate") and rig.change_state("activate")
+    poses = rig.collect(PoseStamped, "pick_pose")
+    rig.wait_for_publishers("pick_pose")
+    answer_is("NO_IMAGE", "frozen", still)
+    assert not poses
     assert rig.set_parameter("noiseless_camera", True).successful
     answer_is("FOUND", "", still)
     answer_is("NO_3D", "camera_info is in the frame 'other'", lambda: still("other"))
