@@ -28,6 +28,7 @@ MAX_POSITION_ERROR = 0.002
 CLOUD_POINTS, UNITS_A_PART = 20_000, 25
 HEADINGS = (
     "Its first choice is right",
+    "Is wrong",
     "Median ms to that choice",
     "Any pose is right",
     "Median ms to the first right one",
@@ -36,6 +37,7 @@ HEADINGS = (
 
 class Trial(NamedTuple):
     first_is_right: bool
+    has_choice: bool
     choice_ms: float
     right_ms: float  # until the first right pose, or NaN
 
@@ -51,9 +53,10 @@ def median_ms(trials: Sequence[Trial]) -> float:
 
 
 def summary(trials: Sequence[Trial]) -> list[str]:
-    first_is_right, choice_ms, right_ms = np.transpose(trials)
+    first_is_right, has_choice, choice_ms, right_ms = np.transpose(trials)
     return [
         count_and_share(int(first_is_right.sum()), len(trials)),
+        f"{(has_choice - first_is_right).sum():.0f}",
         f"{np.median(choice_ms):.0f}",
         count_and_share(int(np.isfinite(right_ms).sum()), len(trials)),
         f"{median_ms(trials):.0f}",
@@ -68,7 +71,7 @@ def our_trial(case: Case, engine: Engine) -> Trial:
     picks = picker.pick(case.capture).picks
     ms = 1000 * (time.perf_counter() - started)
     right = bool(picks and picks[0].part and is_right(case, picks[0].part))
-    return Trial(right, ms, ms if right else np.nan)
+    return Trial(right, bool(picks), ms, ms if right else np.nan)
 
 
 def unit_of(case: Case) -> float:
@@ -97,7 +100,8 @@ class PosePeer:
         answer = self._worker.ask(heap=self._heap(case), parts=self._parts(case), settings=settings)
         right = [each for each in answer["poses"] if is_right(case, self._fitted(case, each))]
         first = max(answer["poses"], key=lambda each: each["score"], default=None)
-        return Trial(first in right, answer["ms"], right[0]["ms"] if right else np.nan)
+        right_ms = right[0]["ms"] if right else np.nan
+        return Trial(first in right, first is not None, answer["ms"], right_ms)
 
     def _heap(self, case: Case) -> Path:
         """The true masks take the bin away, as well as any set-up could."""
