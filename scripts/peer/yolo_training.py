@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import os
 import time
 from functools import partial
 from pathlib import Path
@@ -136,9 +135,8 @@ def export(folder: Path) -> None:
         "seg": ultralytics_model(weights, folder, "segment"),
         "boxes": untrained_model("yolo26n", folder, "detect").load(weights),
     }
-    os.chdir(folder)  # where a model without a file of weights is exported to
     for name, model in models.items():
-        Path(model.export(**settings)).rename(f"{name}_openvino_model")
+        Path(model.export(**settings)).rename(folder / f"{name}_openvino_model")
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from pycocotools import mask as coco_masks
 from serving import serve
 from yolo_loading import FRAME_HW, ultralytics_model
 
-NMS_OVERLAP = 0.7
+NMS_OVERLAP = 0.5  # on held-out heaps, this scores higher than its default of 0.7
 
 
 def predict(model: Any, images: list[str], threshold: float, records: bool) -> list[dict[str, Any]]:
