@@ -7,6 +7,8 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 
+MAX_REMAP_SIDE = 32_766  # OpenCV's limit for each side of a map
+
 
 def sample(image: Floats, x: Floats, y: Floats, outside: float = np.nan) -> Floats:
     """The pixels under positions of shape (N, ...), counted in pixel edges."""
@@ -14,7 +16,17 @@ def sample(image: Floats, x: Floats, y: Floats, outside: float = np.nan) -> Floa
     if x.size == 0:
         return np.empty(shape, image.dtype)
     x, y = ((part - 0.5).astype(np.float32, copy=False).reshape(len(part), -1) for part in (x, y))
-    return cv2.remap(image, x, y, cv2.INTER_NEAREST, borderValue=outside).reshape(shape)
+    if max(x.shape) > MAX_REMAP_SIDE:
+        starts = range(MAX_REMAP_SIDE, x.size, MAX_REMAP_SIDE)
+        pieces = zip(
+            *(np.split(part.reshape(1, -1), starts, axis=1) for part in (x, y)), strict=True
+        )
+        return np.hstack([_nearest(image, *piece, outside) for piece in pieces]).reshape(shape)
+    return _nearest(image, x, y, outside).reshape(shape)
+
+
+def _nearest(image: Floats, x: Floats, y: Floats, outside: float) -> Floats:
+    return cv2.remap(image, x, y, cv2.INTER_NEAREST, borderValue=outside)
 
 
 def quantile(values: Floats, share: float = 0.5) -> Floats:
