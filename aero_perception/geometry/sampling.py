@@ -21,7 +21,7 @@ def sample(image: Floats, x: Floats, y: Floats, outside: float = np.nan) -> Floa
         pieces = zip(
             *(np.split(part.reshape(1, -1), starts, axis=1) for part in (x, y)), strict=True
         )
-        return np.hstack([_nearest(image, *piece, outside) for piece in pieces]).reshape(shape)
+        return np.hstack([_nearest(image, xs, ys, outside) for xs, ys in pieces]).reshape(shape)
     return _nearest(image, x, y, outside).reshape(shape)
 
 
