@@ -67,11 +67,8 @@ def train(
         ),
     ] = 1,
     optimizer: Annotated[
-        Literal["adamw", "muon"], typer.Option(help="muon learns more from large batches.")
+        Literal["adamw", "muon"], typer.Option(help="muon is for batches of 32 or more.")
     ] = "adamw",
-    compiled: Annotated[
-        bool, typer.Option("--compile", help="Compile an SSD first, for a long run on a GPU.")
-    ] = False,
     learning_rate: Annotated[float | None, typer.Option(min=1e-9, help="The peak rate.")] = None,
     repulsion: Annotated[
         float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
@@ -127,7 +124,6 @@ def train(
         batch_size=batch_size,
         echoes=echoes,
         optimizer=optimizer,
-        compiled=compiled,
         learning_rate=learning_rate,
         repulsion_weight=repulsion,
         box_weight=box_weight,

@@ -14,7 +14,6 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.models.architectures import Network, architecture_named
-from aero_perception.models.ssd import Ssd
 from aero_perception.training.batches import Batch
 from aero_perception.training.cpu_precision import cpu_autocast
 from aero_perception.training.objective import Objective
@@ -39,8 +38,7 @@ class Learner:
     ) -> None:
         self.group = ProcessGroup(settings.device)
         on_gpu = self.group.on_gpu
-        precision = _gpu_precision() if on_gpu else "no"
-        self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision=precision)
+        self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")
         self.device = self._accelerator.device
         self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         self.averaged: Network = copy.deepcopy(self.network).eval()
@@ -65,9 +63,6 @@ class Learner:
                     module.eval()
         self._peak_rate = settings.learning_rate or default_rate
         self._optimizer = build_optimizer(network, settings, on_gpu)
-        if settings.compiled and isinstance(network, Ssd):
-            # Only the network has fixed shapes. As one CUDA graph, it no longer waits for Python.
-            network.outputs = torch.compile(network.outputs, mode="reduce-overhead")  # type: ignore[method-assign]
         objective = Objective(self.network, architecture_named(description.architecture), settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
@@ -126,8 +121,3 @@ class Learner:
 def under(state: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
     start = f"{prefix}/"
     return {name.removeprefix(start): v for name, v in state.items() if name.startswith(start)}
-
-
-def _gpu_precision() -> str:
-    """bfloat16 needs no loss scaling, which would wait for the GPU in each step."""
-    return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"

@@ -30,7 +30,6 @@ class TrainingSettings:
     batch_size: int = 8
     echoes: int = 1  # the steps that each batch serves
     optimizer: Literal["adamw", "muon"] = "adamw"
-    compiled: bool = False
     learning_rate: float | None = None
     repulsion_weight: float | None = None
     box_weight: float = 1.0  # multiplies the box loss
