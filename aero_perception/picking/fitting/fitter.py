@@ -25,7 +25,7 @@ from aero_perception.picking.fitting.opinion import Opinion
 from aero_perception.picking.fitting.patch import cut_patch
 from aero_perception.picking.fitting.search import starting_poses
 from aero_perception.picking.fitting.settling import settled, would_float
-from aero_perception.picking.fitting.verification import verified_odds
+from aero_perception.picking.fitting.verification import may_be_longer, verified_odds
 from aero_perception.picking.tools.swept_space import room_around
 from aero_perception.picking.workspace import WorkPlane, Workspace
 from aero_perception.shapes.part_model import PartModel
@@ -82,6 +82,8 @@ class Fitter:
         model, evidence = misfits.model, misfits.evidence
         if plane is None and would_float(evidence, space):
             return RejectReason.NO_MATCH
+        if plane is None and may_be_longer(misfits, odds, self.models):
+            return RejectReason.END_HIDDEN
         covariance = pose_covariance(patch, model, evidence.pose, plane)
         pose, floor = (evidence.pose.copy(), None) if plane else settled(evidence, space)
         outline = evidence.outline[:, :6].copy()

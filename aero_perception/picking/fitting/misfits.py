@@ -27,6 +27,7 @@ LEAST_SUPPORT = 0.15
 OUTLIER_SHARE = 0.02
 SHANK_ANGLES = np.radians([[-35], [-12], [12], [35]])
 BLUR = 0.0015  # metres to which a step in depth is smeared
+BEYOND_TIP = np.linspace(0, 1.5, 6)  # radii
 END_ON_SINE = 0.6
 END_COSINE = 0.7  # between the axis and the outline's normal, at an end
 NEXT_SIZE, NEXT_LENGTH = 1.22, 1.25  # about the steps between metric threads, and between lengths
@@ -271,19 +272,32 @@ class Misfits:
             centre = pose[:, 3] + nearer_end * model.size[2] / 2 * axis
             depth = float(patch.depth_at(centre))
             return float(not model.elongated and 0 < depth < centre[2] - 1.5 * tolerance)
-        top = (cosine * axis - sight) / math.sqrt(1 - cosine**2)
-        side = cross(axis, top)
-        around = radius * (np.cos(SHANK_ANGLES) * top + np.sin(SHANK_ANGLES) * side)
         shares = []
         for end in (nearer_end, -nearer_end):
             # Past the blur of depth, and past what the part itself hides of its far end.
             hidden = (end != nearer_end) * model.size[:2].min() / 2 * abs(cosine)
             heights = model.size[2] / 2 + hidden + BLUR + radius * np.array([0, 0.4, 0.8])
-            points = pose[:, 3] + end * heights[:, None, None] * axis + around
+            points = self._shank_tops(end * heights, radius)
             depths = patch.depth_at(points)
             on_shank = np.abs(depths - points[..., 2]) < min(tolerance, 0.7 * radius)
             shares.append(on_shank.sum() / max(int(np.count_nonzero(depths)), 4))
         return max(shares)
+
+    @cached_property
+    def open_beyond_tip(self) -> float:
+        """The share of the place of a longer shank through which depth is seen."""
+        radius = self.model.girth / 2
+        points = self._shank_tops(self.model.size[2] / 2 + BLUR + radius * BEYOND_TIP, radius)
+        behind = self.patch.depth_at(points) - points[..., 2]
+        return float((behind > TOLERANCE * self.patch.pixels.depth_deviation).mean())
+
+    def _shank_tops(self, heights: Floats, radius: float) -> Floats:
+        """Points on the side of a shank that faces the camera, at these places along the axis."""
+        pose, sight = self.evidence.pose, self.patch.sight[:, 2]
+        axis, cosine = pose[:, 2], float(pose[:, 2] @ sight)
+        top = (cosine * axis - sight) / math.sqrt(max(1 - cosine**2, 1e-9))
+        around = radius * (np.cos(SHANK_ANGLES) * top + np.sin(SHANK_ANGLES) * cross(axis, top))
+        return pose[:, 3] + heights[:, None, None] * axis + around
 
 
 @alignment.compiled

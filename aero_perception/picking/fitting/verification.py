@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.fitting.misfits import Misfits
 from aero_perception.picking.fitting.odds import error_log_odds
+from aero_perception.shapes.part_model import PartModel
 
 # Beyond these, a fit fails whatever else speaks for it.
 MIN_MEASURED = 0.08  # of the surface; a polished post across the baseline keeps about a fifth
@@ -17,6 +20,10 @@ MIN_RELIEF = 0.35  # of the part's least thickness
 PART_MARGIN, POSE_MARGIN = 0.2, 0.15  # of cost, over the next explanation
 # With these, under 1% of the parts that are not listed pass for one that is.
 MAX_LONG_LOG_ODDS, MAX_COMPACT_LOG_ODDS = -1.6, -2.0
+# A screw with a hidden tip passes for a shorter one. Where both are listed, the shorter needs
+# open space beyond its tip, or these odds.
+MIN_OPEN_BEYOND, MAX_SHORTER_LOG_ODDS = 0.1, -3.0
+SAME_GIRTH = 0.1
 
 # The odds were fitted to masks and depth. A fit that lacks either is held to these as well.
 MAX_MASK_BEYOND, MAX_WORST_STRETCH, MAX_END_OFF_MASK = 3.2, 2.3, 3.0
@@ -57,6 +64,15 @@ def verified_odds(misfits: Misfits, on_plane: bool) -> float | RejectReason:
     if misfits.longer_margin < -PART_MARGIN:
         return RejectReason.NO_MATCH
     return RejectReason.FLAT if misfits.relief < MIN_RELIEF * misfits.model.size.min() else odds
+
+
+def may_be_longer(misfits: Misfits, odds: float, listed: Sequence[PartModel]) -> bool:
+    model = misfits.model
+    has_longer = model.elongated and any(
+        each.size[2] > model.size[2] and abs(each.girth / model.girth - 1) < SAME_GIRTH
+        for each in listed
+    )
+    return has_longer and odds > MAX_SHORTER_LOG_ODDS and misfits.open_beyond_tip < MIN_OPEN_BEYOND
 
 
 def _against_depth(misfits: Misfits) -> RejectReason | None:

@@ -96,25 +96,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_564706" type="Const" version="opset1">
+		<layer id="6" name="Constant_564698" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_564708" type="Const" version="opset1">
+		<layer id="7" name="Constant_564700" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="Constant_564710" type="Const" version="opset1">
+		<layer id="8" name="Constant_564702" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_564712" type="Const" version="opset1">
+		<layer id="9" name="Constant_564704" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_564349" type="Const" version="opset1">
+		<layer id="11" name="Constant_564341" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_564350" type="Convert" version="opset1">
+		<layer id="12" name="Convert_564342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_564351" type="Const" version="opset1">
+		<layer id="13" name="Constant_564343" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_564353" type="Const" version="opset1">
+		<layer id="24" name="Constant_564345" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1168" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_564354" type="Convert" version="opset1">
+		<layer id="25" name="Convert_564346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_564355" type="Const" version="opset1">
+		<layer id="26" name="Constant_564347" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_564357" type="Const" version="opset1">
+		<layer id="37" name="Constant_564349" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10644" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_564358" type="Convert" version="opset1">
+		<layer id="38" name="Convert_564350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_564359" type="Const" version="opset1">
+		<layer id="39" name="Constant_564351" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_564361" type="Const" version="opset1">
+		<layer id="50" name="Constant_564353" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11928" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_564362" type="Convert" version="opset1">
+		<layer id="51" name="Convert_564354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -749,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_564363" type="Const" version="opset1">
+		<layer id="52" name="Constant_564355" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_564365" type="Const" version="opset1">
+		<layer id="62" name="Constant_564357" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13216" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -904,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_564366" type="Convert" version="opset1">
+		<layer id="63" name="Convert_564358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -923,7 +923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_564367" type="Const" version="opset1">
+		<layer id="64" name="Constant_564359" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_564369" type="Const" version="opset1">
+		<layer id="75" name="Constant_564361" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41636" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1096,7 +1096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_564370" type="Convert" version="opset1">
+		<layer id="76" name="Convert_564362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1115,7 +1115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_564371" type="Const" version="opset1">
+		<layer id="77" name="Constant_564363" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1277,7 +1277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_564373" type="Const" version="opset1">
+		<layer id="88" name="Constant_564365" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="48296" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_564374" type="Convert" version="opset1">
+		<layer id="89" name="Convert_564366" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1307,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_564375" type="Const" version="opset1">
+		<layer id="90" name="Constant_564367" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="52392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1451,7 +1451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_564377" type="Const" version="opset1">
+		<layer id="100" name="Constant_564369" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52912" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1463,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_564378" type="Convert" version="opset1">
+		<layer id="101" name="Convert_564370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1484,7 +1484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_564379" type="Const" version="opset1">
+		<layer id="102" name="Constant_564371" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1633,7 +1633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_564381" type="Const" version="opset1">
+		<layer id="112" name="Constant_564373" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="55032" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1644,7 +1644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_564382" type="Convert" version="opset1">
+		<layer id="113" name="Convert_564374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1663,7 +1663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_564383" type="Const" version="opset1">
+		<layer id="114" name="Constant_564375" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="67320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1865,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_564385" type="Const" version="opset1">
+		<layer id="125" name="Constant_564377" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70392" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1877,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_564386" type="Convert" version="opset1">
+		<layer id="126" name="Convert_564378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1898,7 +1898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_564387" type="Const" version="opset1">
+		<layer id="127" name="Constant_564379" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_564389" type="Const" version="opset1">
+		<layer id="138" name="Constant_564381" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="76732" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2076,7 +2076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Convert_564390" type="Convert" version="opset1">
+		<layer id="139" name="Convert_564382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2095,7 +2095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_564391" type="Const" version="opset1">
+		<layer id="140" name="Constant_564383" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="95164" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2239,7 +2239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_564393" type="Const" version="opset1">
+		<layer id="150" name="Constant_564385" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="95940" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2250,7 +2250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_564394" type="Convert" version="opset1">
+		<layer id="151" name="Convert_564386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2269,7 +2269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_564395" type="Const" version="opset1">
+		<layer id="152" name="Constant_564387" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="114372" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2471,7 +2471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_564397" type="Const" version="opset1">
+		<layer id="163" name="Constant_564389" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116676" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2483,7 +2483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Convert_564398" type="Convert" version="opset1">
+		<layer id="164" name="Convert_564390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2504,7 +2504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_564399" type="Const" version="opset1">
+		<layer id="165" name="Constant_564391" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118404" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_564401" type="Const" version="opset1">
+		<layer id="176" name="Constant_564393" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="119944" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Convert_564402" type="Convert" version="opset1">
+		<layer id="177" name="Convert_564394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2701,7 +2701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_564403" type="Const" version="opset1">
+		<layer id="178" name="Constant_564395" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="138376" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2917,7 +2917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_564405" type="Const" version="opset1">
+		<layer id="194" name="Constant_564397" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="139160" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2928,7 +2928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_564406" type="Convert" version="opset1">
+		<layer id="195" name="Convert_564398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2947,7 +2947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_564407" type="Const" version="opset1">
+		<layer id="196" name="Constant_564399" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="157592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3149,7 +3149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_564409" type="Const" version="opset1">
+		<layer id="207" name="Constant_564401" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159896" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3161,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_564410" type="Convert" version="opset1">
+		<layer id="208" name="Convert_564402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3182,7 +3182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_564411" type="Const" version="opset1">
+		<layer id="209" name="Constant_564403" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3349,7 +3349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_564413" type="Const" version="opset1">
+		<layer id="220" name="Constant_564405" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="163164" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3360,7 +3360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_564414" type="Convert" version="opset1">
+		<layer id="221" name="Convert_564406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3379,7 +3379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_564415" type="Const" version="opset1">
+		<layer id="222" name="Constant_564407" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="181596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3595,7 +3595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_564417" type="Const" version="opset1">
+		<layer id="238" name="Constant_564409" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="182380" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3606,7 +3606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_564418" type="Convert" version="opset1">
+		<layer id="239" name="Convert_564410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3625,7 +3625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_564419" type="Const" version="opset1">
+		<layer id="240" name="Constant_564411" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="200812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3827,7 +3827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_564421" type="Const" version="opset1">
+		<layer id="251" name="Constant_564413" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203116" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3839,7 +3839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Convert_564422" type="Convert" version="opset1">
+		<layer id="252" name="Convert_564414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3860,7 +3860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_564423" type="Const" version="opset1">
+		<layer id="253" name="Constant_564415" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204844" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4027,7 +4027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_564425" type="Const" version="opset1">
+		<layer id="264" name="Constant_564417" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206384" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4038,7 +4038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Convert_564426" type="Convert" version="opset1">
+		<layer id="265" name="Convert_564418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4057,7 +4057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_564427" type="Const" version="opset1">
+		<layer id="266" name="Constant_564419" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224816" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4273,7 +4273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_564429" type="Const" version="opset1">
+		<layer id="282" name="Constant_564421" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225600" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4284,7 +4284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_564430" type="Convert" version="opset1">
+		<layer id="283" name="Convert_564422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4303,7 +4303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_564431" type="Const" version="opset1">
+		<layer id="284" name="Constant_564423" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244032" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4505,7 +4505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_564433" type="Const" version="opset1">
+		<layer id="295" name="Constant_564425" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246336" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4517,7 +4517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Convert_564434" type="Convert" version="opset1">
+		<layer id="296" name="Convert_564426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4538,7 +4538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_564435" type="Const" version="opset1">
+		<layer id="297" name="Constant_564427" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248064" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4705,7 +4705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_564437" type="Const" version="opset1">
+		<layer id="308" name="Constant_564429" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="249604" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4716,7 +4716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Convert_564438" type="Convert" version="opset1">
+		<layer id="309" name="Convert_564430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4735,7 +4735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_564439" type="Const" version="opset1">
+		<layer id="310" name="Constant_564431" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="268036" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4951,7 +4951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_564441" type="Const" version="opset1">
+		<layer id="326" name="Constant_564433" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268820" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4963,7 +4963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Convert_564442" type="Convert" version="opset1">
+		<layer id="327" name="Convert_564434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4984,7 +4984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_564443" type="Const" version="opset1">
+		<layer id="328" name="Constant_564435" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5133,7 +5133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_564445" type="Const" version="opset1">
+		<layer id="338" name="Constant_564437" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="270460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5144,7 +5144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Convert_564446" type="Convert" version="opset1">
+		<layer id="339" name="Convert_564438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5163,7 +5163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_564447" type="Const" version="opset1">
+		<layer id="340" name="Constant_564439" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="307324" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5325,7 +5325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_564449" type="Const" version="opset1">
+		<layer id="351" name="Constant_564441" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="310400" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5336,7 +5336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_564450" type="Convert" version="opset1">
+		<layer id="352" name="Convert_564442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5355,7 +5355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_564451" type="Const" version="opset1">
+		<layer id="353" name="Constant_564443" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347264" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5571,7 +5571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_564453" type="Const" version="opset1">
+		<layer id="369" name="Constant_564445" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="348048" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_564454" type="Convert" version="opset1">
+		<layer id="370" name="Convert_564446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5601,7 +5601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_564455" type="Const" version="opset1">
+		<layer id="371" name="Constant_564447" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="354192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5745,7 +5745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_564457" type="Const" version="opset1">
+		<layer id="381" name="Constant_564449" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="354712" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5757,7 +5757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_564458" type="Convert" version="opset1">
+		<layer id="382" name="Convert_564450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5778,7 +5778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_564459" type="Const" version="opset1">
+		<layer id="383" name="Constant_564451" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="355576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5927,7 +5927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_564461" type="Const" version="opset1">
+		<layer id="393" name="Constant_564453" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="356352" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5938,7 +5938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_564462" type="Convert" version="opset1">
+		<layer id="394" name="Convert_564454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5957,7 +5957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_564463" type="Const" version="opset1">
+		<layer id="395" name="Constant_564455" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="411648" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6159,7 +6159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_564465" type="Const" version="opset1">
+		<layer id="406" name="Constant_564457" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="420864" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6171,7 +6171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_564466" type="Convert" version="opset1">
+		<layer id="407" name="Convert_564458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6192,7 +6192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_564467" type="Const" version="opset1">
+		<layer id="408" name="Constant_564459" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426048" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6359,7 +6359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_564469" type="Const" version="opset1">
+		<layer id="419" name="Constant_564461" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="430660" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6370,7 +6370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Convert_564470" type="Convert" version="opset1">
+		<layer id="420" name="Convert_564462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6389,7 +6389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_564471" type="Const" version="opset1">
+		<layer id="421" name="Constant_564463" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="504388" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6533,7 +6533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_564473" type="Const" version="opset1">
+		<layer id="431" name="Constant_564465" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="505420" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6545,7 +6545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Convert_564474" type="Convert" version="opset1">
+		<layer id="432" name="Convert_564466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6566,7 +6566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_564475" type="Const" version="opset1">
+		<layer id="433" name="Constant_564467" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="508620" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6715,7 +6715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_564477" type="Const" version="opset1">
+		<layer id="443" name="Constant_564469" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="509652" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6726,7 +6726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_564478" type="Convert" version="opset1">
+		<layer id="444" name="Convert_564470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6745,7 +6745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_564479" type="Const" version="opset1">
+		<layer id="445" name="Constant_564471" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="575188" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6947,7 +6947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_564481" type="Const" version="opset1">
+		<layer id="456" name="Constant_564473" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="583380" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6959,7 +6959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Convert_564482" type="Convert" version="opset1">
+		<layer id="457" name="Convert_564474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6980,7 +6980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_564483" type="Const" version="opset1">
+		<layer id="458" name="Constant_564475" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596180" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7147,7 +7147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_564485" type="Const" version="opset1">
+		<layer id="469" name="Constant_564477" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="600280" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7158,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_564486" type="Convert" version="opset1">
+		<layer id="470" name="Convert_564478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7177,7 +7177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_564487" type="Const" version="opset1">
+		<layer id="471" name="Constant_564479" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="665816" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7393,7 +7393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_564489" type="Const" version="opset1">
+		<layer id="487" name="Constant_564481" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="666856" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7404,7 +7404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_564490" type="Convert" version="opset1">
+		<layer id="488" name="Convert_564482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7423,7 +7423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_564491" type="Const" version="opset1">
+		<layer id="489" name="Constant_564483" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="732392" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_564493" type="Const" version="opset1">
+		<layer id="500" name="Constant_564485" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="740584" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7637,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Convert_564494" type="Convert" version="opset1">
+		<layer id="501" name="Convert_564486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_564495" type="Const" version="opset1">
+		<layer id="502" name="Constant_564487" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="753384" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7825,7 +7825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_564497" type="Const" version="opset1">
+		<layer id="513" name="Constant_564489" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="757484" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7836,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Convert_564498" type="Convert" version="opset1">
+		<layer id="514" name="Convert_564490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7855,7 +7855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_564499" type="Const" version="opset1">
+		<layer id="515" name="Constant_564491" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="823020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8071,7 +8071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_564501" type="Const" version="opset1">
+		<layer id="531" name="Constant_564493" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="824060" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8082,7 +8082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_564502" type="Convert" version="opset1">
+		<layer id="532" name="Convert_564494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8101,7 +8101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_564503" type="Const" version="opset1">
+		<layer id="533" name="Constant_564495" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="873212" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8303,7 +8303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_564505" type="Const" version="opset1">
+		<layer id="544" name="Constant_564497" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="879356" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8315,7 +8315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Convert_564506" type="Convert" version="opset1">
+		<layer id="545" name="Convert_564498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8336,7 +8336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_564507" type="Const" version="opset1">
+		<layer id="546" name="Constant_564499" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="888956" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8503,7 +8503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_564509" type="Const" version="opset1">
+		<layer id="557" name="Constant_564501" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="892032" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8514,7 +8514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Convert_564510" type="Convert" version="opset1">
+		<layer id="558" name="Convert_564502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8533,7 +8533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_564511" type="Const" version="opset1">
+		<layer id="559" name="Constant_564503" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="941184" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8749,7 +8749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_564513" type="Const" version="opset1">
+		<layer id="575" name="Constant_564505" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="942224" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8760,7 +8760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Convert_564514" type="Convert" version="opset1">
+		<layer id="576" name="Convert_564506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8779,7 +8779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_564515" type="Const" version="opset1">
+		<layer id="577" name="Constant_564507" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1007760" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8981,7 +8981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_564517" type="Const" version="opset1">
+		<layer id="588" name="Constant_564509" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1015952" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8993,7 +8993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Convert_564518" type="Convert" version="opset1">
+		<layer id="589" name="Convert_564510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9014,7 +9014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_564519" type="Const" version="opset1">
+		<layer id="590" name="Constant_564511" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1020560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9181,7 +9181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_564521" type="Const" version="opset1">
+		<layer id="601" name="Constant_564513" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1024660" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9192,7 +9192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Convert_564522" type="Convert" version="opset1">
+		<layer id="602" name="Convert_564514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9211,7 +9211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_564523" type="Const" version="opset1">
+		<layer id="603" name="Constant_564515" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1090196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9427,7 +9427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_564525" type="Const" version="opset1">
+		<layer id="619" name="Constant_564517" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1091236" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9438,7 +9438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_564526" type="Convert" version="opset1">
+		<layer id="620" name="Convert_564518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9457,7 +9457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_564527" type="Const" version="opset1">
+		<layer id="621" name="Constant_564519" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1156772" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9659,7 +9659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_564529" type="Const" version="opset1">
+		<layer id="632" name="Constant_564521" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1164964" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9671,7 +9671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Convert_564530" type="Convert" version="opset1">
+		<layer id="633" name="Convert_564522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9692,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_564531" type="Const" version="opset1">
+		<layer id="634" name="Constant_564523" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1169572" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9859,7 +9859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_564533" type="Const" version="opset1">
+		<layer id="645" name="Constant_564525" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1173672" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9870,7 +9870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_564534" type="Convert" version="opset1">
+		<layer id="646" name="Convert_564526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9889,7 +9889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_564535" type="Const" version="opset1">
+		<layer id="647" name="Constant_564527" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1239208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10105,7 +10105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_564537" type="Const" version="opset1">
+		<layer id="663" name="Constant_564529" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1240248" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -10116,7 +10116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_564538" type="Convert" version="opset1">
+		<layer id="664" name="Convert_564530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10135,7 +10135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_564539" type="Const" version="opset1">
+		<layer id="665" name="Constant_564531" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1248440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10304,7 +10304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_564541" type="Const" version="opset1">
+		<layer id="676" name="Constant_564533" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="1248960" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -10315,7 +10315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_564542" type="Convert" version="opset1">
+		<layer id="677" name="Convert_564534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10334,7 +10334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_564543" type="Const" version="opset1">
+		<layer id="678" name="Constant_564535" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1253056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10496,7 +10496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_564545" type="Const" version="opset1">
+		<layer id="689" name="Constant_564537" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1253316" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -10507,7 +10507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_564546" type="Convert" version="opset1">
+		<layer id="690" name="Convert_564538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10526,7 +10526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_564547" type="Const" version="opset1">
+		<layer id="691" name="Constant_564539" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1261508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10688,7 +10688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_564549" type="Const" version="opset1">
+		<layer id="702" name="Constant_564541" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1262024" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10699,7 +10699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_564550" type="Convert" version="opset1">
+		<layer id="703" name="Convert_564542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10718,7 +10718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_564551" type="Const" version="opset1">
+		<layer id="704" name="Constant_564543" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1298888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10880,7 +10880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_564553" type="Const" version="opset1">
+		<layer id="715" name="Constant_564545" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="1299400" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -10891,7 +10891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Convert_564554" type="Convert" version="opset1">
+		<layer id="716" name="Convert_564546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10910,7 +10910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_564555" type="Const" version="opset1">
+		<layer id="717" name="Constant_564547" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1303496" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11072,7 +11072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_564557" type="Const" version="opset1">
+		<layer id="728" name="Constant_564549" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1303756" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11083,7 +11083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Convert_564558" type="Convert" version="opset1">
+		<layer id="729" name="Convert_564550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11102,7 +11102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_564559" type="Const" version="opset1">
+		<layer id="730" name="Constant_564551" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1312972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11264,7 +11264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_564561" type="Const" version="opset1">
+		<layer id="741" name="Constant_564553" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1313232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11275,7 +11275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Convert_564562" type="Convert" version="opset1">
+		<layer id="742" name="Convert_564554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11294,7 +11294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_564563" type="Const" version="opset1">
+		<layer id="743" name="Constant_564555" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1322448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11487,7 +11487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_564565" type="Const" version="opset1">
+		<layer id="755" name="Constant_564557" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1322704" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -11498,7 +11498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Convert_564566" type="Convert" version="opset1">
+		<layer id="756" name="Convert_564558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11517,7 +11517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_564567" type="Const" version="opset1">
+		<layer id="757" name="Constant_564559" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1339088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11751,7 +11751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_564569" type="Const" version="opset1">
+		<layer id="774" name="Constant_564561" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1340124" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -11762,7 +11762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Convert_564570" type="Convert" version="opset1">
+		<layer id="775" name="Convert_564562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11781,7 +11781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_564571" type="Const" version="opset1">
+		<layer id="776" name="Constant_564563" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1348316" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11943,7 +11943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_564573" type="Const" version="opset1">
+		<layer id="787" name="Constant_564565" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1348832" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11954,7 +11954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Convert_564574" type="Convert" version="opset1">
+		<layer id="788" name="Convert_564566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11973,7 +11973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_564575" type="Const" version="opset1">
+		<layer id="789" name="Constant_564567" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1385696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12135,7 +12135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_564577" type="Const" version="opset1">
+		<layer id="800" name="Constant_564569" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1386212" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -12146,7 +12146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_564578" type="Convert" version="opset1">
+		<layer id="801" name="Convert_564570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12165,7 +12165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_564579" type="Const" version="opset1">
+		<layer id="802" name="Constant_564571" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1404644" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12327,7 +12327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_564581" type="Const" version="opset1">
+		<layer id="813" name="Constant_564573" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1404904" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -12338,7 +12338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_564582" type="Convert" version="opset1">
+		<layer id="814" name="Convert_564574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12357,7 +12357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_564583" type="Const" version="opset1">
+		<layer id="815" name="Constant_564575" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1423336" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12591,7 +12591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_564585" type="Const" version="opset1">
+		<layer id="832" name="Constant_564577" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1423860" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -12602,7 +12602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Convert_564586" type="Convert" version="opset1">
+		<layer id="833" name="Convert_564578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12621,7 +12621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_564587" type="Const" version="opset1">
+		<layer id="834" name="Constant_564579" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1442292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12783,7 +12783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Constant_564589" type="Const" version="opset1">
+		<layer id="845" name="Constant_564581" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1442552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -12794,7 +12794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Convert_564590" type="Convert" version="opset1">
+		<layer id="846" name="Convert_564582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12813,7 +12813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_564591" type="Const" version="opset1">
+		<layer id="847" name="Constant_564583" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1460984" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13287,7 +13287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_564593" type="Const" version="opset1">
+		<layer id="884" name="Constant_564585" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1461596" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -13298,7 +13298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Convert_564594" type="Convert" version="opset1">
+		<layer id="885" name="Convert_564586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13317,7 +13317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_564595" type="Const" version="opset1">
+		<layer id="886" name="Constant_564587" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1498460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13479,7 +13479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_564597" type="Const" version="opset1">
+		<layer id="897" name="Constant_564589" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1498976" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -13490,7 +13490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Convert_564598" type="Convert" version="opset1">
+		<layer id="898" name="Convert_564590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13509,7 +13509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_564599" type="Const" version="opset1">
+		<layer id="899" name="Constant_564591" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1517408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13671,7 +13671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_564601" type="Const" version="opset1">
+		<layer id="910" name="Constant_564593" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1517668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -13682,7 +13682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Convert_564602" type="Convert" version="opset1">
+		<layer id="911" name="Convert_564594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13701,7 +13701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_564603" type="Const" version="opset1">
+		<layer id="912" name="Constant_564595" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1536100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13935,7 +13935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_564605" type="Const" version="opset1">
+		<layer id="929" name="Constant_564597" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1536624" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -13946,7 +13946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Convert_564606" type="Convert" version="opset1">
+		<layer id="930" name="Convert_564598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13965,7 +13965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_564607" type="Const" version="opset1">
+		<layer id="931" name="Constant_564599" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1555056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14127,7 +14127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_564609" type="Const" version="opset1">
+		<layer id="942" name="Constant_564601" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1555316" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -14138,7 +14138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Convert_564610" type="Convert" version="opset1">
+		<layer id="943" name="Convert_564602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14157,7 +14157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Constant_564611" type="Const" version="opset1">
+		<layer id="944" name="Constant_564603" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1573748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14631,7 +14631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Constant_564613" type="Const" version="opset1">
+		<layer id="981" name="Constant_564605" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1574292" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -14642,7 +14642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Convert_564614" type="Convert" version="opset1">
+		<layer id="982" name="Convert_564606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14661,7 +14661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_564615" type="Const" version="opset1">
+		<layer id="983" name="Constant_564607" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1611156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14823,7 +14823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_564617" type="Const" version="opset1">
+		<layer id="994" name="Constant_564609" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1611672" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -14834,7 +14834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Convert_564618" type="Convert" version="opset1">
+		<layer id="995" name="Convert_564610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14853,7 +14853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_564619" type="Const" version="opset1">
+		<layer id="996" name="Constant_564611" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1630104" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15015,7 +15015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Constant_564621" type="Const" version="opset1">
+		<layer id="1007" name="Constant_564613" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1630364" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -15026,7 +15026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="Convert_564622" type="Convert" version="opset1">
+		<layer id="1008" name="Convert_564614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15045,7 +15045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Constant_564623" type="Const" version="opset1">
+		<layer id="1009" name="Constant_564615" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1648796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15279,7 +15279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_564625" type="Const" version="opset1">
+		<layer id="1026" name="Constant_564617" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1649320" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -15290,7 +15290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Convert_564626" type="Convert" version="opset1">
+		<layer id="1027" name="Convert_564618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15309,7 +15309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_564627" type="Const" version="opset1">
+		<layer id="1028" name="Constant_564619" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1667752" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15471,7 +15471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_564629" type="Const" version="opset1">
+		<layer id="1039" name="Constant_564621" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1668012" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -15482,7 +15482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Convert_564630" type="Convert" version="opset1">
+		<layer id="1040" name="Convert_564622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15501,7 +15501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_564631" type="Const" version="opset1">
+		<layer id="1041" name="Constant_564623" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1686444" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15957,7 +15957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_564633" type="Const" version="opset1">
+		<layer id="1077" name="Constant_564625" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1686992" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -15968,7 +15968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Convert_564634" type="Convert" version="opset1">
+		<layer id="1078" name="Convert_564626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15987,7 +15987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_564635" type="Const" version="opset1">
+		<layer id="1079" name="Constant_564627" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1705424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16221,7 +16221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_564637" type="Const" version="opset1">
+		<layer id="1096" name="Constant_564629" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1705948" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -16232,7 +16232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Convert_564638" type="Convert" version="opset1">
+		<layer id="1097" name="Convert_564630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16251,7 +16251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_564639" type="Const" version="opset1">
+		<layer id="1098" name="Constant_564631" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1742812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16413,7 +16413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Constant_564641" type="Const" version="opset1">
+		<layer id="1109" name="Constant_564633" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1743328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -16424,7 +16424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Convert_564642" type="Convert" version="opset1">
+		<layer id="1110" name="Convert_564634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16443,7 +16443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_564643" type="Const" version="opset1">
+		<layer id="1111" name="Constant_564635" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1761760" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16605,7 +16605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_564645" type="Const" version="opset1">
+		<layer id="1122" name="Constant_564637" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1762020" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -16616,7 +16616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Convert_564646" type="Convert" version="opset1">
+		<layer id="1123" name="Convert_564638" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16635,7 +16635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_564647" type="Const" version="opset1">
+		<layer id="1124" name="Constant_564639" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1780452" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16869,7 +16869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Constant_564649" type="Const" version="opset1">
+		<layer id="1141" name="Constant_564641" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1780976" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -16880,7 +16880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Convert_564650" type="Convert" version="opset1">
+		<layer id="1142" name="Convert_564642" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16899,7 +16899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_564651" type="Const" version="opset1">
+		<layer id="1143" name="Constant_564643" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1799408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17061,7 +17061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_564653" type="Const" version="opset1">
+		<layer id="1154" name="Constant_564645" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1799668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -17072,7 +17072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Convert_564654" type="Convert" version="opset1">
+		<layer id="1155" name="Convert_564646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17091,7 +17091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_564655" type="Const" version="opset1">
+		<layer id="1156" name="Constant_564647" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1818100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17325,7 +17325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_564657" type="Const" version="opset1">
+		<layer id="1173" name="Constant_564649" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1818624" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -17336,7 +17336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Convert_564658" type="Convert" version="opset1">
+		<layer id="1174" name="Convert_564650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17355,7 +17355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_564659" type="Const" version="opset1">
+		<layer id="1175" name="Constant_564651" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1820672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17739,7 +17739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="Constant_564661" type="Const" version="opset1">
+		<layer id="1205" name="Constant_564653" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="1820956" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -17750,7 +17750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="Convert_564662" type="Convert" version="opset1">
+		<layer id="1206" name="Convert_564654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17769,7 +17769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_564663" type="Const" version="opset1">
+		<layer id="1207" name="Constant_564655" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1825564" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17931,7 +17931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Constant_564665" type="Const" version="opset1">
+		<layer id="1218" name="Constant_564657" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 16, 1, 1" offset="1825696" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -17942,7 +17942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Convert_564666" type="Convert" version="opset1">
+		<layer id="1219" name="Convert_564658" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17961,7 +17961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Constant_564667" type="Const" version="opset1">
+		<layer id="1220" name="Constant_564659" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="1825824" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18087,7 +18087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_564669" type="Const" version="opset1">
+		<layer id="1227" name="Constant_564661" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1825920" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18098,7 +18098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Convert_564670" type="Convert" version="opset1">
+		<layer id="1228" name="Convert_564662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18117,7 +18117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Constant_564671" type="Const" version="opset1">
+		<layer id="1229" name="Constant_564663" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1862784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18279,7 +18279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Constant_564673" type="Const" version="opset1">
+		<layer id="1240" name="Constant_564665" type="Const" version="opset1">
 			<data element_type="i8" shape="61, 64, 1, 1" offset="1863300" size="3904" />
 			<output>
 				<port id="0" precision="I8">
@@ -18290,7 +18290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Convert_564674" type="Convert" version="opset1">
+		<layer id="1241" name="Convert_564666" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18309,7 +18309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_564675" type="Const" version="opset1">
+		<layer id="1242" name="Constant_564667" type="Const" version="opset1">
 			<data element_type="f32" shape="61, 1, 1, 1" offset="1867204" size="244" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18464,7 +18464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_564677" type="Const" version="opset1">
+		<layer id="1251" name="Constant_564669" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1867720" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18475,7 +18475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Convert_564678" type="Convert" version="opset1">
+		<layer id="1252" name="Convert_564670" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18494,7 +18494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_564679" type="Const" version="opset1">
+		<layer id="1253" name="Constant_564671" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1904584" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18775,8 +18775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_564681" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1825920" size="36864" />
+		<layer id="1271" name="Constant_564673" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1905344" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18786,7 +18786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Convert_564682" type="Convert" version="opset1">
+		<layer id="1272" name="Convert_564674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18805,8 +18805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_564683" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1905344" size="256" />
+		<layer id="1273" name="Constant_564675" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1942208" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18867,7 +18867,7 @@
 			</output>
 		</layer>
 		<layer id="1276" name="Constant_22735" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1905600" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1942464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18927,7 +18927,7 @@
 			</output>
 		</layer>
 		<layer id="1280" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905856" size="4" />
+			<data element_type="f32" shape="" offset="1942720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18939,7 +18939,7 @@
 			</output>
 		</layer>
 		<layer id="1282" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905856" size="4" />
+			<data element_type="f32" shape="" offset="1942720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18993,7 +18993,7 @@
 			</output>
 		</layer>
 		<layer id="1285" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1905860" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1942724" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19086,8 +19086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_564685" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1906104" size="36864" />
+		<layer id="1291" name="Constant_564677" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1942968" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19097,7 +19097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Convert_564686" type="Convert" version="opset1">
+		<layer id="1292" name="Convert_564678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19116,8 +19116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Constant_564687" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1942968" size="256" />
+		<layer id="1293" name="Constant_564679" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1979832" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19178,7 +19178,7 @@
 			</output>
 		</layer>
 		<layer id="1296" name="Constant_22742" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1943224" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1980088" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19238,7 +19238,7 @@
 			</output>
 		</layer>
 		<layer id="1300" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1943480" size="4" />
+			<data element_type="f32" shape="" offset="1980344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19250,7 +19250,7 @@
 			</output>
 		</layer>
 		<layer id="1302" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1943480" size="4" />
+			<data element_type="f32" shape="" offset="1980344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19304,7 +19304,7 @@
 			</output>
 		</layer>
 		<layer id="1305" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1943484" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1980348" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19430,7 +19430,7 @@
 			</output>
 		</layer>
 		<layer id="1312" name="Constant_23286" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="1943728" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="1980592" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19439,8 +19439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="Constant_564689" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="1994768" size="256" />
+		<layer id="1313" name="Constant_564681" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2031632" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -19450,7 +19450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Convert_564690" type="Convert" version="opset1">
+		<layer id="1314" name="Convert_564682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19469,8 +19469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_564691" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1995024" size="16" />
+		<layer id="1315" name="Constant_564683" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2031888" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19531,7 +19531,7 @@
 			</output>
 		</layer>
 		<layer id="1318" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1995040" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031904" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19596,7 +19596,7 @@
 			</output>
 		</layer>
 		<layer id="1322" name="Constant_6563" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19650,7 +19650,7 @@
 			</output>
 		</layer>
 		<layer id="1325" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1995080" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031944" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19715,7 +19715,7 @@
 			</output>
 		</layer>
 		<layer id="1329" name="Constant_7021" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19769,7 +19769,7 @@
 			</output>
 		</layer>
 		<layer id="1332" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1995096" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031960" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19834,7 +19834,7 @@
 			</output>
 		</layer>
 		<layer id="1336" name="Constant_7467" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19888,7 +19888,7 @@
 			</output>
 		</layer>
 		<layer id="1339" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1995112" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2031976" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19953,7 +19953,7 @@
 			</output>
 		</layer>
 		<layer id="1343" name="Constant_7913" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20014,7 +20014,7 @@
 			</output>
 		</layer>
 		<layer id="1346" name="Constant_8206" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995128" size="8" />
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20022,7 +20022,7 @@
 			</output>
 		</layer>
 		<layer id="1347" name="Constant_8208" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20030,7 +20030,7 @@
 			</output>
 		</layer>
 		<layer id="1348" name="Constant_8210" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20038,7 +20038,7 @@
 			</output>
 		</layer>
 		<layer id="1349" name="Constant_8204" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20074,7 +20074,7 @@
 			</output>
 		</layer>
 		<layer id="1351" name="Constant_23285" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="1995152" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="2032016" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20128,7 +20128,7 @@
 			</output>
 		</layer>
 		<layer id="1354" name="Constant_23289" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2046192" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="2083056" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20138,7 +20138,7 @@
 			</output>
 		</layer>
 		<layer id="1355" name="Constant_8240" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20146,7 +20146,7 @@
 			</output>
 		</layer>
 		<layer id="1356" name="Constant_8242" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2097232" size="8" />
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20154,7 +20154,7 @@
 			</output>
 		</layer>
 		<layer id="1357" name="Constant_8244" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20162,7 +20162,7 @@
 			</output>
 		</layer>
 		<layer id="1358" name="Constant_8238" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20198,7 +20198,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="Constant_23287" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097240" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20230,7 +20230,7 @@
 			</output>
 		</layer>
 		<layer id="1362" name="Constant_23288" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097244" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20366,7 +20366,7 @@
 			</output>
 		</layer>
 		<layer id="1369" name="Constant_8324" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995128" size="8" />
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20374,7 +20374,7 @@
 			</output>
 		</layer>
 		<layer id="1370" name="Constant_8326" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20382,7 +20382,7 @@
 			</output>
 		</layer>
 		<layer id="1371" name="Constant_8328" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20390,7 +20390,7 @@
 			</output>
 		</layer>
 		<layer id="1372" name="Constant_8322" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20426,7 +20426,7 @@
 			</output>
 		</layer>
 		<layer id="1374" name="Constant_8298" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20434,7 +20434,7 @@
 			</output>
 		</layer>
 		<layer id="1375" name="Constant_8300" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2097232" size="8" />
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20442,7 +20442,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="Constant_8302" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20450,7 +20450,7 @@
 			</output>
 		</layer>
 		<layer id="1377" name="Constant_8296" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20507,8 +20507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="Constant_564693" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2097248" size="320" />
+		<layer id="1380" name="Constant_564685" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134112" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -20518,7 +20518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Convert_564694" type="Convert" version="opset1">
+		<layer id="1381" name="Convert_564686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20537,8 +20537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_564695" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2097568" size="20" />
+		<layer id="1382" name="Constant_564687" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2134432" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -20599,7 +20599,7 @@
 			</output>
 		</layer>
 		<layer id="1385" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2097588" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20664,7 +20664,7 @@
 			</output>
 		</layer>
 		<layer id="1389" name="Constant_6725" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20718,7 +20718,7 @@
 			</output>
 		</layer>
 		<layer id="1392" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2097588" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20783,7 +20783,7 @@
 			</output>
 		</layer>
 		<layer id="1396" name="Constant_7175" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20837,7 +20837,7 @@
 			</output>
 		</layer>
 		<layer id="1399" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2097632" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20902,7 +20902,7 @@
 			</output>
 		</layer>
 		<layer id="1403" name="Constant_7621" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20956,7 +20956,7 @@
 			</output>
 		</layer>
 		<layer id="1406" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2097652" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21021,7 +21021,7 @@
 			</output>
 		</layer>
 		<layer id="1410" name="Constant_8067" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -21082,7 +21082,7 @@
 			</output>
 		</layer>
 		<layer id="1413" name="Constant_8334" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995128" size="8" />
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21090,7 +21090,7 @@
 			</output>
 		</layer>
 		<layer id="1414" name="Constant_8336" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21098,7 +21098,7 @@
 			</output>
 		</layer>
 		<layer id="1415" name="Constant_8338" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21106,7 +21106,7 @@
 			</output>
 		</layer>
 		<layer id="1416" name="Constant_8332" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21142,7 +21142,7 @@
 			</output>
 		</layer>
 		<layer id="1418" name="Constant_23290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097672" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21174,7 +21174,7 @@
 			</output>
 		</layer>
 		<layer id="1420" name="Constant_23291" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097240" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21250,7 +21250,7 @@
 			</output>
 		</layer>
 		<layer id="1424" name="Constant_23292" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097676" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134500" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21282,7 +21282,7 @@
 			</output>
 		</layer>
 		<layer id="1426" name="Constant_8368" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21290,7 +21290,7 @@
 			</output>
 		</layer>
 		<layer id="1427" name="Constant_8370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2097680" size="8" />
+			<data element_type="i64" shape="1" offset="2134504" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21298,7 +21298,7 @@
 			</output>
 		</layer>
 		<layer id="1428" name="Constant_8372" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21306,7 +21306,7 @@
 			</output>
 		</layer>
 		<layer id="1429" name="Constant_8366" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21342,7 +21342,7 @@
 			</output>
 		</layer>
 		<layer id="1431" name="Constant_23293" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097688" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134512" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21374,7 +21374,7 @@
 			</output>
 		</layer>
 		<layer id="1433" name="Constant_23294" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097692" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21444,7 +21444,7 @@
 			</output>
 		</layer>
 		<layer id="1437" name="Constant_23295" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097696" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134520" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21476,7 +21476,7 @@
 			</output>
 		</layer>
 		<layer id="1439" name="Constant_8397" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995128" size="8" />
+			<data element_type="i64" shape="1" offset="2031992" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21484,7 +21484,7 @@
 			</output>
 		</layer>
 		<layer id="1440" name="Constant_8399" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21492,7 +21492,7 @@
 			</output>
 		</layer>
 		<layer id="1441" name="Constant_8401" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21500,7 +21500,7 @@
 			</output>
 		</layer>
 		<layer id="1442" name="Constant_8395" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21558,7 +21558,7 @@
 			</output>
 		</layer>
 		<layer id="1445" name="Constant_23296" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097692" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21590,7 +21590,7 @@
 			</output>
 		</layer>
 		<layer id="1447" name="Constant_8407" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21598,7 +21598,7 @@
 			</output>
 		</layer>
 		<layer id="1448" name="Constant_8409" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2097232" size="8" />
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21606,7 +21606,7 @@
 			</output>
 		</layer>
 		<layer id="1449" name="Constant_8411" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21614,7 +21614,7 @@
 			</output>
 		</layer>
 		<layer id="1450" name="Constant_8405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21672,7 +21672,7 @@
 			</output>
 		</layer>
 		<layer id="1453" name="Constant_8431" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2097680" size="8" />
+			<data element_type="i64" shape="1" offset="2134504" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21680,7 +21680,7 @@
 			</output>
 		</layer>
 		<layer id="1454" name="Constant_8433" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2097232" size="8" />
+			<data element_type="i64" shape="1" offset="2134096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21688,7 +21688,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="Constant_8435" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995144" size="8" />
+			<data element_type="i64" shape="1" offset="2032008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21696,7 +21696,7 @@
 			</output>
 		</layer>
 		<layer id="1456" name="Constant_8429" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1995136" size="8" />
+			<data element_type="i64" shape="1" offset="2032000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21792,7 +21792,7 @@
 			</output>
 		</layer>
 		<layer id="1461" name="Constant_23297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2097692" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21855,8 +21855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Constant_564697" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2097700" size="320" />
+		<layer id="1464" name="Constant_564689" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134524" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -21866,7 +21866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Convert_564698" type="Convert" version="opset1">
+		<layer id="1465" name="Convert_564690" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21885,8 +21885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Constant_564699" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2098020" size="20" />
+		<layer id="1466" name="Constant_564691" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2134844" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -21947,7 +21947,7 @@
 			</output>
 		</layer>
 		<layer id="1469" name="__module.network.head.predictor.traits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2098040" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134864" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22012,7 +22012,7 @@
 			</output>
 		</layer>
 		<layer id="1473" name="Constant_6644" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22066,7 +22066,7 @@
 			</output>
 		</layer>
 		<layer id="1476" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2098060" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134884" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22131,7 +22131,7 @@
 			</output>
 		</layer>
 		<layer id="1480" name="Constant_7098" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22185,7 +22185,7 @@
 			</output>
 		</layer>
 		<layer id="1483" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2098080" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134904" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22250,7 +22250,7 @@
 			</output>
 		</layer>
 		<layer id="1487" name="Constant_7544" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22304,7 +22304,7 @@
 			</output>
 		</layer>
 		<layer id="1490" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2098100" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2134924" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22369,7 +22369,7 @@
 			</output>
 		</layer>
 		<layer id="1494" name="Constant_7990" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2097608" size="24" />
+			<data element_type="i64" shape="3" offset="2134472" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22429,8 +22429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="Constant_564701" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2098120" size="256" />
+		<layer id="1497" name="Constant_564693" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2134944" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -22440,7 +22440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="Convert_564702" type="Convert" version="opset1">
+		<layer id="1498" name="Convert_564694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22459,8 +22459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="Constant_564703" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2098376" size="16" />
+		<layer id="1499" name="Constant_564695" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2135200" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22521,7 +22521,7 @@
 			</output>
 		</layer>
 		<layer id="1502" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2098392" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135216" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22586,7 +22586,7 @@
 			</output>
 		</layer>
 		<layer id="1506" name="Constant_6482" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22640,7 +22640,7 @@
 			</output>
 		</layer>
 		<layer id="1509" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2098408" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135232" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22705,7 +22705,7 @@
 			</output>
 		</layer>
 		<layer id="1513" name="Constant_6944" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22759,7 +22759,7 @@
 			</output>
 		</layer>
 		<layer id="1516" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2098424" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135248" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22824,7 +22824,7 @@
 			</output>
 		</layer>
 		<layer id="1520" name="Constant_7390" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22878,7 +22878,7 @@
 			</output>
 		</layer>
 		<layer id="1523" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2098440" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2135264" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22943,7 +22943,7 @@
 			</output>
 		</layer>
 		<layer id="1527" name="Constant_7836" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1995056" size="24" />
+			<data element_type="i64" shape="3" offset="2031920" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>

@@ -9,7 +9,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
 from aero_perception.picking.assessment import RejectReason
-from aero_perception.picking.fitting import fitter
+from aero_perception.picking.fitting import fitter, verification
 from aero_perception.picking.picture.decision import draw_decision
 from aero_perception.shapes.catalogue import catalogue_shape
 from aero_perception.shapes.meshes import Mesh, block, join
@@ -196,6 +196,17 @@ def test_wrong_names_are_told_with_the_nearest():
 def test_parts_are_verified_without_a_gripper():
     result = kit().pick(KIT, gripper_opening=0.0)
     assert (result.status, len(result.verified), result.picks) == (Status.NOT_SET_UP, 4, [])
+
+
+def test_an_unsure_short_screw_needs_open_space_beyond_its_tip_if_a_longer_is_listed(monkeypatch):
+    monkeypatch.setattr(verification, "MAX_SHORTER_LOG_ODDS", -np.inf)
+    pile = MeshPile().add(SHORT_SCREW, (0, 0), lying())
+    assert pile.pick([SHORT_SCREW, SCREW]).verified
+    capture = pile.capture()
+    capture.depth[135:165, 238:265] = np.nan
+    assert pile.picker([SHORT_SCREW]).pick(capture).verified
+    result = pile.picker([SHORT_SCREW, SCREW]).pick(capture)
+    assert result.reject_reasons == {0: RejectReason.END_HIDDEN}
 
 
 def test_enough_picks_stops_early_and_passes_over_a_failed_pick():
