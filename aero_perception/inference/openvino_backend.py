@@ -70,7 +70,8 @@ class Int8Graph:
             raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
 
         self._request = compiled.create_infer_request()
-        self.canvas = self._request.get_input_tensor().data[0]
+        self._input = self._request.get_input_tensor()  # a running request refuses to give it
+        self.canvas = self._input.data[0]
         self.canvas[:] = 0
         self.output_shapes = [output.shape for output in self.run()]  # and sets up for frame one
         thread_count = compiled.get_property("INFERENCE_NUM_THREADS")
@@ -88,7 +89,7 @@ class Int8Graph:
         for result in model.get_results()[count:]:
             model.remove_result(result)
         request = compile_for_latency(model, self._threads).create_infer_request()
-        request.set_input_tensor(self._request.get_input_tensor())
+        request.set_input_tensor(self._input)
         _outputs(request)
         return partial(_outputs, request)
 

@@ -222,3 +222,13 @@ def test_the_graph_without_masks_is_compiled_on_demand_and_holds_back_no_frame(m
         assert found.masks is None
         np.testing.assert_allclose(found.xyxy, with_masks.xyxy, atol=0.01)
     assert len(compiled) == 1
+
+
+def test_the_graph_without_masks_compiles_while_the_whole_one_runs():
+    folder = find_model("parts")
+    graph = openvino_backend.Int8Graph(folder, read_description(folder), 1)
+    with ThreadPoolExecutor(1) as compiler:
+        compiling = compiler.submit(graph.first_outputs, 3)
+        while not compiling.done():
+            graph.run()
+    np.testing.assert_allclose(compiling.result()()[0], graph.run()[0], atol=1e-4)
