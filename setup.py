@@ -45,9 +45,9 @@ setup(
     # Loose on purpose, for Humble and Jetson. constraints.txt has the tested versions.
     install_requires=[
         *(line for line in RUNTIME.read_text().splitlines() if not line.startswith("#")),
-        "accelerate>=0.30",
+        "accelerate>=0.34",
         "nncf>=2.17",
-        "safetensors>=0.4.1",
+        "safetensors>=0.4.3",
         "timm>=1.0.22",
         "torch>=2.3",
         "torchvision>=0.18",
