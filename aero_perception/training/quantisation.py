@@ -3,6 +3,7 @@
 import contextlib
 import io
 import logging
+import math
 import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,8 +24,10 @@ from aero_perception.models.deployable import Deployable
 from aero_perception.models.folding import fold_normalisation, folded
 from aero_perception.models.rcnn.network import DeployableDense
 from aero_perception.models.ssd import Ssd
+from aero_perception.training.rounding import round_kernels
 
-CALIBRATION_IMAGES = 60
+CALIBRATION_IMAGES, ROUNDING_IMAGES = 60, 15
+WEIGHT_STEPS = 63.5  # that NNCF gives a kernel's largest weight, with 7 bits
 FLOAT_IN_SSD = [".*decoder.*"]
 # Defects are faint textures, which eight bits in the trunk wash out.
 FLOAT_IN_RCNN = [".*trunk.*"]
@@ -53,6 +56,9 @@ def write_int8(
         model = DeployableDense(folded(network), description)
         in_float = FLOAT_WITH_CARAFE if description.upsampling == "carafe" else FLOAT_IN_RCNN
     example = torch.from_numpy(network_input(samples[0]))
+    if isinstance(network, Ssd) and description.preset == "fast":  # VGG would take minutes
+        some = samples[:: math.ceil(len(samples) / ROUNDING_IMAGES)]
+        round_kernels(model, (torch.from_numpy(network_input(s)) for s in some), WEIGHT_STEPS)
     with _quietly():
         quantised = nncf.quantize(
             openvino.convert_model(model, example_input=example, input=[example.shape]),
