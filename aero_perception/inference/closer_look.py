@@ -22,6 +22,9 @@ LEAST_GAIN = 1.25  # in scale; less is not worth another pass
 # Scales come in steps, so that a stream keeps its tiles and a GPU its captured graphs.
 SCALE_STEP = math.sqrt(2)
 BLIND_STEP = SCALE_STEP**3  # parts too small to be seen at one scale are not too large at the next
+# Enlarging adds no detail, but gives a tiny part more of the network's cells.
+ENLARGED = SCALE_STEP
+MIN_SCALE_TO_ENLARGE = 0.2  # at which the frame fits; a larger frame would need too many tiles
 SURE_SCORE = 0.6  # clutter seldom reaches it, and a part in the open nearly always
 FAINT_SHARE = 0.5  # of the model's threshold; a tile with nothing above it is empty
 NOISE_LEVELS = 10  # of 255, in the sketch; a larger difference is a thing
@@ -55,7 +58,8 @@ class CloserLook:
         least_size = WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE
         is_small = self._size_in(whole) * as_it_is < least_size
         self.wants_detail = is_small or not _has_sure_part(whole)
-        if not self.wants_detail or LEAST_GAIN * as_it_is > 1:
+        finest = ENLARGED if self._needs_enlarging(whole, as_it_is) else max(self._scale or 1, 1)
+        if not self.wants_detail or LEAST_GAIN * as_it_is > finest:
             self._scale = None
             return whole.at_threshold(threshold)
         return self._look_closer(detect, image, threshold, whole).at_threshold(threshold)
@@ -87,8 +91,14 @@ class CloserLook:
         xyxy = found.xyxy[found.scores >= self._model.score_threshold]
         return part_size(xyxy) if len(xyxy) else 0.0
 
+    def _needs_enlarging(self, found: Detections, whole_scale: float) -> bool:
+        """Whether there surely are parts, and they are small even in the frame's own pixels."""
+        is_affordable = whole_scale > MIN_SCALE_TO_ENLARGE
+        return is_affordable and _has_sure_part(found) and self._size_in(found) < SMALL_PART_SIZE
+
     def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
-        """It never exceeds 1, as enlarging shows nothing new."""
+        if self._needs_enlarging(found, whole_scale):
+            return ENLARGED
         size = self._size_in(found)
         if size and size * scale < SMALL_PART_SIZE:
             steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)

@@ -54,10 +54,26 @@ def test_a_small_heap_in_a_wide_view_is_found_whole(size_wh, side):
 
 @pytest.mark.parametrize(
     ("size_wh", "boxes"),
-    [((640, 480), heap(50, 50, 12)), ((2560, 1920), heap(300, 300, 200)), ((2560, 1920), [])],
+    [((640, 480), heap(50, 50, 32)), ((2560, 1920), heap(300, 300, 200)), ((2560, 1920), [])],
 )
 def test_a_frame_that_needs_no_closer_look_gets_one_pass(size_wh, boxes):
     assert search(CloserLook(MODEL), frame_with(size_wh, boxes)) == (boxes, 1)
+
+
+@pytest.mark.parametrize(
+    ("size_wh", "side", "tile_hw"),
+    [
+        ((640, 480), 12, (339, 453)),
+        ((1280, 960), 24, (339, 453)),
+        ((1280, 960), 36, (480, 640)),
+        ((5472, 3648), 24, (480, 640)),
+    ],
+)
+def test_tiles_are_enlarged_for_tiny_parts_unless_the_frame_is_huge(size_wh, side, tile_hw):
+    detector, boxes = WhiteBoxes(), heap(300, 200, side)
+    found = CloserLook(MODEL).detect(detector, frame_with(size_wh, boxes), 0.4)
+    assert sorted(found.xyxy.tolist()) == boxes
+    assert detector.shapes[-1] == tile_hw
 
 
 def test_what_a_closer_look_is_unsure_of_stays_as_a_faint_hint():
