@@ -15,9 +15,9 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_sets
 from aero_perception.inference.engine import Engine
 
-MIN_SCORE, MOST_A_PICTURE = 0.15, 4
+MIN_SCORE, MOST_A_PICTURE = 0.2, 12
 # A blown-out bearing is a washer to any eye, and would only teach the model to doubt washers.
-RINGS, MAX_RING_SCORE = ("washer", "nut"), 0.7
+WHITE, MAX_WHITE_SHARE = 245, 0.3
 CELL, COLUMNS, ROWS = 128, 5, 4
 CONTEXT = 1.6  # times the box's longer side
 
@@ -28,14 +28,18 @@ def cell_around(image: Image, xyxy: Floats) -> Image:
     return np.asarray(cv2.getRectSubPix(image, (CELL, CELL), scale * (xyxy[:2] + xyxy[2:]) / 2))
 
 
+def is_blown_out(image: Image, xyxy: Floats) -> bool:
+    left, top, right, bottom = xyxy.astype(int)
+    return bool((image[top:bottom, left:right] > WHITE).mean() > MAX_WHITE_SHARE)
+
+
 def mine(sets: list[Path], model: str, out: Path) -> None:
     cells = []
     with Engine(model) as engine:
         for labelled in read_sets(sets):
             for image in (load_pixels(s) for s in labelled.splits["train"] if not s.instances):
                 found = engine.detect(image, MIN_SCORE, masks=False)[:MOST_A_PICTURE]
-                is_ring = np.isin(found.labels, RINGS) & (found.scores > MAX_RING_SCORE)
-                cells += [cell_around(image, xyxy) for xyxy in found.xyxy[~is_ring]]
+                cells += [cell_around(image, b) for b in found.xyxy if not is_blown_out(image, b)]
     count = len(cells) // (ROWS * COLUMNS)
     mixed = np.random.default_rng(0).permutation(cells)[: count * ROWS * COLUMNS]
     (out / "images").mkdir(parents=True)

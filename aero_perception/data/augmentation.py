@@ -24,9 +24,9 @@ class Augmentation:
 AUGMENTATIONS = {
     "parts": Augmentation(
         mosaic_probabilities=(0.35, 0.15, 0.15, 0.35),
-        usual_zoom=(0.7, 1.45),
+        usual_zoom=(0.65, 1.3),
         wide_zoom=(0.45, 4.0),
-        wide_share=0.35,
+        wide_share=0.3,
         turn_probabilities=(0.55, 0.15, 0.15, 0.15),
         any_angle_share=0.5,
         paste_share=0.35,
