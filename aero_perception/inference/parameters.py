@@ -38,7 +38,7 @@ DEVICE = choice("device", ("auto", "cpu", "cuda"), "Where the model runs, chosen
 THREADS = Setting(
     "threads",
     0,
-    "CPU threads for the model, set in configure",
+    "CPU threads for the model and for fits, set in configure",
     "a whole number from 0 to 1024, where 0 leaves the choice to the back end",
     lambda value: whole(value, 0, 1024) or None,
 )

@@ -120,7 +120,7 @@ def assess_picks(
     spare = np.zeros(len(detections))
     if len(rows := _without_fault(faults)):
         every_row = np.arange(len(detections))
-        in_view = in_view or InView(detections, parts, Owners(detections, space), every_row)
+        in_view = in_view or InView(detections, parts, Owners(detections, parts, space), every_row)
         holds = tool.best_holds(Scene(space, parts, rows, in_view, tool.reach, rules.max_tilt))
         poses = replace(poses, positions=poses.positions.copy(), rotations=poses.rotations.copy())
         poses.positions[rows[holds.free]] = holds.positions[holds.free]

@@ -223,7 +223,8 @@ def rules(parameters: ParameterSource) -> PickRules:
 
 def request(parameters: ParameterSource, wants_picks: bool) -> Request:
     held_by = tool(parameters) if wants_picks else None
-    return Request(held_by, rules(parameters), parameters[PICK_PARTS], parameters[ENOUGH_PICKS])
+    wanted = parameters[PICK_PARTS], parameters[ENOUGH_PICKS]
+    return Request(held_by, rules(parameters), *wanted, parameters[THREADS])
 
 
 def missing_for_poses(parameters: ParameterSource) -> str | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -22,6 +23,7 @@ CORRELATED_POINTS = 6.0
 DEPTH_FLOOR, PIXEL_FLOOR, ANGLE_FLOOR = 1.2, 0.4, math.radians(1.5)
 # How far a part on a work plane is from lying on it just as its mesh would.
 PLANE_TILT, PLANE_HEIGHT = math.radians(2), 0.0005
+SURFACE_POINTS = 3000
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,11 @@ class Fit:
     def placed(self, points: Floats) -> Floats:
         """From the shape frame to the optical frame."""
         return points @ self.pose[:, :3].T + self.pose[:, 3]
+
+    @cached_property
+    def surface(self) -> Floats:
+        """Some points of the mesh, in the optical frame."""
+        return self.placed(self.model.points[:SURFACE_POINTS])
 
     def shared_volume(self, other: Fit) -> float:
         """The share of this part that lies within the other."""

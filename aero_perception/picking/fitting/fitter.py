@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 
@@ -34,6 +37,7 @@ SAME_PART = 0.24  # radii between two fits of one part
 SHARED_VOLUME = 0.25  # neighbours that touch share a few percent, through the errors of their fits
 MISLED = (RejectReason.UNEXPLAINED, RejectReason.UNCLEAR, RejectReason.SEEN_THROUGH)
 LARGER = 1.5  # times the radius: a bolt, and its head taken for a nut
+MOST_THREADS = 2  # about half of a fit holds Python's lock, so more would only wait for it
 
 
 class Fitter:
@@ -58,6 +62,14 @@ class Fitter:
             by_box = self._fit(space, xyxy, None, opinion, earlier)
             found = by_box if isinstance(by_box, Fit) else found
         return Finding(xyxy, opinion.label, Look.at(space, xyxy), found, self.memory.capture_number)
+
+    def fit_all(
+        self, space: Workspace, detections: Detections, rows: list[int], threads: int | None
+    ) -> list[Finding]:
+        """No fit depends on another of its capture, so threads change no result."""
+        count = min(threads or MOST_THREADS, MOST_THREADS, len(os.sched_getaffinity(0)))
+        with ThreadPoolExecutor(count) as pool:
+            return list(pool.map(partial(self.fit, space, detections), rows))
 
     def _fit(
         self,

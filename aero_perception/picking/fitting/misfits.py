@@ -285,11 +285,17 @@ class Misfits:
 
     @cached_property
     def open_beyond_tip(self) -> float:
-        """The share of the place of a longer shank through which depth is seen."""
-        radius = self.model.girth / 2
-        points = self._shank_tops(self.model.size[2] / 2 + BLUR + radius * BEYOND_TIP, radius)
-        behind = self.patch.depth_at(points) - points[..., 2]
-        return float((behind > TOLERANCE * self.patch.pixels.depth_deviation).mean())
+        """The share of the place of a longer shank through which depth is seen.
+
+        A part without a head has two tips, and the worse one counts.
+        """
+        radius, shares = self.model.girth / 2, []
+        heights = self.model.size[2] / 2 + BLUR + radius * BEYOND_TIP
+        for end in (1, -1) if self.model.symmetry.reversible else (1,):
+            points = self._shank_tops(end * heights, radius)
+            behind = self.patch.depth_at(points) - points[..., 2]
+            shares.append(float((behind > TOLERANCE * self.patch.pixels.depth_deviation).mean()))
+        return min(shares)
 
     def _shank_tops(self, heights: Floats, radius: float) -> Floats:
         """Points on the side of a shank that faces the camera, at these places along the axis."""

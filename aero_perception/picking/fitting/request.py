@@ -14,3 +14,4 @@ class Request:
     rules: PickRules
     names: tuple[str, ...] = ()  # of the wanted parts; none means all
     enough: int = 0  # picks, after which nothing more is fitted; 0 fits all
+    threads: int | None = None  # the most that may fit at once; None for no limit

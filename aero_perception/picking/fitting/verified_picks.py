@@ -53,7 +53,7 @@ class VerifiedPicks:
     ) -> None:
         self._fitter, self._space, self._request = fitter, space, request
         self._proposals, self._rough = proposals, rough
-        self._owners = Owners(proposals, space)
+        self._owners = Owners(proposals, rough, space)
         self._findings: list[Finding] = []
         self._fits: dict[int, Fit] = {}
         self._choices: dict[int, GripChoice] = {}
@@ -61,16 +61,14 @@ class VerifiedPicks:
 
     def run(self, last: Integers) -> None:
         """The rows in `last` are tried after all others."""
-        enough, picks = self._request.enough, 0
         self._fitter.memory.begin_capture(self._space)
-        for row in self._order(last):
-            self._fit(row)
-            if enough and row in self._fits and self._choose([row])[0].reason is None:
-                for larger in self._enclosing(row):
-                    self._fit(larger)
-                picks += row in self._fits and row not in last
-                if picks >= enough:
-                    break
+        rows = [row for row in self._order(last) if row not in self._reasons]
+        if self._request.enough:
+            self._fit_until_enough(rows, last)
+        else:
+            found = self._fitter.fit_all(self._space, self._proposals, rows, self._request.threads)
+            for row, finding in zip(rows, found, strict=True):
+                self._enter(row, finding)
         if all(e.reason or e.placed.row in last for e in self._choose(list(self._fits))):
             self._adjust_grips()
         self._fitter.memory.remember(self._findings)
@@ -121,11 +119,25 @@ class VerifiedPicks:
         )
         return {row: reason for flags, reason in faults for row in np.flatnonzero(flags).tolist()}
 
+    def _fit_until_enough(self, rows: list[int], last: Integers) -> None:
+        """On one thread: a second one that fits ahead delays the first pick by a fifth."""
+        picks = 0
+        for row in rows:
+            self._fit(row)
+            if row in self._fits and self._choose([row])[0].reason is None:
+                for larger in self._enclosing(row):
+                    self._fit(larger)
+                picks += row in self._fits and row not in last
+                if picks >= self._request.enough:
+                    return
+
     def _fit(self, row: int) -> None:
-        if row in self._reasons or row in self._fits:
-            return
-        self._findings.append(self._fitter.fit(self._space, self._proposals, row))
-        if isinstance(fit := self._findings[-1].result, RejectReason):
+        if row not in self._reasons and row not in self._fits:
+            self._enter(row, self._fitter.fit(self._space, self._proposals, row))
+
+    def _enter(self, row: int, finding: Finding) -> None:
+        self._findings.append(finding)
+        if isinstance(fit := finding.result, RejectReason):
             self._reasons[row] = fit
             return
         if self._space.outside_bin(fit.pose[None, :, 3])[0]:

@@ -29,7 +29,7 @@ METAL_MARGIN = 0.0012  # metal reads 0.7 mm too far, and unevenly
 FIT_MARGIN = 0.0005  # by which a neighbour may lie higher than its fit
 FLOOR_ERROR = 0.0008
 SAMPLE = 0.0004  # between the readings that are tested
-STRAY_POINTS, FITTED_POINTS = 2, 3000
+STRAY_POINTS = 2
 MAX_UNKNOWN_SHARE = 0.6  # under a finger, of holes that no mask explains
 NEAR_WAY = np.arange(0.012, 0.15, 0.004)  # up the axis; from there, the map of heights judges
 AMPLE_ROOM = 0.002
@@ -69,11 +69,10 @@ def check_fitted_room(scene: Scene, holds: Holds, gripper: Gripper) -> Holds:
         if fit.floor is not None:
             rooms[chosen[(corners[chosen] @ scene.space.up).min(axis=1) < fit.floor]] = -1
         chosen = chosen[rooms[chosen] >= 0]
-        own = fit.placed(fit.model.points[:FITTED_POINTS])
-        rooms[chosen[room(own, chosen, for_itself, 0) < 0]] = -1
+        rooms[chosen[room(fit.surface, chosen, for_itself, 0) < 0]] = -1
         if view.may_adjust:
             chosen = chosen[rooms[chosen] >= 0]
-            rooms[chosen[_is_hidden(tips[chosen], np.vstack([others, own]))]] = -1
+            rooms[chosen[_is_hidden(tips[chosen], np.vstack([others, fit.surface]))]] = -1
     if len(free := np.flatnonzero(rooms >= 0)):
         rooms[free[_way_blocked(scene, corners[free], holds.rotations[free])]] = -1
     scores = (rooms / AMPLE_ROOM).clip(0, 1)
@@ -114,17 +113,10 @@ def _other_points(scene: Scene, detection: int, around: Floats, floor: float | N
     if floor is not None:
         heights = points @ space.up - floor
         points = points[(heights > FLOOR_ERROR + 3 * space.depth_noise) | (shown[kept] > 0)]
-    found = [points]
-    for fit in (view.verified[row] for row in verified):
-        found.append(fit.placed(fit.model.points[:FITTED_POINTS]) + FIT_MARGIN * space.up)
-    if (filled := view.parts.filled_points) is not None and len(filled):
-        filled = filled[
-            np.abs(filled[:, 0] - around[..., 0].mean()) < np.ptp(around[..., 0]) + 0.01
-        ]
-        x, y = space.camera.project(filled).T[:, None]
-        shown = sample(owners, x, y, outside=0).ravel()
-        found.append(filled[(shown > 0) & ~is_known[shown]])
-    return np.vstack(found)
+    meshes = [view.verified[row].surface + FIT_MARGIN * space.up for row in verified]
+    filled, shown = view.owners.filled
+    is_near = np.abs(filled[:, 0] - around[..., 0].mean()) < np.ptp(around[..., 0]) + 0.01
+    return np.vstack([points, *meshes, filled[is_near & (shown > 0) & ~is_known.take(shown)]])
 
 
 def _nearest(depth: Floats, among: Flags, reach: float) -> Floats:

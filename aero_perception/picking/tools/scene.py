@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from aero_perception.core.arrays import Integers
+from aero_perception.core.arrays import Floats, Integers
 from aero_perception.core.detections import Detections
 from aero_perception.geometry.sampling import sample
 from aero_perception.picking.height_map import HeightMap
@@ -23,12 +23,20 @@ if TYPE_CHECKING:
 class Owners:
     """For each of the camera's pixels, 0 or one more than the row of its detection."""
 
-    def __init__(self, detections: Detections, space: Workspace) -> None:
-        self._detections, self._size_wh = detections, space.camera.size_wh
+    def __init__(self, detections: Detections, parts: Parts, space: Workspace) -> None:
+        self._detections, self._filled, self._camera = detections, parts.filled_points, space.camera
 
     @cached_property
     def image(self) -> Integers:
-        return self._detections.instance_image(self._size_wh)
+        return self._detections.instance_image(self._camera.size_wh)
+
+    @cached_property
+    def filled(self) -> tuple[Floats, Integers]:
+        """The points that stand in for holes in depth, and the owner of each."""
+        if self._filled is None or not len(self._filled):
+            return np.zeros((0, 3)), np.zeros(0, int)
+        x, y = self._camera.project(self._filled).T[:, None]
+        return self._filled, sample(self.image, x, y, outside=0).ravel().astype(int)
 
 
 class InView(NamedTuple):
@@ -42,13 +50,11 @@ class InView(NamedTuple):
     verified: Mapping[int, Fit] = {}  # by detection: all that are known so far
     may_adjust: bool = False  # the tool may depart from those grips, to find room
 
-    def obstacles(self, space: Workspace) -> Parts:
+    def obstacles(self) -> Parts:
         """The parts. A verified one has its mesh in place of a guess for its holes in depth."""
-        filled = self.parts.filled_points
-        if filled is None or not len(filled) or not self.verified:
+        if not self.verified or not len(self.owners.filled[0]):
             return self.parts
-        x, y = space.camera.project(filled).T[:, None]
-        rows = sample(self.owners.image, x, y, outside=0).ravel().astype(int) - 1
+        filled, rows = self.owners.filled[0], self.owners.filled[1] - 1
         found = [filled[~np.isin(rows, list(self.verified))]]
         for row in self.verified.keys() & set(rows.tolist()):
             found.append(self.verified[row].placed(self.verified[row].model.points))
@@ -66,5 +72,5 @@ class Scene:
 
     @cached_property
     def heights(self) -> HeightMap:
-        obstacles = self.in_view.obstacles(self.space)
+        obstacles = self.in_view.obstacles()
         return HeightMap.around(self.parts, self.rows, self.space, self.reach, obstacles)

@@ -209,6 +209,26 @@ def test_an_unsure_short_screw_needs_open_space_beyond_its_tip_if_a_longer_is_li
     assert result.reject_reasons == {0: RejectReason.END_HIDDEN}
 
 
+@pytest.mark.parametrize("columns", [np.s_[135:162], np.s_[238:265]], ids=["left", "right"])
+def test_a_headless_pin_needs_that_space_at_both_ends(columns, monkeypatch, tmp_path):
+    monkeypatch.setattr(verification, "MAX_SHORTER_LOG_ODDS", -np.inf)
+    files = [str(tmp_path / name) for name in ("short.stl", "long.stl")]
+    pins = [trimesh.creation.cylinder(3, length) for length in (24, 36)]
+    for pin, file in zip(pins, files, strict=True):
+        pin.export(file)
+    pile = MeshPile().add(Mesh(pins[0].vertices / 1000, pins[0].faces), (0, 0), lying())
+    assert pile.pick(files).verified
+    capture = pile.capture()
+    capture.depth[135:165, columns] = np.nan
+    assert pile.picker(files).pick(capture).reject_reasons == {0: RejectReason.END_HIDDEN}
+
+
+def test_two_threads_give_the_poses_of_one():
+    one, two = (kit().pick(KIT, threads=count).verified for count in (1, 2))
+    assert [each.part.position for each in one] == [each.part.position for each in two]
+    assert len(one) == len(KIT)
+
+
 def test_enough_picks_stops_early_and_passes_over_a_failed_pick():
     pile = kit()
     picker = pile.picker(KIT, enough_picks=1)
