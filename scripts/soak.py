@@ -87,6 +87,10 @@ class Shift(Node):
         ):
             self._fail("wrong stamp", f"the answer to {name}")
 
+    @property
+    def last_sent(self) -> Shot:
+        return next(reversed(self._sent.values()))
+
     def restart_camera(self) -> None:
         self.destroy_publisher(self._camera)
         self._reliable = not self._reliable
@@ -157,7 +161,7 @@ class Shift(Node):
             self._executor.spin_once(timeout_sec=0.1)
 
 
-def calls(seed: int) -> Iterator[tuple[str, Iterator[Sequence[Shot]], set[str]]]:
+def calls(seed: int, shift: Shift) -> Iterator[tuple[str, Iterator[Sequence[Shot]], set[str]]]:
     """The arguments of Shift.ask, without end: a run of good frames, and then two faults."""
     rng = np.random.default_rng(seed)
     scenes = bin_scenes(rng)
@@ -174,13 +178,11 @@ def calls(seed: int) -> Iterator[tuple[str, Iterator[Sequence[Shot]], set[str]]]
         good = cycle([shot] for shot in scene)
         yield from [("a bin", good, {"FOUND"})] * CALLS_A_SCENE
         if (draw := rng.random()) < 0.1:
-            yield "a frozen picture", cycle([[scene[-1]]]), {"FOUND"}
-            yield "a frozen picture, later", cycle([[scene[-1]]]), set()
+            yield from [("a frozen picture", cycle([[shift.last_sent]]), set())] * 2
         elif draw < 0.3:
             yield "a bare floor", cycle([shot] for shot in floor), {"EMPTY"}
             if draw < 0.2:
-                yield "frozen on a bare floor", cycle([[floor[0]]]), {"EMPTY"}
-                yield "frozen on a bare floor, later", cycle([[floor[0]]]), set()
+                yield from [("frozen on a bare floor", cycle([[shift.last_sent]]), set())] * 2
         elif draw < 0.5:
             yield "four bins at once", cycle([[each[0] for each in scenes]]), {"FOUND"}
         for name in rng.choice(list(FAULTS), 2, p=weights / weights.sum()).tolist():
@@ -197,7 +199,7 @@ def work(shift: Shift, frames: int, seed: int, pid: int) -> list[float]:
     }
     done: Counter[int] = Counter()
     shift.cycle("configure", "activate")
-    for call in calls(seed):
+    for call in calls(seed, shift):
         if shift.counts["frames"] >= frames:
             break
         for period, event in events.items():
