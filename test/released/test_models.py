@@ -26,8 +26,9 @@ def models(tmp_path_factory):
     assert contents(folder) == before
 
 
-def assert_detects_as_then(model, picture, device, pixels, share):
-    found, then = Engine(model, device).detect(read_image(picture), 0.4), DETECTED_THEN[device]
+def assert_detects_as_then(model, picture, device, pixels, share, **search):
+    found = Engine(model, device).detect(read_image(picture), 0.4, **search)
+    then = DETECTED_THEN[device]
     assert [found.class_names[each] for each in found.class_ids] == ["disc", "pin"]
     np.testing.assert_allclose(found.xyxy, then["xyxy"], atol=pixels)
     for field in ("scores", "axes", "visibility"):
@@ -46,8 +47,10 @@ def test_fine_tuning_starts_from_all_that_the_model_knew(models, tmp_path):
     command = ["train", models / "shapes", "--init", models / "trained", "--out", tmp_path / "new"]
     command += ["--steps", 1, "--learning-rate", 1e-9, "--device", "cpu"]
     assert CliRunner().invoke(app, [*map(str, command)], catch_exceptions=False).exit_code == 0
-    # The step moves the statistics of batch normalisation a little.
-    assert_detects_as_then(tmp_path / "new", models / "shapes/0.png", "float", 2, 0.1)
+    # The step moves the statistics of batch normalisation a little. One tile holds the picture,
+    # because the new model would look closer at these small shapes.
+    picture = models / "shapes/0.png"
+    assert_detects_as_then(tmp_path / "new", picture, "float", 2, 0.1, tile_width=1000)
 
 
 @pytest.mark.parametrize("name", ["trained", "rd-ssd", "carafe-rcnn", "progressive-rcnn"])
