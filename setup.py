@@ -54,8 +54,15 @@ setup(
     ],
     extras_require={
         "export": ["onnx>=1.16", "onnxruntime>=1.18"],
-        "synth": ["cascadio", "mitsuba>=3.7", "mujoco>=3.3"],
-        "test": ["hypothesis", "playwright", "psutil>=6", "pytest>=8", "pytest-xdist"],
+        "synth": ["cascadio", "mitsuba>=3.7", "mujoco>=3.3.3"],
+        "test": [
+            "hypothesis",
+            "playwright",
+            "psutil>=6",
+            "pytest>=8",
+            "pytest-xdist",
+            "setuptools>=70.1",
+        ],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
     },
     entry_points={
