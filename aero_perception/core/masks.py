@@ -10,6 +10,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 
 MASK_SIDE = 28  # cells across a box
+FARTHEST = 255  # pixels, up to which float32 holds a squared distance exactly enough
 
 
 def mask_patch(
@@ -66,3 +67,11 @@ def _with_hole(outline: Floats, hole: Floats) -> Floats:
 def has_hole(polygon: Floats) -> bool:
     """A cut visits two points twice. One repeated point only closes a polygon."""
     return len(polygon) - len(set(map(tuple, polygon.tolist()))) >= 2
+
+
+def distances_to(mask: Flags) -> Floats:
+    """In pixels, up to FARTHEST. OpenCV's last bit differs from call to call, and this does not."""
+    distances = cv2.distanceTransform(
+        (mask == 0).view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE
+    )
+    return np.sqrt(np.rint(np.minimum(distances, FARTHEST) ** 2))

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Image
+from aero_perception.core.masks import distances_to
 from aero_perception.core.resizing import resize
 from aero_perception.data.outlines import filled_outline
 from aero_perception.transplant.library import pixels_of
@@ -38,7 +39,7 @@ def graft(target: Image, placement: Placement, restyle: Restyle | None, *, blend
     far = np.minimum(np.ceil(points.max(axis=0)) + 2 * rim, size_wh).astype(int)
     window = result[near[1] : far[1], near[0] : far[0]]
     mask = filled_outline(outline, size_wh)[near[1] : far[1], near[0] : far[0]]
-    distances = cv2.distanceTransform(1 - mask, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    distances = distances_to(mask)
 
     patch = _warped(placement, near, far)
     if restyle and (surroundings := (distances > 1) & (distances <= 2 * rim)).any():

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.masks import distances_to
 from aero_perception.data.outlines import filled_outline, outline_or_box
 from aero_perception.data.samples import Sample
 from aero_perception.transplant.grafting import rim_of
@@ -27,8 +28,7 @@ def label_fault(background: Sample, placements: Sequence[Placement]) -> str | No
         if not is_clear(placement, size_wh, NO_BOXES):
             return f"Defect {number} lies outside the image, or is too small."
         outline, rim = placement.outline(size_wh), rim_of(placement)
-        outside = 1 - filled_outline(outline, size_wh)
-        distances = cv2.distanceTransform(outside, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+        distances = distances_to(filled_outline(outline, size_wh))
         gap = distances[taken].min(initial=np.inf)
         if gap == 0:
             return f"Defect {number} covers another, whose label would then be wrong."

@@ -1,8 +1,9 @@
 import cv2
 import numpy as np
 import pytest
+from scipy.ndimage import distance_transform_edt
 
-from aero_perception.core.masks import has_hole, run_lengths
+from aero_perception.core.masks import distances_to, has_hole, run_lengths
 from aero_perception.data.formats.coco_masks import polygons_of
 from aero_perception.data.outlines import filled_outline
 
@@ -32,3 +33,11 @@ def test_a_coco_mask_keeps_its_pieces_and_holes(mask, pieces, holed):
         filled = filled_outline(polygons, (120, 90))
         assert np.count_nonzero(filled != mask) < 0.05 * mask.sum()
         assert not filled[cv2.erode(1 - mask, np.ones((3, 3))) > 0].any()
+
+
+def test_distances_are_exact_to_the_last_bit():
+    rng = np.random.default_rng(0)
+    for _ in range(50):
+        mask = rng.random(rng.integers(20, 150, 2)) < 0.002
+        mask[3, 3] = True
+        assert np.array_equal(distances_to(mask), distance_transform_edt(~mask).astype(np.float32))

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.masks import distances_to
 from aero_perception.core.parameters import ParameterSource, optional_length
 from aero_perception.picking.assessment import RejectReason
 from aero_perception.picking.tools.body import BODY_SIZES, Body
@@ -33,7 +34,7 @@ class SuctionCup(ContactTool):
         if surface.has_step:
             return RejectReason.COVERED
         radius, on_part = self.diameter / 2, np.isfinite(surface.own)
-        to_edge = cv2.distanceTransform(on_part.astype(np.uint8), cv2.DIST_L2, 0) - 0.5
+        to_edge = distances_to(~on_part) - 0.5
         margins = to_edge * surface.cell - radius - surface.play
 
         disc = surface.disc(radius).astype(float)
