@@ -109,7 +109,9 @@ def shrunk(mask: Flags, side: int) -> Flags:
 
 def opened(mask: Flags, side: int) -> Flags:
     """What is at least so wide."""
-    return grown(shrunk(mask, side), side)
+    anchor = (side - 1) // 2  # opposite to the erosion's, or an even side would shift the mask
+    core = shrunk(mask, side).astype(np.uint8)
+    return cv2.dilate(core, square(side), anchor=(anchor, anchor)) > 0
 
 
 def regions(mask: Flags, least_cells: float = 1) -> list[Flags]:

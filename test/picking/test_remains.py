@@ -1,6 +1,8 @@
+import numpy as np
 import pytest
 
 from aero_perception.core.status import Status
+from aero_perception.picking.depth_grid import grown, opened
 from toy_pile import FLOOR, Pile
 
 BIN = {"bin_floor": [0.0, 0.0, FLOOR], "bin_size": [0.2, 0.14, 0.04]}
@@ -17,6 +19,22 @@ def test_when_nothing_is_pickable_the_answer_says_where_to_stir():
     assert [*bolts["position"].values()] == pytest.approx([0.05, -0.03, FLOOR - 0.008], abs=0.005)
     assert [*unknown["position"].values()] == pytest.approx([-0.06, 0.03, FLOOR - 0.01], abs=0.005)
     assert 0.02 < bolts["radius"] < 0.032
+
+
+def test_a_thing_with_a_shadow_in_depth_has_its_place():
+    pile = Pile().walls((0.2, 0.14), 0.04).block((0.02, 0.01), (0.03, 0.03), 0.02)
+    capture = pile.capture()
+    is_thing = abs(capture.depth - (FLOOR - 0.02)) < 0.006
+    capture.depth[grown(is_thing, 21) & ~is_thing] = np.nan
+    (heap,) = pile.picker(**BIN).pick(capture).answer()["remaining"]
+    assert [*heap["position"].values()] == pytest.approx([0.02, 0.01, FLOOR - 0.02], abs=0.006)
+
+
+@pytest.mark.parametrize("side", [2, 3, 4])
+def test_opening_leaves_a_wide_region_where_it_is(side):
+    mask = np.zeros((12, 12), bool)
+    mask[3:8, 4:9] = True
+    assert np.array_equal(opened(mask, side), mask)
 
 
 def test_a_pick_or_an_empty_bin_leaves_nothing_to_stir():
