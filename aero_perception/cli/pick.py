@@ -118,5 +118,6 @@ def _described(decision: Decision) -> str:
     if picks := result.picks:
         position = ", ".join(f"{value:.3f}" for value in picks[0].position)
         counts = f"{len(picks)} of {len(result.detections)} parts can be picked"
-        notes.insert(0, f"{picks[0].label} at ({position}) m; {counts}")
+        name = picks[0].part.name if picks[0].part else picks[0].label
+        notes.insert(0, f"{name} at ({position}) m; {counts}")
     return f"{result.status.name} {'; '.join(filter(None, notes))}"
