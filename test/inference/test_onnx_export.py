@@ -25,6 +25,7 @@ from aero_perception.models.architectures import build_network, load_network, wr
 
 PICTURE = read_image(min(SAMPLE_IMAGES.iterdir()))
 LARGEST_HALF = 65504
+THRESHOLD = read_description(find_model("parts")).score_threshold
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +86,7 @@ def in_half_precision(content):
 
 
 def assert_alike(xyxy, masks, expected):
-    clear = expected[expected.scores > expected.scores.min() + 0.05]
+    clear = expected[expected.scores > THRESHOLD + 0.05]
     overlaps = pairwise_iou(clear.xyxy, xyxy)
     same = overlaps.max(axis=1) > 0.9
     assert len(clear) > 5 and same.mean() > 0.9 and abs(len(xyxy) / len(expected) - 1) < 0.15
