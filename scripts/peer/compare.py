@@ -62,6 +62,23 @@ def time_table(contenders: dict[str, Engine | YoloPeer], paths: Sequence[Path], 
     return markdown_table(headings, rows)
 
 
+def boxes_table(engine: Engine, peer: YoloPeer, paths: Sequence[Path], rounds: int) -> str:
+    """From pixels to boxes, beside the peer without its mask branch."""
+    frames, ours, theirs = [read_image(path) for path in paths], [], []
+    for _ in range(rounds):
+        engine.detect(frames[0], masks=False)
+        time.sleep(1)  # in which its graph without masks compiles
+        for frame in frames:
+            started = time.perf_counter()
+            engine.detect(frame, masks=False)
+            ours.append(1000 * (time.perf_counter() - started))
+        time.sleep(SETTLE_SECONDS)
+        theirs += [each["whole"] for each in peer.run([paths[0], *paths])[1:]]
+    own, other = np.median(ours), np.median(theirs)
+    row = [f"{own:.1f}", f"{other:.1f}", f"{other / own:.2f}"]
+    return markdown_table(["`parts`, boxes alone, ms", "YOLO26n, ms", "Ratio"], [row])
+
+
 def accuracy(samples: Sequence[Sample], found: Sequence[Detections]) -> list[str]:
     boxes = score_detections(samples, found, (), visible_enough(MIN_VISIBILITY))
     masks = boxes.by_mask()
@@ -98,8 +115,10 @@ def main() -> None:
         print(processor_name(), ours[FRESH].device_summary, sep="; ")
         print(f"Training: {json.loads((out / 'training.json').read_text())}\n")
         if options.rounds:
-            timed = samples[:: max(len(samples) // TIMED_FRAMES, 1)]
-            print(time_table(contenders, [sample.path for sample in timed], options.rounds))
+            timed = [each.path for each in samples[:: max(len(samples) // TIMED_FRAMES, 1)]]
+            print(time_table(contenders, timed, options.rounds))
+            plain = YoloPeer(out, "yardstick", stack)
+            print(boxes_table(ours["`parts`"], plain, timed, options.rounds))
         if not options.no_scores:
             print(accuracy_table(contenders, samples))
 
