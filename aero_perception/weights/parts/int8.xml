@@ -96,25 +96,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_564698" type="Const" version="opset1">
+		<layer id="6" name="Constant_564929" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_564700" type="Const" version="opset1">
+		<layer id="7" name="Constant_564931" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="Constant_564702" type="Const" version="opset1">
+		<layer id="8" name="Constant_564933" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_564704" type="Const" version="opset1">
+		<layer id="9" name="Constant_564935" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_564341" type="Const" version="opset1">
+		<layer id="11" name="Constant_564572" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_564342" type="Convert" version="opset1">
+		<layer id="12" name="Convert_564573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_564343" type="Const" version="opset1">
+		<layer id="13" name="Constant_564574" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_564345" type="Const" version="opset1">
+		<layer id="24" name="Constant_564576" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1168" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_564346" type="Convert" version="opset1">
+		<layer id="25" name="Convert_564577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_564347" type="Const" version="opset1">
+		<layer id="26" name="Constant_564578" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_564349" type="Const" version="opset1">
+		<layer id="37" name="Constant_564580" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10644" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_564350" type="Convert" version="opset1">
+		<layer id="38" name="Convert_564581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_564351" type="Const" version="opset1">
+		<layer id="39" name="Constant_564582" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_564353" type="Const" version="opset1">
+		<layer id="50" name="Constant_564584" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11928" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_564354" type="Convert" version="opset1">
+		<layer id="51" name="Convert_564585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -749,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_564355" type="Const" version="opset1">
+		<layer id="52" name="Constant_564586" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_564357" type="Const" version="opset1">
+		<layer id="62" name="Constant_564588" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13216" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -904,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_564358" type="Convert" version="opset1">
+		<layer id="63" name="Convert_564589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -923,7 +923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_564359" type="Const" version="opset1">
+		<layer id="64" name="Constant_564590" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_564361" type="Const" version="opset1">
+		<layer id="75" name="Constant_564592" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41636" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1096,7 +1096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_564362" type="Convert" version="opset1">
+		<layer id="76" name="Convert_564593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1115,7 +1115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_564363" type="Const" version="opset1">
+		<layer id="77" name="Constant_564594" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1277,7 +1277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_564365" type="Const" version="opset1">
+		<layer id="88" name="Constant_564596" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="48296" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_564366" type="Convert" version="opset1">
+		<layer id="89" name="Convert_564597" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1307,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_564367" type="Const" version="opset1">
+		<layer id="90" name="Constant_564598" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="52392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1451,7 +1451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_564369" type="Const" version="opset1">
+		<layer id="100" name="Constant_564600" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52912" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1463,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_564370" type="Convert" version="opset1">
+		<layer id="101" name="Convert_564601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1484,7 +1484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_564371" type="Const" version="opset1">
+		<layer id="102" name="Constant_564602" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1633,7 +1633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_564373" type="Const" version="opset1">
+		<layer id="112" name="Constant_564604" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="55032" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1644,7 +1644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_564374" type="Convert" version="opset1">
+		<layer id="113" name="Convert_564605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1663,7 +1663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_564375" type="Const" version="opset1">
+		<layer id="114" name="Constant_564606" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="67320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1865,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_564377" type="Const" version="opset1">
+		<layer id="125" name="Constant_564608" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70392" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1877,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_564378" type="Convert" version="opset1">
+		<layer id="126" name="Convert_564609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1898,7 +1898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_564379" type="Const" version="opset1">
+		<layer id="127" name="Constant_564610" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_564381" type="Const" version="opset1">
+		<layer id="138" name="Constant_564612" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="76732" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2076,7 +2076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Convert_564382" type="Convert" version="opset1">
+		<layer id="139" name="Convert_564613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2095,7 +2095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_564383" type="Const" version="opset1">
+		<layer id="140" name="Constant_564614" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="95164" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2239,7 +2239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_564385" type="Const" version="opset1">
+		<layer id="150" name="Constant_564616" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="95940" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2250,7 +2250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_564386" type="Convert" version="opset1">
+		<layer id="151" name="Convert_564617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2269,7 +2269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_564387" type="Const" version="opset1">
+		<layer id="152" name="Constant_564618" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="114372" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2385,7 +2385,7 @@
 			</output>
 		</layer>
 		<layer id="158" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2396,7 +2396,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115908" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="116676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2407,7 +2407,7 @@
 			</output>
 		</layer>
 		<layer id="160" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68856" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2418,7 +2418,7 @@
 			</output>
 		</layer>
 		<layer id="161" name="__module.network.trunk.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="115908" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="116676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2471,8 +2471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_564389" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116676" size="1728" />
+		<layer id="163" name="Constant_564620" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="117444" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2483,7 +2483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Convert_564390" type="Convert" version="opset1">
+		<layer id="164" name="Convert_564621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2504,8 +2504,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_564391" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118404" size="768" />
+		<layer id="165" name="Constant_564622" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="119172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2571,7 +2571,7 @@
 			</output>
 		</layer>
 		<layer id="168" name="Constant_22252" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="119172" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="119940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2631,7 +2631,7 @@
 			</output>
 		</layer>
 		<layer id="172" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="119940" size="4" />
+			<data element_type="f32" shape="" offset="120708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2643,7 +2643,7 @@
 			</output>
 		</layer>
 		<layer id="174" name="__module.network.trunk.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="119940" size="4" />
+			<data element_type="f32" shape="" offset="120708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2671,8 +2671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_564393" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="119944" size="18432" />
+		<layer id="176" name="Constant_564624" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="120712" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Convert_564394" type="Convert" version="opset1">
+		<layer id="177" name="Convert_564625" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2701,8 +2701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_564395" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="138376" size="384" />
+		<layer id="178" name="Constant_564626" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="139144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2763,7 +2763,7 @@
 			</output>
 		</layer>
 		<layer id="181" name="Constant_22259" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="138760" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="139528" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2799,25 +2799,25 @@
 			</output>
 		</layer>
 		<layer id="183" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139144" size="4" />
+			<data element_type="f32" shape="" offset="139912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="184" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139148" size="4" />
+			<data element_type="f32" shape="" offset="139916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="185" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139144" size="4" />
+			<data element_type="f32" shape="" offset="139912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="186" name="__module.network.trunk.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139148" size="4" />
+			<data element_type="f32" shape="" offset="139916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2871,25 +2871,25 @@
 			</output>
 		</layer>
 		<layer id="189" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139152" size="4" />
+			<data element_type="f32" shape="" offset="139920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="190" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139156" size="4" />
+			<data element_type="f32" shape="" offset="139924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="191" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139152" size="4" />
+			<data element_type="f32" shape="" offset="139920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="192" name="__module.network.trunk.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139156" size="4" />
+			<data element_type="f32" shape="" offset="139924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2917,8 +2917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_564397" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="139160" size="18432" />
+		<layer id="194" name="Constant_564628" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="139928" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2928,7 +2928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_564398" type="Convert" version="opset1">
+		<layer id="195" name="Convert_564629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2947,8 +2947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_564399" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="157592" size="768" />
+		<layer id="196" name="Constant_564630" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="158360" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3009,7 +3009,7 @@
 			</output>
 		</layer>
 		<layer id="199" name="Constant_22266" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="158360" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159128" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3074,7 +3074,7 @@
 			</output>
 		</layer>
 		<layer id="203" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159128" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159896" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3096,7 +3096,7 @@
 			</output>
 		</layer>
 		<layer id="205" name="__module.network.trunk.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="159128" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159896" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3149,8 +3149,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_564401" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159896" size="1728" />
+		<layer id="207" name="Constant_564632" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="160664" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3161,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convert_564402" type="Convert" version="opset1">
+		<layer id="208" name="Convert_564633" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3182,8 +3182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_564403" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161624" size="768" />
+		<layer id="209" name="Constant_564634" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="162392" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3249,7 +3249,7 @@
 			</output>
 		</layer>
 		<layer id="212" name="Constant_22273" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="162392" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="163160" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3309,7 +3309,7 @@
 			</output>
 		</layer>
 		<layer id="216" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163160" size="4" />
+			<data element_type="f32" shape="" offset="163928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3321,7 +3321,7 @@
 			</output>
 		</layer>
 		<layer id="218" name="__module.network.trunk.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163160" size="4" />
+			<data element_type="f32" shape="" offset="163928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3349,8 +3349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_564405" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="163164" size="18432" />
+		<layer id="220" name="Constant_564636" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="163932" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3360,7 +3360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_564406" type="Convert" version="opset1">
+		<layer id="221" name="Convert_564637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3379,8 +3379,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_564407" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="181596" size="384" />
+		<layer id="222" name="Constant_564638" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="182364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3441,7 +3441,7 @@
 			</output>
 		</layer>
 		<layer id="225" name="Constant_22280" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="181980" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="182748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3477,25 +3477,25 @@
 			</output>
 		</layer>
 		<layer id="227" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182364" size="4" />
+			<data element_type="f32" shape="" offset="183132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="228" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182368" size="4" />
+			<data element_type="f32" shape="" offset="183136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="229" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182364" size="4" />
+			<data element_type="f32" shape="" offset="183132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="230" name="__module.network.trunk.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182368" size="4" />
+			<data element_type="f32" shape="" offset="183136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3549,25 +3549,25 @@
 			</output>
 		</layer>
 		<layer id="233" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182372" size="4" />
+			<data element_type="f32" shape="" offset="183140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="234" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182376" size="4" />
+			<data element_type="f32" shape="" offset="183144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="235" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182372" size="4" />
+			<data element_type="f32" shape="" offset="183140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="236" name="__module.network.trunk.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="182376" size="4" />
+			<data element_type="f32" shape="" offset="183144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3595,8 +3595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_564409" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="182380" size="18432" />
+		<layer id="238" name="Constant_564640" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="183148" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3606,7 +3606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_564410" type="Convert" version="opset1">
+		<layer id="239" name="Convert_564641" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3625,8 +3625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_564411" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="200812" size="768" />
+		<layer id="240" name="Constant_564642" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="201580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3687,7 +3687,7 @@
 			</output>
 		</layer>
 		<layer id="243" name="Constant_22287" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="201580" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3752,7 +3752,7 @@
 			</output>
 		</layer>
 		<layer id="247" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202348" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="203116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3774,7 +3774,7 @@
 			</output>
 		</layer>
 		<layer id="249" name="__module.network.trunk.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="202348" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="203116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3827,8 +3827,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_564413" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203116" size="1728" />
+		<layer id="251" name="Constant_564644" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203884" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3839,7 +3839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Convert_564414" type="Convert" version="opset1">
+		<layer id="252" name="Convert_564645" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3860,8 +3860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_564415" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204844" size="768" />
+		<layer id="253" name="Constant_564646" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="205612" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3927,7 +3927,7 @@
 			</output>
 		</layer>
 		<layer id="256" name="Constant_22294" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="205612" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="206380" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3987,7 +3987,7 @@
 			</output>
 		</layer>
 		<layer id="260" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206380" size="4" />
+			<data element_type="f32" shape="" offset="207148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3999,7 +3999,7 @@
 			</output>
 		</layer>
 		<layer id="262" name="__module.network.trunk.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="206380" size="4" />
+			<data element_type="f32" shape="" offset="207148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4027,8 +4027,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_564417" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="206384" size="18432" />
+		<layer id="264" name="Constant_564648" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="207152" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4038,7 +4038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Convert_564418" type="Convert" version="opset1">
+		<layer id="265" name="Convert_564649" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4057,8 +4057,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_564419" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="224816" size="384" />
+		<layer id="266" name="Constant_564650" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="225584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4119,7 +4119,7 @@
 			</output>
 		</layer>
 		<layer id="269" name="Constant_22301" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="225200" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="225968" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4155,25 +4155,25 @@
 			</output>
 		</layer>
 		<layer id="271" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225584" size="4" />
+			<data element_type="f32" shape="" offset="226352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="272" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225588" size="4" />
+			<data element_type="f32" shape="" offset="226356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="273" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225584" size="4" />
+			<data element_type="f32" shape="" offset="226352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="274" name="__module.network.trunk.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225588" size="4" />
+			<data element_type="f32" shape="" offset="226356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4227,25 +4227,25 @@
 			</output>
 		</layer>
 		<layer id="277" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225592" size="4" />
+			<data element_type="f32" shape="" offset="226360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="278" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225596" size="4" />
+			<data element_type="f32" shape="" offset="226364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="279" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225592" size="4" />
+			<data element_type="f32" shape="" offset="226360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="280" name="__module.network.trunk.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225596" size="4" />
+			<data element_type="f32" shape="" offset="226364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4273,8 +4273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_564421" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="225600" size="18432" />
+		<layer id="282" name="Constant_564652" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="226368" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4284,7 +4284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_564422" type="Convert" version="opset1">
+		<layer id="283" name="Convert_564653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4303,8 +4303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_564423" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="244032" size="768" />
+		<layer id="284" name="Constant_564654" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="244800" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4365,7 +4365,7 @@
 			</output>
 		</layer>
 		<layer id="287" name="Constant_22308" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244800" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4430,7 +4430,7 @@
 			</output>
 		</layer>
 		<layer id="291" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245568" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="246336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4452,7 +4452,7 @@
 			</output>
 		</layer>
 		<layer id="293" name="__module.network.trunk.stages.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="245568" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="246336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4505,8 +4505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_564425" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246336" size="1728" />
+		<layer id="295" name="Constant_564656" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="247104" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4517,7 +4517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Convert_564426" type="Convert" version="opset1">
+		<layer id="296" name="Convert_564657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4538,8 +4538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_564427" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248064" size="768" />
+		<layer id="297" name="Constant_564658" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248832" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4605,7 +4605,7 @@
 			</output>
 		</layer>
 		<layer id="300" name="Constant_22315" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="248832" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="249600" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4665,7 +4665,7 @@
 			</output>
 		</layer>
 		<layer id="304" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="249600" size="4" />
+			<data element_type="f32" shape="" offset="250368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4677,7 +4677,7 @@
 			</output>
 		</layer>
 		<layer id="306" name="__module.network.trunk.stages.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="249600" size="4" />
+			<data element_type="f32" shape="" offset="250368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4705,8 +4705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_564429" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="249604" size="18432" />
+		<layer id="308" name="Constant_564660" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="250372" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4716,7 +4716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Convert_564430" type="Convert" version="opset1">
+		<layer id="309" name="Convert_564661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4735,8 +4735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_564431" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="268036" size="384" />
+		<layer id="310" name="Constant_564662" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="268804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4797,7 +4797,7 @@
 			</output>
 		</layer>
 		<layer id="313" name="Constant_22322" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268420" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="269188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4833,25 +4833,25 @@
 			</output>
 		</layer>
 		<layer id="315" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268804" size="4" />
+			<data element_type="f32" shape="" offset="269572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="316" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268808" size="4" />
+			<data element_type="f32" shape="" offset="269576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="317" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268804" size="4" />
+			<data element_type="f32" shape="" offset="269572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="318" name="__module.network.trunk.stages.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268808" size="4" />
+			<data element_type="f32" shape="" offset="269576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4905,25 +4905,25 @@
 			</output>
 		</layer>
 		<layer id="321" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268812" size="4" />
+			<data element_type="f32" shape="" offset="269580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="322" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268816" size="4" />
+			<data element_type="f32" shape="" offset="269584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="323" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268812" size="4" />
+			<data element_type="f32" shape="" offset="269580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="324" name="__module.network.trunk.stages.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268816" size="4" />
+			<data element_type="f32" shape="" offset="269584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4951,8 +4951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_564433" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268820" size="864" />
+		<layer id="326" name="Constant_564664" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="269588" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4963,7 +4963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Convert_564434" type="Convert" version="opset1">
+		<layer id="327" name="Convert_564665" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4984,8 +4984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_564435" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269684" size="384" />
+		<layer id="328" name="Constant_564666" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="270452" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5051,7 +5051,7 @@
 			</output>
 		</layer>
 		<layer id="331" name="Constant_22329" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="270068" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="270836" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5087,25 +5087,25 @@
 			</output>
 		</layer>
 		<layer id="333" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270452" size="4" />
+			<data element_type="f32" shape="" offset="271220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="334" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270456" size="4" />
+			<data element_type="f32" shape="" offset="271224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="335" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270452" size="4" />
+			<data element_type="f32" shape="" offset="271220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="336" name="__module.network.trunk.stages.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270456" size="4" />
+			<data element_type="f32" shape="" offset="271224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5133,8 +5133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_564437" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="270460" size="36864" />
+		<layer id="338" name="Constant_564668" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="271228" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5144,7 +5144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Convert_564438" type="Convert" version="opset1">
+		<layer id="339" name="Convert_564669" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5163,8 +5163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_564439" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="307324" size="1536" />
+		<layer id="340" name="Constant_564670" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="308092" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5225,7 +5225,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="Constant_22336" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="308860" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="309628" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5285,7 +5285,7 @@
 			</output>
 		</layer>
 		<layer id="347" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310396" size="4" />
+			<data element_type="f32" shape="" offset="311164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5297,7 +5297,7 @@
 			</output>
 		</layer>
 		<layer id="349" name="__module.network.trunk.stages.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310396" size="4" />
+			<data element_type="f32" shape="" offset="311164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5325,8 +5325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_564441" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="310400" size="36864" />
+		<layer id="351" name="Constant_564672" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="311168" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5336,7 +5336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_564442" type="Convert" version="opset1">
+		<layer id="352" name="Convert_564673" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5355,8 +5355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_564443" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="347264" size="384" />
+		<layer id="353" name="Constant_564674" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="348032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5417,7 +5417,7 @@
 			</output>
 		</layer>
 		<layer id="356" name="Constant_22343" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="347648" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="348416" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5453,25 +5453,25 @@
 			</output>
 		</layer>
 		<layer id="358" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348032" size="4" />
+			<data element_type="f32" shape="" offset="348800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348036" size="4" />
+			<data element_type="f32" shape="" offset="348804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="360" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348032" size="4" />
+			<data element_type="f32" shape="" offset="348800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="361" name="__module.network.trunk.stages.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348036" size="4" />
+			<data element_type="f32" shape="" offset="348804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5525,25 +5525,25 @@
 			</output>
 		</layer>
 		<layer id="364" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348040" size="4" />
+			<data element_type="f32" shape="" offset="348808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="365" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348044" size="4" />
+			<data element_type="f32" shape="" offset="348812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="366" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348040" size="4" />
+			<data element_type="f32" shape="" offset="348808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="367" name="__module.network.trunk.stages.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="348044" size="4" />
+			<data element_type="f32" shape="" offset="348812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5571,8 +5571,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_564445" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="348048" size="6144" />
+		<layer id="369" name="Constant_564676" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="348816" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_564446" type="Convert" version="opset1">
+		<layer id="370" name="Convert_564677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5601,8 +5601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_564447" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="354192" size="256" />
+		<layer id="371" name="Constant_564678" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="354960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5663,7 +5663,7 @@
 			</output>
 		</layer>
 		<layer id="374" name="Constant_22350" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="354448" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="355216" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5699,25 +5699,25 @@
 			</output>
 		</layer>
 		<layer id="376" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354704" size="4" />
+			<data element_type="f32" shape="" offset="355472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="377" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354708" size="4" />
+			<data element_type="f32" shape="" offset="355476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="378" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354704" size="4" />
+			<data element_type="f32" shape="" offset="355472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="379" name="__module.network.fusion.laterals.1.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="354708" size="4" />
+			<data element_type="f32" shape="" offset="355476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5745,8 +5745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_564449" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="354712" size="864" />
+		<layer id="381" name="Constant_564680" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="355480" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5757,7 +5757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_564450" type="Convert" version="opset1">
+		<layer id="382" name="Convert_564681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5778,8 +5778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_564451" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="355576" size="384" />
+		<layer id="383" name="Constant_564682" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="356344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5845,7 +5845,7 @@
 			</output>
 		</layer>
 		<layer id="386" name="Constant_22357" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="355960" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="356728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5881,25 +5881,25 @@
 			</output>
 		</layer>
 		<layer id="388" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356344" size="4" />
+			<data element_type="f32" shape="" offset="357112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="389" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356348" size="4" />
+			<data element_type="f32" shape="" offset="357116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="390" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356344" size="4" />
+			<data element_type="f32" shape="" offset="357112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="391" name="__module.network.trunk.stages.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="356348" size="4" />
+			<data element_type="f32" shape="" offset="357116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5927,8 +5927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_564453" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="356352" size="55296" />
+		<layer id="393" name="Constant_564684" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="357120" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5938,7 +5938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_564454" type="Convert" version="opset1">
+		<layer id="394" name="Convert_564685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5957,8 +5957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_564455" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="411648" size="2304" />
+		<layer id="395" name="Constant_564686" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="412416" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6019,7 +6019,7 @@
 			</output>
 		</layer>
 		<layer id="398" name="Constant_22364" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="413952" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="414720" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6073,7 +6073,7 @@
 			</output>
 		</layer>
 		<layer id="401" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="416256" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417024" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6084,7 +6084,7 @@
 			</output>
 		</layer>
 		<layer id="402" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="418560" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="419328" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6095,7 +6095,7 @@
 			</output>
 		</layer>
 		<layer id="403" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="416256" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417024" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6106,7 +6106,7 @@
 			</output>
 		</layer>
 		<layer id="404" name="__module.network.trunk.stages.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="418560" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="419328" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6159,8 +6159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_564457" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="420864" size="5184" />
+		<layer id="406" name="Constant_564688" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="421632" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6171,7 +6171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_564458" type="Convert" version="opset1">
+		<layer id="407" name="Convert_564689" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6192,8 +6192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_564459" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426048" size="2304" />
+		<layer id="408" name="Constant_564690" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426816" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6259,7 +6259,7 @@
 			</output>
 		</layer>
 		<layer id="411" name="Constant_22371" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="428352" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="429120" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6319,7 +6319,7 @@
 			</output>
 		</layer>
 		<layer id="415" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430656" size="4" />
+			<data element_type="f32" shape="" offset="431424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6331,7 +6331,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="__module.network.trunk.stages.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430656" size="4" />
+			<data element_type="f32" shape="" offset="431424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6359,8 +6359,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_564461" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="430660" size="73728" />
+		<layer id="419" name="Constant_564692" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="431428" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6370,7 +6370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Convert_564462" type="Convert" version="opset1">
+		<layer id="420" name="Convert_564693" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6389,8 +6389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_564463" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="504388" size="512" />
+		<layer id="421" name="Constant_564694" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="505156" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6451,7 +6451,7 @@
 			</output>
 		</layer>
 		<layer id="424" name="Constant_22378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="504900" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="505668" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6487,25 +6487,25 @@
 			</output>
 		</layer>
 		<layer id="426" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505412" size="4" />
+			<data element_type="f32" shape="" offset="506180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="427" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505416" size="4" />
+			<data element_type="f32" shape="" offset="506184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="428" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505412" size="4" />
+			<data element_type="f32" shape="" offset="506180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="429" name="__module.network.trunk.stages.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505416" size="4" />
+			<data element_type="f32" shape="" offset="506184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6533,8 +6533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_564465" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="505420" size="3200" />
+		<layer id="431" name="Constant_564696" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506188" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6545,7 +6545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Convert_564466" type="Convert" version="opset1">
+		<layer id="432" name="Convert_564697" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6566,8 +6566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_564467" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="508620" size="512" />
+		<layer id="433" name="Constant_564698" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="509388" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6633,7 +6633,7 @@
 			</output>
 		</layer>
 		<layer id="436" name="Constant_22385" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="509132" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="509900" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6669,25 +6669,25 @@
 			</output>
 		</layer>
 		<layer id="438" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509644" size="4" />
+			<data element_type="f32" shape="" offset="510412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="439" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509648" size="4" />
+			<data element_type="f32" shape="" offset="510416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="440" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509644" size="4" />
+			<data element_type="f32" shape="" offset="510412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="441" name="__module.network.trunk.stages.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="509648" size="4" />
+			<data element_type="f32" shape="" offset="510416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6715,8 +6715,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_564469" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="509652" size="65536" />
+		<layer id="443" name="Constant_564700" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="510420" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6726,7 +6726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_564470" type="Convert" version="opset1">
+		<layer id="444" name="Convert_564701" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6745,8 +6745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_564471" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="575188" size="2048" />
+		<layer id="445" name="Constant_564702" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="575956" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6807,7 +6807,7 @@
 			</output>
 		</layer>
 		<layer id="448" name="Constant_22392" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="577236" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="578004" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6861,7 +6861,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="579284" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="580052" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6872,7 +6872,7 @@
 			</output>
 		</layer>
 		<layer id="452" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="581332" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="582100" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6883,7 +6883,7 @@
 			</output>
 		</layer>
 		<layer id="453" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="579284" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="580052" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6894,7 +6894,7 @@
 			</output>
 		</layer>
 		<layer id="454" name="__module.network.trunk.stages.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="581332" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="582100" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6947,8 +6947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_564473" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="583380" size="12800" />
+		<layer id="456" name="Constant_564704" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="584148" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6959,7 +6959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Convert_564474" type="Convert" version="opset1">
+		<layer id="457" name="Convert_564705" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6980,8 +6980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_564475" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596180" size="2048" />
+		<layer id="458" name="Constant_564706" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596948" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7047,7 +7047,7 @@
 			</output>
 		</layer>
 		<layer id="461" name="Constant_22399" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="598228" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="598996" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7107,7 +7107,7 @@
 			</output>
 		</layer>
 		<layer id="465" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600276" size="4" />
+			<data element_type="f32" shape="" offset="601044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7119,7 +7119,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="__module.network.trunk.stages.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600276" size="4" />
+			<data element_type="f32" shape="" offset="601044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7147,8 +7147,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_564477" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="600280" size="65536" />
+		<layer id="469" name="Constant_564708" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="601048" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7158,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_564478" type="Convert" version="opset1">
+		<layer id="470" name="Convert_564709" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7177,8 +7177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_564479" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="665816" size="512" />
+		<layer id="471" name="Constant_564710" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="666584" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7239,7 +7239,7 @@
 			</output>
 		</layer>
 		<layer id="474" name="Constant_22406" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="666328" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="667096" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7275,25 +7275,25 @@
 			</output>
 		</layer>
 		<layer id="476" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666840" size="4" />
+			<data element_type="f32" shape="" offset="667608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="477" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666844" size="4" />
+			<data element_type="f32" shape="" offset="667612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="478" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666840" size="4" />
+			<data element_type="f32" shape="" offset="667608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="479" name="__module.network.trunk.stages.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666844" size="4" />
+			<data element_type="f32" shape="" offset="667612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7347,25 +7347,25 @@
 			</output>
 		</layer>
 		<layer id="482" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666848" size="4" />
+			<data element_type="f32" shape="" offset="667616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="483" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666852" size="4" />
+			<data element_type="f32" shape="" offset="667620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="484" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666848" size="4" />
+			<data element_type="f32" shape="" offset="667616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="485" name="__module.network.trunk.stages.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="666852" size="4" />
+			<data element_type="f32" shape="" offset="667620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7393,8 +7393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_564481" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="666856" size="65536" />
+		<layer id="487" name="Constant_564712" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="667624" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7404,7 +7404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_564482" type="Convert" version="opset1">
+		<layer id="488" name="Convert_564713" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7423,8 +7423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_564483" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="732392" size="2048" />
+		<layer id="489" name="Constant_564714" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="733160" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7485,7 +7485,7 @@
 			</output>
 		</layer>
 		<layer id="492" name="Constant_22413" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="734440" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="735208" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7539,7 +7539,7 @@
 			</output>
 		</layer>
 		<layer id="495" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="736488" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="737256" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7550,7 +7550,7 @@
 			</output>
 		</layer>
 		<layer id="496" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738536" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="739304" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7561,7 +7561,7 @@
 			</output>
 		</layer>
 		<layer id="497" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="736488" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="737256" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7572,7 +7572,7 @@
 			</output>
 		</layer>
 		<layer id="498" name="__module.network.trunk.stages.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="738536" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="739304" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7625,8 +7625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_564485" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="740584" size="12800" />
+		<layer id="500" name="Constant_564716" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="741352" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7637,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Convert_564486" type="Convert" version="opset1">
+		<layer id="501" name="Convert_564717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7658,8 +7658,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_564487" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="753384" size="2048" />
+		<layer id="502" name="Constant_564718" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="754152" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7725,7 +7725,7 @@
 			</output>
 		</layer>
 		<layer id="505" name="Constant_22420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="755432" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="756200" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7785,7 +7785,7 @@
 			</output>
 		</layer>
 		<layer id="509" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="757480" size="4" />
+			<data element_type="f32" shape="" offset="758248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7797,7 +7797,7 @@
 			</output>
 		</layer>
 		<layer id="511" name="__module.network.trunk.stages.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="757480" size="4" />
+			<data element_type="f32" shape="" offset="758248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7825,8 +7825,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_564489" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="757484" size="65536" />
+		<layer id="513" name="Constant_564720" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="758252" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7836,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Convert_564490" type="Convert" version="opset1">
+		<layer id="514" name="Convert_564721" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7855,8 +7855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_564491" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="823020" size="512" />
+		<layer id="515" name="Constant_564722" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="823788" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7917,7 +7917,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="Constant_22427" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="823532" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="824300" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7953,25 +7953,25 @@
 			</output>
 		</layer>
 		<layer id="520" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824044" size="4" />
+			<data element_type="f32" shape="" offset="824812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="521" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824048" size="4" />
+			<data element_type="f32" shape="" offset="824816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="522" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824044" size="4" />
+			<data element_type="f32" shape="" offset="824812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="523" name="__module.network.trunk.stages.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824048" size="4" />
+			<data element_type="f32" shape="" offset="824816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8025,25 +8025,25 @@
 			</output>
 		</layer>
 		<layer id="526" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824052" size="4" />
+			<data element_type="f32" shape="" offset="824820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="527" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824056" size="4" />
+			<data element_type="f32" shape="" offset="824824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="528" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824052" size="4" />
+			<data element_type="f32" shape="" offset="824820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="529" name="__module.network.trunk.stages.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="824056" size="4" />
+			<data element_type="f32" shape="" offset="824824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8071,8 +8071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_564493" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="824060" size="49152" />
+		<layer id="531" name="Constant_564724" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="824828" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8082,7 +8082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_564494" type="Convert" version="opset1">
+		<layer id="532" name="Convert_564725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8101,8 +8101,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_564495" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="873212" size="1536" />
+		<layer id="533" name="Constant_564726" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="873980" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8163,7 +8163,7 @@
 			</output>
 		</layer>
 		<layer id="536" name="Constant_22434" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="874748" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="875516" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8217,7 +8217,7 @@
 			</output>
 		</layer>
 		<layer id="539" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="876284" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877052" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8228,7 +8228,7 @@
 			</output>
 		</layer>
 		<layer id="540" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877820" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="878588" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8239,7 +8239,7 @@
 			</output>
 		</layer>
 		<layer id="541" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="876284" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877052" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8250,7 +8250,7 @@
 			</output>
 		</layer>
 		<layer id="542" name="__module.network.trunk.stages.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877820" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="878588" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8303,8 +8303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_564497" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="879356" size="9600" />
+		<layer id="544" name="Constant_564728" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="880124" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8315,7 +8315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Convert_564498" type="Convert" version="opset1">
+		<layer id="545" name="Convert_564729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8336,8 +8336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_564499" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="888956" size="1536" />
+		<layer id="546" name="Constant_564730" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="889724" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8403,7 +8403,7 @@
 			</output>
 		</layer>
 		<layer id="549" name="Constant_22441" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="890492" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="891260" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8463,7 +8463,7 @@
 			</output>
 		</layer>
 		<layer id="553" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892028" size="4" />
+			<data element_type="f32" shape="" offset="892796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8475,7 +8475,7 @@
 			</output>
 		</layer>
 		<layer id="555" name="__module.network.trunk.stages.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="892028" size="4" />
+			<data element_type="f32" shape="" offset="892796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8503,8 +8503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_564501" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="892032" size="49152" />
+		<layer id="557" name="Constant_564732" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="892800" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8514,7 +8514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Convert_564502" type="Convert" version="opset1">
+		<layer id="558" name="Convert_564733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8533,8 +8533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_564503" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="941184" size="512" />
+		<layer id="559" name="Constant_564734" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="941952" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8595,7 +8595,7 @@
 			</output>
 		</layer>
 		<layer id="562" name="Constant_22448" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="941696" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="942464" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8631,25 +8631,25 @@
 			</output>
 		</layer>
 		<layer id="564" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942208" size="4" />
+			<data element_type="f32" shape="" offset="942976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="565" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942212" size="4" />
+			<data element_type="f32" shape="" offset="942980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="566" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942208" size="4" />
+			<data element_type="f32" shape="" offset="942976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="567" name="__module.network.trunk.stages.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942212" size="4" />
+			<data element_type="f32" shape="" offset="942980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8703,25 +8703,25 @@
 			</output>
 		</layer>
 		<layer id="570" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942216" size="4" />
+			<data element_type="f32" shape="" offset="942984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="571" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942220" size="4" />
+			<data element_type="f32" shape="" offset="942988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="572" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942216" size="4" />
+			<data element_type="f32" shape="" offset="942984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="573" name="__module.network.trunk.stages.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="942220" size="4" />
+			<data element_type="f32" shape="" offset="942988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8749,8 +8749,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_564505" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="942224" size="65536" />
+		<layer id="575" name="Constant_564736" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="942992" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8760,7 +8760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Convert_564506" type="Convert" version="opset1">
+		<layer id="576" name="Convert_564737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8779,8 +8779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_564507" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1007760" size="2048" />
+		<layer id="577" name="Constant_564738" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1008528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8841,7 +8841,7 @@
 			</output>
 		</layer>
 		<layer id="580" name="Constant_22455" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1009808" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1010576" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8895,7 +8895,7 @@
 			</output>
 		</layer>
 		<layer id="583" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1011856" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1012624" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8906,7 +8906,7 @@
 			</output>
 		</layer>
 		<layer id="584" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013904" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1014672" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8917,7 +8917,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1011856" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1012624" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8928,7 +8928,7 @@
 			</output>
 		</layer>
 		<layer id="586" name="__module.network.trunk.stages.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1013904" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1014672" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8981,8 +8981,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_564509" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1015952" size="4608" />
+		<layer id="588" name="Constant_564740" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1016720" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8993,7 +8993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Convert_564510" type="Convert" version="opset1">
+		<layer id="589" name="Convert_564741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9014,8 +9014,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_564511" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1020560" size="2048" />
+		<layer id="590" name="Constant_564742" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1021328" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9081,7 +9081,7 @@
 			</output>
 		</layer>
 		<layer id="593" name="Constant_22462" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1022608" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1023376" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9141,7 +9141,7 @@
 			</output>
 		</layer>
 		<layer id="597" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024656" size="4" />
+			<data element_type="f32" shape="" offset="1025424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9153,7 +9153,7 @@
 			</output>
 		</layer>
 		<layer id="599" name="__module.network.trunk.stages.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024656" size="4" />
+			<data element_type="f32" shape="" offset="1025424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9181,8 +9181,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_564513" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1024660" size="65536" />
+		<layer id="601" name="Constant_564744" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1025428" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9192,7 +9192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Convert_564514" type="Convert" version="opset1">
+		<layer id="602" name="Convert_564745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9211,8 +9211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_564515" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1090196" size="512" />
+		<layer id="603" name="Constant_564746" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1090964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9273,7 +9273,7 @@
 			</output>
 		</layer>
 		<layer id="606" name="Constant_22469" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1090708" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1091476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9309,25 +9309,25 @@
 			</output>
 		</layer>
 		<layer id="608" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091220" size="4" />
+			<data element_type="f32" shape="" offset="1091988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="609" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091224" size="4" />
+			<data element_type="f32" shape="" offset="1091992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="610" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091220" size="4" />
+			<data element_type="f32" shape="" offset="1091988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="611" name="__module.network.trunk.stages.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091224" size="4" />
+			<data element_type="f32" shape="" offset="1091992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9381,25 +9381,25 @@
 			</output>
 		</layer>
 		<layer id="614" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091228" size="4" />
+			<data element_type="f32" shape="" offset="1091996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="615" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091232" size="4" />
+			<data element_type="f32" shape="" offset="1092000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="616" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091228" size="4" />
+			<data element_type="f32" shape="" offset="1091996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="617" name="__module.network.trunk.stages.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1091232" size="4" />
+			<data element_type="f32" shape="" offset="1092000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9427,8 +9427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_564517" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1091236" size="65536" />
+		<layer id="619" name="Constant_564748" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1092004" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9438,7 +9438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_564518" type="Convert" version="opset1">
+		<layer id="620" name="Convert_564749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9457,8 +9457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_564519" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1156772" size="2048" />
+		<layer id="621" name="Constant_564750" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1157540" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9519,7 +9519,7 @@
 			</output>
 		</layer>
 		<layer id="624" name="Constant_22476" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1158820" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1159588" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9573,7 +9573,7 @@
 			</output>
 		</layer>
 		<layer id="627" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1160868" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1161636" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9584,7 +9584,7 @@
 			</output>
 		</layer>
 		<layer id="628" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162916" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1163684" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9595,7 +9595,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1160868" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1161636" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9606,7 +9606,7 @@
 			</output>
 		</layer>
 		<layer id="630" name="__module.network.trunk.stages.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1162916" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1163684" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9659,8 +9659,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_564521" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1164964" size="4608" />
+		<layer id="632" name="Constant_564752" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1165732" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9671,7 +9671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Convert_564522" type="Convert" version="opset1">
+		<layer id="633" name="Convert_564753" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9692,8 +9692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_564523" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1169572" size="2048" />
+		<layer id="634" name="Constant_564754" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1170340" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9759,7 +9759,7 @@
 			</output>
 		</layer>
 		<layer id="637" name="Constant_22483" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1171620" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1172388" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9819,7 +9819,7 @@
 			</output>
 		</layer>
 		<layer id="641" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1173668" size="4" />
+			<data element_type="f32" shape="" offset="1174436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9831,7 +9831,7 @@
 			</output>
 		</layer>
 		<layer id="643" name="__module.network.trunk.stages.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1173668" size="4" />
+			<data element_type="f32" shape="" offset="1174436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9859,8 +9859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_564525" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1173672" size="65536" />
+		<layer id="645" name="Constant_564756" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1174440" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9870,7 +9870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_564526" type="Convert" version="opset1">
+		<layer id="646" name="Convert_564757" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9889,8 +9889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_564527" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1239208" size="512" />
+		<layer id="647" name="Constant_564758" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1239976" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9951,7 +9951,7 @@
 			</output>
 		</layer>
 		<layer id="650" name="Constant_22490" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1239720" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1240488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9987,25 +9987,25 @@
 			</output>
 		</layer>
 		<layer id="652" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240232" size="4" />
+			<data element_type="f32" shape="" offset="1241000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="653" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240236" size="4" />
+			<data element_type="f32" shape="" offset="1241004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="654" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240232" size="4" />
+			<data element_type="f32" shape="" offset="1241000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="655" name="__module.network.trunk.stages.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240236" size="4" />
+			<data element_type="f32" shape="" offset="1241004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10059,25 +10059,25 @@
 			</output>
 		</layer>
 		<layer id="658" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240240" size="4" />
+			<data element_type="f32" shape="" offset="1241008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="659" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240244" size="4" />
+			<data element_type="f32" shape="" offset="1241012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="660" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240240" size="4" />
+			<data element_type="f32" shape="" offset="1241008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="661" name="__module.network.trunk.stages.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1240244" size="4" />
+			<data element_type="f32" shape="" offset="1241012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10105,8 +10105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_564529" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1240248" size="8192" />
+		<layer id="663" name="Constant_564760" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1241016" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10116,7 +10116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_564530" type="Convert" version="opset1">
+		<layer id="664" name="Convert_564761" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10135,8 +10135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_564531" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1248440" size="256" />
+		<layer id="665" name="Constant_564762" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1249208" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10197,7 +10197,7 @@
 			</output>
 		</layer>
 		<layer id="668" name="Constant_22497" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1248696" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1249464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10233,25 +10233,25 @@
 			</output>
 		</layer>
 		<layer id="670" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248952" size="4" />
+			<data element_type="f32" shape="" offset="1249720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="671" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248956" size="4" />
+			<data element_type="f32" shape="" offset="1249724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248952" size="4" />
+			<data element_type="f32" shape="" offset="1249720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="__module.network.fusion.laterals.2.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1248956" size="4" />
+			<data element_type="f32" shape="" offset="1249724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10304,8 +10304,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_564533" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1248960" size="4096" />
+		<layer id="676" name="Constant_564764" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1249728" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10315,7 +10315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_564534" type="Convert" version="opset1">
+		<layer id="677" name="Convert_564765" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10334,8 +10334,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_564535" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1253056" size="128" />
+		<layer id="678" name="Constant_564766" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1253824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10396,7 +10396,7 @@
 			</output>
 		</layer>
 		<layer id="681" name="Constant_22504" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1253184" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1253952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10456,7 +10456,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253312" size="4" />
+			<data element_type="f32" shape="" offset="1254080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10468,7 +10468,7 @@
 			</output>
 		</layer>
 		<layer id="687" name="__module.network.extras.0.branch1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253312" size="4" />
+			<data element_type="f32" shape="" offset="1254080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10496,8 +10496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_564537" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1253316" size="8192" />
+		<layer id="689" name="Constant_564768" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1254084" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10507,7 +10507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_564538" type="Convert" version="opset1">
+		<layer id="690" name="Convert_564769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10526,8 +10526,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_564539" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1261508" size="256" />
+		<layer id="691" name="Constant_564770" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1262276" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10588,7 +10588,7 @@
 			</output>
 		</layer>
 		<layer id="694" name="Constant_22511" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1261764" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1262532" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10648,7 +10648,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1262020" size="4" />
+			<data element_type="f32" shape="" offset="1262788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10660,7 +10660,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="__module.network.extras.0.branch3.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1262020" size="4" />
+			<data element_type="f32" shape="" offset="1262788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10688,8 +10688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_564541" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1262024" size="36864" />
+		<layer id="702" name="Constant_564772" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1262792" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10699,7 +10699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_564542" type="Convert" version="opset1">
+		<layer id="703" name="Convert_564773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10718,8 +10718,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_564543" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1298888" size="256" />
+		<layer id="704" name="Constant_564774" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1299656" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10780,7 +10780,7 @@
 			</output>
 		</layer>
 		<layer id="707" name="Constant_22518" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1299144" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1299912" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10840,7 +10840,7 @@
 			</output>
 		</layer>
 		<layer id="711" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253312" size="4" />
+			<data element_type="f32" shape="" offset="1254080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10852,7 +10852,7 @@
 			</output>
 		</layer>
 		<layer id="713" name="__module.network.extras.0.branch3.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253312" size="4" />
+			<data element_type="f32" shape="" offset="1254080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10880,8 +10880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_564545" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1299400" size="4096" />
+		<layer id="715" name="Constant_564776" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1300168" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10891,7 +10891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Convert_564546" type="Convert" version="opset1">
+		<layer id="716" name="Convert_564777" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10910,8 +10910,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_564547" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1303496" size="128" />
+		<layer id="717" name="Constant_564778" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1304264" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10972,7 +10972,7 @@
 			</output>
 		</layer>
 		<layer id="720" name="Constant_22525" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1303624" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1304392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11032,7 +11032,7 @@
 			</output>
 		</layer>
 		<layer id="724" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1303752" size="4" />
+			<data element_type="f32" shape="" offset="1304520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11044,7 +11044,7 @@
 			</output>
 		</layer>
 		<layer id="726" name="__module.network.extras.0.branch5.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1303752" size="4" />
+			<data element_type="f32" shape="" offset="1304520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11072,8 +11072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_564549" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1303756" size="9216" />
+		<layer id="728" name="Constant_564780" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1304524" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11083,7 +11083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Convert_564550" type="Convert" version="opset1">
+		<layer id="729" name="Convert_564781" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11102,8 +11102,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_564551" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1312972" size="128" />
+		<layer id="730" name="Constant_564782" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1313740" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11164,7 +11164,7 @@
 			</output>
 		</layer>
 		<layer id="733" name="Constant_22532" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1313100" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1313868" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11224,7 +11224,7 @@
 			</output>
 		</layer>
 		<layer id="737" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313228" size="4" />
+			<data element_type="f32" shape="" offset="1313996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11236,7 +11236,7 @@
 			</output>
 		</layer>
 		<layer id="739" name="__module.network.extras.0.branch5.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313228" size="4" />
+			<data element_type="f32" shape="" offset="1313996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11264,8 +11264,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_564553" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1313232" size="9216" />
+		<layer id="741" name="Constant_564784" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1314000" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11275,7 +11275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Convert_564554" type="Convert" version="opset1">
+		<layer id="742" name="Convert_564785" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11294,8 +11294,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_564555" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1322448" size="128" />
+		<layer id="743" name="Constant_564786" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1323216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11356,7 +11356,7 @@
 			</output>
 		</layer>
 		<layer id="746" name="Constant_22539" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1322576" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1323344" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11416,7 +11416,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253312" size="4" />
+			<data element_type="f32" shape="" offset="1254080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11428,7 +11428,7 @@
 			</output>
 		</layer>
 		<layer id="752" name="__module.network.extras.0.branch5.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253312" size="4" />
+			<data element_type="f32" shape="" offset="1254080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11487,8 +11487,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_564557" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1322704" size="16384" />
+		<layer id="755" name="Constant_564788" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1323472" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11498,7 +11498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Convert_564558" type="Convert" version="opset1">
+		<layer id="756" name="Convert_564789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11517,8 +11517,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Constant_564559" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1339088" size="512" />
+		<layer id="757" name="Constant_564790" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1339856" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11579,7 +11579,7 @@
 			</output>
 		</layer>
 		<layer id="760" name="Constant_22546" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1339600" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1340368" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11615,25 +11615,25 @@
 			</output>
 		</layer>
 		<layer id="762" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340112" size="4" />
+			<data element_type="f32" shape="" offset="1340880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="763" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340116" size="4" />
+			<data element_type="f32" shape="" offset="1340884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="764" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340112" size="4" />
+			<data element_type="f32" shape="" offset="1340880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="765" name="__module.network.extras.0.close.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340116" size="4" />
+			<data element_type="f32" shape="" offset="1340884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11711,7 +11711,7 @@
 			</output>
 		</layer>
 		<layer id="770" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340120" size="4" />
+			<data element_type="f32" shape="" offset="1340888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11723,7 +11723,7 @@
 			</output>
 		</layer>
 		<layer id="772" name="__module.network.extras.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1340120" size="4" />
+			<data element_type="f32" shape="" offset="1340888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11751,8 +11751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_564561" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1340124" size="8192" />
+		<layer id="774" name="Constant_564792" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1340892" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11762,7 +11762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Convert_564562" type="Convert" version="opset1">
+		<layer id="775" name="Convert_564793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11781,8 +11781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_564563" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1348316" size="256" />
+		<layer id="776" name="Constant_564794" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1349084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11843,7 +11843,7 @@
 			</output>
 		</layer>
 		<layer id="779" name="Constant_22553" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1348572" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1349340" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11903,7 +11903,7 @@
 			</output>
 		</layer>
 		<layer id="783" name="__module.network.fusion/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1348828" size="4" />
+			<data element_type="f32" shape="" offset="1349596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11915,7 +11915,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="__module.network.fusion/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1348828" size="4" />
+			<data element_type="f32" shape="" offset="1349596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11943,8 +11943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_564565" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1348832" size="36864" />
+		<layer id="787" name="Constant_564796" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1349600" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11954,7 +11954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Convert_564566" type="Convert" version="opset1">
+		<layer id="788" name="Convert_564797" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11973,8 +11973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_564567" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1385696" size="256" />
+		<layer id="789" name="Constant_564798" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1386464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12035,7 +12035,7 @@
 			</output>
 		</layer>
 		<layer id="792" name="Constant_22560" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1385952" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1386720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12095,7 +12095,7 @@
 			</output>
 		</layer>
 		<layer id="796" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1386208" size="4" />
+			<data element_type="f32" shape="" offset="1386976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12107,7 +12107,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="__module.network.fusion.mixers.3.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1386208" size="4" />
+			<data element_type="f32" shape="" offset="1386976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12135,8 +12135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_564569" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1386212" size="18432" />
+		<layer id="800" name="Constant_564800" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1386980" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12146,7 +12146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_564570" type="Convert" version="opset1">
+		<layer id="801" name="Convert_564801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12165,8 +12165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_564571" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1404644" size="128" />
+		<layer id="802" name="Constant_564802" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1405412" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12227,7 +12227,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="Constant_22567" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1404772" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1405540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12287,7 +12287,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404900" size="4" />
+			<data element_type="f32" shape="" offset="1405668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12299,7 +12299,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="__module.network.fusion.refiners.3.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1404900" size="4" />
+			<data element_type="f32" shape="" offset="1405668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12327,8 +12327,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_564573" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1404904" size="18432" />
+		<layer id="813" name="Constant_564804" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1405672" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12338,7 +12338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_564574" type="Convert" version="opset1">
+		<layer id="814" name="Convert_564805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12357,8 +12357,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_564575" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1423336" size="256" />
+		<layer id="815" name="Constant_564806" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1424104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12419,7 +12419,7 @@
 			</output>
 		</layer>
 		<layer id="818" name="Constant_22574" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1423592" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1424360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12455,25 +12455,25 @@
 			</output>
 		</layer>
 		<layer id="820" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423848" size="4" />
+			<data element_type="f32" shape="" offset="1424616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="821" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423852" size="4" />
+			<data element_type="f32" shape="" offset="1424620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="822" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423848" size="4" />
+			<data element_type="f32" shape="" offset="1424616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="823" name="__module.network.fusion.refiners.3.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423852" size="4" />
+			<data element_type="f32" shape="" offset="1424620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12551,7 +12551,7 @@
 			</output>
 		</layer>
 		<layer id="828" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423856" size="4" />
+			<data element_type="f32" shape="" offset="1424624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12563,7 +12563,7 @@
 			</output>
 		</layer>
 		<layer id="830" name="__module.network.fusion.refiners.3.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1423856" size="4" />
+			<data element_type="f32" shape="" offset="1424624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12591,8 +12591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_564577" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1423860" size="18432" />
+		<layer id="832" name="Constant_564808" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1424628" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12602,7 +12602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Convert_564578" type="Convert" version="opset1">
+		<layer id="833" name="Convert_564809" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12621,8 +12621,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_564579" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1442292" size="128" />
+		<layer id="834" name="Constant_564810" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1443060" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12683,7 +12683,7 @@
 			</output>
 		</layer>
 		<layer id="837" name="Constant_22581" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1442420" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1443188" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12743,7 +12743,7 @@
 			</output>
 		</layer>
 		<layer id="841" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1442548" size="4" />
+			<data element_type="f32" shape="" offset="1443316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12755,7 +12755,7 @@
 			</output>
 		</layer>
 		<layer id="843" name="__module.network.fusion.refiners.3.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1442548" size="4" />
+			<data element_type="f32" shape="" offset="1443316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12783,8 +12783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Constant_564581" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1442552" size="18432" />
+		<layer id="845" name="Constant_564812" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1443320" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12794,7 +12794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Convert_564582" type="Convert" version="opset1">
+		<layer id="846" name="Convert_564813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12813,8 +12813,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_564583" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1460984" size="256" />
+		<layer id="847" name="Constant_564814" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1461752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12875,7 +12875,7 @@
 			</output>
 		</layer>
 		<layer id="850" name="Constant_22588" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1461240" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1462008" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12911,25 +12911,25 @@
 			</output>
 		</layer>
 		<layer id="852" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461496" size="4" />
+			<data element_type="f32" shape="" offset="1462264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="853" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461500" size="4" />
+			<data element_type="f32" shape="" offset="1462268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="854" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461496" size="4" />
+			<data element_type="f32" shape="" offset="1462264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="855" name="__module.network.fusion.refiners.3.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461500" size="4" />
+			<data element_type="f32" shape="" offset="1462268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13007,7 +13007,7 @@
 			</output>
 		</layer>
 		<layer id="860" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461504" size="4" />
+			<data element_type="f32" shape="" offset="1462272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13019,7 +13019,7 @@
 			</output>
 		</layer>
 		<layer id="862" name="__module.network.fusion.refiners.3.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461504" size="4" />
+			<data element_type="f32" shape="" offset="1462272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13048,7 +13048,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="__module.network.fusion.upsamplers.2/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461508" size="8" />
+			<data element_type="f32" shape="2" offset="1462276" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -13056,7 +13056,7 @@
 			</output>
 		</layer>
 		<layer id="865" name="Constant_4718" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461516" size="8" />
+			<data element_type="i32" shape="2" offset="1462284" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -13089,7 +13089,7 @@
 			</output>
 		</layer>
 		<layer id="867" name="Constant_16555" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461528" size="16" />
+			<data element_type="i64" shape="2" offset="1462296" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13097,7 +13097,7 @@
 			</output>
 		</layer>
 		<layer id="868" name="Constant_16554" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461544" size="16" />
+			<data element_type="i64" shape="2" offset="1462312" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13105,7 +13105,7 @@
 			</output>
 		</layer>
 		<layer id="869" name="Constant_16553" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461560" size="16" />
+			<data element_type="i64" shape="2" offset="1462328" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13113,7 +13113,7 @@
 			</output>
 		</layer>
 		<layer id="870" name="Constant_16552" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461576" size="16" />
+			<data element_type="i64" shape="2" offset="1462344" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -13157,7 +13157,7 @@
 			</output>
 		</layer>
 		<layer id="873" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461504" size="4" />
+			<data element_type="f32" shape="" offset="1462272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13169,7 +13169,7 @@
 			</output>
 		</layer>
 		<layer id="875" name="__module.network.fusion/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461504" size="4" />
+			<data element_type="f32" shape="" offset="1462272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13247,7 +13247,7 @@
 			</output>
 		</layer>
 		<layer id="880" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461592" size="4" />
+			<data element_type="f32" shape="" offset="1462360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13259,7 +13259,7 @@
 			</output>
 		</layer>
 		<layer id="882" name="__module.network.fusion/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1461592" size="4" />
+			<data element_type="f32" shape="" offset="1462360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13287,8 +13287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_564585" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1461596" size="36864" />
+		<layer id="884" name="Constant_564816" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1462364" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13298,7 +13298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Convert_564586" type="Convert" version="opset1">
+		<layer id="885" name="Convert_564817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13317,8 +13317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_564587" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1498460" size="256" />
+		<layer id="886" name="Constant_564818" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1499228" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13379,7 +13379,7 @@
 			</output>
 		</layer>
 		<layer id="889" name="Constant_22595" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1498716" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1499484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13439,7 +13439,7 @@
 			</output>
 		</layer>
 		<layer id="893" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1498972" size="4" />
+			<data element_type="f32" shape="" offset="1499740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13451,7 +13451,7 @@
 			</output>
 		</layer>
 		<layer id="895" name="__module.network.fusion.mixers.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1498972" size="4" />
+			<data element_type="f32" shape="" offset="1499740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13479,8 +13479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_564589" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1498976" size="18432" />
+		<layer id="897" name="Constant_564820" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1499744" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13490,7 +13490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Convert_564590" type="Convert" version="opset1">
+		<layer id="898" name="Convert_564821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13509,8 +13509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_564591" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1517408" size="128" />
+		<layer id="899" name="Constant_564822" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1518176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13571,7 +13571,7 @@
 			</output>
 		</layer>
 		<layer id="902" name="Constant_22602" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1517536" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1518304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13631,7 +13631,7 @@
 			</output>
 		</layer>
 		<layer id="906" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1517664" size="4" />
+			<data element_type="f32" shape="" offset="1518432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13643,7 +13643,7 @@
 			</output>
 		</layer>
 		<layer id="908" name="__module.network.fusion.refiners.2.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1517664" size="4" />
+			<data element_type="f32" shape="" offset="1518432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13671,8 +13671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_564593" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1517668" size="18432" />
+		<layer id="910" name="Constant_564824" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1518436" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13682,7 +13682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Convert_564594" type="Convert" version="opset1">
+		<layer id="911" name="Convert_564825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13701,8 +13701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_564595" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1536100" size="256" />
+		<layer id="912" name="Constant_564826" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1536868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13763,7 +13763,7 @@
 			</output>
 		</layer>
 		<layer id="915" name="Constant_22609" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1536356" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1537124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13799,25 +13799,25 @@
 			</output>
 		</layer>
 		<layer id="917" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536612" size="4" />
+			<data element_type="f32" shape="" offset="1537380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="918" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536616" size="4" />
+			<data element_type="f32" shape="" offset="1537384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="919" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536612" size="4" />
+			<data element_type="f32" shape="" offset="1537380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="920" name="__module.network.fusion.refiners.2.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536616" size="4" />
+			<data element_type="f32" shape="" offset="1537384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13895,7 +13895,7 @@
 			</output>
 		</layer>
 		<layer id="925" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536620" size="4" />
+			<data element_type="f32" shape="" offset="1537388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13907,7 +13907,7 @@
 			</output>
 		</layer>
 		<layer id="927" name="__module.network.fusion.refiners.2.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1536620" size="4" />
+			<data element_type="f32" shape="" offset="1537388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13935,8 +13935,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_564597" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1536624" size="18432" />
+		<layer id="929" name="Constant_564828" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1537392" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13946,7 +13946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Convert_564598" type="Convert" version="opset1">
+		<layer id="930" name="Convert_564829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13965,8 +13965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_564599" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1555056" size="128" />
+		<layer id="931" name="Constant_564830" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1555824" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14027,7 +14027,7 @@
 			</output>
 		</layer>
 		<layer id="934" name="Constant_22616" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1555184" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1555952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14087,7 +14087,7 @@
 			</output>
 		</layer>
 		<layer id="938" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555312" size="4" />
+			<data element_type="f32" shape="" offset="1556080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14099,7 +14099,7 @@
 			</output>
 		</layer>
 		<layer id="940" name="__module.network.fusion.refiners.2.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555312" size="4" />
+			<data element_type="f32" shape="" offset="1556080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14127,8 +14127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_564601" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1555316" size="18432" />
+		<layer id="942" name="Constant_564832" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1556084" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14138,7 +14138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Convert_564602" type="Convert" version="opset1">
+		<layer id="943" name="Convert_564833" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14157,8 +14157,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Constant_564603" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1573748" size="256" />
+		<layer id="944" name="Constant_564834" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1574516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14219,7 +14219,7 @@
 			</output>
 		</layer>
 		<layer id="947" name="Constant_22623" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1574004" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1574772" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14255,25 +14255,25 @@
 			</output>
 		</layer>
 		<layer id="949" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574260" size="4" />
+			<data element_type="f32" shape="" offset="1575028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="950" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574264" size="4" />
+			<data element_type="f32" shape="" offset="1575032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="951" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574260" size="4" />
+			<data element_type="f32" shape="" offset="1575028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="952" name="__module.network.fusion.refiners.2.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574264" size="4" />
+			<data element_type="f32" shape="" offset="1575032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14351,7 +14351,7 @@
 			</output>
 		</layer>
 		<layer id="957" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574268" size="4" />
+			<data element_type="f32" shape="" offset="1575036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14363,7 +14363,7 @@
 			</output>
 		</layer>
 		<layer id="959" name="__module.network.fusion.refiners.2.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574268" size="4" />
+			<data element_type="f32" shape="" offset="1575036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14392,7 +14392,7 @@
 			</output>
 		</layer>
 		<layer id="961" name="__module.network.fusion.upsamplers.1/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461508" size="8" />
+			<data element_type="f32" shape="2" offset="1462276" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -14400,7 +14400,7 @@
 			</output>
 		</layer>
 		<layer id="962" name="Constant_5149" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461516" size="8" />
+			<data element_type="i32" shape="2" offset="1462284" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -14433,7 +14433,7 @@
 			</output>
 		</layer>
 		<layer id="964" name="Constant_16564" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461528" size="16" />
+			<data element_type="i64" shape="2" offset="1462296" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14441,7 +14441,7 @@
 			</output>
 		</layer>
 		<layer id="965" name="Constant_16563" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1574272" size="16" />
+			<data element_type="i64" shape="2" offset="1575040" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14449,7 +14449,7 @@
 			</output>
 		</layer>
 		<layer id="966" name="Constant_16562" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461560" size="16" />
+			<data element_type="i64" shape="2" offset="1462328" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14457,7 +14457,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="Constant_16561" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461576" size="16" />
+			<data element_type="i64" shape="2" offset="1462344" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -14501,7 +14501,7 @@
 			</output>
 		</layer>
 		<layer id="970" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574268" size="4" />
+			<data element_type="f32" shape="" offset="1575036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14513,7 +14513,7 @@
 			</output>
 		</layer>
 		<layer id="972" name="__module.network.fusion/aten::slice/Slice_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574268" size="4" />
+			<data element_type="f32" shape="" offset="1575036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14591,7 +14591,7 @@
 			</output>
 		</layer>
 		<layer id="977" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574288" size="4" />
+			<data element_type="f32" shape="" offset="1575056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14603,7 +14603,7 @@
 			</output>
 		</layer>
 		<layer id="979" name="__module.network.fusion/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1574288" size="4" />
+			<data element_type="f32" shape="" offset="1575056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14631,8 +14631,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Constant_564605" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1574292" size="36864" />
+		<layer id="981" name="Constant_564836" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1575060" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14642,7 +14642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Convert_564606" type="Convert" version="opset1">
+		<layer id="982" name="Convert_564837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14661,8 +14661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_564607" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1611156" size="256" />
+		<layer id="983" name="Constant_564838" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1611924" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14723,7 +14723,7 @@
 			</output>
 		</layer>
 		<layer id="986" name="Constant_22630" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1611412" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1612180" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14783,7 +14783,7 @@
 			</output>
 		</layer>
 		<layer id="990" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611668" size="4" />
+			<data element_type="f32" shape="" offset="1612436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14795,7 +14795,7 @@
 			</output>
 		</layer>
 		<layer id="992" name="__module.network.fusion.mixers.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1611668" size="4" />
+			<data element_type="f32" shape="" offset="1612436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14823,8 +14823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_564609" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1611672" size="18432" />
+		<layer id="994" name="Constant_564840" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1612440" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14834,7 +14834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Convert_564610" type="Convert" version="opset1">
+		<layer id="995" name="Convert_564841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14853,8 +14853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_564611" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1630104" size="128" />
+		<layer id="996" name="Constant_564842" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1630872" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14915,7 +14915,7 @@
 			</output>
 		</layer>
 		<layer id="999" name="Constant_22637" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1630232" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1631000" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14975,7 +14975,7 @@
 			</output>
 		</layer>
 		<layer id="1003" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1630360" size="4" />
+			<data element_type="f32" shape="" offset="1631128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14987,7 +14987,7 @@
 			</output>
 		</layer>
 		<layer id="1005" name="__module.network.fusion.refiners.1.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1630360" size="4" />
+			<data element_type="f32" shape="" offset="1631128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15015,8 +15015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Constant_564613" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1630364" size="18432" />
+		<layer id="1007" name="Constant_564844" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1631132" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15026,7 +15026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="Convert_564614" type="Convert" version="opset1">
+		<layer id="1008" name="Convert_564845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15045,8 +15045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Constant_564615" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1648796" size="256" />
+		<layer id="1009" name="Constant_564846" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1649564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15107,7 +15107,7 @@
 			</output>
 		</layer>
 		<layer id="1012" name="Constant_22644" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1649052" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1649820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15143,25 +15143,25 @@
 			</output>
 		</layer>
 		<layer id="1014" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649308" size="4" />
+			<data element_type="f32" shape="" offset="1650076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1015" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649312" size="4" />
+			<data element_type="f32" shape="" offset="1650080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1016" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649308" size="4" />
+			<data element_type="f32" shape="" offset="1650076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1017" name="__module.network.fusion.refiners.1.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649312" size="4" />
+			<data element_type="f32" shape="" offset="1650080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15239,7 +15239,7 @@
 			</output>
 		</layer>
 		<layer id="1022" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649316" size="4" />
+			<data element_type="f32" shape="" offset="1650084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15251,7 +15251,7 @@
 			</output>
 		</layer>
 		<layer id="1024" name="__module.network.fusion.refiners.1.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1649316" size="4" />
+			<data element_type="f32" shape="" offset="1650084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15279,8 +15279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_564617" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1649320" size="18432" />
+		<layer id="1026" name="Constant_564848" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1650088" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -15290,7 +15290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Convert_564618" type="Convert" version="opset1">
+		<layer id="1027" name="Convert_564849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15309,8 +15309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_564619" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1667752" size="128" />
+		<layer id="1028" name="Constant_564850" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1668520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -15371,7 +15371,7 @@
 			</output>
 		</layer>
 		<layer id="1031" name="Constant_22651" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1667880" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1668648" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15431,7 +15431,7 @@
 			</output>
 		</layer>
 		<layer id="1035" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1668008" size="4" />
+			<data element_type="f32" shape="" offset="1668776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15443,7 +15443,7 @@
 			</output>
 		</layer>
 		<layer id="1037" name="__module.network.fusion.refiners.1.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1668008" size="4" />
+			<data element_type="f32" shape="" offset="1668776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15471,8 +15471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_564621" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1668012" size="18432" />
+		<layer id="1039" name="Constant_564852" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1668780" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15482,7 +15482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Convert_564622" type="Convert" version="opset1">
+		<layer id="1040" name="Convert_564853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15501,8 +15501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_564623" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1686444" size="256" />
+		<layer id="1041" name="Constant_564854" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1687212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15563,7 +15563,7 @@
 			</output>
 		</layer>
 		<layer id="1044" name="Constant_22658" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1686700" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1687468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15599,25 +15599,25 @@
 			</output>
 		</layer>
 		<layer id="1046" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686956" size="4" />
+			<data element_type="f32" shape="" offset="1687724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1047" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686960" size="4" />
+			<data element_type="f32" shape="" offset="1687728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1048" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686956" size="4" />
+			<data element_type="f32" shape="" offset="1687724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1049" name="__module.network.fusion.refiners.1.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686960" size="4" />
+			<data element_type="f32" shape="" offset="1687728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15695,7 +15695,7 @@
 			</output>
 		</layer>
 		<layer id="1054" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686964" size="4" />
+			<data element_type="f32" shape="" offset="1687732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15707,7 +15707,7 @@
 			</output>
 		</layer>
 		<layer id="1056" name="__module.network.fusion.refiners.1.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686964" size="4" />
+			<data element_type="f32" shape="" offset="1687732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15736,7 +15736,7 @@
 			</output>
 		</layer>
 		<layer id="1058" name="__module.network.fusion.upsamplers.0/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461508" size="8" />
+			<data element_type="f32" shape="2" offset="1462276" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -15744,7 +15744,7 @@
 			</output>
 		</layer>
 		<layer id="1059" name="Constant_5580" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461516" size="8" />
+			<data element_type="i32" shape="2" offset="1462284" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -15777,7 +15777,7 @@
 			</output>
 		</layer>
 		<layer id="1061" name="Constant_16573" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461528" size="16" />
+			<data element_type="i64" shape="2" offset="1462296" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15785,7 +15785,7 @@
 			</output>
 		</layer>
 		<layer id="1062" name="Constant_16572" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1686968" size="16" />
+			<data element_type="i64" shape="2" offset="1687736" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15793,7 +15793,7 @@
 			</output>
 		</layer>
 		<layer id="1063" name="Constant_16571" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461560" size="16" />
+			<data element_type="i64" shape="2" offset="1462328" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15801,7 +15801,7 @@
 			</output>
 		</layer>
 		<layer id="1064" name="Constant_16570" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461576" size="16" />
+			<data element_type="i64" shape="2" offset="1462344" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -15845,7 +15845,7 @@
 			</output>
 		</layer>
 		<layer id="1067" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686964" size="4" />
+			<data element_type="f32" shape="" offset="1687732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15857,7 +15857,7 @@
 			</output>
 		</layer>
 		<layer id="1069" name="__module.network.fusion/aten::slice/Slice_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686964" size="4" />
+			<data element_type="f32" shape="" offset="1687732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15911,25 +15911,25 @@
 			</output>
 		</layer>
 		<layer id="1072" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686984" size="4" />
+			<data element_type="f32" shape="" offset="1687752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1073" name="__module.network.fusion/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+			<data element_type="f32" shape="" offset="1687756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1074" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686984" size="4" />
+			<data element_type="f32" shape="" offset="1687752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1075" name="__module.network.fusion/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+			<data element_type="f32" shape="" offset="1687756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15957,8 +15957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_564625" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1686992" size="18432" />
+		<layer id="1077" name="Constant_564856" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1687760" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15968,7 +15968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Convert_564626" type="Convert" version="opset1">
+		<layer id="1078" name="Convert_564857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15987,8 +15987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_564627" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1705424" size="256" />
+		<layer id="1079" name="Constant_564858" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1706192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16049,7 +16049,7 @@
 			</output>
 		</layer>
 		<layer id="1082" name="Constant_22665" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1705680" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1706448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16085,25 +16085,25 @@
 			</output>
 		</layer>
 		<layer id="1084" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705936" size="4" />
+			<data element_type="f32" shape="" offset="1706704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1085" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705940" size="4" />
+			<data element_type="f32" shape="" offset="1706708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1086" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705936" size="4" />
+			<data element_type="f32" shape="" offset="1706704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1087" name="__module.network.fusion.detail.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705940" size="4" />
+			<data element_type="f32" shape="" offset="1706708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16181,7 +16181,7 @@
 			</output>
 		</layer>
 		<layer id="1092" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705944" size="4" />
+			<data element_type="f32" shape="" offset="1706712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16193,7 +16193,7 @@
 			</output>
 		</layer>
 		<layer id="1094" name="__module.network.fusion/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1705944" size="4" />
+			<data element_type="f32" shape="" offset="1706712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16221,8 +16221,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_564629" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1705948" size="36864" />
+		<layer id="1096" name="Constant_564860" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1706716" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16232,7 +16232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Convert_564630" type="Convert" version="opset1">
+		<layer id="1097" name="Convert_564861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16251,8 +16251,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Constant_564631" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1742812" size="256" />
+		<layer id="1098" name="Constant_564862" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1743580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16313,7 +16313,7 @@
 			</output>
 		</layer>
 		<layer id="1101" name="Constant_22672" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1743068" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1743836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16373,7 +16373,7 @@
 			</output>
 		</layer>
 		<layer id="1105" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1743324" size="4" />
+			<data element_type="f32" shape="" offset="1744092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16385,7 +16385,7 @@
 			</output>
 		</layer>
 		<layer id="1107" name="__module.network.fusion.mixers.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1743324" size="4" />
+			<data element_type="f32" shape="" offset="1744092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16413,8 +16413,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Constant_564633" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1743328" size="18432" />
+		<layer id="1109" name="Constant_564864" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1744096" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16424,7 +16424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Convert_564634" type="Convert" version="opset1">
+		<layer id="1110" name="Convert_564865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16443,8 +16443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_564635" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1761760" size="128" />
+		<layer id="1111" name="Constant_564866" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1762528" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16505,7 +16505,7 @@
 			</output>
 		</layer>
 		<layer id="1114" name="Constant_22679" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1761888" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1762656" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16565,7 +16565,7 @@
 			</output>
 		</layer>
 		<layer id="1118" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762016" size="4" />
+			<data element_type="f32" shape="" offset="1762784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16577,7 +16577,7 @@
 			</output>
 		</layer>
 		<layer id="1120" name="__module.network.fusion.refiners.0.0.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762016" size="4" />
+			<data element_type="f32" shape="" offset="1762784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16605,8 +16605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_564637" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1762020" size="18432" />
+		<layer id="1122" name="Constant_564868" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1762788" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16616,7 +16616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Convert_564638" type="Convert" version="opset1">
+		<layer id="1123" name="Convert_564869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16635,8 +16635,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_564639" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1780452" size="256" />
+		<layer id="1124" name="Constant_564870" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1781220" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16697,7 +16697,7 @@
 			</output>
 		</layer>
 		<layer id="1127" name="Constant_22686" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1780708" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1781476" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16733,25 +16733,25 @@
 			</output>
 		</layer>
 		<layer id="1129" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780964" size="4" />
+			<data element_type="f32" shape="" offset="1781732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1130" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780968" size="4" />
+			<data element_type="f32" shape="" offset="1781736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1131" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780964" size="4" />
+			<data element_type="f32" shape="" offset="1781732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1132" name="__module.network.fusion.refiners.0.0.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780968" size="4" />
+			<data element_type="f32" shape="" offset="1781736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16829,7 +16829,7 @@
 			</output>
 		</layer>
 		<layer id="1137" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780972" size="4" />
+			<data element_type="f32" shape="" offset="1781740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16841,7 +16841,7 @@
 			</output>
 		</layer>
 		<layer id="1139" name="__module.network.fusion.refiners.0.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1780972" size="4" />
+			<data element_type="f32" shape="" offset="1781740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16869,8 +16869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Constant_564641" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1780976" size="18432" />
+		<layer id="1141" name="Constant_564872" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1781744" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16880,7 +16880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Convert_564642" type="Convert" version="opset1">
+		<layer id="1142" name="Convert_564873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16899,8 +16899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_564643" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1799408" size="128" />
+		<layer id="1143" name="Constant_564874" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1800176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16961,7 +16961,7 @@
 			</output>
 		</layer>
 		<layer id="1146" name="Constant_22693" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1799536" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1800304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17021,7 +17021,7 @@
 			</output>
 		</layer>
 		<layer id="1150" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1799664" size="4" />
+			<data element_type="f32" shape="" offset="1800432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17033,7 +17033,7 @@
 			</output>
 		</layer>
 		<layer id="1152" name="__module.network.fusion.refiners.0.1.narrow.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1799664" size="4" />
+			<data element_type="f32" shape="" offset="1800432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17061,8 +17061,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_564645" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1799668" size="18432" />
+		<layer id="1154" name="Constant_564876" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1800436" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17072,7 +17072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Convert_564646" type="Convert" version="opset1">
+		<layer id="1155" name="Convert_564877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17091,8 +17091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_564647" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1818100" size="256" />
+		<layer id="1156" name="Constant_564878" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1818868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17153,7 +17153,7 @@
 			</output>
 		</layer>
 		<layer id="1159" name="Constant_22700" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1818356" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1819124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17189,25 +17189,25 @@
 			</output>
 		</layer>
 		<layer id="1161" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818612" size="4" />
+			<data element_type="f32" shape="" offset="1819380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1162" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818616" size="4" />
+			<data element_type="f32" shape="" offset="1819384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1163" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818612" size="4" />
+			<data element_type="f32" shape="" offset="1819380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1164" name="__module.network.fusion.refiners.0.1.widen.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818616" size="4" />
+			<data element_type="f32" shape="" offset="1819384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17285,7 +17285,7 @@
 			</output>
 		</layer>
 		<layer id="1169" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818620" size="4" />
+			<data element_type="f32" shape="" offset="1819388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17297,7 +17297,7 @@
 			</output>
 		</layer>
 		<layer id="1171" name="__module.network.fusion.refiners.0.1/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1818620" size="4" />
+			<data element_type="f32" shape="" offset="1819388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17325,8 +17325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_564649" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1818624" size="2048" />
+		<layer id="1173" name="Constant_564880" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1819392" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -17336,7 +17336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Convert_564650" type="Convert" version="opset1">
+		<layer id="1174" name="Convert_564881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17355,8 +17355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_564651" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1820672" size="128" />
+		<layer id="1175" name="Constant_564882" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1821440" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -17417,7 +17417,7 @@
 			</output>
 		</layer>
 		<layer id="1178" name="Constant_22707" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1820800" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1821568" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17453,25 +17453,25 @@
 			</output>
 		</layer>
 		<layer id="1180" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820928" size="4" />
+			<data element_type="f32" shape="" offset="1821696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1181" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820932" size="4" />
+			<data element_type="f32" shape="" offset="1821700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1182" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820928" size="4" />
+			<data element_type="f32" shape="" offset="1821696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1183" name="__module.network.mask_features.context.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820932" size="4" />
+			<data element_type="f32" shape="" offset="1821700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17500,7 +17500,7 @@
 			</output>
 		</layer>
 		<layer id="1185" name="__module.network.mask_features/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1461508" size="8" />
+			<data element_type="f32" shape="2" offset="1462276" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -17508,7 +17508,7 @@
 			</output>
 		</layer>
 		<layer id="1186" name="Constant_6091" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1461516" size="8" />
+			<data element_type="i32" shape="2" offset="1462284" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -17541,7 +17541,7 @@
 			</output>
 		</layer>
 		<layer id="1188" name="Constant_16582" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461528" size="16" />
+			<data element_type="i64" shape="2" offset="1462296" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17549,7 +17549,7 @@
 			</output>
 		</layer>
 		<layer id="1189" name="Constant_16581" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1820936" size="16" />
+			<data element_type="i64" shape="2" offset="1821704" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17557,7 +17557,7 @@
 			</output>
 		</layer>
 		<layer id="1190" name="Constant_16580" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461560" size="16" />
+			<data element_type="i64" shape="2" offset="1462328" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17565,7 +17565,7 @@
 			</output>
 		</layer>
 		<layer id="1191" name="Constant_16579" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1461576" size="16" />
+			<data element_type="i64" shape="2" offset="1462344" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -17603,25 +17603,25 @@
 			</output>
 		</layer>
 		<layer id="1193" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820928" size="4" />
+			<data element_type="f32" shape="" offset="1821696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1194" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820932" size="4" />
+			<data element_type="f32" shape="" offset="1821700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1195" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820928" size="4" />
+			<data element_type="f32" shape="" offset="1821696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1196" name="__module.network.mask_features/aten::slice/Slice_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820932" size="4" />
+			<data element_type="f32" shape="" offset="1821700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17699,7 +17699,7 @@
 			</output>
 		</layer>
 		<layer id="1201" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820952" size="4" />
+			<data element_type="f32" shape="" offset="1821720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17711,7 +17711,7 @@
 			</output>
 		</layer>
 		<layer id="1203" name="__module.network.mask_features/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1820952" size="4" />
+			<data element_type="f32" shape="" offset="1821720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17739,8 +17739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="Constant_564653" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 3, 3" offset="1820956" size="4608" />
+		<layer id="1205" name="Constant_564884" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1821724" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -17750,7 +17750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="Convert_564654" type="Convert" version="opset1">
+		<layer id="1206" name="Convert_564885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17769,8 +17769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_564655" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1825564" size="64" />
+		<layer id="1207" name="Constant_564886" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1826332" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -17831,7 +17831,7 @@
 			</output>
 		</layer>
 		<layer id="1210" name="Constant_22714" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1825628" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1826396" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17891,7 +17891,7 @@
 			</output>
 		</layer>
 		<layer id="1214" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1825692" size="4" />
+			<data element_type="f32" shape="" offset="1826460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17903,7 +17903,7 @@
 			</output>
 		</layer>
 		<layer id="1216" name="__module.network.mask_features.mixer.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1825692" size="4" />
+			<data element_type="f32" shape="" offset="1826460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17931,8 +17931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Constant_564657" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 16, 1, 1" offset="1825696" size="128" />
+		<layer id="1218" name="Constant_564888" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 16, 1, 1" offset="1826464" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -17942,7 +17942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Convert_564658" type="Convert" version="opset1">
+		<layer id="1219" name="Convert_564889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17961,8 +17961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Constant_564659" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1825824" size="32" />
+		<layer id="1220" name="Constant_564890" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1826592" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -18023,7 +18023,7 @@
 			</output>
 		</layer>
 		<layer id="1223" name="__module.network.mask_features.output/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1825856" size="32" />
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1826624" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18059,7 +18059,7 @@
 			</output>
 		</layer>
 		<layer id="1225" name="Constant_8473" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18087,8 +18087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_564661" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1825920" size="36864" />
+		<layer id="1227" name="Constant_564892" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1826688" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18098,7 +18098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Convert_564662" type="Convert" version="opset1">
+		<layer id="1228" name="Convert_564893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18117,8 +18117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Constant_564663" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1862784" size="256" />
+		<layer id="1229" name="Constant_564894" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1863552" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18179,7 +18179,7 @@
 			</output>
 		</layer>
 		<layer id="1232" name="Constant_22721" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1863040" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1863808" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18239,7 +18239,7 @@
 			</output>
 		</layer>
 		<layer id="1236" name="__module.network.head/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1863296" size="4" />
+			<data element_type="f32" shape="" offset="1864064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18251,7 +18251,7 @@
 			</output>
 		</layer>
 		<layer id="1238" name="__module.network.head/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1863296" size="4" />
+			<data element_type="f32" shape="" offset="1864064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18279,8 +18279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Constant_564665" type="Const" version="opset1">
-			<data element_type="i8" shape="61, 64, 1, 1" offset="1863300" size="3904" />
+		<layer id="1240" name="Constant_564896" type="Const" version="opset1">
+			<data element_type="i8" shape="61, 64, 1, 1" offset="1864068" size="3904" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>61</dim>
@@ -18290,7 +18290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Convert_564666" type="Convert" version="opset1">
+		<layer id="1241" name="Convert_564897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18309,8 +18309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_564667" type="Const" version="opset1">
-			<data element_type="f32" shape="61, 1, 1, 1" offset="1867204" size="244" />
+		<layer id="1242" name="Constant_564898" type="Const" version="opset1">
+			<data element_type="f32" shape="61, 1, 1, 1" offset="1867972" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>61</dim>
@@ -18371,7 +18371,7 @@
 			</output>
 		</layer>
 		<layer id="1245" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1867448" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1868216" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18407,7 +18407,7 @@
 			</output>
 		</layer>
 		<layer id="1247" name="Constant_6789" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18436,7 +18436,7 @@
 			</output>
 		</layer>
 		<layer id="1249" name="Constant_6806" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867696" size="24" />
+			<data element_type="i64" shape="3" offset="1868464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18464,8 +18464,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_564669" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1867720" size="36864" />
+		<layer id="1251" name="Constant_564900" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1868488" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18475,7 +18475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Convert_564670" type="Convert" version="opset1">
+		<layer id="1252" name="Convert_564901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18494,8 +18494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_564671" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1904584" size="256" />
+		<layer id="1253" name="Constant_564902" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1905352" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18556,7 +18556,7 @@
 			</output>
 		</layer>
 		<layer id="1256" name="Constant_22728" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1904840" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1905608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18616,7 +18616,7 @@
 			</output>
 		</layer>
 		<layer id="1260" name="__module.network.head/aten::relu/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905096" size="4" />
+			<data element_type="f32" shape="" offset="1905864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18628,7 +18628,7 @@
 			</output>
 		</layer>
 		<layer id="1262" name="__module.network.head/aten::relu/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1905096" size="4" />
+			<data element_type="f32" shape="" offset="1905864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18682,7 +18682,7 @@
 			</output>
 		</layer>
 		<layer id="1265" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1905100" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1905868" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18718,7 +18718,7 @@
 			</output>
 		</layer>
 		<layer id="1267" name="Constant_7235" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18747,7 +18747,7 @@
 			</output>
 		</layer>
 		<layer id="1269" name="Constant_7252" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867696" size="24" />
+			<data element_type="i64" shape="3" offset="1868464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18775,8 +18775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_564673" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1905344" size="36864" />
+		<layer id="1271" name="Constant_564904" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1906112" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18786,7 +18786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Convert_564674" type="Convert" version="opset1">
+		<layer id="1272" name="Convert_564905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18805,8 +18805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_564675" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1942208" size="256" />
+		<layer id="1273" name="Constant_564906" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1942976" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18867,7 +18867,7 @@
 			</output>
 		</layer>
 		<layer id="1276" name="Constant_22735" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1942464" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1943232" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18927,7 +18927,7 @@
 			</output>
 		</layer>
 		<layer id="1280" name="__module.network.head/aten::relu/Relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1942720" size="4" />
+			<data element_type="f32" shape="" offset="1943488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18939,7 +18939,7 @@
 			</output>
 		</layer>
 		<layer id="1282" name="__module.network.head/aten::relu/Relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1942720" size="4" />
+			<data element_type="f32" shape="" offset="1943488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18993,7 +18993,7 @@
 			</output>
 		</layer>
 		<layer id="1285" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1942724" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1943492" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19029,7 +19029,7 @@
 			</output>
 		</layer>
 		<layer id="1287" name="Constant_7681" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19058,7 +19058,7 @@
 			</output>
 		</layer>
 		<layer id="1289" name="Constant_7698" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867696" size="24" />
+			<data element_type="i64" shape="3" offset="1868464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19086,8 +19086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_564677" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1942968" size="36864" />
+		<layer id="1291" name="Constant_564908" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1943736" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19097,7 +19097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Convert_564678" type="Convert" version="opset1">
+		<layer id="1292" name="Convert_564909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19116,8 +19116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Constant_564679" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1979832" size="256" />
+		<layer id="1293" name="Constant_564910" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1980600" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19178,7 +19178,7 @@
 			</output>
 		</layer>
 		<layer id="1296" name="Constant_22742" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1980088" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1980856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19238,7 +19238,7 @@
 			</output>
 		</layer>
 		<layer id="1300" name="__module.network.head/aten::relu/Relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1980344" size="4" />
+			<data element_type="f32" shape="" offset="1981112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19250,7 +19250,7 @@
 			</output>
 		</layer>
 		<layer id="1302" name="__module.network.head/aten::relu/Relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1980344" size="4" />
+			<data element_type="f32" shape="" offset="1981112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19304,7 +19304,7 @@
 			</output>
 		</layer>
 		<layer id="1305" name="__module.network.head.predictor.kernels/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 61, 1, 1" offset="1980348" size="244" />
+			<data element_type="f32" shape="1, 61, 1, 1" offset="1981116" size="244" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19340,7 +19340,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="Constant_8127" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19369,7 +19369,7 @@
 			</output>
 		</layer>
 		<layer id="1309" name="Constant_8144" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1867696" size="24" />
+			<data element_type="i64" shape="3" offset="1868464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19430,7 +19430,7 @@
 			</output>
 		</layer>
 		<layer id="1312" name="Constant_23286" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="1980592" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="1981360" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19439,8 +19439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="Constant_564681" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2031632" size="256" />
+		<layer id="1313" name="Constant_564912" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2032400" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -19450,7 +19450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Convert_564682" type="Convert" version="opset1">
+		<layer id="1314" name="Convert_564913" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19469,8 +19469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_564683" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2031888" size="16" />
+		<layer id="1315" name="Constant_564914" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2032656" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19531,7 +19531,7 @@
 			</output>
 		</layer>
 		<layer id="1318" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031904" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2032672" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19567,7 +19567,7 @@
 			</output>
 		</layer>
 		<layer id="1320" name="Constant_6546" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19596,7 +19596,7 @@
 			</output>
 		</layer>
 		<layer id="1322" name="Constant_6563" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19650,7 +19650,7 @@
 			</output>
 		</layer>
 		<layer id="1325" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031944" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2032712" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19686,7 +19686,7 @@
 			</output>
 		</layer>
 		<layer id="1327" name="Constant_7004" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19715,7 +19715,7 @@
 			</output>
 		</layer>
 		<layer id="1329" name="Constant_7021" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19769,7 +19769,7 @@
 			</output>
 		</layer>
 		<layer id="1332" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031960" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2032728" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19805,7 +19805,7 @@
 			</output>
 		</layer>
 		<layer id="1334" name="Constant_7450" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19834,7 +19834,7 @@
 			</output>
 		</layer>
 		<layer id="1336" name="Constant_7467" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -19888,7 +19888,7 @@
 			</output>
 		</layer>
 		<layer id="1339" name="__module.network.head.predictor.offsets/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2031976" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2032744" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19924,7 +19924,7 @@
 			</output>
 		</layer>
 		<layer id="1341" name="Constant_7896" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19953,7 +19953,7 @@
 			</output>
 		</layer>
 		<layer id="1343" name="Constant_7913" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20014,7 +20014,7 @@
 			</output>
 		</layer>
 		<layer id="1346" name="Constant_8206" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2031992" size="8" />
+			<data element_type="i64" shape="1" offset="2032760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20022,7 +20022,7 @@
 			</output>
 		</layer>
 		<layer id="1347" name="Constant_8208" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20030,7 +20030,7 @@
 			</output>
 		</layer>
 		<layer id="1348" name="Constant_8210" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20038,7 +20038,7 @@
 			</output>
 		</layer>
 		<layer id="1349" name="Constant_8204" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20074,7 +20074,7 @@
 			</output>
 		</layer>
 		<layer id="1351" name="Constant_23285" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2032016" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="2032784" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20128,7 +20128,7 @@
 			</output>
 		</layer>
 		<layer id="1354" name="Constant_23289" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 6380, 2" offset="2083056" size="51040" />
+			<data element_type="f32" shape="1, 6380, 2" offset="2083824" size="51040" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20138,7 +20138,7 @@
 			</output>
 		</layer>
 		<layer id="1355" name="Constant_8240" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20146,7 +20146,7 @@
 			</output>
 		</layer>
 		<layer id="1356" name="Constant_8242" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134096" size="8" />
+			<data element_type="i64" shape="1" offset="2134864" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20154,7 +20154,7 @@
 			</output>
 		</layer>
 		<layer id="1357" name="Constant_8244" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20162,7 +20162,7 @@
 			</output>
 		</layer>
 		<layer id="1358" name="Constant_8238" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20198,7 +20198,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="Constant_23287" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134104" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134872" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20230,7 +20230,7 @@
 			</output>
 		</layer>
 		<layer id="1362" name="Constant_23288" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134108" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134876" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20366,7 +20366,7 @@
 			</output>
 		</layer>
 		<layer id="1369" name="Constant_8324" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2031992" size="8" />
+			<data element_type="i64" shape="1" offset="2032760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20374,7 +20374,7 @@
 			</output>
 		</layer>
 		<layer id="1370" name="Constant_8326" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20382,7 +20382,7 @@
 			</output>
 		</layer>
 		<layer id="1371" name="Constant_8328" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20390,7 +20390,7 @@
 			</output>
 		</layer>
 		<layer id="1372" name="Constant_8322" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20426,7 +20426,7 @@
 			</output>
 		</layer>
 		<layer id="1374" name="Constant_8298" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20434,7 +20434,7 @@
 			</output>
 		</layer>
 		<layer id="1375" name="Constant_8300" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134096" size="8" />
+			<data element_type="i64" shape="1" offset="2134864" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20442,7 +20442,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="Constant_8302" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20450,7 +20450,7 @@
 			</output>
 		</layer>
 		<layer id="1377" name="Constant_8296" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20507,8 +20507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="Constant_564685" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2134112" size="320" />
+		<layer id="1380" name="Constant_564916" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2134880" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -20518,7 +20518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Convert_564686" type="Convert" version="opset1">
+		<layer id="1381" name="Convert_564917" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20537,8 +20537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_564687" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2134432" size="20" />
+		<layer id="1382" name="Constant_564918" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2135200" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -20599,7 +20599,7 @@
 			</output>
 		</layer>
 		<layer id="1385" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135220" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20635,7 +20635,7 @@
 			</output>
 		</layer>
 		<layer id="1387" name="Constant_6708" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20664,7 +20664,7 @@
 			</output>
 		</layer>
 		<layer id="1389" name="Constant_6725" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20718,7 +20718,7 @@
 			</output>
 		</layer>
 		<layer id="1392" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135264" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20754,7 +20754,7 @@
 			</output>
 		</layer>
 		<layer id="1394" name="Constant_7158" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20783,7 +20783,7 @@
 			</output>
 		</layer>
 		<layer id="1396" name="Constant_7175" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20837,7 +20837,7 @@
 			</output>
 		</layer>
 		<layer id="1399" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135284" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20873,7 +20873,7 @@
 			</output>
 		</layer>
 		<layer id="1401" name="Constant_7604" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20902,7 +20902,7 @@
 			</output>
 		</layer>
 		<layer id="1403" name="Constant_7621" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20956,7 +20956,7 @@
 			</output>
 		</layer>
 		<layer id="1406" name="__module.network.head.predictor.footprints/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134452" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135304" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20992,7 +20992,7 @@
 			</output>
 		</layer>
 		<layer id="1408" name="Constant_8050" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21021,7 +21021,7 @@
 			</output>
 		</layer>
 		<layer id="1410" name="Constant_8067" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -21082,7 +21082,7 @@
 			</output>
 		</layer>
 		<layer id="1413" name="Constant_8334" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2031992" size="8" />
+			<data element_type="i64" shape="1" offset="2032760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21090,7 +21090,7 @@
 			</output>
 		</layer>
 		<layer id="1414" name="Constant_8336" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21098,7 +21098,7 @@
 			</output>
 		</layer>
 		<layer id="1415" name="Constant_8338" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21106,7 +21106,7 @@
 			</output>
 		</layer>
 		<layer id="1416" name="Constant_8332" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21142,7 +21142,7 @@
 			</output>
 		</layer>
 		<layer id="1418" name="Constant_23290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134496" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135324" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21174,7 +21174,7 @@
 			</output>
 		</layer>
 		<layer id="1420" name="Constant_23291" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134104" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2134872" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21250,7 +21250,7 @@
 			</output>
 		</layer>
 		<layer id="1424" name="Constant_23292" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134500" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135328" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21282,7 +21282,7 @@
 			</output>
 		</layer>
 		<layer id="1426" name="Constant_8368" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21290,7 +21290,7 @@
 			</output>
 		</layer>
 		<layer id="1427" name="Constant_8370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134504" size="8" />
+			<data element_type="i64" shape="1" offset="2135336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21298,7 +21298,7 @@
 			</output>
 		</layer>
 		<layer id="1428" name="Constant_8372" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21306,7 +21306,7 @@
 			</output>
 		</layer>
 		<layer id="1429" name="Constant_8366" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21342,7 +21342,7 @@
 			</output>
 		</layer>
 		<layer id="1431" name="Constant_23293" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134512" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21374,7 +21374,7 @@
 			</output>
 		</layer>
 		<layer id="1433" name="Constant_23294" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21444,7 +21444,7 @@
 			</output>
 		</layer>
 		<layer id="1437" name="Constant_23295" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134520" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135352" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21476,7 +21476,7 @@
 			</output>
 		</layer>
 		<layer id="1439" name="Constant_8397" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2031992" size="8" />
+			<data element_type="i64" shape="1" offset="2032760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21484,7 +21484,7 @@
 			</output>
 		</layer>
 		<layer id="1440" name="Constant_8399" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21492,7 +21492,7 @@
 			</output>
 		</layer>
 		<layer id="1441" name="Constant_8401" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21500,7 +21500,7 @@
 			</output>
 		</layer>
 		<layer id="1442" name="Constant_8395" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21558,7 +21558,7 @@
 			</output>
 		</layer>
 		<layer id="1445" name="Constant_23296" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21590,7 +21590,7 @@
 			</output>
 		</layer>
 		<layer id="1447" name="Constant_8407" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21598,7 +21598,7 @@
 			</output>
 		</layer>
 		<layer id="1448" name="Constant_8409" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134096" size="8" />
+			<data element_type="i64" shape="1" offset="2134864" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21606,7 +21606,7 @@
 			</output>
 		</layer>
 		<layer id="1449" name="Constant_8411" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21614,7 +21614,7 @@
 			</output>
 		</layer>
 		<layer id="1450" name="Constant_8405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21672,7 +21672,7 @@
 			</output>
 		</layer>
 		<layer id="1453" name="Constant_8431" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134504" size="8" />
+			<data element_type="i64" shape="1" offset="2135336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21680,7 +21680,7 @@
 			</output>
 		</layer>
 		<layer id="1454" name="Constant_8433" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2134096" size="8" />
+			<data element_type="i64" shape="1" offset="2134864" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21688,7 +21688,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="Constant_8435" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032008" size="8" />
+			<data element_type="i64" shape="1" offset="2032776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21696,7 +21696,7 @@
 			</output>
 		</layer>
 		<layer id="1456" name="Constant_8429" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2032000" size="8" />
+			<data element_type="i64" shape="1" offset="2032768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21792,7 +21792,7 @@
 			</output>
 		</layer>
 		<layer id="1461" name="Constant_23297" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2134516" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2135348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21855,8 +21855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Constant_564689" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="2134524" size="320" />
+		<layer id="1464" name="Constant_564920" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="2135356" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -21866,7 +21866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Convert_564690" type="Convert" version="opset1">
+		<layer id="1465" name="Convert_564921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21885,8 +21885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Constant_564691" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2134844" size="20" />
+		<layer id="1466" name="Constant_564922" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="2135676" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -21947,7 +21947,7 @@
 			</output>
 		</layer>
 		<layer id="1469" name="__module.network.head.predictor.traits/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134864" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135696" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21983,7 +21983,7 @@
 			</output>
 		</layer>
 		<layer id="1471" name="Constant_6627" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22012,7 +22012,7 @@
 			</output>
 		</layer>
 		<layer id="1473" name="Constant_6644" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22066,7 +22066,7 @@
 			</output>
 		</layer>
 		<layer id="1476" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134884" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135716" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22102,7 +22102,7 @@
 			</output>
 		</layer>
 		<layer id="1478" name="Constant_7081" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22131,7 +22131,7 @@
 			</output>
 		</layer>
 		<layer id="1480" name="Constant_7098" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22185,7 +22185,7 @@
 			</output>
 		</layer>
 		<layer id="1483" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134904" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135736" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22221,7 +22221,7 @@
 			</output>
 		</layer>
 		<layer id="1485" name="Constant_7527" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22250,7 +22250,7 @@
 			</output>
 		</layer>
 		<layer id="1487" name="Constant_7544" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22304,7 +22304,7 @@
 			</output>
 		</layer>
 		<layer id="1490" name="__module.network.head.predictor.traits/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2134924" size="20" />
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2135756" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22340,7 +22340,7 @@
 			</output>
 		</layer>
 		<layer id="1492" name="Constant_7973" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22369,7 +22369,7 @@
 			</output>
 		</layer>
 		<layer id="1494" name="Constant_7990" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2134472" size="24" />
+			<data element_type="i64" shape="3" offset="2135240" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22429,8 +22429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="Constant_564693" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2134944" size="256" />
+		<layer id="1497" name="Constant_564924" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2135776" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -22440,7 +22440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="Convert_564694" type="Convert" version="opset1">
+		<layer id="1498" name="Convert_564925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22459,8 +22459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="Constant_564695" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2135200" size="16" />
+		<layer id="1499" name="Constant_564926" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2136032" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22521,7 +22521,7 @@
 			</output>
 		</layer>
 		<layer id="1502" name="__module.network.head.predictor.classes/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135216" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2136048" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22557,7 +22557,7 @@
 			</output>
 		</layer>
 		<layer id="1504" name="Constant_6465" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22586,7 +22586,7 @@
 			</output>
 		</layer>
 		<layer id="1506" name="Constant_6482" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22640,7 +22640,7 @@
 			</output>
 		</layer>
 		<layer id="1509" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135232" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2136064" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22676,7 +22676,7 @@
 			</output>
 		</layer>
 		<layer id="1511" name="Constant_6927" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22705,7 +22705,7 @@
 			</output>
 		</layer>
 		<layer id="1513" name="Constant_6944" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22759,7 +22759,7 @@
 			</output>
 		</layer>
 		<layer id="1516" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135248" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2136080" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22795,7 +22795,7 @@
 			</output>
 		</layer>
 		<layer id="1518" name="Constant_7373" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22824,7 +22824,7 @@
 			</output>
 		</layer>
 		<layer id="1520" name="Constant_7390" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -22878,7 +22878,7 @@
 			</output>
 		</layer>
 		<layer id="1523" name="__module.network.head.predictor.classes/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="2135264" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="2136096" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22914,7 +22914,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="Constant_7819" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1825888" size="32" />
+			<data element_type="i64" shape="4" offset="1826656" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22943,7 +22943,7 @@
 			</output>
 		</layer>
 		<layer id="1527" name="Constant_7836" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2031920" size="24" />
+			<data element_type="i64" shape="3" offset="2032688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
