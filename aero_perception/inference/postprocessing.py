@@ -64,7 +64,9 @@ def to_detections(
     merged = shapes.only(tops)
     if description.suppression == "nmw":
         weights = cluster_weights(shapes, scores, tops, iou)
-        merged, traits = merged._replace(xyxy=weights @ xyxy), weights @ traits
+        # Not `@`: OpenBLAS's threads spin on afterwards, and halve the network's speed.
+        means = np.einsum("tn,cn->tc", weights, np.vstack([xyxy.T, traits.T]).copy())
+        merged, traits = merged._replace(xyxy=means[:, :4]), means[:, 4:]
     else:
         traits = traits[tops]
 
