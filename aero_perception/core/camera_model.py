@@ -20,6 +20,10 @@ UNDISTORTING = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-3)
 # As a share of the sensor's sides. A calibration for half the size is 0.25 off along both, and one
 # for 4/5 of it 0.1. A real camera with a shifted lens was 0.2 off, but along one side only.
 MAX_CENTRE_OFFSET = 0.09
+# As a share of the image's side. It is a view of 160 degrees through a pinhole, which no lens has.
+MIN_FOCAL_LENGTH = 0.088
+MAX_PIXEL_ASPECT = 2.1  # a camera that skips every other row has 2
+MAX_SKEW = 0.01  # as a share of the focal length; a sensor's rows and columns are square
 
 
 @dataclass(frozen=True)
@@ -35,16 +39,22 @@ class CameraModel:
     @classmethod
     def from_info(cls, info: Any, size_wh: tuple[int, int], rectified: bool = False) -> CameraModel:
         """`info` has the fields of sensor_msgs/CameraInfo, and `size_wh` is the image's."""
-        matrix = np.reshape(info.k, (3, 3))
-        if rectified and info.p[0] > 0:
-            matrix = np.reshape(info.p, (3, 4))[:, :3]
+        matrix, projection = np.reshape(info.k, (3, 3)), np.reshape(info.p, (3, 4))[:, :3]
+        # Ensenso marks a rectified image by an identity for K.
+        rectified = rectified or np.array_equal(matrix, np.eye(3))
+        if rectified and projection[0, 0] > 0:
+            matrix = projection
         if not (np.isfinite(matrix).all() and matrix[0, 0] > 0 and matrix[1, 1] > 0):
             raise GeometryError(
                 "the camera is not calibrated: camera_info has no focal length in K"
             )
+        check_intrinsics(matrix, size_wh, "P" if matrix is projection else "K")
 
         binning = np.maximum([info.binning_x, info.binning_y], 1)
+        sensor, offset = np.array([info.width, info.height]), [info.roi.x_offset, info.roi.y_offset]
         window = np.array([info.roi.width or info.width, info.roi.height or info.height])
+        if np.abs(sensor / binning - size_wh).max() < 1 <= np.abs(window / binning - size_wh).max():
+            window, offset = sensor, [0, 0]  # Ensenso's roi is where it computes depth: no crop
         if window.all() and np.abs(window / binning - size_wh).max() >= 1:
             described = "x".join(map(str, window // binning))
             raise GeometryError(
@@ -52,7 +62,7 @@ class CameraModel:
                 f"{size_wh[0]}x{size_wh[1]}: calibrate at this size, or set its binning and ROI"
             )
         focal = matrix.diagonal()[:2] / binning
-        centre = (matrix[:2, 2] - [info.roi.x_offset, info.roi.y_offset] + 0.5) / binning - 0.5
+        centre = (matrix[:2, 2] - offset + 0.5) / binning - 0.5
         return cls(
             size_wh,
             (float(focal[0]), float(focal[1])),
@@ -66,6 +76,7 @@ class CameraModel:
         matrix = np.asarray(intrinsics, float).ravel()
         if not (matrix.size == 9 and np.isfinite(matrix).all() and (matrix[[0, 4]] > 0).all()):
             raise GeometryError("the intrinsics must be a 3x3 matrix with both focal lengths")
+        check_intrinsics(matrix.reshape(3, 3), size_wh)
         fx, _, cx, _, fy, cy = matrix[:6].tolist()
         return cls(size_wh, (fx, fy), (cx, cy))
 
@@ -105,6 +116,26 @@ class CameraModel:
                 undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
                 slopes = undistort(*lens, R=None, P=None, criteria=UNDISTORTING)
         return np.concatenate([slopes.reshape(centres.shape), np.ones_like(centres[..., :1])], -1)
+
+
+def check_intrinsics(matrix: Floats, size_wh: tuple[int, int], name: str = "K") -> None:
+    """Refuse a finite 3x3 matrix that no camera with an image of this size can have."""
+    (fx, skew, cx), (shear, fy, cy), last_row = matrix.tolist()
+    layout = "it must be [fx, 0, cx, 0, fy, cy, 0, 0, 1], row by row"
+    if any(last_row[:2]) and not (cx or cy):
+        raise GeometryError(f"{name} is transposed, with cx and cy in its last row: {layout}")
+    # Some drivers fill in only the four numbers, and leave the last one 0.
+    if last_row not in ([0, 0, 1], [0, 0, 0]) or max(abs(skew), abs(shear)) > MAX_SKEW * fx:
+        raise GeometryError(f"{name} is not a camera matrix: {layout}")
+    if fx < MIN_FOCAL_LENGTH * size_wh[0] or fy < MIN_FOCAL_LENGTH * size_wh[1]:
+        raise GeometryError(
+            f"{name} has focal lengths of {fx:.4g} and {fy:.4g}, too short for a {size_wh[0]}x"
+            f"{size_wh[1]} image: give them in pixels, not in millimetres or shares of the image"
+        )
+    if max(fx / fy, fy / fx) > MAX_PIXEL_ASPECT:
+        raise GeometryError(f"{name} has unlike focal lengths, {fx:.4g} and {fy:.4g}: {layout}")
+    if 0 <= cx <= 1 and 0 <= cy <= 1 and min(size_wh) > 3:
+        raise GeometryError(f"{name} has no principal point in pixels: {layout}")
 
 
 def calibration_warning(info: Any, size_wh: tuple[int, int]) -> str | None:

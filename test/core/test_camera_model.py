@@ -51,11 +51,46 @@ def test_binning_and_roi_are_applied():
     assert camera.rays((pixel_edges() - [100, 40]) / [2, 4]) == pytest.approx(POINTS)
 
 
+def test_a_roi_is_applied_where_the_driver_gives_its_size_as_the_sensors():
+    camera = CameraModel.from_info(info((100, 40, 800, 600), width=800, height=600), (800, 600))
+    assert camera.rays(pixel_edges() - [100, 40]) == pytest.approx(POINTS)
+
+
 def test_a_rectified_image_takes_p_and_no_distortion():
     raw = {"k": (K * [[1.1], [1.1], [1]]).ravel(), "d": [-0.3, 0.1, 0, 0, 0]}
     calibration = info(p=np.c_[K, np.zeros(3)].ravel(), **raw)
     camera = CameraModel.from_info(calibration, (1280, 720), rectified=True)
     assert camera.rays(pixel_edges()) == pytest.approx(POINTS)
+
+
+@pytest.mark.parametrize("rectified", [False, True])
+@pytest.mark.parametrize("roi", [(0, 0, 1279, 719), (200, 100, 600, 400)])
+def test_ensensos_rectified_image_has_an_identity_for_k_and_a_roi_that_crops_nothing(
+    roi, rectified
+):
+    calibration = info(roi, k=np.eye(3).ravel(), p=np.c_[K, np.zeros(3)].ravel(), d=[0.0] * 5)
+    camera = CameraModel.from_info(calibration, (1280, 720), rectified)
+    assert camera.rays(pixel_edges()) == pytest.approx(POINTS)
+
+
+@pytest.mark.parametrize(
+    ("matrix", "cause"),
+    [
+        (K.T, "transposed"),
+        (2 * K, "not a camera matrix"),
+        ([900, 650, 0, 910, 350, 0, 0, 0, 1], "not a camera matrix"),
+        (np.eye(3), "too short"),
+        (K / [[1280], [720], [1]], "too short"),
+        ([8, 0, 650, 0, 8, 350, 0, 0, 1], "not in millimetres"),
+        ([900, 0, 650, 0, 9100, 350, 0, 0, 1], "unlike focal lengths"),
+        ([900, 0, 0, 0, 910, 0, 0, 0, 1], "no principal point"),
+    ],
+)
+def test_a_matrix_that_no_camera_has_is_refused_from_any_source(matrix, cause):
+    with pytest.raises(GeometryError, match=cause):
+        CameraModel.from_info(info(k=np.ravel(matrix)), (1280, 720))
+    with pytest.raises(GeometryError, match=cause):
+        CameraModel.from_matrix(matrix, (1280, 720))
 
 
 @pytest.mark.parametrize(
