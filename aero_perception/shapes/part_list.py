@@ -1,9 +1,10 @@
-"""What a bin may hold, from catalogue names, mesh files and folders of them."""
+"""What a bin may hold, from catalogue names, and mesh files and folders by path or URI."""
 
 from __future__ import annotations
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
@@ -13,6 +14,7 @@ from aero_perception.core.errors import InputError
 from aero_perception.shapes.catalogue import ENTRIES, catalogue_shape
 from aero_perception.shapes.grip_file import grip_file_of, read_grips
 from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, read_mesh, size_in_words
+from aero_perception.shapes.mesh_paths import mesh_path
 from aero_perception.shapes.part_model import PartModel, part_model
 from aero_perception.shapes.units import METRES, Unit
 
@@ -20,7 +22,7 @@ log = logging.getLogger("aero_perception")
 
 
 def load_parts(entries: Sequence[str], unit: Unit = Unit.MILLIMETRE) -> list[PartModel]:
-    """`unit` is that of STL, OBJ and PLY files, and of grip files. Raises InputError."""
+    """`unit` is that of grip files, and of meshes that state none. Raises InputError."""
     sources: dict[str, str | Path] = {}
     for source in (source for entry in entries for source in _sources(entry)):
         name = source if isinstance(source, str) else source.stem
@@ -44,6 +46,21 @@ def load_parts(entries: Sequence[str], unit: Unit = Unit.MILLIMETRE) -> list[Par
     return models
 
 
+def parts_version(entries: Sequence[str]) -> tuple[object, ...]:
+    """Changes when a listed mesh or its grips are replaced. It is quick enough for every frame."""
+    version: list[object] = []
+    for entry in entries:
+        # What is missing has no version, and `load_parts` names it.
+        with suppress(InputError, OSError):
+            if not _is_name(entry, path := mesh_path(entry)):
+                files = path.iterdir() if path.is_dir() else (path, grip_file_of(path))
+                for file in sorted(filter(None, files)):
+                    with suppress(OSError):
+                        status = file.stat()
+                        version.append((file, status.st_ino, status.st_size, status.st_ctime_ns))
+    return tuple(version)
+
+
 @cache
 def _log_once(message: str) -> None:
     log.info("%s", message)
@@ -51,18 +68,21 @@ def _log_once(message: str) -> None:
 
 def _sources(entry: str) -> Iterator[str | Path]:
     try:
-        path = Path(entry).expanduser()
-        is_folder = path.is_dir()
-        if entry in ENTRIES or not (is_folder or path.suffix or len(path.parts) > 1):
+        path = mesh_path(entry)
+        if _is_name(entry, path):
             yield entry
-        elif is_folder:
+        elif path.is_dir():
             yield from (file.absolute() for file in mesh_files(path))
         elif path.exists():
             yield path.absolute()
         else:
             raise InputError(f"{path.absolute()}: there is no such file or folder{_nearest(path)}")
-    except (OSError, RuntimeError) as error:
+    except OSError as error:
         raise InputError(f"{entry}: cannot be read ({error})") from error
+
+
+def _is_name(entry: str, path: Path) -> bool:
+    return entry in ENTRIES or not (path.is_dir() or path.suffix or len(path.parts) > 1)
 
 
 def _nearest(path: Path) -> str:

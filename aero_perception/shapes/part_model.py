@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import logging
-import os
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
+from zipfile import ZipFile
 
 import numpy as np
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.caches import user_cache
 from aero_perception.shapes.grips import ELONGATED, Grip, default_grips, spare_grips
 from aero_perception.shapes.meshes import Mesh
 from aero_perception.shapes.resting import outer_vertices, resting_planes
@@ -92,24 +93,25 @@ class PartModel:
         return np.linalg.inv(self.frame)
 
 
-def cache_folder() -> Path:
-    root = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(root) / "aero_perception" / "parts"
+def cache_folder() -> Path | None:
+    return (root := user_cache()) and root / "aero_perception" / "parts"
 
 
 def part_model(name: str, mesh: Mesh) -> PartModel:
     """`mesh` is in metres, with any origin and axes."""
+    if (folder := cache_folder()) is None:
+        return _assembled(name, _prepared(mesh))
     digest = hashlib.sha256(mesh.vertices.tobytes() + mesh.faces.tobytes()).hexdigest()
-    path = cache_folder() / f"{digest[:24]}_{CACHE_VERSION}.npz"
-    try:
-        with np.load(path) as stored:
+    path = folder / f"{digest[:24]}_{CACHE_VERSION}.npz"
+    # Damage surfaces from zipfile, zlib and NumPy alike, and only costs the time to prepare.
+    with suppress(Exception), ZipFile(path) as archive, np.load(path) as stored:
+        if archive.testzip() is None and stored["digest"] == digest:
             return _assembled(name, dict(stored))
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile):
-        arrays = _prepared(mesh)
+    arrays = _prepared(mesh)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            np.savez(draft := Path(folder) / path.name, **arrays)
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            np.savez(draft := Path(scratch) / path.name, digest=digest, **arrays)
             draft.replace(path)
     except OSError as error:
         log.warning("%s cannot be cached, so it is prepared at each start: %s", name, error)

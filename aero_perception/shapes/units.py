@@ -1,4 +1,4 @@
-"""The units that mesh files are drawn in. STL, OBJ and PLY do not state theirs."""
+"""The units that mesh files are drawn in. STL, OBJ, PLY and OFF do not state theirs."""
 
 from enum import Enum
 

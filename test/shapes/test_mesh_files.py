@@ -2,12 +2,13 @@ import struct
 import subprocess
 import sys
 import tracemalloc
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 import trimesh
 
 from aero_perception.core.errors import InputError
-from aero_perception.shapes.mesh_files import read_mesh, read_unscaled_mesh
+from aero_perception.shapes.mesh_files import mesh_files, read_mesh, read_unscaled_mesh
 from aero_perception.shapes.units import Unit
 from cad_files import rivet
 
@@ -35,6 +36,30 @@ def test_names_in_any_encoding_are_read_and_the_files_frame_is_kept(tmp_path, na
     mesh = read_mesh(tmp_path / name, Unit.MILLIMETRE)
     assert (len(mesh.vertices), len(mesh.faces)) == (len(rivet().vertices), len(rivet().faces))
     assert mesh.vertices.min(axis=0) == pytest.approx(rivet().bounds[0] / 1000, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "scale"), [(".glb", 0.001), (".gltf", 0.001), (".glb", 1), (".off", 1)]
+)
+def test_a_stated_unit_is_used_unless_it_cannot_be_true(tmp_path, suffix, scale):
+    rivet().apply_scale(scale).export(tmp_path / f"rivet{suffix}")
+    (path,) = mesh_files(tmp_path)
+    mesh = read_mesh(path, Unit.MILLIMETRE)
+    assert mesh.vertices.max(axis=0) == pytest.approx(rivet().bounds[1] / 1000, abs=1e-6)
+
+
+def test_what_a_folder_holds_beside_its_meshes_is_named(tmp_path, caplog):
+    for name in ("nut.glb", "screw.stl", "screw.dae", "screw.yaml", "pin.SLDPRT"):
+        (tmp_path / name).touch()
+    assert [path.name for path in mesh_files(tmp_path)] == ["nut.glb", "screw.stl"]
+    assert "not read: pin.SLDPRT, screw.dae." in caplog.text
+
+
+def test_a_packed_mesh_is_measured_before_it_is_unpacked(tmp_path):
+    with ZipFile(tmp_path / "scan.3mf", "w", ZIP_DEFLATED) as archive:
+        archive.writestr("3D/3dmodel.model", bytes(10**5))
+    with pytest.raises(InputError, match="over 100 triangles"):
+        read_unscaled_mesh(tmp_path / "scan.3mf", most_faces=100)
 
 
 def test_five_million_triangles_are_refused_before_they_are_loaded(tmp_path):

@@ -4,7 +4,8 @@ import trimesh
 
 from aero_perception.core.errors import InputError
 from aero_perception.shapes import part_model
-from aero_perception.shapes.part_list import load_parts
+from aero_perception.shapes.mesh_files import read_mesh
+from aero_perception.shapes.part_list import load_parts, parts_version
 from aero_perception.shapes.units import Unit
 
 pytestmark = pytest.mark.usefixtures("part_cache")
@@ -48,6 +49,43 @@ def test_a_mesh_is_prepared_once_and_a_damaged_cache_is_made_again(pin, tmp_path
     (stored,) = part_model.cache_folder().iterdir()
     stored.write_bytes(stored.read_bytes()[:1000])
     assert np.array_equal(load_parts([str(pin)])[0].views.outlines, first.views.outlines)
+
+
+def test_no_damage_to_the_cache_gives_another_shape(pin, tmp_path, monkeypatch):
+    mesh = read_mesh(pin, Unit.MILLIMETRE)
+    arrays = part_model._prepared(mesh)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(part_model, "_prepared", lambda _: arrays)
+    part_model.part_model("pin", mesh)
+    (stored,) = part_model.cache_folder().iterdir()
+    whole = stored.read_bytes()
+    for at in (*range(0, 200, 9), *range(len(whole) - 400, len(whole), 19), len(whole) // 2):
+        stored.write_bytes(whole[:at] + bytes([whole[at] ^ 0x29]) + whole[at + 1 :])
+        assert np.array_equal(part_model.part_model("pin", mesh).points, arrays["points"])
+
+
+def test_a_mesh_that_is_replaced_under_its_name_is_a_new_part(pin):
+    lists = [str(pin)], [str(pin.parent)], ["hex_nut_M6"]
+    before = [parts_version(entries) for entries in lists]
+    assert load_parts([str(pin)])[0].size[2] == pytest.approx(0.02, abs=1e-4)
+    assert [parts_version(entries) for entries in lists] == before
+    trimesh.creation.cylinder(3, height=30).export(pin)
+    changed = [parts_version(entries) != old for entries, old in zip(lists, before, strict=True)]
+    assert changed == [True, True, False]
+    assert load_parts([str(pin)])[0].size[2] == pytest.approx(0.03, abs=1e-4)
+
+
+def test_the_uris_of_ros_name_meshes_and_folders(pin, tmp_path, monkeypatch):
+    share = tmp_path / "my install/share"
+    (index := share / "ament_index/resource_index/packages").mkdir(parents=True)
+    (index / "cell").touch()
+    (share / "cell/meshes").mkdir(parents=True)
+    moved = pin.rename(share / "cell/meshes/pin.stl")
+    monkeypatch.setenv("AMENT_PREFIX_PATH", f"{tmp_path}:{share.parent}")
+    uris = ["package://cell/meshes/pin.stl", "package://cell/meshes", moved.as_uri()]
+    assert [model.name for model in load_parts(uris)] == ["pin"]
+    with pytest.raises(InputError, match="no package other is on AMENT_PREFIX_PATH"):
+        load_parts(["package://other/pin.stl"])
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(pin, monkeypatch, caplog):
