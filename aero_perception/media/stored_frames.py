@@ -15,6 +15,7 @@ from pycocotools import mask as coco_masks
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.errors import InputError
+from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.depth_errors import with_depth_errors
 from aero_perception.media.image_files import read_image
 
@@ -27,12 +28,14 @@ class StoredFrame:
     annotations: list[dict[str, Any]]  # as stored, and with the name of their `category`
 
 
-def _as_sensed(frame: StoredFrame, seed: int) -> StoredFrame:
+def _as_sensed(frame: StoredFrame, seed: int, camera: DepthCamera) -> StoredFrame:
     metal = np.zeros(frame.depth.shape, bool)
     if masks := [each["segmentation"] for each in frame.annotations if each.get("metal", True)]:
         metal = coco_masks.decode(coco_masks.merge(masks)).astype(bool)
     rng = np.random.default_rng(seed)
-    return replace(frame, depth=with_depth_errors(rng, frame.depth, frame.intrinsics, metal))
+    return replace(
+        frame, depth=with_depth_errors(rng, frame.depth, frame.intrinsics, metal, camera)
+    )
 
 
 def is_simulated(folder: Path) -> bool:
@@ -43,10 +46,12 @@ def is_simulated(folder: Path) -> bool:
         return False
 
 
-def read_stored_frames(folder: Path, depth_errors: bool = False) -> Iterator[StoredFrame]:
+def read_stored_frames(
+    folder: Path, depth_errors: bool = False, camera: DepthCamera = DepthCamera.STRUCTURED_LIGHT
+) -> Iterator[StoredFrame]:
     """In the order of annotations.json. A folder with files missing is refused at once.
 
-    Depth is exact, or with `depth_errors` as a camera gives it: the same at every reading.
+    Depth is exact, or with `depth_errors` as `camera` gives it: the same at every reading.
     """
     try:
         document = json.loads((folder / "annotations.json").read_bytes())
@@ -72,6 +77,6 @@ def read_stored_frames(folder: Path, depth_errors: bool = False) -> Iterator[Sto
             np.array(image["intrinsics"], float).reshape(3, 3),
             annotations[image["id"]],
         )
-        return _as_sensed(stored, seed=image["id"]) if depth_errors else stored
+        return _as_sensed(stored, image["id"], camera) if depth_errors else stored
 
     return map(frame, images)

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from aero_perception.core.bundled import SAMPLE_FOLDER
-from aero_perception.media.depth_errors import with_depth_errors
+from aero_perception.media.depth_cameras import DepthCamera
+from aero_perception.media.depth_errors import MATCHERS, with_depth_errors
 from aero_perception.media.stored_frames import read_stored_frames
 
 MATRIX = np.array([[1800, 0, 119.5], [0, 1800, 119.5], [0, 0, 1]])
@@ -68,3 +69,40 @@ def test_a_stored_set_gets_the_same_errors_at_every_reading():
     )
     assert np.array_equal(first.depth, second.depth)
     assert exact.depth.all() and 0.005 < (first.depth == 0).mean() < 0.2
+
+
+def matched(depth, camera):
+    matrix = np.array([[580, 0, 119.5], [0, 580, 119.5], [0, 0, 1]])
+    metal = np.zeros(depth.shape, bool)
+    return with_depth_errors(np.random.default_rng(0), depth, matrix, metal, camera)
+
+
+@pytest.mark.parametrize("camera", MATCHERS)
+def test_a_block_matchers_floor_is_whole_and_wavy_by_millimetres(camera):
+    depth = matched(FLOOR + 0.3, camera)
+    assert depth.all() and depth.mean() == pytest.approx(0.8, abs=0.002)
+    assert 0.0005 < depth.reshape(24, 10, 24, 10).mean(axis=(1, 3)).std() < 0.004
+
+
+def test_a_consumer_cameras_levels_widen_with_the_square_of_depth():
+    levels = np.unique(matched(FLOOR + np.linspace(0.15, 0.45, 240), DepthCamera.CONSUMER))
+    levels = levels[(levels > 0.66) & (levels < 0.94)]
+    assert np.diff(levels) / levels[1:] ** 2 == pytest.approx(0.0029, rel=0.02)
+
+
+@pytest.mark.parametrize("camera", MATCHERS)
+def test_a_block_matcher_smears_a_low_step_and_keeps_a_high_one(camera):
+    def on_the_slope(height):
+        depth = FLOOR + 0.3
+        depth[120:] -= height
+        profile = matched(depth, camera) - matched(FLOOR + 0.3, camera)
+        return (np.abs(np.median(profile, axis=1) / height + 0.5) < 0.35).sum()
+
+    assert on_the_slope(0.008) >= 2 and on_the_slope(0.1) == 0
+
+
+@pytest.mark.parametrize("camera", MATCHERS)
+def test_a_block_matcher_invents_no_depth(camera):
+    depth = FLOOR.copy()
+    depth[:100] = 0
+    assert not matched(depth, camera)[:100].any()

@@ -2,11 +2,17 @@
 
 from pathlib import Path
 
+from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.rgbd_bag import RgbdFrame, write_rgbd_bag
 from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
 
 
-def write_bag(folder: Path, out: Path, depth_errors: bool = False) -> int:
+def write_bag(
+    folder: Path,
+    out: Path,
+    depth_errors: bool = False,
+    camera: DepthCamera = DepthCamera.STRUCTURED_LIGHT,
+) -> int:
     """Returns the number of frames. They are in the order of the folder's annotations.json."""
     count = 0
 
@@ -16,5 +22,5 @@ def write_bag(folder: Path, out: Path, depth_errors: bool = False) -> int:
         mounts = {a["category"]: a["pose"] for a in frame.annotations if "mount_size" in a}
         return RgbdFrame(frame.image, frame.depth, frame.intrinsics, mounts)
 
-    write_rgbd_bag(out, map(converted, read_stored_frames(folder, depth_errors)))
+    write_rgbd_bag(out, map(converted, read_stored_frames(folder, depth_errors, camera)))
     return count
