@@ -21,7 +21,7 @@ from aero_perception.training.metrics import Scores, score_detections
 from aero_perception.training.run import train
 from aero_perception.training.settings import TrainingSettings
 
-CONDITIONS = tuple(condition for condition in Condition if condition is not Condition.EMPTY)
+CONDITIONS = tuple(c for c in Condition if c not in (Condition.EMPTY, Condition.SMALL_PILES))
 TRAIN_SEED, FIRST_TEST_SEED = 100, 200
 MIN_VISIBILITY = 0.5
 

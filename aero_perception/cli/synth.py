@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from aero_perception.cli.extras import require_extra
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
+from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.shapes.units import Unit
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light, Material
 
@@ -31,8 +32,9 @@ def bin_command(
     parts: Annotated[
         str,
         typer.Option(
-            help="catalogue, paper, or with commas: catalogue names, mesh files (STL, OBJ, PLY, "
-            "STEP) and folders of them. Each file is a class."
+            help="catalogue, paper, generated (random shapes, in one class), or with commas: "
+            "catalogue names, mesh files (STL, OBJ, PLY, STEP) and folders of them. Each file "
+            "is a class."
         ),
     ] = BinSettings.parts,
     bin_mesh: Annotated[
@@ -102,6 +104,28 @@ def bin_command(
     _render(out, count, partial(write_bin_set, out, count, settings, workers))
 
 
+@app.command("shapes")
+def shapes_command(
+    out: Annotated[Path, typer.Option(help="A new or empty folder.")],
+    folder: Annotated[
+        Path | None, typer.Argument(help="A set of `--parts generated`, to save the shapes in it.")
+    ] = None,
+    count: Annotated[int | None, typer.Option(min=1, help="Without a set: how many.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="Without a set. Seeds share no shape. Default: 0.")
+    ] = None,
+) -> None:
+    """Save generated shapes as STL files, in millimetres."""
+    if (folder is None) == (count is None) or (folder is not None and seed is not None):
+        raise InputError("give either a simulated set, or --count and perhaps --seed")
+    require_extra("synth")
+    from aero_perception.synth.generated.saving import save_shapes, shapes_in_set
+
+    seed, numbers = shapes_in_set(folder) if folder else (seed or 0, list(range(count or 0)))
+    save_shapes(out, seed, numbers)
+    typer.echo(f"Wrote {len(numbers)} meshes to {out}")
+
+
 @app.command("bay")
 def bay_command(
     out: Annotated[Path, typer.Option(help="A new folder, or one to resume or extend.")],
@@ -147,9 +171,14 @@ def bag_command(
     depth_errors: Annotated[
         bool, typer.Option("--depth-errors", help="Give the depth a real camera's errors.")
     ] = False,
+    depth_camera: Annotated[
+        DepthCamera | None,
+        typer.Option(help="Whose errors. Implies --depth-errors. Default: structured_light."),
+    ] = None,
 ) -> None:
     """Write simulated frames as an RGB-D bag: colour, registered depth and camera info."""
     from aero_perception.synth.dataset.bag import write_bag
 
-    count = write_bag(folder or SAMPLE_FOLDER, out, depth_errors)
+    camera = depth_camera or DepthCamera.STRUCTURED_LIGHT
+    count = write_bag(folder or SAMPLE_FOLDER, out, depth_errors or bool(depth_camera), camera)
     typer.echo(f"Wrote {count} frames to {out}")

@@ -10,6 +10,7 @@ from aero_perception.core.errors import InputError
 from aero_perception.shapes.units import Unit
 
 VIEWS_A_SCENE = 4
+GENERATED = "generated"  # as `parts`: new random shapes in every pile
 
 
 class Condition(str, Enum):
@@ -19,6 +20,7 @@ class Condition(str, Enum):
     BADLY_EXPOSED = "badly_exposed"
     CLUTTERED = "cluttered"
     SMALL = "small"
+    SMALL_PILES = "small_piles"
     EMPTY = "empty"
 
 
@@ -50,7 +52,7 @@ class BinSettings:
     """Everything that decides what a frame shows. What is None is drawn at random."""
 
     seed: int = 0
-    parts: str = "catalogue"  # or "paper", or catalogue names, mesh files and folders, with commas
+    parts: str = "catalogue"  # "paper", GENERATED, or names, mesh files and folders, with commas
     unit: Unit = Unit.MILLIMETRE  # of mesh files that state none
     label_by: LabelBy = LabelBy.CATEGORY
     condition: Condition | None = None
@@ -92,6 +94,14 @@ class BinSettings:
         _require(
             not self.fixed_camera or self.condition is not Condition.SMALL,
             "--condition small moves the camera, so it cannot go with --fixed-camera",
+        )
+        _require(
+            self.bin_mesh is None or self.condition is not Condition.SMALL_PILES,
+            "--condition small_piles lays out its own bench or tray, so it cannot go with --bin",
+        )
+        _require(
+            self.parts != GENERATED or self.label_by is LabelBy.CATEGORY,
+            "--parts generated has one class, so it cannot go with --label-by type",
         )
         if self.intrinsics is not None:
             fx, fy, cx, cy = self.intrinsics

@@ -61,6 +61,8 @@ def test_every_option_reaches_the_recipe(tmp_path, read_labels):
         "--parts hex_nut_M8,hex_nut_M7",
         "--fixed-camera",
         "--camera-tilt 10",
+        "--label-by type --parts generated",
+        "--condition small_piles --bin bin.stl",
     ],
 )
 def test_a_bad_option_is_named_and_nothing_is_written(tmp_path, options):

@@ -10,7 +10,7 @@ from numpy.random import Generator
 from aero_perception.synth.bin.scene import BinScene, Neighbour
 from aero_perception.synth.objects.bins import random_bin_finish
 from aero_perception.synth.objects.bodies import Body, Piece
-from aero_perception.synth.objects.finishes import Finish, random_finish
+from aero_perception.synth.objects.finishes import Finish, printed, random_finish
 from aero_perception.synth.random_draws import weighted
 from aero_perception.synth.render import backgrounds, tables
 from aero_perception.synth.render.camera import Camera
@@ -21,6 +21,7 @@ from aero_perception.synth.settings import Condition, Light, Material
 MIXED_MATERIALS = dict(zip(Material, (82, 12, 2, 1.5, 1, 1, 0.5), strict=True))
 BINNED_MATERIALS = dict(zip(Material, (64, 14, 9, 5, 3, 4, 1), strict=True))
 OWN_MATERIALS = dict(zip(Material, (18, 30, 5, 14, 22, 6, 5), strict=True))
+PRINTED_SHARE = 0.2  # of the generated shapes that are not metal
 LOOK_ALIKE_METALS = {Material.METAL: 55, Material.POLISHED: 40, Material.BLACK_OXIDE: 5}
 
 # In the order of Light: room, lamp, projector, ring, backlight.
@@ -53,7 +54,12 @@ def random_look(rng: Generator, scene: BinScene, light: Light | None, own_meshes
 
 
 def refinished(
-    rng: Generator, scene: BinScene, look: Look, material: Material | None, own_meshes: bool
+    rng: Generator,
+    scene: BinScene,
+    look: Look,
+    material: Material | None,
+    own_meshes: bool,
+    generated: bool = False,
 ) -> BinScene:
     """The same pile in other finishes. Pieces that shared a finish still do."""
     shares = BINNED_MATERIALS if scene.layout == "bins" else MIXED_MATERIALS
@@ -70,6 +76,9 @@ def refinished(
         if piece.finish not in finishes:
             drawn = weighted(rng, shares if labelled else LOOK_ALIKE_METALS)
             finishes[piece.finish] = random_finish(rng, material or drawn if labelled else drawn)
+            plain = finishes[piece.finish]
+            if generated and not plain.metal and rng.random() < PRINTED_SHARE:
+                finishes[piece.finish] = printed(rng, plain)
         return replace(piece, finish=finishes[piece.finish])
 
     def all_recoated(bodies: tuple[Body, ...]) -> tuple[Body, ...]:

@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.random import Generator
 
-from aero_perception.core.arrays import Floats
 from aero_perception.shapes.catalogue import ENTRIES, MILLIMETRE, PAPER_PARTS, SCREWS, SIZES
 from aero_perception.shapes.fasteners import nylon_insert
+from aero_perception.synth.generated.shapes import LENGTHS, generated_part, shape_length
 from aero_perception.synth.objects.bodies import Body, Part, Piece, pose_of
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
-from aero_perception.synth.objects.finishes import Finish, plastic, random_metal
+from aero_perception.synth.objects.finishes import Finish, plastic, random_finish, random_metal
+from aero_perception.synth.objects.strangers import random_stranger
 from aero_perception.synth.random_draws import one_of, weighted
+from aero_perception.synth.settings import Material
 
 TURNED_SHANKS = ("short", "shoulder", "plain", "grooved")
 SCREW_SHARES = {name: 0.5 if shape[2] in TURNED_SHANKS else 1.0 for name, shape in SCREWS.items()}
@@ -43,7 +45,8 @@ NYLON_COLOURS = ((0.02, 0.10, 0.55), (0.75, 0.75, 0.68))
 PAPER_SHARE = 0.1  # of the catalogue's mixed scenes
 COMPANION_RATIO = 2.5  # parts that share a picture differ in length by no more than this
 ALONE_SHARE = 0.65  # of the piles of a user's mesh
-LIKENESS = 1.35  # shapes whose proportions differ by less than this factor may be confused
+MIXED_SHARE = 0.6  # of the piles of generated shapes that may hold several
+SERIES_LENGTH = 10**9  # so that two piles hardly ever share a generated shape
 
 
 def paper_parts() -> list[Part]:
@@ -79,13 +82,6 @@ def catalogue_assortment(rng: Generator, theme: str, kinds: int) -> list[Part]:
     return parts
 
 
-def _proportions(points: Floats) -> Floats:
-    """Width and thickness over length, along the shape's own axes."""
-    centred = points - points.mean(axis=0)
-    extents = np.sort(np.ptp(centred @ np.linalg.eigh(np.cov(centred.T))[1], axis=0))
-    return extents[:2] / extents[2]
-
-
 @dataclass(frozen=True)
 class Stock:
     """The parts that scenes may hold."""
@@ -117,23 +113,61 @@ class Stock:
         fitting = [part for part in _near(parts, length) if part.length < longest]
         return [one_of(rng, fitting)] if fitting else []
 
-    def resembles(self, body: Body) -> bool:
-        """Whether an unlabelled thing might be taken for one of the user's meshes."""
-        if not self.own_meshes:
-            return False
-        proportions = _proportions(np.vstack(body.hulls))
-        return any(
-            np.abs(np.log(proportions / _proportions(np.vstack(part.hulls)))).max()
-            < np.log(LIKENESS)
-            for part in self.parts or ()
-        )
+    def stranger(
+        self, rng: Generator, length: float, longest: float, look_alike_share: float
+    ) -> list[Body]:
+        """One thing that is not among the pile's parts, or none if all would pass for them."""
+        meshes = [part for part in self.parts or () if part.category == part.part_type]
+        return random_stranger(rng, length, longest, look_alike_share, unlike=meshes)
+
+
+@dataclass(frozen=True)
+class GeneratedStock(Stock):
+    """New shapes for every pile. Nothing is unlabelled, because any object is of their class."""
+
+    seed: int = 0
+    longest: float = np.inf  # that the view has room for
+
+    @property
+    def own_meshes(self) -> bool:
+        return True
+
+    def _part(self, rng: Generator, shortest: float, longest: float) -> Part:
+        # The range is widened until it holds some of the series' lengths.
+        longest = max(min(longest, self.longest), 1.2 * LENGTHS[0])
+        shortest = min(shortest, longest / 1.2, LENGTHS[1] / 1.2)
+        while True:
+            number = int(rng.integers(SERIES_LENGTH))
+            if shortest <= shape_length(self.seed, number) <= longest:
+                return generated_part(self.seed, number)
+
+    def assortment(self, rng: Generator, theme: str, kinds: int) -> tuple[list[Part], bool]:
+        lead, spread = self._part(rng, *LENGTHS), np.sqrt(COMPANION_RATIO)
+        more = kinds - 1 if rng.random() < MIXED_SHARE else 0
+        others = [self._part(rng, lead.length / spread, lead.length * spread) for _ in range(more)]
+        return [lead, *others], True
+
+    def companions(self, rng: Generator, length: float, longest: float) -> list[Part]:
+        longest = min(length * COMPANION_RATIO, longest)
+        return [self._part(rng, length / COMPANION_RATIO, longest)]
+
+    def stranger(
+        self, rng: Generator, length: float, longest: float, look_alike_share: float
+    ) -> list[Body]:
+        return draw_bodies(rng, self.companions(rng, length, longest), 1, only_these=True)
 
 
 def _near(parts: Sequence[Part], length: float) -> list[Part]:
     return [part for part in parts if abs(np.log(part.length / length)) < np.log(COMPANION_RATIO)]
 
 
-def _with_insert(rng: Generator, piece: Piece) -> Piece:
+def _with_inlays(rng: Generator, piece: Piece) -> Piece:
+    if piece.part.components:
+        trims = tuple(
+            (mesh, random_finish(rng, one_of(rng, list(Material))))
+            for mesh in piece.part.components[1:]
+        )
+        return replace(piece, inlays=trims)
     entry = ENTRIES.get(piece.part.part_type)
     if entry is None or entry.family != "nylon_lock_nut" or entry.category != piece.part.category:
         return piece
@@ -165,12 +199,12 @@ def draw_bodies(rng: Generator, parts: Sequence[Part], count: int, only_these: b
     bodies = []
     for kind in rng.permutation(max(count, len(parts)))[:count] % len(parts):
         part, finish = parts[kind], palette[0] if rng.random() < strays else batches[kind]
-        pieces = [_with_insert(rng, Piece(part, finish))]
+        pieces = [_with_inlays(rng, Piece(part, finish))]
         nut = _matching_nut(rng, part, parts if only_these else None)
         if nut is not None and rng.random() < pair_share:
             height = float(np.ptp(nut.mesh.vertices[:, 2]))
             z = part.length / 2 - height * rng.uniform(0.5, 1.4)
             screwed_on = Piece(nut, one_of(rng, palette), pose_of(np.eye(3), (0, 0, z)))
-            pieces.append(_with_insert(rng, screwed_on))
+            pieces.append(_with_inlays(rng, screwed_on))
         bodies.append(Body(tuple(pieces)))
     return bodies

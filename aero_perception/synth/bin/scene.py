@@ -9,11 +9,9 @@ import numpy as np
 from numpy.random import Generator
 
 from aero_perception.core.arrays import Floats
-from aero_perception.synth.bin.assortments import Stock, draw_bodies
+from aero_perception.synth.bin.assortments import GeneratedStock, Stock, draw_bodies
 from aero_perception.synth.objects.bins import Bin, random_bin
 from aero_perception.synth.objects.bodies import Body, Piece, pose_of
-from aero_perception.synth.objects.clutter import random_clutter
-from aero_perception.synth.objects.look_alikes import random_look_alike
 from aero_perception.synth.objects.physics import arrange, settle
 from aero_perception.synth.random_draws import log_uniform, one_of, weighted
 from aero_perception.synth.settings import Condition
@@ -38,6 +36,7 @@ LAYOUTS = {
     "scatter": Layout((50, 90), (1, 6), (0.09, 0.3), 5, "screws", 0.15, (0.0, 0.45)),
     "heap": Layout((20, 100), (1, 8), (0.8, 2.2), 2, bin_share=0.85, tilt=(0.0, 0.5)),
     "bins": Layout((14, 100), (1, 1), (0.15, 2.2), 3, "stores", 1.0, (0.0, 0.4), 0.8),
+    "piles": Layout((25, 90), (1, 8), (0.7, 2.5), 2, "screws", 0.25, (0.0, 0.8)),  # each mound
     "empty": Layout((8, 20), (3, 3), (0.03, 0.2), 8, bin_share=0.7),
 }
 CONDITION_SHARES = {
@@ -59,6 +58,7 @@ OWN_CONDITION_SHARES = {
 LOOSE_LAYOUT_SHARES = {"tabletop": 0.3, "spread": 0.3, "close_up": 0.22, "scatter": 0.18}
 NEIGHBOUR_CONTENTS = {"look_alikes": 0.6, "parts": 0.32, "nothing": 0.08}
 MOST_IN_A_NEIGHBOUR = 45
+GENERATED_COUNT = (8, 70)  # in a heap or a bin: bulky parts come in fewer than fasteners do
 LEAST_OWN_COVER = 0.12  # a thinner spread of the user's meshes would make them tiny in the picture
 
 
@@ -110,27 +110,15 @@ def _layout_name(rng: Generator, condition: Condition, forced: bool, own_meshes:
     return weighted(rng, LOOSE_LAYOUT_SHARES)
 
 
-def _footprint_area(body: Body) -> float:
+def footprint_area(body: Body) -> float:
     _, middle, longest = np.sort(np.ptp(np.vstack(body.hulls), axis=0))
     return float(middle * longest)
-
-
-def _stranger(
-    rng: Generator, stock: Stock, length: float, longest: float, look_alike_share: float
-) -> Body:
-    """An unlabelled thing that is not shaped like one of the user's parts."""
-    while True:
-        draw = random_look_alike if rng.random() < look_alike_share else random_clutter
-        body = draw(rng, length, longest)
-        if not stock.resembles(body):
-            return body
-        look_alike_share *= 0.9  # the user may have a part of each of their shapes
 
 
 def _batch(rng: Generator, bodies: Sequence[Body], half_size: Floats) -> list[Body]:
     """As many of these, over and over, as fill a bin thinly or well."""
     area = 4 * half_size.prod() * log_uniform(rng, 0.15, 1.4)
-    count = int(np.clip(area / _footprint_area(bodies[0]), 2, MOST_IN_A_NEIGHBOUR))
+    count = int(np.clip(area / footprint_area(bodies[0]), 2, MOST_IN_A_NEIGHBOUR))
     return [bodies[index % len(bodies)] for index in range(count)]
 
 
@@ -139,7 +127,7 @@ def _poured(
 ) -> list[Body]:
     rolled = rng.random() < layout.rolled_share
     gap = 0.0
-    if layout.tries >= 8:
+    if layout.tries >= 8 and bodies:
         gap = 0.1 * float(np.median([body.pieces[0].part.length for body in bodies]))
     arranged = arrange(rng, bodies, half_size, layout.tries, gap, 0.75 * rolled)
     # A bin that was carried has its parts against a wall.
@@ -165,7 +153,7 @@ def _neighbours(
             parts = stock.companions(rng, length, 1.7 * half_size.min())
             bodies = draw_bodies(rng, parts, 4, only_these=True) if parts else []
         if contents != "nothing" and not bodies:
-            bodies = [_stranger(rng, stock, length, 1.5 * half_size.min(), 0.93)]
+            bodies = stock.stranger(rng, length, 1.5 * half_size.min(), 0.93)
         if bodies:
             bodies = _poured(rng, _batch(rng, bodies, half_size), half_size, LAYOUTS["bins"], True)
         centre = (rng.normal(0, 0.03) * half_size[0], place * step)
@@ -186,7 +174,9 @@ def draw_scene(
     shares = OWN_CONDITION_SHARES if stock.own_meshes or own_bin else CONDITION_SHARES
     condition = forced or weighted(rng, shares)
     name = _layout_name(rng, condition, forced is not None, stock.own_meshes)
-    layout = LAYOUTS[name]
+    layout, generated = LAYOUTS[name], isinstance(stock, GeneratedStock)
+    if generated and name in ("heap", "bins"):
+        layout = replace(layout, count=GENERATED_COUNT)
     count = round(log_uniform(rng, *layout.count))
     kinds = int(rng.integers(layout.kinds[0], layout.kinds[1] + 1))
     if name == "bins" and rng.random() < 0.2:
@@ -199,7 +189,7 @@ def draw_scene(
     lengths = [body.pieces[0].part.length for body in bodies]
     typical = float(np.mean(lengths))
     thinnest = max(layout.cover[0], LEAST_OWN_COVER if stock.own_meshes else 0)
-    area = sum(map(_footprint_area, bodies)) / log_uniform(rng, thinnest, layout.cover[1])
+    area = sum(map(footprint_area, bodies)) / log_uniform(rng, thinnest, layout.cover[1])
     aspect = rng.uniform(1.1, 1.9 if name == "bins" else 1.5)
     width = min(np.sqrt(area * aspect), widest)
     least = (1.0 if name == "bins" else 0.6) * max(lengths)
@@ -217,11 +207,11 @@ def draw_scene(
         things = int(rng.integers(1, 5))
         conditions.append(Condition.CLUTTERED)
     if condition is Condition.EMPTY:
-        bodies = []
+        bodies, things = [], 0 if generated else things
     longest = 1.6 * half_size.min()
-    clutter = [_stranger(rng, stock, typical, longest, 0.55) for _ in range(things)]
-    if condition is Condition.EMPTY and name == "bins":
-        clutter = _batch(rng, [_stranger(rng, stock, typical, longest, 1.0)], half_size)
+    clutter = [body for _ in range(things) for body in stock.stranger(rng, typical, longest, 0.55)]
+    if condition is Condition.EMPTY and name == "bins" and clutter:
+        clutter = _batch(rng, stock.stranger(rng, typical, longest, 1.0), half_size)
 
     in_bin = rng.random() < layout.bin_share or own_bin is not None
     # The user's bin may be far larger than a heap.
@@ -239,7 +229,7 @@ def draw_scene(
         container = random_bin(
             rng, half_size, top_of(rested), name == "bins" and rng.random() < 0.7
         )
-    if name == "bins" and container is not None:
+    if name == "bins" and container is not None and (bodies or not generated):
         neighbours = _neighbours(rng, stock, container, typical, bool(bodies))
     return BinScene(
         tuple(rested), container, half_size, name, tuple(conditions), typical, neighbours

@@ -10,8 +10,9 @@ from numpy.random import Generator
 
 from aero_perception.core.errors import AeroError
 from aero_perception.synth.bin.appearance import random_floor, random_look, refinished
-from aero_perception.synth.bin.assortments import Stock
+from aero_perception.synth.bin.assortments import GeneratedStock, Stock
 from aero_perception.synth.bin.scene import LAYOUTS, BinScene, draw_scene, top_of
+from aero_perception.synth.bin.small_piles import draw_small_piles
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Part
 from aero_perception.synth.objects.physics import UnstablePileError
@@ -19,7 +20,7 @@ from aero_perception.synth.random_draws import log_uniform
 from aero_perception.synth.render.camera import Camera, orbit_pose
 from aero_perception.synth.render.frames import Frame, photograph
 from aero_perception.synth.render.tracing import Stage
-from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light
+from aero_perception.synth.settings import GENERATED, BinSettings, Condition, LabelBy, Light
 
 BAD_EXPOSURE_SHARE = 0.1  # of the frames lit by a room
 GREY_SHARE, OWN_GREY_SHARE = 0.1, 0.25
@@ -27,6 +28,10 @@ SMALL_FACTOR = 3
 SHORTEST_FOCAL = 0.8  # in image widths: a view 64 degrees across
 CLEARANCE = 2.5  # the camera is at least this many times as high as the bin
 MOST_PARTS_ACROSS = 14  # of a view into the user's bin
+SMALL_PILE_PIXELS = (14, 34)  # the length of a typical part; its box is a little shorter
+WIDEST_GENERATED_PILE = 0.8  # metres: a pallet box
+# A 3D camera cannot focus nearer, so small generated shapes get a longer lens, up to a limit.
+NEAREST_3D_CAMERA, LONGEST_FOCAL = (0.25, 0.7), 4.0  # metres; image widths
 ATTEMPTS = 5
 
 
@@ -44,17 +49,22 @@ def random_camera(rng: Generator, scene: BinScene, settings: BinSettings) -> Cam
     span = 2 * max(scene.half_size[0], scene.half_size[1] * width / height)
     span *= log_uniform(rng, 0.8, 1.25) * (1 if scene.container is None else 1.15)
     target = np.append(rng.normal(0, 0.1, 2) * scene.half_size, 0)
+    places = [body.pose[:3, 3] for body in scene.bodies] or [np.zeros(3)]
     if scene.container and scene.container.mesh:  # it was not sized for its parts
         span = min(span, MOST_PARTS_ACROSS * scene.part_length)
-        target = np.median([body.pose[:3, 3] for body in scene.bodies], axis=0) * [1, 1, 0]
+        target = np.median(places, axis=0) * [1, 1, 0]
+    if scene.layout == "piles":
+        span = width * scene.part_length / log_uniform(rng, *SMALL_PILE_PIXELS)
     heading = 180 * rng.integers(2) + rng.normal(0, 14)
     if scene.layout == "bins":
         span = _span_of_bins(rng, scene) * max(1, 0.75 * width / height)
-        target = np.mean([body.pose[:3, 3] for body in scene.bodies], axis=0) * [1, 1, 0]
+        target = np.mean(places, axis=0) * [1, 1, 0]
         target[:2] += rng.uniform(-1, 1, 2) * span * [0.1, 0.25 if scene.neighbours else 0.1]
         heading = 90 * rng.integers(4) + rng.normal(0, 4 if rng.random() < 0.6 else 30)
     lowest = CLEARANCE * (scene.container.height if scene.container else 0.0)
     focal = max(max(width, height) * log_uniform(rng, SHORTEST_FOCAL, 1.8), lowest * width / span)
+    if settings.parts == GENERATED:
+        focal = max(focal, width * min(rng.uniform(*NEAREST_3D_CAMERA) / span, LONGEST_FOCAL))
     centre = (width - 1) / 2, (height - 1) / 2
     if settings.intrinsics:
         fx, fy, cx, cy = settings.intrinsics
@@ -80,7 +90,7 @@ class BinViews:
     """Renders frames by number. A frame depends on the settings and its number alone."""
 
     settings: BinSettings
-    parts: Sequence[Part] | None  # None for the whole catalogue
+    parts: Sequence[Part] | None  # None for the whole catalogue, or for generated shapes
     own_bin: Bin | None = None
 
     def _rng(self, *keys: int) -> Generator:
@@ -93,9 +103,16 @@ class BinViews:
             focal = settings.intrinsics[0] if settings.intrinsics else SHORTEST_FOCAL * width
             widest = settings.distance * width / focal
         stock = Stock(self.parts, turn=number)
+        if settings.parts == GENERATED:
+            # A part that stands on end must not reach the camera, or fill the view.
+            longest = min(widest, settings.distance or np.inf) / 2
+            stock = GeneratedStock(None, seed=settings.seed, longest=longest)
+            widest = min(widest, WIDEST_GENERATED_PILE)
         for attempt in range(ATTEMPTS):
             try:
                 rng = self._rng(0, number, attempt)
+                if settings.condition is Condition.SMALL_PILES:
+                    return draw_small_piles(rng, stock)
                 return draw_scene(rng, stock, settings.condition, widest, self.own_bin)
             except UnstablePileError as error:
                 failure = error
@@ -107,11 +124,13 @@ class BinViews:
 
     def _views(self, indices: Sequence[int]) -> Iterator[Frame]:
         settings, number = self.settings, indices[0] // self.settings.views_a_scene
-        pile, own_meshes = self.scene(number), Stock(self.parts).own_meshes
+        generated = settings.parts == GENERATED
+        pile, own_meshes = self.scene(number), generated or Stock(self.parts).own_meshes
         for index in indices:
             rng = self._rng(1, index)
             look = random_look(rng, pile, settings.light, own_meshes)
-            scene, light = refinished(rng, pile, look, settings.finish, own_meshes), look.light
+            scene = refinished(rng, pile, look, settings.finish, own_meshes, generated)
+            light = look.light
             conditions = list(scene.conditions)
             unlucky = rng.random() < BAD_EXPOSURE_SHARE
             if settings.condition is None and light is Light.ROOM and unlucky:

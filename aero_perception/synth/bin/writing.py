@@ -14,15 +14,17 @@ from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, size_in
 from aero_perception.synth.bin.views import BinViews
 from aero_perception.synth.dataset.coco_folder import CocoFolder
 from aero_perception.synth.dataset.filling import Progress, fill
+from aero_perception.synth.generated.shapes import CATEGORY
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Part
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
 from aero_perception.synth.objects.user_bin import read_bin
 from aero_perception.synth.objects.user_parts import read_part
-from aero_perception.synth.settings import BinSettings, LabelBy
+from aero_perception.synth.settings import GENERATED, BinSettings, LabelBy
 
 # Raise it whenever a seed comes to draw other frames.
 GENERATOR_VERSION = 2
+MESH_GENERATOR_VERSION = 3  # of sets with mesh files, whose clutter has changed since
 
 log = logging.getLogger("aero_perception")
 
@@ -68,7 +70,8 @@ def _check_room(settings: BinSettings, parts: list[Part] | None, own_bin: Bin | 
     )
     described = f"{longest.part_type}, which is {longest.length * 1000:.0f} mm long"
     # A part that stands on end must not reach the camera.
-    if (distance := settings.distance) is not None and distance < 1.5 * longest.length:
+    distance, sized_to_fit = settings.distance, settings.parts == GENERATED
+    if distance is not None and distance < 1.5 * longest.length and not sized_to_fit:
         raise InputError(
             f"--distance {distance:g} is too near for {described}; "
             f"it needs {1.5 * longest.length:.2f} m or more"
@@ -95,7 +98,9 @@ def write_bin_set(
     recipe = {"scene": "bin", "generator_version": GENERATOR_VERSION, **asdict(settings)}
     by_type = settings.label_by is LabelBy.TYPE
     parts, own_bin, categories = None, None, list(ENTRIES if by_type else CATEGORIES)
-    if settings.parts != "catalogue":
+    if settings.parts == GENERATED:
+        categories = [CATEGORY]
+    elif settings.parts != "catalogue":
         names, files = _names_and_files(settings.parts)
         try:
             parts = [catalogue_part(name) for name in names]
@@ -106,6 +111,7 @@ def write_bin_set(
             log.info("%s is %s", path.name, size_in_words(parts[-1].mesh))
         categories = [*(CATEGORIES if names and not by_type else names), *(p.stem for p in files)]
         if files:
+            recipe["generator_version"] = MESH_GENERATOR_VERSION
             recipe["parts"] = dict.fromkeys(names) | {path.name: _digest(path) for path in files}
     if settings.bin_mesh is not None:
         path = Path(settings.bin_mesh).expanduser()

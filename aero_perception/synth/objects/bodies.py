@@ -25,6 +25,8 @@ class Part:
     standing: Floats = field(default_factory=lambda: np.eye(3))  # the rotation that stands it up
     file_origin: Floats | None = None  # where its mesh file has (0, 0, 0)
     directed: bool = True  # False if both ends are alike, so that the sign of `axis` means nothing
+    # `mesh` split by material, if it has several. All but the first are drawn as a piece's inlays.
+    components: tuple[Mesh, ...] = ()
 
     @cached_property
     def length(self) -> float:

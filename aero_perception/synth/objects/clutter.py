@@ -5,6 +5,8 @@ Each builder returns meshes about one unit long, each with whether it is metal.
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 import numpy as np
 from numpy.random import Generator
 
@@ -110,10 +112,17 @@ SMALL_THINGS = (_bottle_cap, _coin, _lump, _lump, _box, _box, _paper_clip, _batt
 SKIN = np.array([0.62, 0.36, 0.26])
 
 
-def random_clutter(rng: Generator, part_length: float, longest: float) -> Body:
-    """One thing, sized to go with parts of `part_length` and no longer than `longest`."""
-    is_long = rng.random() < 0.45
-    build = one_of(rng, LONG_THINGS if is_long else SMALL_THINGS)
+def random_clutter(
+    rng: Generator, part_length: float, longest: float, barred: Container[object] = ()
+) -> Body:
+    """One thing, sized to go with parts of `part_length` and no longer than `longest`.
+
+    The builders in `barred` are not used, and at least one must be left.
+    """
+    while True:
+        is_long = rng.random() < 0.45
+        if (build := one_of(rng, LONG_THINGS if is_long else SMALL_THINGS)) not in barred:
+            break
     length = part_length * (log_uniform(rng, 2.5, 7) if is_long else log_uniform(rng, 0.5, 2.8))
     meshes = build(rng)
     points = join(*(mesh for mesh, _ in meshes)).vertices

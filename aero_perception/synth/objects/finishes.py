@@ -60,6 +60,16 @@ def plastic(rng: Generator, colour: Floats | None = None) -> Finish:
     return Finish(np.clip(colour * mottle, 0.005, 0.9), rng.uniform(0.12, 0.5), metal=False)
 
 
+def printed(rng: Generator, finish: Finish) -> Finish:
+    """With bands and patches of other colours, as on a label or a carton."""
+    colours = np.tile(finish.colours.mean(axis=(0, 1)), (64, 64, 1))
+    for _ in range(rng.integers(2, 16)):
+        row, column = rng.integers(-8, 60, 2).clip(0)
+        height, width = (round(log_uniform(rng, 2, 64)) for _ in range(2))
+        colours[row : row + height, column : column + width] = random_colour(rng)
+    return replace(finish, colours=colours)
+
+
 def _polished(rng: Generator) -> Finish:
     name = weighted(rng, {"stainless": 60, "dull_steel": 15, "zinc": 20, "brass": 5})
     colours = random_metal(rng, name).colours * rng.uniform(0.6, 1.1)

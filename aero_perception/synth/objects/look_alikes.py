@@ -6,7 +6,7 @@ able to tell each from every labelled class. A builder draws its shape along z, 
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,8 +29,12 @@ class Design:
     upright_share: float = 0.0
     plastic_share: float = 0.0
 
+    @property
+    def whole(self) -> Mesh:
+        return join(self.mesh, *(mesh for mesh, _ in self.inlays))
 
-def _trim(rng: Generator) -> Finish:
+
+def random_trim(rng: Generator) -> Finish:
     """Of a seal, a hub or an end cap."""
     if rng.random() < 0.35:
         return random_finish(rng, one_of(rng, (Material.RUBBER, Material.PAINTED)))
@@ -62,7 +66,7 @@ def _races(rng: Generator, outer: float, half: float) -> tuple[Mesh, tuple[Mesh,
         low, high = half - 2.5 * edge, half - edge
         seal: list[Ring] = [(start, low), (middle - gap * 0.6, low), (middle - gap * 0.5, high)]
         seal += [(middle + gap * 0.5, high), (middle + gap * 0.6, low), (end, low)]
-        return join(*rings), (lathe(_both_sides(seal)), _trim(rng))
+        return join(*rings), (lathe(_both_sides(seal)), random_trim(rng))
     arc = np.linspace(0, np.pi, 9)
     ball = lathe(list(zip(np.sin(arc), np.cos(arc), strict=True)), ANGLES[::3])
     turns = np.linspace(0, 2 * np.pi, int(2.2 * middle / gap), endpoint=False)
@@ -131,7 +135,7 @@ def motor(rng: Generator) -> Design:
     boss = _cylinder(rng.uniform(0.28, 0.45), -0.15, end + rng.uniform(0.1, 0.4))
     shaft = _cylinder(rng.uniform(0.1, 0.19), end, end + rng.uniform(0.7, 1.4))
     spindle = join(boss, shaft).moved(offset)
-    inlays = (gearbox, _trim(rng)), (spindle, random_finish(rng, Material.POLISHED))
+    inlays = (gearbox, random_trim(rng)), (spindle, random_finish(rng, Material.POLISHED))
     return Design(body, inlays, (join(body, gearbox), spindle), 0.05, 0.15)
 
 
@@ -200,11 +204,18 @@ KINDS: dict[Callable[[Generator], Design], tuple[float, tuple[float, float]]] = 
 }
 
 
-def random_look_alike(rng: Generator, part_length: float, longest: float) -> Body:
-    """One thing, sized to go with parts of `part_length` and no longer than `longest`."""
-    build = weighted(rng, {build: share for build, (share, _) in KINDS.items()})
+def random_look_alike(
+    rng: Generator, part_length: float, longest: float, barred: Container[object] = ()
+) -> Body:
+    """One thing, sized to go with parts of `part_length` and no longer than `longest`.
+
+    The builders in `barred` are not used.
+    """
+    build = weighted(
+        rng, {build: share for build, (share, _) in KINDS.items() if build not in barred}
+    )
     design = build(rng)
-    whole = join(design.mesh, *(mesh for mesh, _ in design.inlays))
+    whole = design.whole
     middle = (whole.vertices.min(axis=0) + whole.vertices.max(axis=0)) / 2
     length = min(part_length * log_uniform(rng, *KINDS[build][1]), longest)
     scale = length / np.ptp(whole.vertices, axis=0).max()

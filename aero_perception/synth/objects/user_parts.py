@@ -43,8 +43,11 @@ def _long_axis(points: Floats, directions: Floats) -> tuple[Floats | None, bool]
 
 
 def read_part(path: Path, unit: Unit) -> Part:
-    """The part in metres, around the middle of its bounding box, with the file's own axes."""
-    mesh = read_mesh(path, unit)
+    return part_from_mesh(read_mesh(path, unit), path.stem)
+
+
+def part_from_mesh(mesh: Mesh, name: str) -> Part:
+    """A class of its own, around the middle of its bounding box, with the mesh's own axes."""
     middle = (mesh.vertices.min(axis=0) + mesh.vertices.max(axis=0)) / 2
     mesh = mesh.moved(-middle)
     samples = surface_samples(mesh, 20_000)
@@ -65,4 +68,4 @@ def read_part(path: Path, unit: Unit) -> Part:
     if thickness < FLAT * width:
         up, upright_share = directions[2], 1.0
     standing = np.array([directions[1], np.cross(up, directions[1]), up])
-    return Part(mesh, hulls, path.stem, path.stem, axis, upright_share, standing, -middle, directed)
+    return Part(mesh, hulls, name, name, axis, upright_share, standing, -middle, directed)

@@ -177,7 +177,8 @@ class Stage:
             for index, piece in enumerate(self.pieces):
                 key = (piece.part, piece.finish)
                 if key not in groups:
-                    layers = [(piece.part.mesh, piece.finish), *piece.inlays]
+                    main, *_ = piece.part.components or (piece.part.mesh,)
+                    layers = [(main, piece.finish), *piece.inlays]
                     members = {
                         f"mesh{i}": shape(piece.part, *each) for i, each in enumerate(layers)
                     }

@@ -114,3 +114,13 @@ def test_binned_parts_have_bins_of_other_things_beside_them():
             assert (np.abs(offset) < neighbour.container.half_size).all()
     centres = sorted(container.centre[1] for container in scene.containers)
     assert np.diff(centres).min() >= 2 * scene.container.outer_half_size[1]
+
+
+def test_small_piles_have_many_parts_of_few_pixels_and_some_lie_on_others():
+    settings = BinSettings(seed=2, condition=Condition.SMALL_PILES)
+    scene = BinViews(settings, None).scene(0)
+    lowest = np.array([world_points(body)[:, 2].min() for body in scene.bodies])
+    assert len(lowest) > 50 and (lowest > 1e-3).mean() > 0.15 and lowest.min() > -1e-3
+    for seed in range(10):
+        camera = random_camera(np.random.default_rng(seed), scene, settings)
+        assert 10 < camera.focal * scene.part_length / np.linalg.norm(camera.pose[:3, 3]) < 36

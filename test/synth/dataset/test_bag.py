@@ -9,7 +9,9 @@ from aero_perception.cli.synth import app
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
 from aero_perception.media.bags import read_bag
+from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.image_files import read_image
+from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.synth.dataset.bag import write_bag
 
 
@@ -45,3 +47,12 @@ def test_depth_errors_reach_the_bag(tmp_path):
     with AnyReader([tmp_path / "bag"]) as reader:
         last = {c.topic: reader.deserialize(raw, c.msgtype) for c, _, raw in reader.messages()}
     assert (last["/camera/depth"].data.view("<u2") == 0).mean() > 0.01
+
+
+def test_the_chosen_depth_camera_reaches_the_bag(tmp_path):
+    arguments = ["bag", "--out", str(tmp_path / "bag"), "--depth-camera", "consumer"]
+    assert CliRunner().invoke(app, arguments).exit_code == 0
+    with AnyReader([tmp_path / "bag"]) as reader:
+        last = {c.topic: reader.deserialize(raw, c.msgtype) for c, _, raw in reader.messages()}
+    *_, frame = read_stored_frames(SAMPLE_FOLDER, True, DepthCamera.CONSUMER)
+    assert np.abs(last["/camera/depth"].data.view("<u2") - 1000 * frame.depth.ravel()).max() <= 1
