@@ -7,6 +7,7 @@
   <license>Apache-2.0</license>
 
   <!-- PyTorch, OpenVINO and the other Python libraries come from pip: see docs/install.md. -->
+  <exec_depend>action_msgs</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
@@ -28,6 +29,7 @@
   <test_depend>ros2run</test_depend>
   <test_depend>ros2topic</test_depend>
   <test_depend>rosgraph_msgs</test_depend>
+  <test_depend>test_msgs</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

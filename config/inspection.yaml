@@ -17,5 +17,5 @@
 
     on_request: false     # true processes frames only for the detect service
     detect_timeout: 5.0   # seconds
-    trigger_service: ""   # what detect calls to fire the camera
+    trigger_service: ""   # fires the camera for detect: a service or an action, or a list
     snapshot_folder: ""   # "" is aero_snapshots in the ROS home

@@ -25,6 +25,15 @@ OVERRIDES = {
     "model": (str, "A bundled model or a model folder"),
     "device": (str, "auto, cpu or cuda"),
     "use_sim_time": (yaml.safe_load, "true or false"),
+    "trigger_service": (
+        lambda text: yaml.safe_load(text) if text.startswith("[") else text,
+        "What fires the camera: a service or an action, or a list of them",
+    ),
+}
+DEPTH_OVERRIDES = {
+    "depth_scale": (float, "The metres in one unit of depth"),
+    "depth_tolerance": (float, "The seconds that the stamps of image and depth may differ by"),
+    "depth_registered": (yaml.safe_load, "true if depth in another frame id is registered"),
 }
 CART_OVERRIDES = {
     "target_class": (str, "The mount to drive to"),
@@ -39,7 +48,8 @@ class Detector:
 
     def __init__(self, kind: str, prefix: str = "") -> None:
         self._kind, self._prefix = kind, prefix
-        self._overrides = OVERRIDES | (CART_OVERRIDES if kind == "cart" else {})
+        self._overrides = OVERRIDES | (DEPTH_OVERRIDES if kind != "inspection" else {})
+        self._overrides |= CART_OVERRIDES if kind == "cart" else {}
 
     def declarations(self) -> list[Action]:
         arguments = [

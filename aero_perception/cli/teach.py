@@ -50,6 +50,14 @@ def teach(
             show_default="depth, beside INPUT",
         ),
     ] = None,
+    camera_info: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TOPIC",
+            help="A live camera's calibration.",
+            show_default="camera_info, beside INPUT",
+        ),
+    ] = None,
     topic: Annotated[
         str | None, typer.Option(help="The image topic, for a bag that has several.")
     ] = None,
@@ -69,7 +77,7 @@ def teach(
         raise InputError("--out names the parameter file, such as cell.yaml, and not the picture.")
     outputs.check(picture)
     given = read_parameters(params or (), assignments or ())
-    stored = _first_capture(source, given, topic, depth)
+    stored = _first_capture(source, given, topic, depth, camera_info)
     lesson = teaching.teach(stored.capture, at, given, empty)
     outputs.write(picture, cv2.imencode(".png", draw_lesson(lesson))[1].tobytes())
     outputs.write(out, parameter_text(lesson, given).encode())
@@ -81,7 +89,11 @@ def teach(
 
 
 def _first_capture(
-    source: str, parameters: Mapping[str, Any], topic: str | None, depth_topic: str | None
+    source: str,
+    parameters: Mapping[str, Any],
+    topic: str | None,
+    depth_topic: str | None,
+    info_topic: str | None,
 ) -> StoredCapture:
     """That has depth: a recording may begin with an image alone."""
     from aero_perception.media.captures.sources import find_capture_sources, read_captures
@@ -97,7 +109,7 @@ def _first_capture(
                 f"{source}: no such file or folder. To read it as a topic, aero teach needs ROS 2 "
                 f"({error}); source its setup.bash, or run `make setup`"
             ) from error
-        return capture_from_topics(source, depth_topic, parameters)
+        return capture_from_topics(source, depth_topic, parameters, info_topic=info_topic)
     first_fault = ""
     for stored in read_captures(find_capture_sources([path])[0], parameters, topic):
         if not isinstance(stored, Unreadable) and stored.capture.depth is not None:

@@ -30,15 +30,15 @@ def _roi(value: Any) -> tuple[int, ...] | None:
 MODEL = Setting(
     "model",
     "parts",
-    "The model, loaded in configure",
+    "The model",
     "the name of a bundled model, or the path of a model folder",
     _name,
 )
-DEVICE = choice("device", ("auto", "cpu", "cuda"), "Where the model runs, chosen in configure")
+DEVICE = choice("device", ("auto", "cpu", "cuda"), "Where the model runs")
 THREADS = Setting(
     "threads",
     0,
-    "CPU threads for the model and for fits, set in configure",
+    "CPU threads for the model and for fits",
     "a whole number from 0 to 1024, where 0 leaves the choice to the back end",
     lambda value: whole(value, 0, 1024) or None,
 )

@@ -16,5 +16,6 @@ def info_topic_of(image_topic: str) -> str:
 
 
 def is_rectified(image_topic: str) -> bool:
-    """As image_proc names them: image_rect and image_rect_color."""
-    return "rect" in PurePosixPath(image_topic.removesuffix(COMPRESSED)).name.split("_")
+    """As image_proc names them, image_rect and image_rect_color, or as rectified/left/image."""
+    path = PurePosixPath(image_topic.removesuffix(COMPRESSED))
+    return "rect" in path.name.split("_") or "rectified" in path.parts

@@ -40,7 +40,7 @@ DEPTH_PATIENCE = 0.1  # seconds; a moving cart is better served by the next fram
 
 MODEL = text(
     "model",
-    f"The model, loaded in configure. If none is named, {BUNDLED_MODEL} runs and gives no target",
+    f"The model. If none is named, {BUNDLED_MODEL} runs and gives no target",
     common.MODEL.allowed,
 )
 TARGET_CLASS = text("target_class", "The mount to drive to", "one of the model's classes")
@@ -70,7 +70,7 @@ class CartNode(DetectorNode):
 
 
 class CartTask(LocatingTask):
-    picture_may_be_plain = False
+    picture_may_be_plain = takes_late_depth = False
 
     def __init__(
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs

@@ -9,18 +9,21 @@ from typing import Any
 from lifecycle_msgs.srv import ChangeState
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
-from aero_perception.core.errors import AeroError
+from aero_perception.core.errors import AeroError, ModelError
 from aero_perception.core.parameters import Setting
 from aero_perception.core.status import Status
+from aero_perception.inference.engine import Engine
 from aero_perception.media.parameters import SPATIAL
 from aero_perception.ros.diagnostics.publishing import Diagnostics, publish_diagnostics
 from aero_perception.ros.parameters.common import (
     AUTOSTART,
     COMMON,
+    DETECT_TIMEOUT,
     DEVICE,
     DIAGNOSTICS_PERIOD,
     MODEL,
     SCORE_THRESHOLD,
+    SNAPSHOT_FOLDER,
     THREADS,
 )
 from aero_perception.ros.parameters.declared import Parameters
@@ -32,6 +35,8 @@ from aero_perception.ros.services.snapshot import SnapshotService
 from aero_perception.ros.task import Task
 
 SUCCESS = TransitionCallbackReturn.SUCCESS
+OF_THE_ENGINE = {MODEL.name, DEVICE.name, THREADS.name}
+NO_EFFECT_ON_ANSWERS = {DETECT_TIMEOUT.name, SNAPSHOT_FOLDER.name}
 
 
 class DetectorNode(LifecycleNode):
@@ -137,13 +142,28 @@ class DetectorNode(LifecycleNode):
     def _diagnostics(self) -> Diagnostics:
         return self._idle_diagnostics if self._pipeline is None else self._pipeline.diagnostics()
 
-    def _on_parameter_change(self, name: str) -> None:
+    def _on_parameter_change(self, names: set[str]) -> None:
         if self._pipeline is None:
             return
-        if name == SCORE_THRESHOLD.name:
+        if names & OF_THE_ENGINE:
+            self._replace_engine(self._pipeline)
+        elif SCORE_THRESHOLD.name in names:
             self._pipeline.announce_model()
-        elif name in (MODEL.name, DEVICE.name, THREADS.name):
-            self.get_logger().warning(f"The new {name} takes effect after cleanup and configure")
+        if names - NO_EFFECT_ON_ANSWERS:
+            self._calls.start_over()
+
+    def _replace_engine(self, pipeline: Pipeline) -> None:
+        try:
+            pipeline.replace_engine(
+                Engine(self._model_name(), self._settings[DEVICE], self._settings[THREADS])
+            )
+        except AeroError:
+            raise
+        except Exception as error:  # The old model still works, so this must not end the node.
+            self.get_logger().error(f"Cannot load the model: {traceback.format_exc()}")
+            raise ModelError(f"Cannot load the model: {error}") from error
+        self._snapshots.start_over(pipeline.engine.description.sha256)
+        release_freed_memory()
 
     def _refuse_invalid_transitions(self) -> None:
         """rclpy raises inside the service when a transition is asked for by an invalid id."""

@@ -27,12 +27,14 @@ from aero_perception.ros.diagnostics.logs import LimitedWarnings, TracebackLog
 from aero_perception.ros.diagnostics.publishing import Diagnostics
 from aero_perception.ros.inputs.depth_pairing import DepthPairing
 from aero_perception.ros.inputs.frame import Frame
+from aero_perception.ros.inputs.frame_order import FrameOrder
 from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
 from aero_perception.ros.inputs.subscriptions import FollowingSubscription
 from aero_perception.ros.outputs.topics import Topics
 from aero_perception.ros.parameters import common
 from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.parameters.triggers import TRIGGER_SERVICE
 from aero_perception.ros.result import Result
 from aero_perception.ros.services.detect import DetectService
 from aero_perception.ros.task import Task
@@ -68,6 +70,11 @@ Work = TypeVar("Work", _Job, _Decoded, Observation)
 NOTHING = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, np.int64), ())
 
 
+def _has_depth(work: _Job | _Decoded | Observation) -> bool:
+    """Such a frame is rare, so the stream of plain images must not displace it."""
+    return work.frame.depth is not None
+
+
 class Pipeline:
     """Three stages, each on a thread of its own, so that the next frame is decoded during
     inference, and waiting for depth holds back no boxes.
@@ -93,18 +100,20 @@ class Pipeline:
         self._detector: NewestFrameWorker[_Decoded] | None = None
         self._decider: NewestFrameWorker[Observation] | None = None
         self._previous: Frame | None = None  # outlasts a pause, as a frozen camera does
-        self._detected_ns = self._decided_ns = 0
+        self._detected = FrameOrder(lambda: self._tracker.reset())
+        self._decided = FrameOrder(lambda: self.task.reset())
+        self._located_arrival = 0.0  # of the newest frame that was decided with depth
         self._result: Result | None = None
         self._seen: Observation | None = None
         with ExitStack() as parts:
             self.engine = Engine(model, parameters[common.DEVICE], parameters[common.THREADS])
-            parts.callback(self.engine.close)
+            parts.callback(lambda: self.engine.close())
             self._topics = Topics(node, task_type.publishes_masks)
             parts.callback(self._topics.close)
-            self._inputs = SpatialInputs(node, parameters, with_depth=task_type.locates)
+            self._inputs = SpatialInputs(node, parameters, task_type.locates, self._submit_pair)
             parts.callback(self._inputs.close)
             self.task = task_type(node, parameters, self.engine, self._inputs)
-            parts.callback(self.task.close)
+            parts.callback(lambda: self.task.close())
             # Subscribed while inactive too, so a camera can be triggered right after activation.
             self.camera = FollowingSubscription.to_images(node, self._receive)
             parts.callback(self.camera.close)
@@ -115,12 +124,29 @@ class Pipeline:
             return
         previous = None if self._parameters[common.NOISELESS_CAMERA] else self._previous
         self._previous = frame = Frame.arriving_now(message, self._node.get_clock(), previous)
-        self._inputs.add_image(frame)
+        keep = self.task.takes_late_depth and self.task.depth_patience() is not None
+        frame = self._inputs.add_image(frame, self._calls.trigger_ns, keep)
         self._health.received(frame, self.camera.lost_before_last)
+        # A task that aims has no use for an image without its depth.
+        if not self._submit_pair() and not (frame.deferred and self.task.aims()):
+            self._submit(frame)
+
+    def _submit_pair(self) -> bool:
+        """Submits an image again if its depth has come too late for the first pass."""
+        patience = self.task.depth_patience()
+        if patience is None or (frame := self._inputs.new_pair(patience)) is None:
+            return False
+        self._submit(frame)
+        return True
+
+    def _submit(self, frame: Frame) -> None:
+        if self._decoder is None:
+            return
         asked_for = self._calls.wants(frame)
         wanted = asked_for or not self._parameters[common.ON_REQUEST]
         search = self._parameters[common.ROI], self._parameters[common.TILE_WIDTH]
-        if wanted and self._decoder.offer(_Job(frame, *search, self._bit_depth_for(message))):
+        job = _Job(frame, *search, self._bit_depth_for(frame.message))
+        if wanted and self._decoder.offer(job):
             self._health.dropped()
 
     def _decode(self, job: _Job) -> None:
@@ -146,12 +172,13 @@ class Pipeline:
         if self.engine.wants_detail and decoded.bgr.shape[1] < decoded.size_wh[0]:
             decoded = _decoded(job, None)
             found, faint = self._search(decoded, with_masks)
-        if frame.stamp_ns < self._detected_ns:
-            self._tracker.reset()
-        self._detected_ns = frame.stamp_ns
+        is_newest = self._detected.advance(frame)
         seen = replace(seen, searched=decoded.bgr, detections=found, faint=faint)
         ids = self.task.identify(seen) if aims else self._tracker.identify(found, frame.arrival)
         self._seen = seen = replace(seen, ids=tuple(ids))
+        if not is_newest:  # a second pass, and boxes are published once and in order
+            self._decider.offer(seen)
+            return
         topics.publish_detections(seen)
         self._health.published(frame)
         self._decider.offer(seen)
@@ -175,11 +202,15 @@ class Pipeline:
         return found[~is_faint], found[is_faint]
 
     def _decide(self, seen: Observation) -> None:
-        if seen.frame.stamp_ns < self._decided_ns:
-            self.task.reset()
-        self._decided_ns = seen.frame.stamp_ns
+        self._decided.advance(frame := seen.frame)
+        if frame.arrival <= self._located_arrival or (frame.deferred and frame.depth is None):
+            return
         if seen.sighting is None:
             seen = self._inputs.paired(seen, self.task.depth_patience())
+        if seen.depth_frame is not None:
+            self._located_arrival = frame.arrival
+        elif seen.depth_absence and self._inputs.pairing.lags:
+            return  # no fault: the images that do get depth come again
         try:
             result = self.task.decide(seen)
         except GeometryError as error:
@@ -190,6 +221,8 @@ class Pipeline:
             result = self._own_fault(error, seen.frame)
         if result.describes_scene:
             self._health.located()
+        elif result.status is Status.NO_3D and self.task.takes_late_depth:
+            result = replace(result, awaits_depth=self._inputs.depth_may_follow(seen))
         self._announce(result := result.resting_on(seen))
         if result.picture and self.task.annotates_decisions() and self._topics.annotated_is_wanted:
             self._topics.publish_annotated(result.picture(result), seen)
@@ -204,9 +237,9 @@ class Pipeline:
         self._stream = ()
         self._inputs.pairing = DepthPairing()
         self.task.reset()
-        self._decider = NewestFrameWorker(partial(self._guarded, self._decide))
-        self._detector = NewestFrameWorker(partial(self._guarded, self._detect))
-        self._decoder = NewestFrameWorker(partial(self._guarded, self._decode))
+        self._decider = NewestFrameWorker(partial(self._guarded, self._decide), _has_depth)
+        self._detector = NewestFrameWorker(partial(self._guarded, self._detect), _has_depth)
+        self._decoder = NewestFrameWorker(partial(self._guarded, self._decode), _has_depth)
         self.announce_model()
 
     def stop(self) -> None:
@@ -220,6 +253,17 @@ class Pipeline:
     def close(self) -> None:
         self.stop()
         self._parts.close()
+
+    def replace_engine(self, engine: Engine) -> None:
+        """Keeps the subscriptions. If the task refuses the engine, all stays as it was."""
+        task = type(self.task)(self._node, self._parameters, engine, self._inputs)
+        was_active = self.active
+        self.stop()
+        self.task.close()
+        self.engine.close()
+        self.engine, self.task = engine, task
+        if was_active:
+            self.start()
 
     def announce_model(self) -> None:
         if self.active:
@@ -243,7 +287,7 @@ class Pipeline:
         if absence := self.camera.explain_absence():
             return Diagnostics([absence], own.warnings, figures, hardware)
         # A camera that is fired for each call is silent by design.
-        streams = not self._parameters[common.TRIGGER_SERVICE]
+        streams = not self._parameters[TRIGGER_SERVICE]
         warnings = self._health.warnings(self._parameters[common.STALE_AFTER], streams)
         warnings += self._picture_warnings() + own.warnings
         return Diagnostics(self._health.errors(), warnings, figures, hardware)

@@ -35,6 +35,7 @@ class Result:
     depth: Frame | None = None
     info: CameraInfo | None = None
     ids: tuple[str, ...] = ()
+    awaits_depth: bool = False  # it lacks depth that may only be slow, so `detect` keeps waiting
     bit_depth: int | None = None  # as it was set or learned
 
     @classmethod

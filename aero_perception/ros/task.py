@@ -31,6 +31,7 @@ class Task(ABC):
 
     locates = False  # whether it gives positions, and so takes depth
     publishes_masks = False
+    takes_late_depth = True  # whether a position is still of use when its depth comes late
     picture_may_be_plain = False  # whether it has other evidence for a bare surface
 
     def __init__(

@@ -1,7 +1,7 @@
 """A thread that always works on the newest frame."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -10,10 +10,13 @@ Item = TypeVar("Item")
 class NewestFrameWorker(Generic[Item]):
     """Holds one waiting frame at most, so that latency cannot build up behind a fast camera."""
 
-    def __init__(self, process: Callable[[Item], None]) -> None:
-        self._process = process
+    def __init__(
+        self, process: Callable[[Item], None], lane: Callable[[Item], Hashable] = lambda _: None
+    ) -> None:
+        """A frame displaces only one of its own `lane`, and the lanes take turns."""
+        self._process, self._lane = process, lane
         self._changed = threading.Condition()
-        self._waiting: Item | None = None
+        self._waiting: dict[Hashable, Item] = {}
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="detector", daemon=True)
         self._thread.start()
@@ -21,8 +24,8 @@ class NewestFrameWorker(Generic[Item]):
     def offer(self, frame: Item) -> bool:
         """Hand over a frame. Returns whether it displaced one that was still waiting."""
         with self._changed:
-            displaced = self._waiting is not None
-            self._waiting = frame
+            displaced = (lane := self._lane(frame)) in self._waiting
+            self._waiting[lane] = frame
             self._changed.notify()
         return displaced
 
@@ -39,6 +42,5 @@ class NewestFrameWorker(Generic[Item]):
 
     def _take(self) -> Item | None:
         with self._changed:
-            self._changed.wait_for(lambda: self._closing or self._waiting is not None)
-            frame, self._waiting = self._waiting, None
-            return None if self._closing else frame
+            self._changed.wait_for(lambda: self._closing or self._waiting)
+            return None if self._closing else self._waiting.pop(next(iter(self._waiting)))

@@ -22,6 +22,10 @@ class Frame:
     arrival: float  # time.monotonic()
     arrival_ros_ns: int  # the node's clock, which stamps are compared with
     repeats: int = 0  # how many frames in a row before this one had the very same pixels
+    trigger_ns: int = 0  # when the node fired the camera for it, if it did
+    # Where depth lags, an image is searched for boxes alone, and again once its depth has come.
+    deferred: bool = False  # whether it gives positions only then
+    depth: Frame | None = None  # set on that second pass
 
     @classmethod
     def arriving_now(

@@ -18,6 +18,7 @@ from aero_perception.inference.parameters import (
     TILE_WIDTH,
 )
 from aero_perception.media.parameters import BIT_DEPTH, NOISELESS_CAMERA
+from aero_perception.ros.parameters.triggers import TRIGGER_SERVICE
 
 STALE_AFTER = number(
     "stale_after",
@@ -35,11 +36,6 @@ DIAGNOSTICS_PERIOD = replace(
 
 ON_REQUEST = flag("on_request", False, "Whether frames are processed only for the detect service")
 DETECT_TIMEOUT = number("detect_timeout", 5.0, 0.05, 600, "How long detect may take", "seconds")
-TRIGGER_SERVICE = text(
-    "trigger_service",
-    "The service that detect calls to fire the camera",
-    "a service, or '' for none",
-)
 SNAPSHOT_FOLDER = text(
     "snapshot_folder", "Where snapshots go", "a folder, or '' for aero_snapshots in the ROS home"
 )

@@ -1,5 +1,6 @@
 """Declares a node's parameters, and checks each value that a user gives."""
 
+import threading
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -8,7 +9,7 @@ from rclpy.exceptions import ParameterException
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-from aero_perception.core.errors import InputError
+from aero_perception.core.errors import AeroError, InputError
 from aero_perception.core.parameters import Setting
 
 Value = TypeVar("Value")
@@ -30,11 +31,15 @@ class Parameters:
     """Gives the current value of a setting as `parameters[setting]`, on any thread."""
 
     def __init__(
-        self, node: Node, settings: Sequence[Setting[Any]], on_change: Callable[[str], None]
+        self, node: Node, settings: Sequence[Setting[Any]], on_change: Callable[[set[str]], None]
     ) -> None:
+        """`on_change` gets the names of those that change, before the user is answered.
+
+        It alone reads the new values already, and refuses them by raising an AeroError.
+        """
         self._node = node
         self._settings = {setting.name: setting for setting in settings}
-        self._on_change = on_change
+        self._on_change, self._proposed = on_change, threading.local()
         node.add_on_set_parameters_callback(self._check)
         for setting in settings:
             try:
@@ -45,6 +50,8 @@ class Parameters:
                 ) from error
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
+        if setting.name in (proposed := getattr(self._proposed, "values", {})):
+            return setting.parse(proposed[setting.name])
         return setting.parse(self._node.get_parameter(setting.name).value)
 
     def values(self) -> dict[str, Any]:
@@ -52,15 +59,17 @@ class Parameters:
         return {name: self._node.get_parameter(name).value for name in self._settings}
 
     def _check(self, parameters: list[Parameter]) -> SetParametersResult:
-        ours = [parameter for parameter in parameters if parameter.name in self._settings]
-        for parameter in ours:
-            setting = self._settings[parameter.name]
-            try:
-                setting.checked(parameter.value)
-            except InputError as error:
-                return SetParametersResult(successful=False, reason=str(error))
-        if self._node.executor is not None:
-            # As a task, because the new values are stored only after this callback returns.
-            for parameter in ours:
-                self._node.executor.create_task(self._on_change, parameter.name)
+        ours = {each.name: each.value for each in parameters if each.name in self._settings}
+        try:
+            for name, value in ours.items():
+                self._settings[name].checked(value)
+            if self._node.executor is not None:  # or else they are only being declared
+                old = self.values()
+                self._proposed.values = ours
+                if changed := {name for name, value in ours.items() if value != old[name]}:
+                    self._on_change(changed)
+        except AeroError as error:
+            return SetParametersResult(successful=False, reason=str(error))
+        finally:
+            self._proposed.values = {}
         return SetParametersResult(successful=True)

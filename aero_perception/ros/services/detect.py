@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
 
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
@@ -16,8 +15,9 @@ from std_srvs.srv import Trigger
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
 from aero_perception.ros.inputs.frame import Frame
-from aero_perception.ros.parameters.common import DETECT_TIMEOUT, TRIGGER_SERVICE
+from aero_perception.ros.parameters.common import DETECT_TIMEOUT
 from aero_perception.ros.parameters.declared import Parameters
+from aero_perception.ros.parameters.triggers import TRIGGER_SERVICE
 from aero_perception.ros.result import Result
 from aero_perception.ros.services.camera_trigger import CameraTrigger
 from aero_perception.ros.services.reply_queue import MANY_CALLS, ReplyQueue
@@ -33,6 +33,7 @@ class _Call:
     at: float  # time.monotonic()
     ros_ns: int
     reply: Future = field(default_factory=Future)
+    changed_at: float = 0.0  # when a parameter last changed while it waited
     fire: bool = True  # whether the camera is still to be triggered
     frames_judged: int = 0
     so_far: Result | None = None  # the answer, should time run out
@@ -41,6 +42,8 @@ class _Call:
         """Why the frame may show the world as it was before the call."""
         if frame.arrival < self.at:
             return "it came before the call"
+        if frame.arrival < self.changed_at:
+            return "it came before a parameter changed"
         if frame.stamp_ns == 0:
             return "its stamp is 0, so it may be from before the call"
         if (lead := -frame.age_on_arrival) > MAX_STAMP_LEAD:
@@ -66,7 +69,8 @@ class DetectService:
     ) -> None:
         self._node, self._parameters = node, parameters
         self._refusal, self._explain_silence, self._on_answer = refusal, explain_silence, on_answer
-        self._trigger = CameraTrigger(node)
+        self._trigger = CameraTrigger(node, parameters)
+        self.trigger_ns = 0  # when the camera was last fired, on the node's clock
         self._calls: list[_Call] = []
         self._replies = ReplyQueue(node)
         steady = Clock(clock_type=ClockType.STEADY_TIME)
@@ -83,7 +87,7 @@ class DetectService:
         for call in self._calls:
             reason = call.unfit(frame)
             wanted |= reason is None
-            if call.frames_judged == 0:
+            if call.so_far is None or call.so_far.frame is None:
                 result = Result(Status.NO_IMAGE, f"a frame came, but {reason}")
                 if reason is None:
                     result = Result(Status.NO_3D, "a frame came, but no 3D result in time")
@@ -93,6 +97,14 @@ class DetectService:
     def offer(self, result: Result) -> None:
         if self._calls:
             self._node.executor.create_task(self._consider, result)
+
+    def start_over(self) -> None:
+        """A parameter changes, so the waiting calls need a frame that arrives after that."""
+        for call in self._calls:
+            call.changed_at, call.fire = time.monotonic(), True
+            call.frames_judged, call.so_far = 0, None
+        if self._calls:  # as a task, so that the new values are in force
+            self._node.executor.create_task(self._refuse_if_not_set_up)
 
     def abandon(self, result: Result) -> None:
         for call in list(self._calls):
@@ -114,29 +126,37 @@ class DetectService:
             self._poll()
         return await call.reply
 
+    def _refuse_if_not_set_up(self) -> None:
+        if refusal := self._refusal():
+            self.abandon(refusal)
+
     def _poll(self) -> None:
-        service, timeout = self._parameters[TRIGGER_SERVICE], self._parameters[DETECT_TIMEOUT]
+        timeout = self._parameters[DETECT_TIMEOUT]
         for call in [each for each in self._calls if time.monotonic() - each.at >= timeout]:
-            if service and call.fire:
-                reason = f"the camera's service {service} is not available"
-            else:
-                reason = self._explain_silence() or f"no frame came within {timeout:g} s"
-            self._finish(call, call.so_far or Result(Status.NO_IMAGE, reason))
-        if service and (calls := [call for call in self._calls if call.fire]):
-            self._fire(service, calls)
+            self._finish(call, self._out_of_time(call, timeout))
+        if any(call.fire for call in self._calls) and self._parameters[TRIGGER_SERVICE]:
+            self._fire()
 
-    def _fire(self, service: str, calls: list[_Call]) -> None:
+    def _out_of_time(self, call: _Call, timeout: float) -> Result:
+        obstacle = self._trigger.obstacle
+        if call.so_far is None:
+            reason = obstacle or self._explain_silence() or f"no frame came within {timeout:g} s"
+            return Result(Status.NO_IMAGE, reason)
+        # A camera may stream its images, and need the trigger only for depth.
+        if obstacle and not call.frames_judged:
+            return replace(call.so_far, reason=f"{call.so_far.reason}; {obstacle}")
+        return call.so_far
+
+    def _fire(self) -> None:
         """One frame serves all the calls that wait."""
-
-        def fail(status: Status, reason: str) -> None:
-            self.abandon(Result(status, reason))
-
+        now = self._node.get_clock().now().nanoseconds
         try:
-            if self._trigger.fire(service, partial(fail, Status.NO_IMAGE)):
-                for call in calls:
+            if self._trigger.fire(lambda cause: self.abandon(Result(Status.NO_IMAGE, cause))):
+                self.trigger_ns = now
+                for call in self._calls:
                     call.fire = False
         except InputError as error:
-            fail(Status.NOT_SET_UP, str(error))
+            self.abandon(Result(Status.NOT_SET_UP, str(error)))
 
     def _consider(self, result: Result) -> None:
         for call in list(self._calls):
@@ -148,7 +168,10 @@ class DetectService:
             elif result.frame.repeats and result.describes_scene:
                 # Too few repeats to call the camera frozen, but it shows nothing new either.
                 call.so_far = result.overruled(Status.NO_IMAGE, REPEATED)
-            call.frames_judged, call.fire = call.frames_judged + 1, True
+            call.fire = True
+            if result.awaits_depth:
+                continue
+            call.frames_judged += 1
             if call.frames_judged >= call.so_far.frames_to_settle:
                 self._finish(call, call.so_far)
 
@@ -157,5 +180,6 @@ class DetectService:
             self._calls.remove(call)
             if not self._calls:
                 self._timer.cancel()
+                self._trigger.abandon()
             call.reply.set_result(result)
             self._node.executor.wake()  # or the coroutine would sleep until the next message

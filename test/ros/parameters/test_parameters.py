@@ -7,6 +7,7 @@ import pytest
 import yaml
 from rcl_interfaces.srv import DescribeParameters, GetParameters, ListParameters
 from rclpy.parameter import Parameter
+from std_srvs.srv import Trigger
 from vision_msgs.msg import LabelInfo
 
 from aero_perception.core.model_folder import find_model, read_description
@@ -14,6 +15,7 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.ros.outputs.messages import detections_from_message
 from aero_perception.ros.outputs.topics import LATCHED
 from detector_rig import labelled_samples, raw_frame
+from rgbd_camera import GRIPPER, RgbdCamera
 
 CONFIG = Path(__file__).parents[3] / "config"
 REFUSED = [
@@ -135,3 +137,41 @@ def test_threshold_and_roi_change_while_running(rig):
     rig.wait_for_status("roi")
     assert rig.set_parameter("roi", [0, 0, 0, 0]).successful
     np.testing.assert_allclose(detect().xyxy, usual.xyxy, atol=0.01)
+
+
+def test_a_waiting_call_and_an_active_node_take_new_values(rig, tmp_path):
+    gate = tmp_path / "gate"
+    held_until_the_gate_opens = f"""
+import pathlib, time
+from aero_perception.ros.services.detect import DetectService
+offer = DetectService.offer
+def held(self, result):
+    print("decided", flush=True)
+    while not pathlib.Path({str(gate)!r}).exists():
+        time.sleep(0.01)
+    offer(self, result)
+DetectService.offer = held
+"""
+    rig.start(patch=held_until_the_gate_opens, on_request=True, **GRIPPER)
+    camera = RgbdCamera(rig)
+    camera.stream()
+    waiting = rig.ask(Trigger, "detect")
+    rig.wait_until(lambda: "decided" in rig.log, "a decision under the old value")
+    assert rig.set_parameter("min_length", 0.3).successful
+    gate.touch()
+    assert rig.answer_of(waiting)[0] == "NOTHING_PICKABLE"
+
+    refused = rig.set_parameter("model", "absent")
+    assert (refused.successful, "absent" in refused.reason) == (False, True)
+    assert values_of(rig, ["model"])["model"].string_value == "parts"
+    assert rig.set_parameter("threads", 2).successful
+    assert rig.log.count("Model 'parts' runs on") == 2
+    assert rig.set_parameter("min_length", 0.0).successful
+    assert rig.detect()[0] == "FOUND"
+
+    labels = rig.collect(LabelInfo, "label_info", LATCHED)
+    assert rig.set_parameter("model", "mounts").successful
+    rig.wait_until(lambda: labels and "mount" in labels[-1].class_map[0].class_name, "new labels")
+    assert rig.figures()["model"].endswith("mounts")
+    assert rig.detect()[0] != "FOUND"
+    assert "Traceback" not in rig.log
