@@ -88,19 +88,24 @@ def picture_fault(
     if may_be_grained and octaves.max() < SHADOW_DETAIL and evenness(view.grey) > GRAIN_EVENNESS:
         return None
     if _is_blurred(octaves) and not (octaves.max() < SHADOW_DETAIL and is_vouched_for()):
-        return BLURRED
+        # Skipping pixels aliases a heap's fine detail, which is then taken out as noise. So a
+        # refusal must also hold for the mean of all pixels, which is too slow for every frame.
+        averaged = _view(searched, max(bgr.shape[:2]), cv2.INTER_AREA)
+        if _is_blurred(measure_detail(averaged.grey).octaves):
+            return BLURRED
     if not may_be_plain and octaves[2].max() < MIN_DETAIL and not _has_grain(view.grey):
         return BLANK
     return None
 
 
-def _view(searched: Image, frame_side: int) -> _View:
-    """Reads at most four pixels for each one that is judged, so the frame's size costs nothing."""
+def _view(searched: Image, frame_side: int, interpolation: int = cv2.INTER_LINEAR) -> _View:
+    """By default it reads four pixels at most for each one judged, so size costs nothing."""
     side = max(*searched.shape[:2], frame_side / ROI_ZOOM)
     # A whole step, since any other would make slopes jagged, and noise look like texture.
     step = min(math.ceil(side / JUDGED_SIDE), *searched.shape[:2])
     down, across = (length // step for length in searched.shape[:2])
-    small = cv2.resize(searched[: down * step, : across * step], (across, down))
+    whole_steps = searched[: down * step, : across * step]
+    small = cv2.resize(whole_steps, (across, down), interpolation=interpolation)
     blue, green, red = cv2.split(cv2.pyrDown(small))  # smoothed, so that noise is no light
     levels = cv2.calcHist([cv2.max(cv2.max(blue, green), red)], [0], None, [256], [0, 256]).cumsum()
     ranks = levels[-1] * np.array([BRIGHTEST_SHARE, 1 - BRIGHTEST_SHARE])

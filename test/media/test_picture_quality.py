@@ -37,6 +37,20 @@ def test_a_scene_passes_at_any_size_and_its_spoiled_copies_do_not(path, may_be_p
     assert fault(scene // 5) == fault(noisy(scene / 10 + 40, 6)) == DARK
 
 
+@pytest.mark.parametrize(("sample", "crop", "width"), [(5, 3 / 8, 2640), (1, 0, 5472)])
+def test_the_fine_detail_of_a_large_heap_is_not_taken_for_noise(sample, crop, width):
+    scene = read_image(sorted(SAMPLE_IMAGES.iterdir())[sample])
+    top, left = round(480 * crop), round(640 * crop)
+    patch = scene[top : 480 - top, left : 640 - left]
+    heap = np.pad(
+        patch, [(0, width * 3 // 4 - len(patch)), (0, width - patch.shape[1]), (0, 0)], "wrap"
+    )
+    assert picture_fault(heap) is None
+    assert (
+        picture_fault(cv2.blur(cv2.blur(heap, (width // 60,) * 2), (width // 60,) * 2)) is not None
+    )
+
+
 @pytest.mark.parametrize(("level", "deviation"), [(0, 0), (16, 6), (42, 1), (64, 10), (20, 25)])
 def test_a_lens_cap_is_dark_at_any_black_level_and_with_hot_pixels(level, deviation):
     picture = noisy(level, deviation)
