@@ -65,6 +65,7 @@ def detect(
     from aero_perception.findings.inspected import trusted, why_not_inspected
     from aero_perception.findings.report import InspectionReport
     from aero_perception.inference.engine import Engine
+    from aero_perception.media.folders import log_passed_over
     from aero_perception.media.labelme_files import LabelmeFiles
     from aero_perception.media.read_ahead import read_ahead
     from aero_perception.media.result_files import ResultFiles
@@ -72,6 +73,7 @@ def detect(
 
     other_files: set[Path] = set()
     sources = find_sources(inputs, other_files)
+    log_passed_over(other_files)
     findings = InspectionReport(report, other_files) if report else None
     if findings:
         sources = findings.without_own_pictures(sources)

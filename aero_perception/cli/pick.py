@@ -27,7 +27,7 @@ def pick(
         list[Path],
         typer.Argument(
             metavar="INPUT",
-            help="BOP scenes, bags, snapshots or simulated sets.",
+            help="Folders of captures, cloud files, bags, snapshots or simulated sets.",
             readable=False,
         ),
     ],

@@ -10,7 +10,10 @@ from aero_perception.core.errors import InputError
 
 def replay(
     path: Annotated[
-        Path, typer.Argument(metavar="INPUT", help="A ROS 2 bag, a video, a folder or an image.")
+        Path,
+        typer.Argument(
+            metavar="INPUT", help="A ROS 2 bag, a video, a folder, a cloud or an image."
+        ),
     ],
     topic: Annotated[
         str,
@@ -43,18 +46,23 @@ def replay(
         str | None, typer.Option(help="The optical frame.", show_default="as recorded, or camera")
     ] = None,
     depth_topic: Annotated[
-        str | None, typer.Option(help="For a bag's depth.", show_default="depth, beside TOPIC")
+        str | None, typer.Option(help="Where to publish depth.", show_default="depth, beside TOPIC")
     ] = None,
     bag_topic: Annotated[
         str | None, typer.Option(help="The image topic to read, for a bag that has several.")
     ] = None,
 ) -> None:
     """Publish a bag, a video or a folder of images as a camera would."""
+    from aero_perception.media.folders import log_passed_over
     from aero_perception.media.playback import play
     from aero_perception.media.sources import Source, find_sources
     from aero_perception.media.stored_frames import is_simulated
 
-    sources = [Source(path, path.name, "simulated")] if is_simulated(path) else find_sources([path])
+    others: set[Path] = set()
+    simulated = [Source(path, path.name, "simulated")]
+    sources = simulated if is_simulated(path) else find_sources([path], others)
+    layouts = filter(None, {source.layout for source in sources})
+    log_passed_over(others.difference(*(layout.companions() for layout in layouts)))
     try:
         from aero_perception.ros.replay import CameraSettings, publish_as_camera
     except ImportError as error:

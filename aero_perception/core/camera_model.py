@@ -81,7 +81,7 @@ class CameraModel:
         return cls(size_wh, (fx, fy), (cx, cy))
 
     @property
-    def _matrix(self) -> Floats:
+    def matrix(self) -> Floats:
         (fx, fy), (cx, cy) = self.focal_xy, self.centre_xy
         return np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1]], float)
 
@@ -92,10 +92,10 @@ class CameraModel:
         if self.distortion and slopes.size:
             flat, lens = slopes.reshape(-1, 1, 2).astype(float), np.array(self.distortion)
             if self.fisheye:
-                bent = cv2.fisheye.distortPoints(flat, self._matrix, lens)
+                bent = cv2.fisheye.distortPoints(flat, self.matrix, lens)
             else:
                 rays, still = np.dstack([flat, np.ones(len(flat))[:, None]]), np.zeros(3)
-                bent = cv2.projectPoints(rays, still, still, self._matrix, lens)[0]
+                bent = cv2.projectPoints(rays, still, still, self.matrix, lens)[0]
             # Far outside the view, a lens's polynomial folds back into it.
             widest = np.linalg.norm(ray_grid(self, 32, 24)[..., :2], axis=-1).max() * 1.1
             in_range = np.linalg.norm(slopes, axis=-1, keepdims=True) < widest
@@ -108,7 +108,7 @@ class CameraModel:
         if not self.distortion or centres.size == 0:
             slopes: Floats = (centres - self.centre_xy) / self.focal_xy
         else:
-            lens = centres.reshape(-1, 1, 2), self._matrix, np.array(self.distortion)
+            lens = centres.reshape(-1, 1, 2), self.matrix, np.array(self.distortion)
             if self.fisheye:
                 slopes = cv2.fisheye.undistortPoints(*lens)
             else:

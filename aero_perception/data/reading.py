@@ -86,9 +86,10 @@ def _reader_for(layout: Layout, proposals: set[Path]) -> _Reader:
         return partial(_read_yolo, config=config)
 
     damage: list[LabelError] = []
-    scenes = bop.scene_folders(layout)
+    scenes = bop.find_scenes(layout)
+    labelled_scenes = {scene.folder for scene in scenes if scene.poses.exists()}
     for path in layout.files(".json") + layout.files(".xml"):
-        is_bop = path.name.startswith("scene_") and (path.parent / bop.POSES_FILE).exists()
+        is_bop = path.name.startswith("scene_") and path.parent in labelled_scenes
         if is_bop or path in proposals:
             continue
         try:
@@ -97,7 +98,7 @@ def _reader_for(layout: Layout, proposals: set[Path]) -> _Reader:
         except LabelError as error:
             damage.append(error)
 
-    if any((scene / bop.POSES_FILE).exists() for scene in scenes):
+    if labelled_scenes:
         return bop.read_bop
     if dota.label_files(layout):
         return dota.read_dota

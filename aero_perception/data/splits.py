@@ -62,6 +62,9 @@ def scoring_split(labelled: LabelledSet, split: str) -> list[Sample]:
             *(labelled.root, SCORED_WHOLE),
         )
         return labelled.splits["train"]
+    if split == "val" and _split_names(labelled) == "test":
+        log.warning("%s is all test images, so those are scored.", labelled.root)
+        return labelled.splits["test"]
     raise LabelError(f"{labelled.root} has no '{split}' split, only {_split_names(labelled)}.")
 
 

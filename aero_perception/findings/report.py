@@ -114,7 +114,7 @@ class InspectionReport:
         stretch.add(frame, whole, found)
         if frame.source != self._source:
             self._store_findings(list(self._in_view))
-            is_still = frame.source.kind in ("image", "pages")
+            is_still = frame.source.kind in ("image", "pages", "cloud")
             self._source, self._follower = frame.source, None if is_still else Follower()
         if self._follower:
             new = self._follower.new_findings(frame, whole, found)

@@ -13,6 +13,7 @@ from aero_perception.media.encodings import Buffer, decode_compressed, decode_ra
 
 # Sensor noise makes even two frames differ. A few more allow for drivers that repeat one.
 FROZEN_AFTER_REPEATS = 4
+DEFAULT_FRAME_ID = "camera"  # of what is replayed from files
 
 
 @dataclass(frozen=True)

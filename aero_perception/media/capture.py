@@ -10,7 +10,12 @@ from numpy.typing import ArrayLike
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.errors import GeometryError
-from aero_perception.media.depth import PLAUSIBLE_DISTANCES
+from aero_perception.media.depth import (
+    ImplausibleDepthError,
+    NoDepthError,
+    depth_in_metres,
+    view_mismatch,
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,11 @@ class Capture:
     frozen: bool = False  # the camera has sent this very picture again and again
     depth_repeats: bool = False  # its message before had this very depth
 
+    def __post_init__(self) -> None:
+        if self.depth is not None and (mismatch := view_mismatch(self.depth, self.size_wh)):
+            object.__setattr__(self, "depth", None)
+            object.__setattr__(self, "missing", mismatch)
+
     @property
     def size_wh(self) -> tuple[int, int]:
         """Of the pixels that boxes and the roi count: the camera's, or else the image's."""
@@ -36,14 +46,14 @@ class Capture:
         camera = CameraModel.from_matrix(intrinsics, size_wh)
         if depth is None:
             return cls(image, None, camera)
-        metres = np.array(depth, np.float32)
+        metres = np.asarray(depth, np.float32)
         if metres.ndim != 2:
             raise GeometryError(f"depth must have rows and columns alone, not {metres.shape}")
-        known = (metres > 0) & (metres < np.inf)
-        if not known.any():
-            return cls(image, None, camera, "the depth image holds no valid reading")
-        typical = float(np.median(metres[known]))
-        if not PLAUSIBLE_DISTANCES[0] <= typical <= PLAUSIBLE_DISTANCES[1]:
-            raise GeometryError(f"depth reads {typical:.4g}, so it is not in metres")
-        metres[~known] = np.nan
-        return cls(image, metres, camera)
+        try:
+            return cls(image, depth_in_metres(metres), camera)
+        except NoDepthError as error:
+            return cls(image, None, camera, str(error))
+        except ImplausibleDepthError as error:
+            raise GeometryError(
+                f"depth reads {error.typical:.4g}, so it is not in metres"
+            ) from None

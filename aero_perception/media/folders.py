@@ -1,14 +1,19 @@
-"""Lists the files under a folder."""
+"""Lists the files under a folder, and names those that a command passes over."""
 
 from __future__ import annotations
 
+import logging
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from aero_perception.core.errors import InputError
 
 _LITTER_PREFIXES = (".", "__MACOSX", "@eaDir")  # what macOS, editors and NAS boxes leave behind
+_NAMED_OF_A_KIND, _NAMED_KINDS = 5, 30
+
+log = logging.getLogger("aero_perception")
 
 
 def list_files(folder: Path) -> list[Path]:
@@ -18,20 +23,51 @@ def list_files(folder: Path) -> list[Path]:
     return files
 
 
+def list_folder(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The visible files, and the folders, that lie directly in it."""
+    entries = _entries(folder)
+    files = [path for path, is_folder in entries if not is_folder]
+    return files, [path for path, is_folder in entries if is_folder]
+
+
+def log_passed_over(files: Iterable[Path]) -> None:
+    """In one line. Many of one kind in one folder are counted."""
+    kinds: dict[Path, list[Path]] = {}
+    for file in sorted(files):
+        kinds.setdefault(file.parent / f"*{file.suffix}", []).append(file)
+    names = [
+        f"{pattern} ({len(each)} files)"
+        if len(each) > _NAMED_OF_A_KIND
+        else ", ".join(map(str, each))
+        for pattern, each in kinds.items()
+    ]
+    if rest := sum(map(len, list(kinds.values())[_NAMED_KINDS:])):
+        names[_NAMED_KINDS:] = [f"and {rest} more files"]
+    if names:
+        log.warning("Passed over: %s", ", ".join(names))
+
+
 def _collect(folder: Path, ancestors: frozenset[str], files: list[Path]) -> None:
     real_path = os.path.realpath(folder)
     if real_path in ancestors:  # a link back up the tree
         return
+    for path, is_folder in _entries(folder):
+        if is_folder:
+            _collect(path, ancestors | {real_path}, files)
+        else:
+            files.append(path)
+
+
+def _entries(folder: Path) -> list[tuple[Path, bool]]:
+    """Each with whether it is a folder. A broken link is listed, and reported when it is read."""
     try:
         with os.scandir(folder) as scan:
-            entries = sorted(scan, key=lambda entry: _natural_order(entry.name))
-        for entry in entries:
-            if entry.name.startswith(_LITTER_PREFIXES) or entry.name == "lost+found":
-                continue
-            if entry.is_dir():
-                _collect(folder / entry.name, ancestors | {real_path}, files)
-            elif entry.is_file() or entry.is_symlink():  # a broken link is reported when read
-                files.append(folder / entry.name)
+            return [
+                (folder / entry.name, entry.is_dir())
+                for entry in sorted(scan, key=lambda entry: _natural_order(entry.name))
+                if not (entry.name.startswith(_LITTER_PREFIXES) or entry.name == "lost+found")
+                and (entry.is_dir() or entry.is_file() or entry.is_symlink())
+            ]
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}") from error
 

@@ -77,7 +77,7 @@ class LabelmeFiles:
         self.written += 1
 
     def _picture_path(self, source: Source, index: int) -> Path:
-        if source.kind != "image":
+        if not source.is_single:
             return self._folder / f"{source.name}_{index:06d}.png"
         known = source.path.suffix.lower() in IMAGE_SUFFIXES
         return self._folder / (source.name if known else f"{source.name}.png")

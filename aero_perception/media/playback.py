@@ -3,8 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from aero_perception.core.errors import ImageError, InputError
 from aero_perception.media.camera_images import Recorded
+from aero_perception.media.captures.clouds import read_cloud
+from aero_perception.media.captures.layouts import Layout
+from aero_perception.media.captures.scenes import SceneReader
+from aero_perception.media.rgbd_bag import capture_as_recorded
 from aero_perception.media.sources import Source, Unreadable, read_recorded
 
 STILL_IMAGE_RATE_HZ = 10.0
@@ -23,12 +29,18 @@ def play(
     Without `rate_hz`, videos and bags keep their own timing. A loop reports each unreadable
     image once, and ends if nothing at all can be read.
     """
-    first_pass = True
+    first_pass, readers = True, dict[Layout, SceneReader]()
     while True:
         sent_any = False
         for source in sources:
             previous_ns = None
-            for item in read_recorded(source, topic, preferred_topic=preferred_topic, whole=True):
+            items = read_recorded(source, topic, preferred_topic=preferred_topic, whole=True)
+            if source.kind == "cloud":
+                items = _cloud(source)
+            elif (layout := source.layout) and layout.cameras:
+                reader = readers.setdefault(layout, SceneReader(layout, {}))
+                items = _with_depth_and_camera(items, source.path, reader, bool(layout.depths))
+            for item in items:
                 if isinstance(item, Unreadable):
                     if first_pass:
                         yield item
@@ -43,3 +55,28 @@ def play(
         if not (loop and sent_any):
             return
         first_pass = False
+
+
+def _cloud(source: Source) -> Iterator[Recorded | Unreadable]:
+    try:
+        yield capture_as_recorded(read_cloud(source.path))
+    except ImageError as error:
+        yield Unreadable(str(error))
+
+
+def _with_depth_and_camera(
+    items: Iterator[Recorded | Unreadable], picture: Path, reader: SceneReader, has_depth: bool
+) -> Iterator[Recorded | Unreadable]:
+    """A picture whose other files are faulty is sent alone, and the fault follows it."""
+    for item in items:
+        if isinstance(item, Unreadable):
+            yield item
+            continue
+        try:
+            capture, _ = reader.read(picture, item.image.decode(), has_depth)
+        except (ImageError, InputError) as error:
+            yield from (item, Unreadable(str(error)))
+        else:
+            yield capture_as_recorded(capture)
+            if capture.missing:
+                yield Unreadable(f"{picture}: {capture.missing}")

@@ -115,14 +115,14 @@ def _is_unsealed_results(path: Path) -> bool:
 
 def _drawing_paths(folder: Path, source: Source) -> list[Path]:
     """Where the first drawing goes, and every file that a later frame's could meet."""
-    first = _drawing_path(folder, source, None if source.kind == "image" else 0)
-    if source.kind == "image":
+    first = _drawing_path(folder, source, None if source.is_single else 0)
+    if source.is_single:
         return [first]
     return [first, *first.parent.glob("[0-9]" * 6 + ".jpg")]
 
 
 def _drawing_path(folder: Path, source: Source, index: int | None) -> Path:
-    if source.kind != "image":
+    if not source.is_single:
         return folder / source.name / f"{index:06d}.jpg"
     has_suffix = source.path.suffix.lower() in IMAGE_SUFFIXES
     return folder / (source.name if has_suffix else f"{source.name}.drawn.jpg")

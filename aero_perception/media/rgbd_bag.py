@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.media.bags import (
     INFO,
     RAW,
@@ -19,7 +20,8 @@ from aero_perception.media.bags import (
     serialise_image,
     write_bag,
 )
-from aero_perception.media.camera_images import Header, RawImage, Recorded
+from aero_perception.media.camera_images import DEFAULT_FRAME_ID, Header, RawImage, Recorded
+from aero_perception.media.capture import Capture
 
 IMAGE_TOPIC, DEPTH_TOPIC, INFO_TOPIC = "/camera/image_raw", "/camera/depth", "/camera/camera_info"
 FRAME_ID = "camera_optical_frame"
@@ -49,8 +51,21 @@ def as_recorded(index: int, frame: RgbdFrame) -> Recorded:
     """The frame as it would be read from such a bag."""
     header = Header(stamp_ns(index), FRAME_ID)
     depth = Recorded(_depth_image(frame), header.stamp_ns, header)
-    info = bytes(_serialise_info(frame, header))
+    info = bytes(_frame_info(frame, header))
     return Recorded(RawImage.from_bgr(frame.image), header.stamp_ns, header, depth, info)
+
+
+def capture_as_recorded(capture: Capture) -> Recorded:
+    """With no stamp. Depth is in float metres, which keeps its tenths of a millimetre."""
+    depth = info = None
+    if capture.depth is not None:
+        metres, (rows, columns) = np.ascontiguousarray(capture.depth, "<f4"), capture.depth.shape
+        depth = Recorded(
+            RawImage(metres.view(np.uint8).ravel(), rows, columns, 4 * columns, "32FC1")
+        )
+    if capture.camera is not None:
+        info = bytes(_serialise_info(capture.camera, Header(0, DEFAULT_FRAME_ID)))
+    return Recorded(RawImage.from_bgr(capture.image), depth=depth, info=info)
 
 
 def _depth_image(frame: RgbdFrame) -> RawImage:
@@ -62,7 +77,7 @@ def _depth_image(frame: RgbdFrame) -> RawImage:
 def _messages(index: int, frame: RgbdFrame) -> Iterator[BagMessage]:
     header = Header(stamp_ns(index), FRAME_ID)
     images = {DEPTH_TOPIC: _depth_image(frame), IMAGE_TOPIC: RawImage.from_bgr(frame.image)}
-    yield BagMessage(INFO_TOPIC, INFO, header.stamp_ns, _serialise_info(frame, header))
+    yield BagMessage(INFO_TOPIC, INFO, header.stamp_ns, _frame_info(frame, header))
     for topic, image in images.items():
         yield BagMessage(topic, RAW, header.stamp_ns, serialise_image(image, RAW, header))
     for name, pose in frame.true_poses.items():
@@ -79,17 +94,27 @@ def _serialise_pose(pose: dict[str, list[float]], header: Header) -> memoryview:
     return message_types().serialize_cdr(message, _POSE)
 
 
-def _serialise_info(frame: RgbdFrame, header: Header) -> memoryview:
+def _frame_info(frame: RgbdFrame, header: Header) -> memoryview:
+    fx, _, cx, _, fy, cy = frame.intrinsics.ravel()[:6].tolist()
+    size_wh = frame.image.shape[1], frame.image.shape[0]
+    return _serialise_info(CameraModel(size_wh, (fx, fy), (cx, cy)), header)
+
+
+def _serialise_info(camera: CameraModel, header: Header) -> memoryview:
     types: dict[str, Any] = message_types().types
+    lens, model = np.array(camera.distortion), "equidistant"
+    if not camera.fisheye:
+        model = "rational_polynomial" if lens[5:].any() else "plumb_bob"
+        lens = lens if lens[5:].any() else np.append(lens, np.zeros(5))[:5]
     info = types[INFO](
         header=header_message(header),
-        height=frame.image.shape[0],
-        width=frame.image.shape[1],
-        distortion_model="plumb_bob",
-        d=np.zeros(5),
-        k=frame.intrinsics.ravel(),
+        height=camera.size_wh[1],
+        width=camera.size_wh[0],
+        distortion_model=model,
+        d=lens,
+        k=camera.matrix.ravel(),
         r=np.eye(3).ravel(),
-        p=np.column_stack([frame.intrinsics, np.zeros(3)]).ravel(),
+        p=np.column_stack([camera.matrix, np.zeros(3)]).ravel(),
         binning_x=0,
         binning_y=0,
         roi=types["sensor_msgs/msg/RegionOfInterest"](0, 0, 0, 0, False),

@@ -1,10 +1,10 @@
-"""One stream of named frames from image files, folders, videos and bags."""
+"""One stream of named frames from image files, folders, clouds, videos and bags."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -12,6 +12,9 @@ from aero_perception.core.arrays import Image
 from aero_perception.core.errors import ImageError, InputError
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.camera_images import Header, RawImage, Recorded
+from aero_perception.media.captures.cloud_formats import CLOUD_SUFFIXES
+from aero_perception.media.captures.clouds import is_coloured_cloud, read_cloud
+from aero_perception.media.captures.layouts import Layout, LayoutIndex, above
 from aero_perception.media.folders import list_files
 from aero_perception.media.image_files import IMAGE_SUFFIXES, read_image
 from aero_perception.media.image_pages import has_pages, read_pages
@@ -26,7 +29,7 @@ FOREIGN_SUFFIXES = frozenset(
     | {".pbm", ".pgm", ".ppm", ".pnm", ".exr", ".hdr", ".dcm", ".gif", ".fits", ".cine"}
     | {".raw", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".rw2", ".raf", ".pef", ".bag"}
 )
-MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES | BAG_SUFFIXES | FOREIGN_SUFFIXES
+MEDIA_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES | BAG_SUFFIXES | CLOUD_SUFFIXES | FOREIGN_SUFFIXES
 _PICTURE_STARTS = (b"\xff\xd8\xff", b"\x89PNG")
 
 
@@ -34,7 +37,12 @@ _PICTURE_STARTS = (b"\xff\xd8\xff", b"\x89PNG")
 class Source:
     path: Path
     name: str  # a relative path, as short as it can be while no other source has it
-    kind: Literal["image", "pages", "video", "bag", "simulated"]
+    kind: Literal["image", "pages", "cloud", "video", "bag", "simulated"]
+    layout: Layout | None = field(default=None, compare=False)  # with a picture's depth and camera
+
+    @property
+    def is_single(self) -> bool:
+        return self.kind in ("image", "cloud")
 
 
 @dataclass(frozen=True)
@@ -67,8 +75,11 @@ def find_sources(
     What else the folders hold is added to `other_files`.
     """
     found: dict[str, Source] = {}
+    layouts, others = LayoutIndex(), set() if other_files is None else other_files
     for path in map(Path, inputs):
-        for source in _sources_in(path, set() if other_files is None else other_files):
+        if not (sources := sources_in(path, others, layouts)):
+            raise InputError(f"{path}: the folder holds no images, videos or bags")
+        for source in sources:
             found.setdefault(os.path.abspath(source.path), source)  # noqa: PTH100 (links stay)
     if not any(map(os.path.lexists, found)):
         raise InputError(
@@ -101,7 +112,7 @@ def read_frames(
             except ImageError as error:
                 yield Unreadable(f"{source.path}#{index}: {error}", source.name, index)
             else:
-                number = None if source.kind == "image" else index
+                number = None if source.is_single else index
                 yield Frame(source, number, bgr, item.header, seconds)
 
 
@@ -120,6 +131,8 @@ def read_recorded(
         _refuse_foreign(source)
         if source.kind == "image":
             yield Recorded(RawImage.from_bgr(read_image(source.path, bit_depth)))
+        elif source.kind == "cloud":
+            yield Recorded(RawImage.from_bgr(read_cloud(source.path).image))
         elif source.kind == "pages":
             pages = read_pages(source.path, bit_depth or BitDepth())
             yield from _named(
@@ -154,43 +167,63 @@ def _named(
 
 def _refuse_foreign(source: Source) -> None:
     suffix = source.path.suffix.lower()
-    if source.kind != "image" or suffix not in FOREIGN_SUFFIXES:
-        return
-    if suffix == ".bag":
+    if suffix == ".bag" and not source.path.is_dir():
         raise InputError(f"{source.path}: a ROS 1 bag; convert it with rosbags-convert")
-    if not _starts_as_picture(source.path):  # phones export JPEG under the old name
+    # Phones export JPEG under the old name.
+    if (
+        source.kind == "image"
+        and suffix in FOREIGN_SUFFIXES
+        and not _starts_as_picture(source.path)
+    ):
         raise InputError(f"{source.path}: {suffix} files are not read; convert it to PNG or JPEG")
 
 
-def _sources_in(path: Path, other_files: set[Path]) -> list[Source]:
+def sources_in(
+    path: Path, other_files: set[Path], layouts: LayoutIndex | None = None
+) -> list[Source]:
+    """Of one file or folder. The depth images and masks of a capture are no pictures."""
+    layouts = layouts or LayoutIndex()
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises without permission)
         if path.name == "metadata.yaml" and path.is_file():
-            return _sources_in(path.parent, other_files)
-        source = _file_source(path, path.name)
-        if path.suffix.lower() == ".bag":
+            return sources_in(path.parent, other_files, layouts)
+        source = _file_source(path, path.name, layouts)
+        if source.kind == "bag":
             _refuse_foreign(source)
         return [source]
 
     files = list_files(path)
     with_storage = {file.parent for file in files if is_storage(file)}
     bags = {file.parent for file in files if file.name == "metadata.yaml"} & with_storage
-    sources = []
+    sources: list[Source] = []
+    companions: list[Source] = []
     for file in files:
         if file.parent in bags and file.name == "metadata.yaml":
             name = path.resolve().name if file.parent == path else file.parent.relative_to(path)
             sources.append(Source(file.parent, str(name), "bag"))
         elif file.parent in bags and is_storage(file):
             continue
-        elif file.suffix.lower() in MEDIA_SUFFIXES or is_storage(file) or _starts_as_picture(file):
-            sources.append(_file_source(file, str(file.relative_to(path))))
+        elif _is_media(file):
+            source = _file_source(file, str(file.relative_to(path)), layouts)
+            is_companion = source.kind == "image" and layouts.is_depth_or_mask(file)
+            (companions if is_companion else sources).append(source)
         else:
             other_files.add(file)
-    if not sources:
-        raise InputError(f"{path}: the folder holds no images, videos or bags")
     if path in bags:  # it is the bag that was asked for, and not what has been put into it
-        other_files.update(each.path for each in sources if each.path != path)
-        return [each for each in sources if each.path == path]
-    return sources
+        kept = [each for each in sources if each.path == path]
+    else:  # a cloud among a capture's files is the same capture again
+        captures = {
+            s.layout.folder for s in sources if s.layout and s.layout.cameras and s.layout.depths
+        }
+        kept = [s for s in sources if not (s.kind == "cloud" and above(s.path) in captures)]
+    kept = kept or companions  # as when a folder of masks is asked for
+    other_files.update({s.path for s in (*sources, *companions)} - {s.path for s in kept})
+    return kept
+
+
+def _is_media(file: Path) -> bool:
+    if (suffix := file.suffix.lower()) in CLOUD_SUFFIXES:
+        return is_coloured_cloud(file)
+    return suffix in MEDIA_SUFFIXES or is_storage(file) or _starts_as_picture(file)
 
 
 def is_storage(path: Path) -> bool:
@@ -205,11 +238,14 @@ def _starts_as_picture(path: Path) -> bool:
         return False
 
 
-def _file_source(path: Path, name: str) -> Source:
+def _file_source(path: Path, name: str, layouts: LayoutIndex) -> Source:
     suffix = path.suffix.lower()
-    if is_storage(path):
+    if is_storage(path) or suffix == ".bag":
         return Source(path, name, "bag")
     if suffix in VIDEO_SUFFIXES:
         return Source(path, name, "video")
-    is_stack = suffix not in FOREIGN_SUFFIXES and os.path.isfile(path) and has_pages(path)  # noqa: PTH113
-    return Source(path, name, "pages" if is_stack else "image")
+    if suffix in CLOUD_SUFFIXES:
+        return Source(path, name, "cloud")
+    if suffix not in FOREIGN_SUFFIXES and os.path.isfile(path) and has_pages(path):  # noqa: PTH113
+        return Source(path, name, "pages")
+    return Source(path, name, "image", layouts.layout_of(path))

@@ -24,12 +24,11 @@ from rclpy.validate_topic_name import validate_topic_name
 from sensor_msgs import msg as sensor_msgs
 
 from aero_perception.core.errors import InputError
-from aero_perception.media.camera_images import Header, RawImage, Recorded
+from aero_perception.media.camera_images import DEFAULT_FRAME_ID, Header, RawImage, Recorded
 from aero_perception.media.sources import Unreadable
 from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH, beside, info_topic_of
 from aero_perception.ros.process.dds_profile import use_large_frame_profile
 
-DEFAULT_FRAME_ID = "camera"
 _QUEUE_DEPTH = 10
 _POLL_S = 0.02
 _DISCOVERY_S = 3.0  # a node that follows the camera's QoS subscribes only after it has seen us

@@ -10,6 +10,7 @@ from aero_perception.core.errors import LabelError
 from aero_perception.data.outlines import filled_outline
 from aero_perception.data.projection import depth_image
 from aero_perception.data.reading import read_set
+from aero_perception.data.splits import scoring_split
 
 K = [500, 0, 49.5, 0, 500, 39.5, 0, 0, 1]
 PLATE = "v -20 -10 0\nv 20 -10 0\nv 20 10 0\nv -20 10 0\nf 1 2 3\nf 1 3 4\n"
@@ -68,7 +69,7 @@ def test_a_scenes_own_boxes_and_masks_need_no_mesh(tmp_path):
     files = NO_MESH | {f"{SCENE}scene_gt_info.json": {"3": infos}}
     labelled = read(tmp_path, files)
     (found,) = instances(labelled)
-    assert (found.xyxy, found.polygons, found.ignore) == ((1, 2, 31, 22), (), True)
+    assert (found.xyxy, found.polygons, found.ignore) == ((1, 2, 32, 23), (), True)
     assert "nothing names object 1" in labelled.problems[0]
 
     masks = np.zeros((2, 80, 100), np.uint8)
@@ -76,6 +77,28 @@ def test_a_scenes_own_boxes_and_masks_need_no_mesh(tmp_path):
     files |= {f"{SCENE}mask_visib/000003_00000{n}.png": mask for n, mask in enumerate(masks)}
     (found,) = instances(read(tmp_path, files))
     assert np.array_equal(filled_outline(found.polygons, (100, 80)), masks[1] > 0)
+    assert found.xyxy == (1, 2, 31, 22)
+
+
+def test_each_sensor_of_a_scene_is_read_in_its_split(tmp_path):
+    scene, depth = "val/000000/", np.zeros((80, 100), np.uint16)
+    depth[:, :60] = 4000
+    files = {f"{scene}depth_xyz/000003.png": depth}
+    for sensor in ("xyz", "cam1"):
+        files[f"{scene}gray_{sensor}/000003.png"] = FILES[f"{SCENE}gray/000003.png"]
+        files[f"{scene}scene_camera_{sensor}.json"] = FILES[f"{SCENE}scene_camera.json"]
+        files[f"{scene}scene_gt_{sensor}.json"] = {"3": [LEVEL]}
+    labelled = read(tmp_path, files)
+    boxes = {s.path.parent.name: s.instances[0].xyxy for s in labelled.splits["val"]}
+    assert boxes == {"gray_cam1": (30, 30, 70, 50), "gray_xyz": (60, 30, 70, 50)}
+    assert not labelled.problems
+
+
+@pytest.mark.parametrize("part", ["", "test_primesense", "test_primesense/000001"])
+def test_a_split_with_a_sensors_name_is_known_from_anywhere_in_it(tmp_path, part):
+    moved = {name.replace(SCENE, "test_primesense/000001/"): each for name, each in FILES.items()}
+    labelled = read(tmp_path, dict.fromkeys(FILES) | moved, part)
+    assert list(labelled.splits) == ["test"] and scoring_split(labelled, "val")
 
 
 @pytest.mark.parametrize(

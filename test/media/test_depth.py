@@ -6,6 +6,7 @@ import pytest
 
 from aero_perception.core.errors import ImageError
 from aero_perception.media.camera_images import CompressedImage, RawImage
+from aero_perception.media.capture import Capture
 from aero_perception.media.depth import decode_depth
 from aero_perception.media.topics import is_rectified
 
@@ -42,6 +43,22 @@ def test_one_plane_is_the_same_in_every_encoding(image):
 def test_zero_nan_and_infinities_are_unknown():
     row = np.array([0, np.nan, np.inf, -np.inf, -1, 0.5, 0.5, 0.5], "<f4")
     assert np.isnan(decode_depth(raw(row, "32FC1"))[0]).tolist() == [True] * 5 + [False] * 3
+
+
+@pytest.mark.parametrize("scale", [0.001, 0.0001])
+def test_the_largest_16_bit_value_marks_a_missing_reading(scale):
+    row = np.array([65535] * 5 + [4000] * 3, "<u2")
+    image, k = np.zeros((*SHAPE, 3), np.uint8), [9, 0, 4, 0, 9, 3, 0, 0, 1]
+    from_array = Capture.from_arrays(image, np.broadcast_to(row / 1000, SHAPE), k).depth
+    for depth in (decode_depth(raw(row, "16UC1"), scale), from_array):
+        assert np.isnan(depth[0]).tolist() == [True] * 5 + [False] * 3
+
+
+def test_depth_of_other_proportions_than_the_image_gives_no_position():
+    image, k = np.zeros((480, 640, 3), np.uint8), [600, 0, 320, 0, 600, 240, 0, 0, 1]
+    assert Capture.from_arrays(image, np.ones((161, 213)), k).depth is not None
+    wide = Capture.from_arrays(image, np.ones((480, 848)), k)
+    assert wide.depth is None and "depth is 848x480 and the image 640x480" in wide.missing
 
 
 def test_float_millimetres_are_named_and_a_scale_mends_them():

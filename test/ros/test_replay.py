@@ -16,7 +16,9 @@ from aero_perception.bench.local_ros import BIN, running
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.media.camera_images import CompressedImage, RawImage
 from aero_perception.media.image_files import write_image
+from aero_perception.media.rgbd_bag import RgbdFrame
 from aero_perception.synth.dataset.bag import write_bag
+from bop_scenes import write_scene
 from image_bags import write_image_bag
 
 PICTURES = [np.full((480, 640, 3), level, np.uint8) for level in (10, 20, 30)]
@@ -110,6 +112,22 @@ def test_it_waits_for_depth_and_calibration_too_but_not_for_ever(tmp_path, liste
             listener.subscribe(f"{camera}/camera_info", sensor_msgs.CameraInfo)
         listener.until(lambda: len(listener.messages) == frames * (3 if wants_depth else 1))
     assert (f"{camera}/depth, with no subscriber" in log.read_text()) == (not wants_depth)
+
+
+def test_a_bop_scene_is_sent_with_its_depth_and_camera_under_one_header(tmp_path, listener):
+    intrinsics = np.array([[600, 0, 319.5], [0, 600, 239.5], [0, 0, 1]])
+    write_scene(
+        tmp_path / "scene", [RgbdFrame(PICTURES[0], np.full((480, 640), 0.5004), intrinsics)]
+    )
+    for name in ("image", "depth"):
+        listener.subscribe(f"/replayed/scene/{name}")
+    listener.subscribe("/replayed/scene/camera_info", sensor_msgs.CameraInfo)
+    with replaying(tmp_path / "scene", "--topic", "/replayed/scene/image", "--wait-for-subscriber"):
+        listener.until(lambda: len(listener.messages) == 3)
+    sent = {getattr(message, "encoding", "info"): message for message in listener.messages}
+    assert np.allclose(np.frombuffer(sent["32FC1"].data, "<f4"), 0.5004)
+    assert np.array_equal(sent["info"].k, intrinsics.ravel())
+    assert len({(stamp_ns(each), each.header.frame_id) for each in sent.values()}) == 1
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

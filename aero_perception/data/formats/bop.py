@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,20 +11,26 @@ from typing import Any
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats, Integers
-from aero_perception.core.errors import ImageError, LabelError
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.camera_model import CameraModel
+from aero_perception.core.errors import GeometryError, ImageError, LabelError
 from aero_perception.core.masks import trace_outlines
 from aero_perception.data.formats.bop_objects import SceneObjects
 from aero_perception.data.formats.building import SetBuilder
-from aero_perception.data.formats.layout import Layout, most_held_out
+from aero_perception.data.formats.layout import Layout, most_held_out, split_called
 from aero_perception.data.formats.mending import Placed, bounds_of
 from aero_perception.data.formats.parsing import as_list, as_mapping, as_number, located, read_json
 from aero_perception.data.projection import depth_image
 from aero_perception.data.samples import Instance, LabelledSet
-from aero_perception.media.folders import list_files
-from aero_perception.media.image_files import IMAGE_SUFFIXES, read_image_header
+from aero_perception.media.captures import layouts as captures
+from aero_perception.media.captures.depth_files import read_depth_file
+from aero_perception.media.depth import SATURATED
+from aero_perception.media.image_files import read_image_header
 
 POSES_FILE, CAMERA_FILE, INFO_FILE = "scene_gt.json", "scene_camera.json", "scene_gt_info.json"
+# BOP-Industrial ends each name with that of a sensor, as in scene_gt_photoneo.json.
+_SCENE_FILE = re.compile(r"scene_(?:gt_info|gt_coco|gt|camera)(_.+)?\.json")
+_SPLIT_FOLDER = re.compile(r"(train|val|test)(_.+)?")
 # Both as in the BOP challenge.
 _MIN_VISIBILITY = 0.1
 _DEPTH_TOLERANCE_MM = 15
@@ -31,29 +38,64 @@ _DEPTH_TOLERANCE_MM = 15
 _Record = dict[str, Any]
 
 
-def scene_folders(layout: Layout) -> list[Path]:
-    files = layout.files(".json")
-    return list(dict.fromkeys(f.parent for f in files if f.name in (POSES_FILE, CAMERA_FILE)))
+@dataclass(frozen=True)
+class SceneFiles:
+    """Of one sensor in one scene."""
+
+    folder: Path
+    sensor: str
+
+    @property
+    def poses(self) -> Path:
+        return self._path(POSES_FILE)
+
+    @property
+    def cameras(self) -> Path:
+        return self._path(CAMERA_FILE)
+
+    @property
+    def infos(self) -> Path:
+        return self._path(INFO_FILE)
+
+    def _path(self, name: str) -> Path:
+        return self.folder / name.replace(".", f"{self.sensor}.")
+
+
+def find_scenes(layout: Layout) -> list[SceneFiles]:
+    matches = ((file, _SCENE_FILE.fullmatch(file.name)) for file in layout.files(".json"))
+    return list(
+        dict.fromkeys(SceneFiles(f.parent, match[1] or "") for f, match in matches if match)
+    )
 
 
 def read_bop(layout: Layout) -> LabelledSet:
     builder = SetBuilder(layout.root, "bop")
-    for folder in scene_folders(layout):
-        if not (folder / POSES_FILE).exists():
-            builder.problems.append(f"{folder}: a BOP scene has no labels without {POSES_FILE}")
+    for files in find_scenes(layout):
+        if not files.poses.exists():
+            lack = f"a BOP scene has no labels without {files.poses.name}"
+            builder.problems.append(f"{files.folder}: {lack}")
             continue
-        scene = _Scene(folder)
+        scene, split = _Scene(files), _split_of_scene(files.folder)
         builder.problems += scene.unnamed_objects()
         for frame in scene.poses:
             with builder.leaving_out_on_error():
                 image = scene.image(frame)
                 header = read_image_header(image)
                 placed = list(scene.instances(frame, header.upright_wh))
-                builder.add(most_held_out(layout.split_of(image)), image, header, placed)
+                builder.add(most_held_out(layout.split_of(image) or split), image, header, placed)
         builder.report_unlabelled(
             scene.images.values(), {path for n, path in scene.images.items() if n in scene.poses}
         )
     return builder.finish()
+
+
+def _split_of_scene(scene: Path) -> str | None:
+    """As in test_primesense/000001, also where the user has pointed at that split or scene."""
+    if not (scene.name.isdecimal() and (match := _SPLIT_FOLDER.fullmatch(scene.parent.name))):
+        return None
+    # Someone's only folder may well be called "test".
+    is_meant = match[0] != "test" or any(scene.parent.parent.glob("train*"))
+    return split_called(match[1]) if is_meant else None
 
 
 @dataclass(frozen=True)
@@ -65,17 +107,17 @@ class _Seen:
 
 
 class _Scene:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._cameras = _by_frame(folder / CAMERA_FILE)
-        self._infos = _by_frame(folder / INFO_FILE)
-        poses = _by_frame(folder / POSES_FILE)
-        with located(folder / POSES_FILE):
+    def __init__(self, files: SceneFiles) -> None:
+        self._files, self._folder = files, files.folder
+        self._cameras, self._infos = _by_frame(files.cameras), _by_frame(files.infos)
+        poses = _by_frame(files.poses)
+        with located(files.poses):
             self.poses = {frame: _records(value, frame) for frame, value in poses.items()}
             self._ids = {_object_id(pose) for each in self.poses.values() for pose in each}
-        self._objects = SceneObjects(folder, self._ids)
-        self.images = _pictures(folder / "rgb") or _pictures(folder / "gray")
-        self._depths = _pictures(folder / "depth")
+        self._objects = SceneObjects(files.folder, self._ids)
+        own = (each for each in captures.find_layouts(files.folder) if each.sensor == files.sensor)
+        self._capture = next(own, captures.Layout(files.folder))
+        self.images = {int(p.stem): p for p in self._capture.pictures if p.stem.isdecimal()}
 
     def unnamed_objects(self) -> list[str]:
         return [
@@ -87,12 +129,13 @@ class _Scene:
 
     def image(self, frame: int) -> Path:
         if frame not in self.images:
-            raise LabelError(f"{self._folder}: neither rgb/ nor gray/ has the image {frame:06d}")
+            folders = f"rgb{self._files.sensor}/ nor gray{self._files.sensor}/"
+            raise LabelError(f"{self._folder}: neither {folders} has the image {frame:06d}")
         return self.images[frame]
 
     def instances(self, frame: int, size_wh: tuple[int, int]) -> Iterator[Placed]:
         poses = self.poses[frame]
-        with located(self._folder / INFO_FILE):
+        with located(self._files.infos):
             infos = _records(self._infos.get(frame, [{}] * len(poses)), frame)
             if len(infos) != len(poses):
                 raise LabelError(f"image {frame} has {len(infos)} objects, and {len(poses)} poses")
@@ -105,9 +148,10 @@ class _Scene:
     def _visible_parts(
         self, frame: int, infos: list[_Record], size_wh: tuple[int, int]
     ) -> Iterator[_Seen]:
-        files = [self._folder / f"mask_visib/{frame:06d}_{n:06d}.png" for n in range(len(infos))]
+        masks = self._folder / f"mask_visib{self._files.sensor}"
+        files = [masks / f"{frame:06d}_{n:06d}.png" for n in range(len(infos))]
         if all(path.exists() for path in files):
-            return (_Seen(_read_plane(path, size_wh) > 0) for path in files)
+            return (_Seen(_read_mask(path, size_wh)) for path in files)
         meshes = (self._objects.mesh_file(_object_id(pose)) for pose in self.poses[frame])
         can_project = frame in self._cameras and all(meshes)
         if not can_project and all("bbox_visib" in info for info in infos):
@@ -116,23 +160,26 @@ class _Scene:
 
     def _projected(self, frame: int, size_wh: tuple[int, int]) -> Iterator[_Seen]:
         """Objects hide each other, and so does whatever the depth image shows in front."""
-        with located(self._folder / CAMERA_FILE):
+        with located(self._files.cameras):
             if frame not in self._cameras:
                 raise LabelError(f"has no camera for image {frame}, so no pose can be projected")
             camera = as_mapping(self._cameras[frame], f"image {frame}")
-            matrix = _numbers(camera, "cam_K", 9).reshape(3, 3)
-            if min(matrix[0, 0], matrix[1, 1]) <= 0 or matrix[2].tolist() != [0, 0, 1]:
-                raise LabelError("cam_K must be [fx, 0, cx, 0, fy, cy, 0, 0, 1]")
+            try:
+                matrix = CameraModel.from_matrix(_numbers(camera, "cam_K", 9), size_wh).matrix
+            except GeometryError as error:
+                raise LabelError(f"image {frame}: {error}") from error
             depth_scale = as_number(camera.get("depth_scale", 1), "depth_scale")
         nearest = np.full(size_wh[::-1], np.inf, np.float32)
-        if frame in self._depths:
-            measured = _read_plane(self._depths[frame], size_wh) * depth_scale
-            nearest[measured > 0] = measured[measured > 0] + _DEPTH_TOLERANCE_MM
+        if depth_file := self._capture.depth_of(self.images[frame]):
+            if (values := read_depth_file(depth_file)).shape != nearest.shape:
+                raise ImageError(f"{depth_file}: has another size than its image")
+            known = (values > 0) & (values != SATURATED)
+            nearest[known] = values[known] * np.float32(depth_scale) + _DEPTH_TOLERANCE_MM
         owners, areas = np.full(nearest.shape, -1), []
         for row, pose in enumerate(self.poses[frame]):
             with located(self._folder):
                 triangles = self._objects.triangles(_object_id(pose))
-            with located(f"{self._folder / POSES_FILE}: image {frame}, object {row}"):
+            with located(f"{self._files.poses}: image {frame}, object {row}"):
                 depth = depth_image(_posed(triangles, pose), matrix, size_wh)
             owners[depth < nearest] = row
             np.minimum(nearest, depth, out=nearest)
@@ -152,9 +199,13 @@ def _instance(name: str, info: _Record, seen: _Seen) -> Instance | None:
     polygons = () if seen.mask is None else trace_outlines(seen.mask)
     if "bbox_visib" in info:
         x, y, width, height = _numbers(info, "bbox_visib", 4).tolist()
-        if min(width, height) <= 0:
+        if min(width, height) < 0 or not (width or height):
             return None
-        box = (x, y, x + width, y + height)
+        # BOP's sets measure from the first pixel to the last. Some writers count both, and then
+        # the mask tells.
+        box = (x, y, x + width + 1, y + height + 1)
+        if polygons and np.abs(np.subtract(bounds_of(*polygons), box)).max() <= 1:
+            box = bounds_of(*polygons)
     elif polygons:
         box = bounds_of(*polygons)
     else:
@@ -202,19 +253,10 @@ def _numbers(record: _Record, key: str, count: int) -> Floats:
     return np.array(numbers)
 
 
-def _pictures(folder: Path) -> dict[int, Path]:
-    return {
-        int(path.stem): path
-        for path in (list_files(folder) if folder.is_dir() else ())
-        if path.suffix.lower() in IMAGE_SUFFIXES and path.stem.isdecimal()
-    }
-
-
-def _read_plane(path: Path, size_wh: tuple[int, int]) -> Integers:
-    """A mask's or a depth image's values, as they are stored."""
+def _read_mask(path: Path, size_wh: tuple[int, int]) -> Flags:
     if (stored := read_image_header(path).stored_wh) != size_wh:
         raise ImageError(f"{path}: is {stored[0]}x{stored[1]}, which is not its image's size")
     plane = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_ANYDEPTH)
     if plane is None:
         raise ImageError(f"{path}: the image data is damaged or cut short")
-    return plane
+    return plane > 0

@@ -1,1 +1,1 @@
-"""Captures on disk: BOP scenes, bags, snapshots and simulated sets. Start at `sources`."""
+"""Captures on disk: folders of files, clouds, bags and snapshots. Start at `sources`."""

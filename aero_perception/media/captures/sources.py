@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,27 +13,39 @@ from typing import Any
 from aero_perception.core.errors import ImageError, InputError
 from aero_perception.media import sources as media
 from aero_perception.media.captures import scenes
+from aero_perception.media.captures.clouds import read_cloud
+from aero_perception.media.captures.layouts import Layout, above, find_layouts
 from aero_perception.media.captures.recordings import read_recording
 from aero_perception.media.captures.stored import CaptureSource, StoredCapture
-from aero_perception.media.folders import list_files
+from aero_perception.media.folders import log_passed_over
 from aero_perception.media.rgbd_bag import IMAGE_TOPIC
 from aero_perception.media.snapshot_files import is_snapshot, read_records
 from aero_perception.media.stored_frames import is_simulated, read_stored_frames
+
+log = logging.getLogger("aero_perception")
 
 
 def find_capture_sources(
     inputs: Iterable[str | Path], needs_depth: bool = True
 ) -> list[CaptureSource]:
-    """Those among `inputs` and in their folders. One that lacks a part is refused at once."""
+    """Those among `inputs` and in their folders. What else the folders hold is logged.
+
+    A capture that lacks a part is refused at once.
+    """
     found: dict[tuple[Path, ...], CaptureSource] = {}
-    for source in (each for path in inputs for each in _sources_in(Path(path))):
+    others: set[Path] = set()
+    for source in (each for path in inputs for each in _sources_in(Path(path), others)):
         found.setdefault(tuple(map(_absolute, (source.path, *source.pictures))), source)
-    sources = list(found.values())
+    sources = _complete(list(found.values()), needs_depth)
     for source in sources:
-        if source.kind == "scene":
-            scenes.check_scene(source.path, needs_depth)
-        elif source.kind == "snapshot":
+        if source.kind == "snapshot":
             read_records(source.path)
+    used = {
+        file for layout in {s.layout for s in sources} if layout for file in layout.companions()
+    }
+    whole = {source.path for source in sources if source.kind in ("snapshot", "simulated")}
+    log_passed_over(file for file in others - used if whole.isdisjoint(file.parents))
+
     paths = [_absolute(source.path) for source in sources]
     if len(set(paths)) == 1 and sources[0].pictures:
         return sources
@@ -50,13 +63,16 @@ def read_captures(
 ) -> Iterator[StoredCapture | media.Unreadable]:
     """What cannot be read is reported in its place, and the rest follows.
 
-    `parameters` are a node's, by name: those in media/parameters.py apply to recorded messages.
-    Without `needs_depth`, a BOP scene's depth is not read.
+    `parameters` are a node's, by name: those in media/parameters.py say how to read a camera.
+    Without `needs_depth`, depth files are not read.
     """
     parameters = parameters or {}
     try:
         if source.kind == "scene":
             yield from scenes.read_scene(source, parameters, needs_depth)
+            return
+        if source.kind == "cloud":
+            yield StoredCapture(source, 0, read_cloud(source.path), parameters)
             return
         # A simulated set is read as `aero replay` sends it, so that a node gets the same frames.
         recorded = media.Source(source.path, source.name, "simulated" if source.pictures else "bag")
@@ -70,45 +86,70 @@ def read_captures(
         yield media.Unreadable(str(error), source.name)
 
 
-def _sources_in(path: Path) -> list[CaptureSource]:
+def _sources_in(path: Path, others: set[Path]) -> list[CaptureSource]:
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
-    above = Path(os.path.normpath(path / ".."))
-    if path.is_file():
-        if path.name in (scenes.CAMERA_FILE, "annotations.json") or is_snapshot(above):
-            return _sources_in(above)
-        if _absolute(above).name in scenes.PICTURE_FOLDERS:
-            scene = Path(os.path.normpath(above / ".."))
-            return [
-                CaptureSource(scene, "scene", pictures=(scene / _absolute(above).name / path.name,))
-            ]
-        if not (bags := _bags_in(path)):
-            raise InputError(
-                f"{path} comes with no depth and no camera file. "
-                "Give a BOP scene, a bag, a snapshot or a simulated set."
-            )
-        return bags
-    if _absolute(path).name in scenes.PICTURE_FOLDERS and (above / scenes.CAMERA_FILE).exists():
-        return _sources_in(above)
-
-    files = list_files(path)
-    labelled = [file.parent for file in files if file.name == "annotations.json"]
-    with_camera = {file.parent for file in files if file.name == scenes.CAMERA_FILE}
-    # A scene that lacks its camera file is named, and not passed over.
-    with_camera |= {
-        file.parent.parent
-        for file in files
-        if file.parent != path and file.parent.name in scenes.PICTURE_FOLDERS
-    }
+    if path.is_file() and _stands_for_its_folder(path):
+        return _sources_in(above(path), others)
+    other_files: set[Path] = set()
+    found = media.sources_in(path, other_files)
+    labelled = [file.parent for file in sorted(other_files) if file.name == "annotations.json"]
     sources = [_simulated(folder) for folder in labelled if is_simulated(folder)]
-    sources += [_scene(folder) for folder in sorted(with_camera)]
-    if any(map(media.is_storage, files)):
-        sources += _bags_in(path)
-    return sources or [_scene(path)]  # whose check says what is missing
+    simulated = {source.path for source in sources}
+    pictures: dict[Layout, list[Path]] = {}
+    rest = []
+    for each in found:
+        if each.layout and each.layout.folder not in simulated and _is_capture(each.layout, path):
+            pictures.setdefault(each.layout, []).append(Path(os.path.normpath(each.path)))
+        elif each.kind == "bag":
+            rest.append(CaptureSource(each.path, "snapshot" if is_snapshot(each.path) else "bag"))
+        elif each.kind == "cloud":
+            rest.append(CaptureSource(each.path, "cloud"))
+        else:
+            other_files.add(each.path)
+    for layout, files in pictures.items():
+        # The cameras of one scene number their images alike, so each goes by its own folder.
+        is_shared = sum(other.folder == layout.folder for other in pictures) > 1
+        folder = files[0].parent if is_shared else layout.folder
+        sources.append(CaptureSource(folder, "scene", "", tuple(files), layout))
+    if not (sources or rest):
+        if path.is_dir():
+            held = f" It holds {min(other_files).relative_to(path)}." if other_files else ""
+            raise InputError(f"{scenes.what_is_lacking(Layout(path), True)}{held}")
+        raise InputError(
+            f"{path} comes with no depth and no camera file. Give a folder that has all three, "
+            "a cloud file, a bag, a snapshot or a simulated set."
+        )
+    others |= other_files
+    return sources + rest
 
 
-def _scene(folder: Path) -> CaptureSource:
-    return CaptureSource(folder, "scene", pictures=scenes.scene_pictures(folder))
+def _stands_for_its_folder(file: Path) -> bool:
+    if file.name == "annotations.json" or is_snapshot(above(file)):
+        return True
+    if file.suffix.lower() in media.MEDIA_SUFFIXES or media.is_storage(file):
+        return False
+    layouts = find_layouts(above(file))
+    return any(file.name == f.name for each in layouts for f in each.cameras.get((), ()))
+
+
+def _is_capture(layout: Layout, asked: Path) -> bool:
+    """Deep in a folder, pictures without a calibration may be anything."""
+    is_asked = _absolute(asked).is_relative_to(_absolute(layout.folder))
+    return is_asked or layout.is_bop or bool(layout.cameras)
+
+
+def _complete(sources: list[CaptureSource], needs_depth: bool) -> list[CaptureSource]:
+    """A scene's further cameras often have no depth. They are named, and left out."""
+    faults = [s.layout and scenes.what_is_lacking(s.layout, needs_depth) for s in sources]
+    kept = [source for source, fault in zip(sources, faults, strict=True) if not fault]
+    served = {source.layout.folder for source in kept if source.layout}
+    for source, fault in zip(sources, faults, strict=True):
+        if fault and source.layout:
+            if source.layout.folder not in served:
+                raise InputError(fault)
+            log.warning("%s is passed over: %s", source.path, fault)
+    return kept
 
 
 def _simulated(folder: Path) -> CaptureSource:
@@ -119,11 +160,6 @@ def _simulated(folder: Path) -> CaptureSource:
     return CaptureSource(
         folder, "simulated", pictures=tuple(folder / i["file_name"] for i in images)
     )
-
-
-def _bags_in(path: Path) -> list[CaptureSource]:
-    bags = [source.path for source in media.find_sources([path]) if source.kind == "bag"]
-    return [CaptureSource(bag, "snapshot" if is_snapshot(bag) else "bag") for bag in bags]
 
 
 def _absolute(path: Path) -> Path:

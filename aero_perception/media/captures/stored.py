@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,20 +10,24 @@ from typing import Any, Literal
 
 from aero_perception.media.camera_images import Header
 from aero_perception.media.capture import Capture
+from aero_perception.media.captures.layouts import Layout
 
 
 @dataclass(frozen=True)
 class CaptureSource:
     path: Path
-    kind: Literal["scene", "simulated", "bag", "snapshot"]
+    kind: Literal["scene", "cloud", "simulated", "bag", "snapshot"]
     name: str = ""  # tells it from the other sources; a lone scene or simulated set needs none
     pictures: tuple[Path, ...] = ()  # the image files of a scene or a simulated set, in order
+    layout: Layout | None = None  # of a scene
 
     def frame_name(self, index: int) -> str:
         """As `aero detect` names it."""
+        if self.kind == "cloud":
+            return self.name
         if not self.pictures:
             return f"{self.name}#{index}"
-        return str(self.name / self.pictures[index].relative_to(self.path))
+        return str(Path(self.name, os.path.relpath(self.pictures[index], self.path)))
 
 
 @dataclass(frozen=True)
