@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
@@ -10,25 +12,18 @@ import numpy as np
 
 from aero_perception.core.errors import InputError
 from aero_perception.shapes import fasteners
-from aero_perception.shapes.fasteners import MetricSize, Shape
+from aero_perception.shapes.fasteners import Shape
+from aero_perception.shapes.standards import STANDARDS, THREADS, Dimensions
 
 MILLIMETRE = 1e-3
 CATEGORIES = ("bolt", "nut", "washer", "cap_nut")
 
-# Hex bolts, hex nuts and plain washers of the ISO metric series.
-SIZES = {
-    3: MetricSize(3, 0.5, 5.5, 2.0, 2.4, 3.2, 7, 0.5),
-    4: MetricSize(4, 0.7, 7, 2.8, 3.2, 4.3, 9, 0.8),
-    5: MetricSize(5, 0.8, 8, 3.5, 4.7, 5.3, 10, 1.0),
-    6: MetricSize(6, 1.0, 10, 4.0, 5.2, 6.4, 12, 1.6),
-    8: MetricSize(8, 1.25, 13, 5.3, 6.8, 8.4, 16, 1.6),
-    10: MetricSize(10, 1.5, 16, 6.4, 8.4, 10.5, 20, 2.0),
-    12: MetricSize(12, 1.75, 18, 7.5, 10.8, 13, 24, 2.5),
-    16: MetricSize(16, 2.0, 24, 10.0, 14.8, 17, 30, 3.0),
-}
+# The stock, which simulated scenes draw from. Any other size of a standard is built on request.
+DIAMETERS = (3, 4, 5, 6, 8, 10, 12, 16)
 LENGTHS = (6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 60, 80, 100, 120, 160)
+LONGEST = 40  # in diameters; more is a mistake in the unit
 
-# Family: head, drive, shank, and the range of lengths in diameters.
+# Family: head, drive, shank, and the range of stock lengths in diameters.
 SCREWS = {
     "hex_screw": ("hex", "", "full", (1.5, 6.5)),
     "hex_bolt": ("hex", "", "partial", (4.5, 12)),
@@ -61,8 +56,26 @@ SCREWS = {
     "round_rivet": ("button", "", "plain", (1.8, 6)),
     "countersunk_rivet": ("countersunk", "", "plain", (2, 6)),
 }
-NUTS = ("hex", "thin", "nylon_lock", "flange", "square", "knurled")
-WASHERS = ("plain", "wide", "narrow")
+FAMILIES = {
+    **dict.fromkeys(SCREWS, "bolt"),
+    **{f"{s}_nut": "nut" for s in ("hex", "thin", "nylon_lock", "flange", "square", "knurled")},
+    **{f"{s}_washer": "washer" for s in ("plain", "wide", "narrow")},
+    **{f"{s}_cap_nut": "cap_nut" for s in ("domed", "low")},
+}
+# In thread diameters, for the families that follow no standard.
+TYPICAL_HEADS = {
+    "low_hex": Dimensions(1.6, 0.4),
+    "flange": Dimensions(1.6, 0.85, flange=2.2, flange_edge=0.13),
+    "pan": Dimensions(2.0, 0.72),
+    "button": Dimensions(1.76, 0.58),
+    "truss": Dimensions(2.3, 0.56),
+    "countersunk": Dimensions(1.94, 0.6),
+    "low": Dimensions(1.56, 0.42),
+    "thin": Dimensions(1.52, 0.24),
+    "wide": Dimensions(2.0, 0.25),
+}
+# Wider than the names that exist, so that a near miss is told what is wrong with it.
+_NAME = re.compile(r"([a-z_]+)_(M[0-9]{1,2}|[0-9#./]+-[0-9]+)(?:x([0-9./]{1,9}))?")
 
 PAPER_PARTS = (
     "truss_screw_M8x20",
@@ -76,49 +89,112 @@ PAPER_PARTS = (
 @dataclass(frozen=True)
 class Entry:
     family: str
-    category: str
-    diameter: int
-    length: int = 0
+    thread: str
+    length: float = 0  # in millimetres
+
+    @property
+    def category(self) -> str:
+        return FAMILIES[self.family]
+
+    @property
+    def diameter(self) -> float:
+        return THREADS[self.thread].diameter
 
     @property
     def part_type(self) -> str:
-        return f"{self.family}_M{self.diameter}" + (f"x{self.length}" if self.length else "")
+        length = f"x{self.length / THREADS[self.thread].unit:g}" if self.length else ""
+        return f"{self.family}_{self.thread}{length}"
 
 
-def _entries() -> list[Entry]:
+def _stock() -> list[Entry]:
     entries = []
-    for d in SIZES:
+    for d in DIAMETERS:
         for family, (*_, (shortest, longest)) in SCREWS.items():
             lengths = [length for length in LENGTHS if shortest <= length / d <= longest]
-            entries += [Entry(family, "bolt", d, length) for length in lengths]
-        entries += [Entry(f"{style}_nut", "nut", d) for style in NUTS]
-        entries += [Entry(f"{style}_washer", "washer", d) for style in WASHERS]
-        entries += [Entry(f"{style}_cap_nut", "cap_nut", d) for style in ("domed", "low")]
+            entries += [Entry(family, f"M{d}", length) for length in lengths]
+        entries += [Entry(family, f"M{d}") for family in FAMILIES if family not in SCREWS]
     return entries
 
 
-ENTRIES = {entry.part_type: entry for entry in _entries()}
+ENTRIES = {entry.part_type: entry for entry in _stock()}
+
+
+def threads_of(family: str) -> list[str]:
+    """Those of the stock and of its standards. A family without a standard has all metric ones."""
+    if family not in STANDARDS:
+        return [name for name in THREADS if name.startswith("M")]
+    known = {f"M{d}" for d in DIAMETERS}.union(*(each.sizes for each in STANDARDS[family]))
+    return [name for name in THREADS if name in known]
+
+
+def _dimensions(entry: Entry) -> Dimensions:
+    if entry.family not in STANDARDS:
+        return TYPICAL_HEADS[SCREWS[entry.family][0]].scaled(entry.diameter)
+    for standard in STANDARDS[entry.family]:
+        if entry.thread in standard.sizes:
+            return standard.sizes[entry.thread]
+    # A stock size beyond its standard's range is in proportion to the nearest size.
+    sizes = STANDARDS[entry.family][0].sizes
+    nearest = min(sizes, key=lambda name: abs(THREADS[name].diameter - entry.diameter))
+    return sizes[nearest].scaled(entry.diameter / THREADS[nearest].diameter)
 
 
 def _shape(entry: Entry) -> Shape:
-    size, style = SIZES[entry.diameter], entry.family.removesuffix(f"_{entry.category}")
+    size = THREADS[entry.thread]
+    if entry.family == "knurled_nut":
+        return fasteners.knurled_nut(size)
+    body = _dimensions(entry)
     if entry.category == "bolt":
-        head, drive, shank, _ = SCREWS[entry.family]
-        return fasteners.screw(size, entry.length, head, drive, shank)
+        return fasteners.screw(size, body, entry.length, *SCREWS[entry.family][:3])
     if entry.category == "washer":
-        return fasteners.washer(size, style)
+        return fasteners.washer(body)
     if entry.category == "cap_nut":
-        return fasteners.cap_nut(size, domed=style == "domed")
-    return fasteners.knurled_nut(size) if style == "knurled" else fasteners.nut(size, style)
+        return fasteners.cap_nut(size, body)
+    return fasteners.nut(size, body, entry.family.removesuffix("_nut"))
+
+
+def _shortest(entry: Entry) -> float:
+    """In millimetres: what the shank's end takes, and a head that counts in the length."""
+    head, _, shank, _ = SCREWS[entry.family]
+    end = {"tapping": 1.5, "wood": 2.0, "plain": 1.0, "grooved": 1.0}.get(shank, 0.5)
+    return end * entry.diameter + (_dimensions(entry).height if head == "countersunk" else 0)
+
+
+def names_a_family(text: str) -> bool:
+    """Whether it is meant as a catalogue name, though its size may not exist."""
+    return (match := _NAME.fullmatch(text)) is not None and match[1] in FAMILIES
 
 
 def catalogue_entry(part_type: str) -> Entry:
-    if part_type in ENTRIES:
-        return ENTRIES[part_type]
-    lowered = {name.lower(): name for name in ENTRIES}
-    nearest = [lowered[name] for name in get_close_matches(part_type.lower(), lowered)]
-    hint = f"the nearest are {', '.join(nearest)}" if nearest else "its names are like hex_nut_M8"
-    raise InputError(f"{part_type} is not in the catalogue; {hint}")
+    def refusal(hint: str) -> InputError:
+        return InputError(f"{part_type} is not in the catalogue; {hint}")
+
+    if (match := _NAME.fullmatch(part_type)) is None or match[1] not in FAMILIES:
+        lowered = {name.lower(): name for name in ENTRIES}
+        nearest = ", ".join(lowered[name] for name in get_close_matches(part_type.lower(), lowered))
+        raise refusal(f"the nearest are {nearest}" if nearest else "its names are like hex_nut_M8")
+    family, thread, length = match.groups()
+    if thread not in threads_of(family):
+        raise refusal(f"{family} has the threads {', '.join(threads_of(family))}")
+    entry, unit = Entry(family, thread), THREADS[thread].unit
+    if family not in SCREWS:
+        if length:
+            raise refusal(f"{entry.part_type} has no length")
+        return entry
+    low, high = _shortest(entry) / unit, LONGEST * entry.diameter / unit
+    if not (re.fullmatch(r"[0-9]*\.?[0-9]+", length or "") and low <= float(length) <= high):
+        raise refusal(
+            f"{entry.part_type} needs an x and a length, as a decimal number from {low:.3g} to "
+            f"{high:.3g} {'mm' if unit == 1 else 'inches'}"
+        )
+    return Entry(family, thread, float(length) * unit)
+
+
+def find_entry(name: str) -> Entry | None:
+    """None for what is not in the catalogue, such as a user's mesh."""
+    with suppress(InputError):
+        return catalogue_entry(name) if names_a_family(name) else None
+    return None
 
 
 @lru_cache(maxsize=256)

@@ -8,21 +8,12 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.shapes.meshes import ANGLES, Mesh, Ring, join, lathe, polygon_radii, thread
+from aero_perception.shapes.standards import Dimensions, Thread
 
 CHAMFER_SLOPE = np.tan(np.radians(33))
+FLANGE_SLOPE = np.tan(np.radians(20))
+DOME_SHARES = {"cheese": 0.05, "pan": 0.5, "button": 0.85, "truss": 0.85}  # of the head's height
 DOMED_HEADS = ("pan", "button", "truss")
-
-
-@dataclass(frozen=True)
-class MetricSize:
-    diameter: float
-    pitch: float  # coarse series
-    across_flats: float
-    head_height: float  # of a hex bolt
-    nut_height: float
-    washer_bore: float
-    washer_diameter: float
-    washer_thickness: float
 
 
 @dataclass(frozen=True)
@@ -46,7 +37,17 @@ def _flats(across_flats: float, bottom: float, top: float, sides: int = 6) -> li
     return [(face, bottom), (radii, bottom + drop), (radii, top - drop), (face, top)]
 
 
-def _tapped_hole(size: MetricSize, start: float, end: float) -> list[Ring]:
+def _flanged(radii: Floats, body: Dimensions, slope: float) -> tuple[list[Ring], Floats]:
+    """The outside of a nut or a head that ends in a flange, and its hull."""
+    rim, face, height = body.flange / 2, body.width * 0.475, body.height
+    rim_top = height - body.flange_edge
+    foot = rim_top - (rim - body.width / 2) * slope
+    rings: list[Ring] = [(face, 0), (radii, (radii - face) * CHAMFER_SLOPE), (radii, foot)]
+    hull = np.vstack([_prism(radii.max(), 0, height, 6)[:6], _prism(rim, rim_top, height)])
+    return [*rings, (rim, rim_top), (rim, height)], hull
+
+
+def _tapped_hole(size: Thread, start: float, end: float) -> list[Ring]:
     """Plain grooves, since a helix cannot be made out inside a nut."""
     steps = 2 * max(2, round(abs(end - start) / size.pitch))
     major, minor = size.diameter / 2, size.diameter / 2 - 0.54 * size.pitch
@@ -69,21 +70,8 @@ def _recess(drive: str, head_radius: float) -> Floats:
     return polygon_radii(6, head_radius * (1.08 if drive == "socket" else 0.8))
 
 
-def _round_head(style: str, drive: str, diameter: float) -> tuple[list[Ring], float, float]:
-    """The rings of a head from its recess to its shank, its radius and its height."""
-    # Radius, height and the dome's share of the height; the first two in thread diameters.
-    radius, height, dome = {
-        "socket": (0.8, 1.0, 0.0),
-        "cheese": (0.85, 0.62, 0.05),
-        "pan": (1.0, 0.72, 0.5),
-        "button": (0.88, 0.58, 0.85),
-        "truss": (1.15, 0.56, 0.85),
-        "countersunk": (0.97, 0.6, 0.0),
-        "low": (0.78, 0.42, 0.0),
-        "thin": (0.76, 0.24, 0.0),
-        "wide": (1.0, 0.25, 0.0),
-    }[style]
-    radius, height = radius * diameter, height * diameter
+def _round_head(style: str, drive: str, body: Dimensions, d: float) -> tuple[list[Ring], Floats]:
+    radius, height, dome = body.width / 2, body.height, DOME_SHARES.get(style, 0)
 
     def on_top(radii: Floats | float) -> Ring:
         return radii, dome * height * (1 - np.sqrt(1 - 0.95 * (radii / radius) ** 2)) / 0.78
@@ -92,9 +80,34 @@ def _round_head(style: str, drive: str, diameter: float) -> tuple[list[Ring], fl
     floor = recess * (0.35 if drive == "cross" else 0.85 if style == "countersunk" else 0.95)
     rings: list[Ring] = [(0, height * 0.62), (floor, height * 0.55), on_top(recess)]
     rings += [on_top(recess + (radius * 0.95 - recess) * share) for share in (0.35, 0.7, 1.0)]
-    rim = max(dome * height, 0.05 * diameter)
-    rings += [(radius, rim), (radius, rim + 0.06 * diameter if style == "countersunk" else height)]
-    return [*rings, (diameter * 0.3, height + 1e-3)], radius, height
+    rings.append((radius, max(dome * height, 0.05 * d)))
+    if style == "countersunk":
+        rim = max(height - (radius - d / 2), 0.06 * d)  # a cone of 90 degrees meets the shank
+        rings += [(radius, rim), (d / 2, height)]
+        hull = _prism(radius, 0, rim)
+    else:
+        rings.append((radius, height))
+        hull = _prism(radius, 0.6 * height * (style in DOMED_HEADS), height)
+    if style in DOMED_HEADS:
+        hull = np.vstack([hull, _prism(radius / 2, 0, height, sides=4)[:4]])
+    return rings, hull
+
+
+def _head(style: str, drive: str, body: Dimensions, d: float) -> tuple[list[Ring], Floats]:
+    """The rings from its recess to its bearing face, and its hull."""
+    if style not in ("hex", "low_hex", "flange", "twelve_point"):
+        return _round_head(style, drive, body, d)
+    hexagon, dish = polygon_radii(6, body.width), body.width * 0.36
+    top: list[Ring] = [(0, 0.03 * d), (dish, 0.03 * d), (dish * 1.06, 0)]
+    if style == "twelve_point":
+        star = np.maximum(hexagon, np.roll(hexagon, len(ANGLES) // 12))
+        side, hull = _flanged(star, body, FLANGE_SLOPE / 4)
+    elif style == "flange":
+        side, hull = _flanged(hexagon, body, FLANGE_SLOPE)
+    else:
+        side = _flats(body.width, 0, body.height)
+        hull = _prism(_corner_radius(body.width), 0, body.height, sides=6)
+    return top + side, hull
 
 
 def _pin_end(d: float, end: float, grooved: bool) -> Mesh:
@@ -106,82 +119,72 @@ def _pin_end(d: float, end: float, grooved: bool) -> Mesh:
     return lathe([*rings, (d / 2, end - 0.1 * d), (0.41 * d, end), (0, end)], ANGLES[::2])
 
 
-def screw(size: MetricSize, length: float, head: str, drive: str, shank: str) -> Shape:
+def _plain_length(shank: str, head: str, length: float, d: float) -> float:
+    """Of a shank of this length, before its thread or its end begins."""
+    if shank == "partial":  # the thread lengths of ISO 4762 and ISO 4014
+        threaded = 2 * d + (12 if head == "socket" or length > 125 else 6)
+        return max(length - threaded, 0)
+    if shank in ("short", "shoulder"):
+        return length - min(0.4 * length, 1.5 * d)
+    return {"wood": 0.3 * length, "plain": length - d, "grooved": length - d}.get(shank, 0)
+
+
+def screw(
+    size: Thread, body: Dimensions, length: float, head: str, drive: str, shank: str
+) -> Shape:
     """`shank` is a machine thread ("full", "partial", "short", or a thinner one on a "shoulder"),
     a coarse one ("tapping", "wood"), or none ("plain", "grooved").
-    """
-    d = size.diameter
-    if head == "twelve_point":
-        height, points = 1.1 * d, d * (0.68 + 0.06 * np.array([1, 0, -1, 0] * 12))
-        rings: list[Ring] = [(0, 0.4 * d), (0.35 * d, 0.4 * d), (0.4 * d, 0), (points, 0)]
-        rings += [(points, 0.7 * d), (0.95 * d, 0.92 * d), (0.95 * d, height), (0.3 * d, height)]
-        hull = np.vstack([_prism(0.72 * d, 0, height)[:12], _prism(0.95 * d, 0.92 * d, height)])
-    elif head in ("hex", "low_hex", "flange"):
-        height = size.head_height * {"flange": 1.25, "low_hex": 0.6}.get(head, 1)
-        dish = size.across_flats * 0.36
-        rings = [(0, 0.03 * d), (dish, 0.03 * d), (dish * 1.06, 0)]
-        rings += _flats(size.across_flats, 0, min(height, size.head_height))
-        hull = _prism(_corner_radius(size.across_flats), 0, height, sides=6)
-        if head == "flange":
-            rings += [(0.8 * d, height * 0.7), (1.1 * d, height * 0.85), (1.1 * d, height)]
-            hull = np.vstack([hull[:6], _prism(1.1 * d, height * 0.85, height)])
-        rings.append((0.3 * d, height))
-    else:
-        rings, radius, height = _round_head(head, drive, d)
-        widest = (0.6, 1) if head in DOMED_HEADS else (0, 0.2 if head == "countersunk" else 1)
-        hull = _prism(radius, widest[0] * height, widest[1] * height)
-        if widest[0]:
-            hull = np.vstack([hull, _prism(radius / 2, 0, height, sides=4)[:4]])
 
-    end = height + length
-    plain = {"partial": max(length - 2 * d - 6, 0.3 * length), "wood": 0.3 * length}.get(shank, 0)
-    if shank in ("short", "shoulder"):
-        plain = length - min(0.4 * length, 1.5 * d)
+    `length` is as standards count it: under the head, but with a countersunk head, and without
+    the thread beyond a standard shoulder.
+    """
+    d, height = size.diameter, body.height
+    rings, hull = _head(head, drive, body, d)
+    end = length + body.thread_length + (0 if head == "countersunk" else height)
+    plain = length if body.shoulder else _plain_length(shank, head, end - height, d)
+    stem = (body.shoulder or d) / 2
+    shank_hulls = [_prism(d / 2, height, end, sides=8)]
     if shank in ("plain", "grooved"):
-        plain, stem, ridge = length - d, d / 2, _pin_end(d, end, shank == "grooved")
-        shank_hull = _prism(d / 2, height, end, sides=8)
+        ridge = _pin_end(d, end, shank == "grooved")
     elif shank in ("tapping", "wood"):
         pitch, stem = (0.36 if shank == "tapping" else 0.5) * d, 0.38 * d
         ridge = thread((height + plain, end), (0.33 * d, d / 2), pitch, crest=0.55, tip=1.4 * d)
-        shank_hull = np.vstack([_prism(d / 2, height, end - d, sides=8), [0, 0, end]])
+        shank_hulls = [np.vstack([_prism(d / 2, height, end - d, sides=8), [0, 0, end]])]
     else:
-        stem, outer = d / 2, d * (0.4 if shank == "shoulder" else 0.5)
+        outer = d * (0.4 if shank == "shoulder" and not body.shoulder else 0.5)
         radii = outer - 0.58 * size.pitch, outer
         ridge = thread((height + plain, end), radii, size.pitch, crest=0.86, tip=0)
-        shank_hull = _prism(d / 2, height, end, sides=8)
+    if body.shoulder:
+        shank_hulls.append(_prism(stem, height, height + plain, sides=8))
     neck = [(stem, height * 0.9), (stem, height + plain), (0.3 * d, height + plain + 0.1 * d)]
-    return Shape(join(lathe(rings), lathe(neck, ANGLES[::2]), ridge), (hull, shank_hull))
+    solids = lathe([*rings, (0.3 * d, height)]), lathe(neck, ANGLES[::2]), ridge
+    return Shape(join(*solids), (hull, *shank_hulls))
 
 
-def nut(size: MetricSize, style: str) -> Shape:
-    d, flats, height = size.diameter, size.across_flats, size.nut_height
-    sides = 4 if style == "square" else 6
-    height *= {"thin": 0.6, "nylon_lock": 0.9}.get(style, 1)
-    outside = _flats(flats, 0, height, sides)
-    hull = _prism(float(polygon_radii(sides, flats)[0]), 0, height, sides)
+def nut(size: Thread, body: Dimensions, style: str) -> Shape:
+    d, flats, height = size.diameter, body.width, body.height
+    sides, hex_height = 4 if style == "square" else 6, body.hex_height or height
+    outside = _flats(flats, 0, hex_height, sides)
+    hull = _prism(float(polygon_radii(sides, flats)[0]), 0, hex_height, sides)
     if style == "nylon_lock":
-        collar, height = flats * 0.47, height + 0.32 * d
+        collar = flats * 0.47
         outside += [(collar, height - 0.12 * d), (collar * 0.96, height - 0.03 * d)]
         outside += [(collar * 0.88, height), (0.62 * d, height), (0.62 * d, height - 0.08 * d)]
         hull = np.vstack([hull, _prism(collar, 0, height, sides=6)[6:]])
     if style == "flange":
-        outside[-2:] = [(outside[1][0], height * 0.75), (0.95 * d, height * 0.75)]
-        outside += [(1.1 * d, height * 0.95), (1.1 * d, height * 1.1)]
-        height *= 1.1
-        hull = np.vstack([hull[:6], _prism(1.1 * d, height * 0.86, height)])
+        outside, hull = _flanged(polygon_radii(6, flats), body, FLANGE_SLOPE)
     bore_top = height - 0.08 * d * (style == "nylon_lock")
     bore = _tapped_hole(size, bore_top, 0)
     return Shape(lathe([bore[-1], *outside, *bore]), (hull,))
 
 
-def nylon_insert(size: MetricSize) -> Mesh:
-    """The ring in a lock nut, around z = 0 like the finished part."""
-    d = size.diameter
-    top = (size.nut_height * 0.9 + 0.32 * d) / 2 - 0.05 * d
+def nylon_insert(d: float, nut_height: float) -> Mesh:
+    """The ring in a lock nut, around z = 0 like the finished part, and in its arguments' unit."""
+    top = nut_height / 2 - 0.05 * d
     return lathe([(0.62 * d, top), (0.42 * d, top), (0.40 * d, top - 0.2 * d)])
 
 
-def knurled_nut(size: MetricSize) -> Shape:
+def knurled_nut(size: Thread) -> Shape:
     """A thumb nut: a knurled wheel on a collar."""
     d = size.diameter
     wheel, collar, rim, height = 1.25 * d, 0.85 * d, 0.65 * d, 1.1 * d
@@ -199,24 +202,19 @@ def knurled_nut(size: MetricSize) -> Shape:
     return Shape(join(lathe(side, angles), lathe(core)), hulls)
 
 
-def cap_nut(size: MetricSize, domed: bool) -> Shape:
+def cap_nut(size: Thread, body: Dimensions) -> Shape:
     """The high form has a half sphere on its hexagon, and the low form a shallow crown."""
-    d, flats = size.diameter, size.across_flats
-    shoulder, radius = (0.82 * d if domed else 1.25 * d), flats * 0.47
-    top = 1.95 * d if domed else 1.5 * d
-    rise = radius if domed else top - shoulder
-    arc = np.linspace(0, np.pi / 2, 8)
-    dome = [(radius * np.cos(angle), top - rise + rise * np.sin(angle)) for angle in arc]
+    d, flats, top, sphere = size.diameter, body.width, body.height, body.dome / 2
+    arc = np.linspace(np.arcsin(min(flats * 0.475 / sphere, 1)), 0, 8)
+    dome = [(sphere * np.sin(angle), top - sphere * (1 - np.cos(angle))) for angle in arc]
+    shoulder = body.hex_height or dome[0][1]
     rings = [(0, d), *_tapped_hole(size, d, 0), *_flats(flats, 0, shoulder), *dome]
     crown = lathe(dome[1::3], ANGLES[::8]).vertices
     return Shape(lathe(rings), (np.vstack([_prism(_corner_radius(flats), 0, shoulder, 6), crown]),))
 
 
-def washer(size: MetricSize, style: str) -> Shape:
-    bore, thickness = size.washer_bore / 2, size.washer_thickness
-    outer = {"wide": 1.5 * size.diameter, "narrow": 0.85 * size.diameter}.get(
-        style, size.washer_diameter / 2
-    )
+def washer(body: Dimensions) -> Shape:
+    bore, outer, thickness = body.bore / 2, body.width / 2, body.height
     edge = thickness * 0.22  # stamping rounds one side
     rings = [(bore, 0), (outer, 0), (outer, thickness - edge), (outer - edge, thickness)]
     rings += [(bore + edge, thickness), (bore, thickness - edge), (bore, 0)]

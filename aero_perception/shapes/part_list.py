@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from aero_perception.core.errors import InputError
-from aero_perception.shapes.catalogue import ENTRIES, catalogue_shape
+from aero_perception.shapes.catalogue import ENTRIES, catalogue_shape, names_a_family
 from aero_perception.shapes.grip_file import grip_file_of, read_grips
 from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, read_mesh, size_in_words
 from aero_perception.shapes.mesh_paths import mesh_path
@@ -82,7 +82,8 @@ def _sources(entry: str) -> Iterator[str | Path]:
 
 
 def _is_name(entry: str, path: Path) -> bool:
-    return entry in ENTRIES or not (path.is_dir() or path.suffix or len(path.parts) > 1)
+    is_path = (path.suffix or len(path.parts) > 1) and not names_a_family(entry)
+    return entry in ENTRIES or not (path.is_dir() or is_path)
 
 
 def _nearest(path: Path) -> str:

@@ -58,7 +58,7 @@ def test_every_option_reaches_the_recipe(tmp_path, read_labels):
         "--intrinsics 600 700 320 240",
         "--parts papre",
         "--parts ,",
-        "--parts hex_nut_M8,hex_nut_M7",
+        "--parts hex_nut_M8,hex_nut_M9",
         "--fixed-camera",
         "--camera-tilt 10",
         "--label-by type --parts generated",

@@ -8,7 +8,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.random import Generator
 
-from aero_perception.shapes.catalogue import ENTRIES, MILLIMETRE, PAPER_PARTS, SCREWS, SIZES
+from aero_perception.shapes.catalogue import (
+    DIAMETERS,
+    ENTRIES,
+    MILLIMETRE,
+    PAPER_PARTS,
+    SCREWS,
+    find_entry,
+)
 from aero_perception.shapes.fasteners import nylon_insert
 from aero_perception.synth.generated.shapes import LENGTHS, generated_part, shape_length
 from aero_perception.synth.objects.bodies import Body, Part, Piece, pose_of
@@ -58,7 +65,7 @@ def catalogue_assortment(rng: Generator, theme: str, kinds: int) -> list[Part]:
 
     `theme` is "mixed", "hex", "screws" or "stores".
     """
-    diameters = list(SIZES)
+    diameters = list(DIAMETERS)
     families = dict(FAMILY_SHARES)
     first, span = int(rng.integers(len(diameters) - 2)), 3
     shares = np.array([0.40, 0.28, 0.2, 0.12]) * rng.gamma(2.0, size=4)
@@ -168,24 +175,26 @@ def _with_inlays(rng: Generator, piece: Piece) -> Piece:
             for mesh in piece.part.components[1:]
         )
         return replace(piece, inlays=trims)
-    entry = ENTRIES.get(piece.part.part_type)
+    entry = find_entry(piece.part.part_type)
     if entry is None or entry.family != "nylon_lock_nut" or entry.category != piece.part.category:
         return piece
-    insert = nylon_insert(SIZES[entry.diameter]).scaled(MILLIMETRE)
+    insert = nylon_insert(
+        entry.diameter * MILLIMETRE, float(np.ptp(piece.part.mesh.vertices[:, 2]))
+    )
     nylon = plastic(rng, np.array(one_of(rng, NYLON_COLOURS)))
     return replace(piece, inlays=((insert, nylon),))
 
 
 def _matching_nut(rng: Generator, bolt: Part, choices: Sequence[Part] | None) -> Part | None:
     """A nut that fits the bolt: one of `choices`, or a plain hex nut if there is no such limit."""
-    entry = ENTRIES.get(bolt.part_type)
+    entry = find_entry(bolt.part_type)
     if entry is None or bolt.category != "bolt" or entry.length < 2.4 * entry.diameter:
         return None
     if SCREWS[entry.family][2] not in ("full", "partial"):
         return None
     if choices is None:
-        return catalogue_part(f"hex_nut_M{entry.diameter}")
-    suffix = f"_M{entry.diameter}"
+        return catalogue_part(f"hex_nut_{entry.thread}")
+    suffix = f"_{entry.thread}"
     nuts = [part for part in choices if part.category == "nut" and part.part_type.endswith(suffix)]
     return one_of(rng, nuts) if nuts else None
 

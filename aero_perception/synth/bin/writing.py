@@ -23,8 +23,7 @@ from aero_perception.synth.objects.user_parts import read_part
 from aero_perception.synth.settings import GENERATED, BinSettings, LabelBy
 
 # Raise it whenever a seed comes to draw other frames.
-GENERATOR_VERSION = 2
-MESH_GENERATOR_VERSION = 3  # of sets with mesh files, whose clutter has changed since
+GENERATOR_VERSION = 4
 
 log = logging.getLogger("aero_perception")
 
@@ -111,7 +110,6 @@ def write_bin_set(
             log.info("%s is %s", path.name, size_in_words(parts[-1].mesh))
         categories = [*(CATEGORIES if names and not by_type else names), *(p.stem for p in files)]
         if files:
-            recipe["generator_version"] = MESH_GENERATOR_VERSION
             recipe["parts"] = dict.fromkeys(names) | {path.name: _digest(path) for path in files}
     if settings.bin_mesh is not None:
         path = Path(settings.bin_mesh).expanduser()
