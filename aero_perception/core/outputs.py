@@ -1,7 +1,7 @@
 """The one way to write outputs: whole or not at all, and never over a user's file.
 
-A command knows its own file by a seal: its name and the SHA-256 of what it wrote. A file that
-was edited since no longer matches, and is the user's.
+A command knows its own file by the folder's manifest. A file that was edited since no longer
+matches its hash there, and is the user's.
 """
 
 from __future__ import annotations
@@ -11,32 +11,24 @@ import hashlib
 import os
 import shutil
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from aero_perception.core import manifest
 from aero_perception.core.errors import InputError
-
-# Viewers ignore a comment at the end of these. Other formats get their seal in a hidden file.
-_SEALED_INSIDE = frozenset(
-    {".html", ".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"}
-)
-_SEAL_START = b"\n<!-- written by aero "
-_MAX_SEAL_BYTES = 2**16  # with room for what a user has added after it
 
 
 class Outputs:
     """The files of one option of one command, such as `Outputs("detect", "--draw")`.
 
-    `is_unsealed_output` recognises an output without a seal, such as release 0.1.0 wrote.
+    The manifest lies beside each file, or in `root` for an output that is a whole folder.
     """
 
-    def __init__(
-        self, command: str, option: str, is_unsealed_output: Callable[[Path], bool] | None = None
-    ) -> None:
-        self._command, self._option = command, option
-        self._is_unsealed_output = is_unsealed_output
+    def __init__(self, command: str, option: str, root: Path | None = None) -> None:
+        self._command, self._option, self._root = command, option, root
+        self._written_to: set[Path] = set()
 
     def check(self, path: Path) -> None:
         """Refuse a path that cannot be written, or holds anyone else's file. Touches nothing."""
@@ -53,18 +45,7 @@ class Outputs:
     def owns(self, path: Path) -> bool:
         """Whether this is a file that the command wrote, and that is unchanged."""
         target = _real(path)
-        if not target.is_file():
-            return False
-        if target.suffix.lower() in _SEALED_INSIDE:
-            with target.open("rb") as file:
-                size = file.seek(0, os.SEEK_END)
-                file.seek(max(size - _MAX_SEAL_BYTES, 0))
-                _, start, rest = file.read().rpartition(_SEAL_START)
-            if start:
-                return start + rest == self._seal(_digest(target, size - len(start + rest)))
-        elif _seal_file(target).is_file():
-            return self._seal(_digest(target)) in _seal_file(target).read_bytes()
-        return self._is_unsealed_output is not None and self._is_unsealed_output(target)
+        return target.is_file() and manifest.has_entry(*self._entry(target, target))
 
     def write(self, path: Path, content: bytes) -> None:
         with self.writing(path) as file:
@@ -72,7 +53,7 @@ class Outputs:
 
     @contextmanager
     def writing(self, path: Path) -> Iterator[BinaryIO]:
-        """As `writing_whole`, with the check before and the seal after."""
+        """As `writing_whole`, with the check before and the manifest's entry after."""
         self.check(path)
         with writing_whole(path) as file:
             yield file
@@ -80,23 +61,32 @@ class Outputs:
                 return
             self.check(path)  # a long run leaves time to edit the earlier file
             file.flush()
-            target = _real(path)
-            seal = self._seal(_digest(_draft_file(target)))
-            if target.suffix.lower() in _SEALED_INSIDE:
-                file.write(seal)
-            else:
-                # With the earlier file's too, which stays if the run dies before the renaming.
-                earlier = self._seal(_digest(target)) if target.exists() else b""
-                write_whole(_seal_file(target), seal + earlier)
+            self._record(target := _real(path), _draft_file(target))
+
+    def move(self, draft: Path, path: Path) -> None:
+        """Makes a finished file the output at `path`."""
+        self.check(path)
+        self._record(target := _real(path), draft)
+        shutil.move(draft, target)
 
     def remove(self, path: Path) -> None:
         """Delete an output that is out of date. Anyone else's file stays."""
         if self.owns(path):
             path.unlink()
-            _seal_file(path).unlink(missing_ok=True)
 
-    def _seal(self, digest: str) -> bytes:
-        return _SEAL_START + f"{self._command} {self._option.lstrip('-')}, {digest} -->\n".encode()
+    def _record(self, target: Path, draft: Path) -> None:
+        """Before the draft takes its place, so that a kill leaves no output unknown."""
+        folder, entry = self._entry(target, draft)
+        if folder not in self._written_to:
+            self._written_to.add(folder)
+            manifest.drop_old_entries(folder)
+        manifest.add_entry(folder, entry)
+
+    def _entry(self, target: Path, content: Path) -> tuple[Path, bytes]:
+        """With the folder whose manifest it belongs in."""
+        folder = _real(self._root) if self._root else target.parent
+        name = os.path.relpath(target, folder)
+        return folder, manifest.entry_for(f"{self._command} {self._option}", name, content)
 
 
 def check_writable(path: Path, option: str) -> None:
@@ -207,16 +197,3 @@ def _real(path: Path) -> Path:
 def _draft_file(target: Path) -> Path:
     """The same in every run, so that a killed run's draft is used up by the next."""
     return target.with_name(f".{hashlib.sha256(os.fsencode(target.name)).hexdigest()[:16]}.part")
-
-
-def _seal_file(target: Path) -> Path:
-    return target.with_name(f".{target.name}.aero")
-
-
-def _digest(path: Path, length: int = 2**63) -> str:
-    """Of its first `length` bytes."""
-    digest = hashlib.sha256()
-    with path.open("rb") as file:
-        while block := file.read(min(2**20, length - file.tell())):
-            digest.update(block)
-    return digest.hexdigest()

@@ -6,20 +6,17 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
-from aero_perception.core.outputs import Outputs, check_folder, claim_folder
+from aero_perception.core.outputs import Outputs, check_folder, claim_folder, write_whole
 
 PAGE_FILE, TABLE_FILE, PICTURES = "index.html", "findings.csv", "findings"
 PICTURE_NAME = re.compile(r"(finding_\d+(_plain)?|frame_\d+)\.jpg")
-GENERATOR_TAG = b'<meta name="generator" content="aero detect">'
 OUT_OF_DATE = (
     b'<body>\n<h1 style="background:#c62828;color:#fff;padding:1rem">'
     b"Out of date: a later run into this folder has not finished.</h1>"
 )
-_UNSEALED_HEADER_END = b'"frames_seen","picture","cause"\r\n'  # release 0.1.0 wrote no seals
 
 
 class ReportFolder:
@@ -29,7 +26,7 @@ class ReportFolder:
         self.page, self.table = folder / PAGE_FILE, folder / TABLE_FILE
         self.scratch = folder / f".{PICTURES}.part"  # a killed run's is used up by the next
         self._folder = folder
-        self._outputs = Outputs("detect", "--report", self._is_unsealed_output)
+        self._outputs = Outputs("detect", "--report", folder)
         check_folder(folder / PICTURES, "--report")
         for path in (self.page, self.table, *self.pictures()):
             self._outputs.check(path)
@@ -50,13 +47,12 @@ class ReportFolder:
     def mark_out_of_date(self) -> None:
         """After a kill or a power loss, an earlier "0 findings" must not pass for this run's."""
         if self.page.is_file() and OUT_OF_DATE not in (page := self.page.read_bytes()):
-            body = page[: page.rfind(b"</html>")].replace(b"<body>", OUT_OF_DATE, 1)
-            self._outputs.write(self.page, body + b"</html>")
+            self._outputs.write(self.page, page.replace(b"<body>", OUT_OF_DATE, 1))
 
     def add_picture(self, name: str, jpeg: bytes) -> str:
         """Returns its path from the page."""
         if not (self.scratch / name).exists():
-            self._outputs.write(self.scratch / name, jpeg)
+            write_whole(self.scratch / name, jpeg)
         return f"{PICTURES}/{name}"
 
     @contextmanager
@@ -70,21 +66,4 @@ class ReportFolder:
                 self._outputs.remove(old)
             (self._folder / PICTURES).mkdir(exist_ok=True)
             for new in self.scratch.glob("*.jpg"):
-                self._outputs.check(target := self._folder / PICTURES / new.name)
-                shutil.move(new, target)
-
-    def _is_unsealed_output(self, path: Path) -> bool:
-        if path.name == TABLE_FILE:
-            with path.open("rb") as file:
-                is_as_written = file.readline(1000).endswith(_UNSEALED_HEADER_END)
-            return is_as_written and PAGE_FILE in self._unsealed_names
-        return path.name in self._unsealed_names
-
-    @cached_property
-    def _unsealed_names(self) -> set[str]:
-        """The page of release 0.1.0, if this is one, and the pictures that it shows."""
-        page = self.page.read_bytes() if self.page.is_file() else b""
-        is_old = page.endswith(b"</html>") or (OUT_OF_DATE in page and b'id="viewer"' not in page)
-        if not (GENERATOR_TAG in page and is_old):
-            return set()
-        return {PAGE_FILE, *(name.decode() for name in re.findall(rb"finding_\d+\.jpg", page))}
+                self._outputs.move(new, self._folder / PICTURES / new.name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from types import TracebackType
@@ -20,13 +20,11 @@ log = logging.getLogger("aero_perception")
 class JsonLines:
     """Checks its path when it is made. The file appears when its `with` block ends."""
 
-    def __init__(
-        self, command: str, path: Path, is_unsealed_output: Callable[[Path], bool] | None = None
-    ) -> None:
+    def __init__(self, command: str, path: Path) -> None:
         # As in `--json *.jpg`, where the shell hands the first photograph to the option.
         if path.suffix.lower() in MEDIA_SUFFIXES or path.is_dir():
             raise InputError(f"--json needs a file name such as results.jsonl, not {path}")
-        self._path, self._outputs = path, Outputs(command, "--json", is_unsealed_output)
+        self._path, self._outputs = path, Outputs(command, "--json")
         self._outputs.check(path)
         self._draft: BinaryIO | None = None
         self._ending = ExitStack()
@@ -54,9 +52,5 @@ class JsonLines:
     def write(self, record: Mapping[str, Any]) -> None:
         if self._draft is None:
             self._draft = self._ending.enter_context(self._outputs.writing(self._path))
-        self._draft.write(json_line(record))
+        self._draft.write((json.dumps(record) + "\n").encode())
         self._draft.flush()  # for a program at the other end of a pipe
-
-
-def json_line(record: Mapping[str, Any]) -> bytes:
-    return (json.dumps(record) + "\n").encode()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,15 +16,8 @@ from aero_perception.core.outputs import Outputs, check_folder
 from aero_perception.media.drawing import draw_detections
 from aero_perception.media.folders import list_files
 from aero_perception.media.image_files import IMAGE_SUFFIXES
-from aero_perception.media.json_lines import JsonLines, json_line
+from aero_perception.media.json_lines import JsonLines
 from aero_perception.media.sources import Frame, Source
-
-# What release 0.1.0 wrote, without a seal.
-_UNSEALED_KEYS = {"image", "width", "height", "frame", "stamp", "frame_id", "detections"}
-_UNSEALED_DETECTION_KEYS = {
-    *("label", "score", "box", "axis", "axis_signed", "visibility", "mask", "mask_area")
-}
-_MAX_LINE_BYTES = 10**8  # so that a large file of another kind is not loaded
 
 
 class ResultFiles:
@@ -43,7 +35,7 @@ class ResultFiles:
 
         if json_file is not None:
             self._refuse_input(json_file, "--json")
-            self._lines = JsonLines("detect", json_file, _is_unsealed_results)
+            self._lines = JsonLines("detect", json_file)
         if draw_folder is not None:
             check_folder(draw_folder, "--draw")
             for target in (path for each in sources for path in _drawing_paths(draw_folder, each)):
@@ -92,25 +84,6 @@ def to_record(frame: Frame, detections: Detections) -> dict[str, Any]:
         record["stamp"] = {"sec": seconds, "nanosec": nanoseconds}
         record["frame_id"] = frame.header.frame_id
     return record | {"detections": detections.to_records((width, height))}
-
-
-def _is_unsealed_results(path: Path) -> bool:
-    """Exactly those keys in exactly that layout: a note, or a box without a score, is a user's."""
-    with path.open("rb") as file:
-        try:
-            while line := file.readline(_MAX_LINE_BYTES):
-                record = json.loads(line)
-                if line != json_line(record) or not (
-                    {"image", "width", "height"} <= record.keys() <= _UNSEALED_KEYS
-                    and all(
-                        {"label", "score", "box"} <= each.keys() <= _UNSEALED_DETECTION_KEYS
-                        for each in record["detections"]
-                    )
-                ):
-                    return False
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            return False
-    return True
 
 
 def _drawing_paths(folder: Path, source: Source) -> list[Path]:

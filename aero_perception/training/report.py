@@ -21,7 +21,6 @@ from aero_perception.training.coco_matching import FALSE
 from aero_perception.training.metrics import Scores, score_detections
 
 REPORT_FILE = "index.html"
-GENERATOR_TAG = b'<meta name="generator" content="aero eval">'
 WORST_IMAGES = 12
 PICTURE_SIDE = 1400  # at most
 
@@ -45,12 +44,7 @@ class _WorstImage(NamedTuple):
     unnamed: int
 
 
-def _is_unsealed_report(page: Path) -> bool:
-    content = page.read_bytes()
-    return GENERATOR_TAG in content and content.endswith(b"</html>")
-
-
-_OUTPUTS = Outputs("eval", "--report", _is_unsealed_report)
+_OUTPUTS = Outputs("eval", "--report")
 
 
 def check_report_folder(folder: Path) -> None:

@@ -47,6 +47,7 @@ class OutputFolder:
         if folder.resolve().is_relative_to(library.root.resolve()):
             raise InputError(f"--out must lie outside {library.root}, which is never changed.")
         self.path, self._library = folder, library
+        self._outputs = Outputs("transplant", "--out", folder)
         self._lock = threading.RLock()  # the page's requests come in threads
         self._listed: set[str] = set()  # the images in the label file
         self._labels_version: tuple[int, ...] | None = None
@@ -105,11 +106,10 @@ class OutputFolder:
         If it fails, nothing of the image stays.
         """
         path, content = self.image_path(name), cv2.imencode(".png", pixels)[1].tobytes()
-        # A killed run leaves images that are not listed yet, and release 0.1.0 sealed none.
-        outputs = Outputs("transplant", "--out", lambda found: found.read_bytes() == content)
         with self._lock:
             added = self._with_image(name, pixels, labels, made_from)
-            outputs.write(path, content)
+            if not (path.is_file() and path.read_bytes() == content):  # as a killed run leaves it
+                self._outputs.write(path, content)
             self._document = added
             self._listed.discard(_file_name(name))
             try:

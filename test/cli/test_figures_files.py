@@ -37,13 +37,12 @@ def test_a_users_file_is_refused_before_the_model_is_looked_for(tmp_path, comman
 def test_own_figures_are_replaced_until_they_are_edited(tmp_path):
     aero("check", "set", "--json", "audit.json")
     written = (tmp_path / "audit.json").read_text()
-    (tmp_path / "unsealed.json").write_text(written)
-    for name in ("audit.json", "unsealed.json"):
-        assert aero("check", "set", "--json", name).exit_code == 0
+    (tmp_path / "copy.json").write_text(written)
+    assert aero("check", "set", "--json", "audit.json").exit_code == 0
     (tmp_path / "audit.json").write_text(written.replace("yolo", "mine"))
     noted = json.dumps(json.loads(written) | {"note": "seen"}, indent=2) + "\n"
     (tmp_path / "noted.json").write_text(noted)
-    for name in ("audit.json", "noted.json"):
+    for name in ("audit.json", "noted.json", "copy.json"):
         with pytest.raises(InputError, match="changed since"):
             aero("check", "set", "--json", name)
 

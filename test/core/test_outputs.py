@@ -1,18 +1,16 @@
 import os
 import resource
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-import cv2
-import numpy as np
-import PIL.Image
 import pytest
 
 from aero_perception.core.errors import InputError
 from aero_perception.core.outputs import Outputs, claim_folder, write_whole
 
 OUTPUTS = Outputs("detect", "--json")
-either_seal = pytest.mark.parametrize("name", ["found.json", "index.html"])
+each_kind = pytest.mark.parametrize("name", ["found.json", "index.html"])
 
 
 @contextmanager
@@ -29,7 +27,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@either_seal
+@each_kind
 def test_a_command_replaces_its_own_output_and_no_other_commands(tmp_path, name):
     path = tmp_path / "new" / name
     OUTPUTS.write(path, b"first")
@@ -39,12 +37,12 @@ def test_a_command_replaces_its_own_output_and_no_other_commands(tmp_path, name)
         Outputs("eval", "--json").check(path)
 
 
-@either_seal
+@each_kind
 @pytest.mark.parametrize(
     "edit", [lambda text: text.replace(b"bolt", b"nuts"), lambda text: text + b"checked"]
 )
 def test_an_edited_output_is_the_users(tmp_path, name, edit):
-    path, outputs = tmp_path / name, Outputs("detect", "--json", lambda _: True)
+    path, outputs = tmp_path / name, OUTPUTS
     outputs.write(path, b"bolt")
     path.write_bytes(edit(path.read_bytes()))
     before = contents(tmp_path)
@@ -60,7 +58,7 @@ def test_a_file_that_appears_during_the_run_stays(tmp_path):
     assert contents(tmp_path) == {"a.json": b"mine"}
 
 
-@either_seal
+@each_kind
 def test_a_full_disk_leaves_the_earlier_output_and_nothing_else(tmp_path, name):
     OUTPUTS.write(tmp_path / name, b"first")
     before = contents(tmp_path)
@@ -69,13 +67,29 @@ def test_a_full_disk_leaves_the_earlier_output_and_nothing_else(tmp_path, name):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.parametrize("suffix", [".jpg", ".png", ".bmp", ".tif", ".webp"])
-def test_a_sealed_picture_opens_as_before(tmp_path, suffix):
-    encoded = cv2.imencode(suffix, np.arange(192, dtype=np.uint8).reshape(8, 8, 3))[1]
-    OUTPUTS.write(path := tmp_path / f"a{suffix}", encoded.tobytes())
-    assert np.array_equal(cv2.imread(str(path)), cv2.imdecode(encoded, cv2.IMREAD_COLOR))
-    assert np.array(PIL.Image.open(path)).shape == (8, 8, 3)
-    assert list(tmp_path.iterdir()) == [path]
+def test_an_output_has_nothing_added_and_one_manifest_serves_its_folder(tmp_path):
+    for turn in range(9):
+        for name in ("a.jpg", "b.json"):
+            Outputs("detect", "--json").write(tmp_path / name, b"%d" % turn)
+    written = contents(tmp_path)
+    assert written.pop(".aero_outputs").count(b"\n") <= 6
+    assert written == {"a.jpg": b"8", "b.json": b"8"}
+
+
+def test_a_copy_is_the_users_but_a_moved_folder_is_still_the_commands(tmp_path):
+    OUTPUTS.write(tmp_path / "run/a.json", b"found")
+    moved = (tmp_path / "run").rename(tmp_path / "moved")
+    (moved / "kept.json").write_bytes(b"found")
+    assert OUTPUTS.owns(moved / "a.json") and not OUTPUTS.owns(moved / "kept.json")
+
+
+def test_a_run_that_dies_before_the_renaming_leaves_the_earlier_output_known(tmp_path, monkeypatch):
+    OUTPUTS.write(tmp_path / "a.json", b"first")
+    monkeypatch.setattr(Path, "replace", lambda *_: sys.exit())
+    for content in (b"second", b"third", b"fourth"):
+        with pytest.raises(SystemExit):
+            Outputs("detect", "--json").write(tmp_path / "a.json", content)
+    assert OUTPUTS.owns(tmp_path / "a.json")
 
 
 @pytest.mark.parametrize(

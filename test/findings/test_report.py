@@ -66,7 +66,7 @@ def rows_of(folder, statuses=("finding", "not inspected")):
 
 
 def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
 
 
 @pytest.mark.parametrize("blade", range(3))
@@ -161,14 +161,17 @@ def test_nobody_elses_files_are_replaced_and_no_edited_ones(tmp_path, name):
             InspectionReport(folder)
 
 
-def test_a_report_replaces_all_of_an_earlier_one_and_of_release_0_1(tmp_path):
+def test_a_picture_that_the_user_has_edited_is_theirs(tmp_path):
+    report_of(tmp_path, [(BLADES[0], seen(BOXES[0]))])
+    picture = min(tmp_path.glob("findings/finding_*.jpg"))
+    cv2.imwrite(str(picture), 255 - cv2.imread(str(picture)))
+    with pytest.raises(InputError, match=f"{picture.name} was not written by"):
+        InspectionReport(tmp_path)
+
+
+def test_a_report_replaces_all_of_an_earlier_one(tmp_path):
     (tmp_path / "findings").mkdir()
-    (tmp_path / "index.html").write_text(
-        '<meta name="generator" content="aero detect"><body>findings/finding_0007.jpg</html>'
-    )
-    (tmp_path / "findings.csv").write_bytes(b'"status","frames_seen","picture","cause"\r\n')
-    for name in ("finding_0007.jpg", "notes.txt"):
-        (tmp_path / "findings" / name).write_text("earlier")
+    (tmp_path / "findings/notes.txt").write_text("earlier")
     with (
         InspectionReport(tmp_path).written_at_the_end(),
         pytest.raises(InputError, match="Another"),

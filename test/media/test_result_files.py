@@ -79,16 +79,20 @@ def test_a_photograph_in_the_drawings_folder_is_refused_up_front(tmp_path, sourc
         ResultFiles(sources, None, tmp_path / "out")
 
 
-def test_results_without_a_seal_are_replaced_only_in_their_exact_form(tmp_path, sources):
+def test_results_that_the_command_did_not_write_there_are_the_users(tmp_path, sources):
     run(sources, tmp_path / "found.jsonl")
     lines = (tmp_path / "found.jsonl").read_text()
-    for text in ['{"images": []}', "[1]", lines + "seen", lines.replace('"score": 0.5, ', "")]:
+    for text in [
+        '{"images": []}',
+        "[1]",
+        lines,
+        lines.replace("bolt", "nut"),
+        lines + "seen",
+        lines.replace('"score": 0.5, ', ""),
+    ]:
         (tmp_path / "mine.jsonl").write_text(text)
         with pytest.raises(InputError, match="not written by"):
             ResultFiles(sources, tmp_path / "mine.jsonl", None)
-    (tmp_path / "released.jsonl").write_text(lines.replace("bolt", "nut"))
-    run(sources, tmp_path / "released.jsonl")
-    assert (tmp_path / "released.jsonl").read_text() == lines
 
 
 def test_a_stopped_run_keeps_its_lines_but_never_replaces_whole_results(tmp_path, sources):

@@ -63,7 +63,7 @@ def test_the_node_its_snapshot_and_the_command_agree_on_picks_and_picture(rig, t
     ]
     drawn = (tmp_path / "set" / Path(record["image"]).name).read_bytes()
     shown = np.reshape(picture.data, (picture.height, picture.width, 3))
-    assert drawn.startswith(as_jpeg(shown))  # and ends in its seal
+    assert drawn == as_jpeg(shown)
 
     # The next answer rests on a failed pick, and the one after it on another parameter too.
     rig.wait_until(failures.get_subscription_count, "the node's subscription")

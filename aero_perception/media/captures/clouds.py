@@ -104,14 +104,13 @@ def _line(slopes: Floats, pixels: Integers) -> tuple[float, float, float]:
 def _with_lens(slopes: Floats, pixels: Integers, pinhole: list[float]) -> tuple[list[float], float]:
     """Most 3D cameras keep the sensor's pixels, and so its distortion."""
     rays, still = np.column_stack([slopes, np.ones(len(slopes))]), np.zeros(3)
-    numbers, step = np.array([*pinhole, 0, 0, 0, 0, 0]), np.zeros(9)
+    numbers = np.array([*pinhole, 0, 0, 0, 0, 0])
     for _ in range(_GAUSS_NEWTON_STEPS):
-        numbers += step
         fx, fy, cx, cy = numbers[:4]
         matrix = np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1]])
         projected, jacobian = cv2.projectPoints(rays, still, still, matrix, numbers[4:])
         errors = (pixels - projected[:, 0]).ravel()
-        step = np.linalg.lstsq(jacobian[:, 6:], errors, rcond=None)[0]  # the pose stays
+        numbers += np.linalg.lstsq(jacobian[:, 6:], errors, rcond=None)[0]  # the pose stays
     return numbers.tolist(), math.sqrt(errors @ errors / len(slopes))
 
 

@@ -38,7 +38,7 @@ def test_reasons_are_counted_and_a_bags_repeated_answer_has_one_picture(tmp_path
     assert 'covered by something</a></th><td class="count">3<' in page
     assert 'EMPTY</small></th><td class="count">1<' in page and "is cut short" in page
     assert not any(markup in page for markup in ("<i>", "<u>", "pick_classes: <b>"))
-    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+    assert [path.name for path in tmp_path.glob("[!.]*")] == ["index.html"]
 
 
 def test_memory_stays_flat_and_a_rare_answer_keeps_its_picture(tmp_path, monkeypatch):
