@@ -22,7 +22,6 @@ import yaml
 from rosbags.rosbag2 import Reader
 
 from aero_perception.core.errors import InputError
-from aero_perception.media import cut_mcap
 from aero_perception.media.folders import list_files
 
 if sys.version_info >= (3, 14):
@@ -33,7 +32,7 @@ else:
 _STORAGE_NAME = re.compile(r"(?P<plain>(?P<series>.*?)(_\d+)?\.(mcap|db3))(\.zstd)?", re.IGNORECASE)
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"  # no CDR message starts so
 _REMEDIES = {
-    ".mcap": "`mcap recover` may save more of it",
+    ".mcap": "`mcap recover OLD.mcap -o NEW.mcap` saves its whole messages",
     ".db3": "`sqlite3 OLD.db3 .recover | sqlite3 NEW.db3` may save more of it",
 }
 
@@ -101,13 +100,12 @@ class BagStorage:
     def _noting_damage(self, name: str, suffix: str) -> Iterator[None]:
         try:
             yield
-        except EOFError:
-            self.losses[name] = f"{name} is cut off, and what was recorded after the cut is lost"
         except OSError as error:
             self.losses[name] = f"{name}: {error.strerror or error}"
         except Exception as error:  # damage surfaces from SQLite, zstd, lz4 and struct alike
             cause = str(error).rpartition(f"{suffix}: ")[2].rstrip(".")
-            self.losses[name] = f"{name} is damaged ({cause}); {_REMEDIES.get(suffix, 'check it')}"
+            remedy = _REMEDIES.get(suffix, "check it")
+            self.losses[name] = f"{name} is cut off or damaged ({cause}); {remedy}"
 
 
 @contextmanager
@@ -142,18 +140,10 @@ def _readable(file: Path, stand_in: Path) -> Path:
     return stand_in
 
 
-def _is_cut_mcap(file: Path) -> bool:
-    return file.suffix == ".mcap" and not cut_mcap.has_end(file)
-
-
 def _first_messages(
     file: Path, kinds: Collection[str], seen: Collection[str]
 ) -> Iterator[BagMessage]:
     """Of the topics that are not in `seen`, which the caller adds to meanwhile."""
-    if _is_cut_mcap(file):
-        messages = map(BagMessage._make, cut_mcap.whole_messages(file))
-        yield from (each for each in messages if each.kind in kinds and each.topic not in seen)
-        return
     with Reader(file) as reader:
         for each in reader.connections:
             if each.msgtype in kinds and each.topic not in seen:
@@ -163,10 +153,6 @@ def _first_messages(
 
 
 def _messages(file: Path, topic: str, kind: str) -> Iterator[BagMessage]:
-    if _is_cut_mcap(file):
-        messages = map(BagMessage._make, cut_mcap.whole_messages(file))
-        yield from (each for each in messages if (each.topic, each.kind) == (topic, kind))
-        return
     with Reader(file) as reader:  # one for each call, as several topics are read side by side
         if wanted := [c for c in reader.connections if (c.topic, c.msgtype) == (topic, kind)]:
             for _, time_ns, serialised in reader.messages(wanted):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import mmap
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,22 +9,22 @@ import cv2
 
 from aero_perception.core.errors import ImageError, InputError
 from aero_perception.media.camera_images import RawImage, Recorded
+from aero_perception.media.ffmpeg_log import ffmpeg_errors
 from aero_perception.media.limits import check_image_size
-from aero_perception.media.video_containers import container_fault, mp4_seconds
 
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".wmv", ".asf", ".flv", ".ogv"}
     | {".mpg", ".mpeg", ".vob", ".mts", ".m2ts", ".ts", ".mxf", ".dv"}
     | {".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg"}
 )
-_COUNTED = (".mp4", ".m4v", ".mov", ".avi")  # for the others, OpenCV only estimates the frames
 # OpenCV fails on a damaged frame as it does at the end, and only reading on tells them apart.
 _FAILURES_AT_THE_END = 1000
-_LAST_FRAME_S = 0.25  # the least that the last frame may stay on show
+_KEY_FRAME = ord("I")
+_REMEDY = "`ffmpeg -i OLD NEW.mp4` may save more of it"
 
 
 def read_video(path: Path) -> Iterator[Recorded | ImageError]:
-    """Every frame, upright, with an ImageError in place of each run of damaged ones.
+    """Every frame, upright, with an ImageError in place of damaged ones.
 
     If part of the file is lost, an InputError follows the last frame.
     """
@@ -35,49 +34,58 @@ def read_video(path: Path) -> Iterator[Recorded | ImageError]:
         name.encode()
     except UnicodeEncodeError:  # OpenCV would crash on it
         raise InputError(f"{path}: a video's path must be valid UTF-8; rename it") from None
-    capture = cv2.VideoCapture(name, cv2.CAP_FFMPEG)
+    with ffmpeg_errors() as errors:
+        # With more threads, the decoder would complain between two reads.
+        capture = cv2.VideoCapture(name, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
     try:
         if not capture.isOpened():
-            raise InputError(f"{path}: not a readable video")
+            raise InputError(
+                f"{path}: not a readable video" + "".join(f" ({e})" for e in errors[:1])
+            )
         width, height = map(capture.get, (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT))
         try:
             check_image_size(int(width), int(height))
         except ImageError as error:
             raise InputError(f"{path}: {error}") from error
-        stated = int(capture.get(cv2.CAP_PROP_FRAME_COUNT))
-        found = failures = 0
-        seconds = longest_gap = 0.0
-        while failures < _FAILURES_AT_THE_END:
-            succeeded, bgr = capture.read()
-            if not succeeded:
-                failures += 1
-                continue
-            before, seconds = seconds, capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
-            if failures:
-                yield ImageError(f"the video is damaged near {before:.1f} s")
-            found, failures, longest_gap = found + 1, 0, max(longest_gap, seconds - before)
-            yield Recorded(RawImage.from_bgr(bgr), round(seconds * 1e9))
+        yield from _frames(capture, path, errors[0] if errors else None)
     finally:
         capture.release()
+
+
+def _frames(
+    capture: cv2.VideoCapture, path: Path, loss: str | None
+) -> Iterator[Recorded | ImageError]:
+    found, seconds, damaged_at = 0, 0.0, None
+    while True:
+        with ffmpeg_errors() as errors:
+            failures = next((n for n in range(_FAILURES_AT_THE_END) if capture.grab()), None)
+        if errors or failures:
+            loss = loss or (errors[0] if errors else "frames cannot be decoded")
+        if failures is None:
+            break
+        before, seconds = seconds, capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+        # The decoder paints over what is lost, and later frames inherit that until a key frame.
+        if errors or failures:
+            damaged_at = before if damaged_at is None else damaged_at
+        elif capture.get(cv2.CAP_PROP_FRAME_TYPE) == _KEY_FRAME:
+            damaged_at = None
+        succeeded, bgr = capture.retrieve() if damaged_at is None else (False, None)
+        if succeeded and bgr is not None:
+            found += 1
+            yield Recorded(RawImage.from_bgr(bgr), round(seconds * 1e9))
+        else:
+            near = seconds if damaged_at is None else damaged_at
+            yield ImageError(f"the video is damaged near {near:.1f} s")
     if found == 0:
         raise InputError(f"{path}: the video has no readable frame")
-    reached = seconds + max(2 * longest_gap, _LAST_FRAME_S)
-    if path.is_file() and (loss := _loss(path, reached if found < stated else None)):
-        count = (
-            f"{found} of {stated}" if found < stated and path.suffix.lower() in _COUNTED else found
-        )
+    stated, suffix = int(capture.get(cv2.CAP_PROP_FRAME_COUNT)), path.suffix.lower()
+    reached = seconds * capture.get(cv2.CAP_PROP_FPS) + 1.5
+    # FFmpeg ends two containers in silence. An AVI's count includes the frames that a variable
+    # rate drops, and an ASF has none if it is not of the size that its header states.
+    is_short = suffix == ".avi" and max(found, reached) < stated
+    if loss or is_short or (suffix in (".wmv", ".asf") and stated < 0):
+        count = f"{found} of {stated}" if is_short else found
         raise InputError(
-            f"{path}: the video is damaged: {loss}; {count} frames were read, to {seconds:.1f} s"
+            f"{path}: the video is damaged ({loss or 'part of the file is missing'}); "
+            f"{count} frames were read, to {seconds:.1f} s; {_REMEDY}"
         )
-
-
-def _loss(path: Path, reached_s: float | None) -> str | None:
-    try:
-        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
-            if fault := container_fault(data):
-                return fault
-            if reached_s is not None and reached_s < (length := mp4_seconds(data) or 0):
-                return f"it should last {length:.1f} s"
-    except OSError as error:
-        return error.strerror
-    return None

@@ -85,30 +85,36 @@ def test_a_compressed_bag_needs_no_metadata(tmp_path, storage, compression):
 @pytest.mark.parametrize("whole", [False, True])
 @pytest.mark.parametrize("zeros", [False, True])
 @pytest.mark.parametrize("frames", [1, 3, 5])
-def test_the_whole_frames_of_a_cut_mcap_are_read_and_the_loss_is_named(
-    tmp_path, frames, zeros, whole
-):
+def test_a_cut_mcap_is_named_with_its_remedy(tmp_path, frames, zeros, whole):
     file = record(tmp_path / "bag", "mcap")
     content = file.read_bytes()
     kept = content[: content.index(PICTURES[frames].tobytes()) + 1000]
     file.write_bytes(kept.ljust(len(content) if zeros else 0, b"\0"))
-    count, error = read(file, whole=whole)
-    assert count == frames and "bag.mcap is cut off" in error
-    assert f"has {frames} of the 6 messages" in read(tmp_path / "bag", whole=whole)[1]
+    for path in (file, tmp_path / "bag"):
+        count, error = read(path, whole=whole)
+        assert count == 0 and "bag.mcap is cut off" in error and "`mcap recover" in error
 
 
 @pytest.mark.parametrize("compression", ["STORAGE", "FILE"])
-def test_a_cut_mcap_is_read_through_its_compression(tmp_path, compression):
+def test_a_cut_mcap_is_noticed_through_its_compression(tmp_path, compression):
     file = record(tmp_path / "bag", "mcap", compression)
     file.write_bytes(file.read_bytes()[: file.stat().st_size * 5 // 8])
     count, error = read(file)
-    assert count == 3 and "is cut off" in error
+    assert count == 0 and "is cut off" in error and "`mcap recover" in error
 
 
-def test_an_mcap_that_lost_only_its_index_is_whole(tmp_path):
+def test_an_mcap_that_lost_only_its_index_gets_the_remedy_too(tmp_path):
     file = record(tmp_path / "bag", "mcap")
     file.write_bytes(file.read_bytes()[:-50])
-    assert read(file) == (6, None)
+    assert "`mcap recover" in read(file)[1]
+
+
+def test_a_cut_last_file_of_a_recording_costs_only_its_own_frames(tmp_path):
+    record(tmp_path / "shift_0", "mcap", pictures=PICTURES[:2])
+    last = record(tmp_path / "shift_1", "mcap", pictures=PICTURES[2:])
+    (tmp_path / "shift_0" / last.name).write_bytes(last.read_bytes()[:300_000])
+    count, error = read(tmp_path / "shift_0")
+    assert count == 2 and "shift_1.mcap is cut off" in error
 
 
 def test_no_cut_of_an_mcap_passes_in_silence(tmp_path):

@@ -65,6 +65,18 @@ def test_the_frames_after_a_damaged_stretch_are_read(tmp_path):
     assert "damaged near" in losses[0]
 
 
+def test_no_frame_that_the_decoder_has_painted_over_is_given(tmp_path):
+    path = tmp_path / "clip.mkv"
+    damaged = bytearray(recorded(path))
+    whole = {frame.bgr.tobytes() for frame in read_frames(find_sources([path]))}
+    damaged[len(damaged) // 3 : len(damaged) // 3 + 40] = bytes(40)
+    path.write_bytes(damaged)
+    *items, loss = read_frames(find_sources([path]))
+    frames = [item.bgr.tobytes() for item in items if not isinstance(item, Unreadable)]
+    assert len(items) == COUNT and len(frames) > COUNT / 2 and whole.issuperset(frames)
+    assert "the video is damaged" in loss.message
+
+
 @pytest.mark.parametrize("hidden_start", [0, 10])
 def test_an_mp4_that_an_edit_list_trims_is_whole(tmp_path, hidden_start):
     mp4 = bytearray(recorded(tmp_path / "clip.mp4"))
