@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -99,6 +100,8 @@ def _document(file: Path) -> Any:
         raise InputError(str(error)) from error
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         raise InputError(f"{file}: cannot be read: {' '.join(str(error).split())}") from error
+    if not document:
+        raise InputError(f"{file}: holds no calibration")
     if not is_scene:
         return document
     if not isinstance(document, dict) or "cam_K" in document:
@@ -116,10 +119,11 @@ def _loaded(file: Path) -> Any:
         # OpenCV's first line is no YAML, and `ros2 topic echo` prints one document after another.
         content = re.sub(rb"\A%YAML:.*", b"", file.read_bytes())
         return next(yaml.load_all(content, yaml.BaseLoader), None)
-    text = re.sub("#.*", "", file.read_text("utf-8-sig"))
+    text = re.sub("(?m)^(#|sep=).*", "", file.read_text("utf-8-sig"))
     if ";" in text and "." not in text:  # from a spreadsheet with decimal commas
         text = text.replace(",", ".")
     rows = [row for line in text.splitlines() if (row := re.findall(r'[^\s,;"\[\]]+', line))]
+    rows = list(dropwhile(lambda row: row[0][0] not in "+-.0123456789", rows))  # a title
     if len(set(map(len, rows))) > 1:
         raise ValueError("it must hold only the rows of K, with decimal points")
     return rows

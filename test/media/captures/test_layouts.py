@@ -59,7 +59,8 @@ def assert_is_the_capture(stored):
     "files",
     [
         FOLDERS | {"cam_K.txt": TEXT},
-        FOLDERS | {"cam_K.csv": "\ufeff100;0;31,5\r\n0;101;23,5\r\n0;0;1\r\n"},
+        FOLDERS
+        | {"cam_K.csv": "\ufeffsep=;\r\nLeft camera;;\r\n100;0;31,5\r\n0;101;23,5\r\n0;0;1\r\n"},
         FOLDERS | {"intrinsics.txt": "100 0 31.5 0\n0 101 23.5 0\n0 0 1 0\n0 0 0 1"},
         FOLDERS | {"K.npy": np.reshape(K, (3, 3))},
         FOLDERS | {"camera.json": {"width": 64, "height": 48, "intrinsic_matrix": TRANSPOSED}},
