@@ -28,15 +28,25 @@ class Driver:
 
     def __init__(self, rig):
         self.rig, self.failure = rig, ""
-        self._publishers, self._flicker = {}, itertools.cycle(range(7))
+        self._triggers, self._publishers, self._flicker = [], {}, itertools.cycle(range(7))
 
     def advertise(self, image, depth, info):
         for role, topic in (("image", image), ("depth", depth), ("info", info)):
             self._publishers[role] = self.rig.camera(topic, CameraInfo if role == "info" else Image)
 
-    def wait_for_subscribers(self):
+    def wait_for_node(self):
+        """DDS drops what is sent to a subscriber or a client that it has not yet discovered."""
         for publisher in self._publishers.values():
             self.rig.wait_until(publisher.get_subscription_count, f"a reader of {publisher.topic}")
+
+        def has_clients():
+            node, namespace = self.rig.node, self.rig.namespace
+            if ("detector", namespace) not in node.get_node_names_and_namespaces():
+                return False
+            found = dict(node.get_client_names_and_types_by_node("detector", namespace))
+            return all(f"{namespace}/{name}" in found for name in self._triggers)
+
+        self.rig.wait_until(has_clients, "the node's clients")
 
     def serve(self, name, capture):
         def respond(_, response):
@@ -46,6 +56,7 @@ class Driver:
             return response
 
         self.rig.node.create_service(Trigger, name, respond)
+        self._triggers.append(name)
 
     def send_image(self, pixels, encoding, stamp):
         pixels = np.array(pixels)
@@ -141,6 +152,7 @@ class Ensenso(Driver):
             return NestedMessage.Result()
 
         rig.callback(ActionServer(rig.node, NestedMessage, "request_data", execute).destroy)
+        self._triggers += [f"request_data/_action/{step}" for step in ("send_goal", "get_result")]
 
     def _capture(self):
         stamp = header(frame_id="optical_frame_150534")

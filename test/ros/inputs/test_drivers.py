@@ -71,7 +71,7 @@ def test_a_triggered_camera_gives_picks_and_its_failure_is_the_reason(
 ):
     driver = driver_type(rig)
     start_as_documented(rig, camera)
-    driver.wait_for_subscribers()
+    driver.wait_for_node()
     picks(rig, camera)
     driver.failure = "no light"
     status, answer = rig.detect()
@@ -81,7 +81,7 @@ def test_a_triggered_camera_gives_picks_and_its_failure_is_the_reason(
 def test_mech_eye_takes_two_triggers_in_either_order(rig):
     driver = MechEye(rig)
     start_as_documented(rig, "Mech-Eye")
-    driver.wait_for_subscribers()
+    driver.wait_for_node()
     picks(rig, "Mech-Eye")
     # This way round, each image is nearer in time to the depth before it than to its own.
     colour_first = ["capture_color_image", "capture_depth_map"]
