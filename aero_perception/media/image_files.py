@@ -1,11 +1,11 @@
-"""Image files: Pillow reads the header, so that size is known first, and OpenCV the pixels."""
+"""Image files: Pillow reads the header, so that size is known first, and others the pixels."""
 
 from __future__ import annotations
 
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from mmap import mmap
 from pathlib import Path
@@ -17,8 +17,8 @@ import PIL.Image
 from aero_perception.core.arrays import Image, Integers
 from aero_perception.core.errors import ImageError
 from aero_perception.core.outputs import write_whole
-from aero_perception.media import jpeg_damage
 from aero_perception.media.bit_depth import BitDepth
+from aero_perception.media.jpeg import decode_jpeg
 from aero_perception.media.limits import MAX_PIXELS, check_image_size
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"})
@@ -96,12 +96,11 @@ def decode_image(encoded: bytes, bit_depth: BitDepth | None = None) -> Image:
 def decode_stored_pixels(encoded: bytes | mmap, bit_depth: BitDepth | None = None) -> Integers:
     """uint8 grey or BGR, with no EXIF turn. Call `read_header` first, for the size limit."""
     flags = cv2.IMREAD_ANYCOLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
-    try:
-        pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags)
-    except cv2.error:
-        pixels = None
-    is_jpeg = encoded[:2] == b"\xff\xd8"
-    if pixels is None or (is_jpeg and jpeg_damage.is_damaged(bytes(encoded), pixels)):
+    pixels = decode_jpeg(bytes(encoded)) if encoded[:2] == b"\xff\xd8" else None
+    if pixels is None:
+        with suppress(cv2.error):
+            pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags)
+    if pixels is None:
         raise ImageError("the image data is damaged or cut short")
     if pixels.dtype not in (np.uint8, np.uint16, np.float32):
         raise ImageError(f"{pixels.dtype} samples are not supported; use uint8, uint16 or float32")

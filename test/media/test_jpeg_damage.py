@@ -24,11 +24,19 @@ def test_a_jpeg_without_its_middle_is_refused(options, share):
     whole = cv2.imencode(".jpg", SCENE, options)[1].tobytes()
     start, lost = len(whole) // 3, int(share * len(whole))
     head, tail = whole[:start], whole[start + lost :]
-    for damaged in (head + tail, head + bytes(lost) + tail, head + whole[-2:]):
+    zeros = head.ljust(len(whole), b"\0")
+    for damaged in (head + tail, head + bytes(lost) + tail, head + whole[-2:], zeros + whole[-2:]):
         with pytest.raises(ImageError, match="damaged"):
             decode_image(damaged)
         with pytest.raises(ImageError, match="damaged"):
             decode_compressed(damaged, "jpeg")
+
+
+def test_the_few_bytes_that_a_webcam_leaves_before_a_marker_are_no_damage(options):
+    whole = cv2.imencode(".jpg", SCENE, options)[1].tobytes()
+    for at in (whole.index(b"\xff\xdb"), -2):
+        spaced = whole[:at] + b"webcam" + whole[at:]
+        assert np.array_equal(decode_image(spaced), decode_image(whole))
 
 
 def test_a_whole_jpeg_is_read_however_grey_flat_or_padded(options):

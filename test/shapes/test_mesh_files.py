@@ -1,3 +1,4 @@
+import io
 import struct
 import subprocess
 import sys
@@ -39,12 +40,22 @@ def test_names_in_any_encoding_are_read_and_the_files_frame_is_kept(tmp_path, na
 
 
 @pytest.mark.parametrize(
-    ("suffix", "scale"), [(".glb", 0.001), (".gltf", 0.001), (".glb", 1), (".off", 1)]
+    ("suffix", "scale"),
+    [(".glb", 0.001), (".gltf", 0.001), (".dae", 0.001), (".glb", 1), (".3mf", 1), (".off", 1)],
 )
 def test_a_stated_unit_is_used_unless_it_cannot_be_true(tmp_path, suffix, scale):
     rivet().apply_scale(scale).export(tmp_path / f"rivet{suffix}")
     (path,) = mesh_files(tmp_path)
     mesh = read_mesh(path, Unit.MILLIMETRE)
+    assert mesh.vertices.max(axis=0) == pytest.approx(rivet().bounds[1] / 1000, abs=1e-6)
+
+
+def test_a_3mf_file_in_inches_needs_no_parts_unit(tmp_path):
+    with ZipFile(io.BytesIO(rivet().apply_scale(1 / 25.4).export(file_type="3mf"))) as exported:
+        model = exported.read("3D/3dmodel.model").replace(b"millimeter", b"inch")
+    with ZipFile(tmp_path / "rivet.3mf", "w") as archive:
+        archive.writestr("3D/3dmodel.model", model)
+    mesh = read_mesh(tmp_path / "rivet.3mf", Unit.MILLIMETRE)
     assert mesh.vertices.max(axis=0) == pytest.approx(rivet().bounds[1] / 1000, abs=1e-6)
 
 
