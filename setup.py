@@ -32,7 +32,7 @@ setup(
             "*/*.js",
             "*/*/*.html",
             "*/*.xml",
-            "picking/fitting/odds.json",
+            "picking/pose/cad/odds.json",
         ]
     },
     include_package_data=False,

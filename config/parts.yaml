@@ -37,14 +37,14 @@
     finger_width: 0.0      # along the part
     finger_thickness: 0.0  # in the direction of closing
     finger_gap: 0.0        # from the part to each finger, if they do not come down fully open
-    grasp_depth: 0.003     # how far below a part's top to grip
+    grasp_depth: 0.0       # how far below a part's top to grip; unset, past its widest line
     cup_diameter: 0.0      # suction: the outside of the lip
     magnet_diameter: 0.0   # magnet: its face
     magnet_reach: 0.0      # magnet: from how far it lifts a part
     # A cup and a magnet need the next two. Fingers may have them.
     tool_length: 0.0       # from the tip to the body
     body_diameter: 0.0     # of a cylinder around all that is behind the tip
-    max_lean: 0.26         # radians that a tool with a body may lean away from a wall
+    max_lean: auto         # radians that a tool with a body may lean; auto is 0.26, and 0 for a cup
 
     bin_floor: [0.0, 0.0, 0.0]     # the middle of the bin's floor, in the optical frame
     bin_size: [0.0, 0.0, 0.0]      # inside: x, y, and the height of the walls
@@ -54,7 +54,9 @@
     bin_wall_flares: [0.0, 0.0, 0.0, 0.0]   # how far each wall's top stands out beyond the floor
     follow_bin: false           # true finds the bin again in each capture
     bin_neighbours: [0.0, 0.0]  # the x and y of each bin like it, in its frame
-    bin_blind_spots: ""         # where the empty bin has no depth
+    bin_background: ""          # its picture and its heights without the parts
+    bin_blind_spots: ""         # older taught files have this in place of bin_background
+    smallest_part: 0.0          # what keeps a bin from being EMPTY; unset, the smallest in parts, or 0.003
 
     parts: ""        # what the bin may hold: catalogue names, mesh files, folders. See docs/cad.md
     parts_unit: mm   # of STL, OBJ, PLY and grip files: mm, cm, m or inch

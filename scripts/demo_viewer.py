@@ -92,7 +92,7 @@ class Viewer:
     def _show_picks(self, message: Detection3DArray) -> None:
         text = "  no pick"
         for best in message.detections[:1]:
-            at = best.bbox.center.position
+            at = best.results[0].pose.pose.position
             part = f"{best.results[0].hypothesis.class_id} {best.id}"
             text = f"  pick {part} at ({at.x:.3f}, {at.y:.3f}, {at.z:.3f}) m"
         self._say(message.header, text)

@@ -1,4 +1,4 @@
-"""Fits the curves of picking/fitting/odds.py to simulated sets that the model was not trained on.
+"""Fits the curves of picking/pose/cad/odds.py to simulated sets that the model was not trained on.
 
 Each detection is fitted with the scene's parts listed, with its own part left off that list, and
 with only a part of a similar size. Run it again when the fit or the bundled model has changed.
@@ -22,18 +22,18 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.outputs import write_whole
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.inference.engine import Engine
-from aero_perception.picking.fitting.fit import Fit
-from aero_perception.picking.fitting.hypotheses import HOPELESS_COST, explain
-from aero_perception.picking.fitting.misfits import Misfits
-from aero_perception.picking.fitting.odds import CURVES_FILE, SIGNS, shape_of
-from aero_perception.picking.fitting.opinion import Opinion
-from aero_perception.picking.fitting.patch import Patch, cut_patch
-from aero_perception.picking.fitting.verified_picks import HOPELESS_VISIBILITY
-from aero_perception.picking.picker import PROPOSAL_SHARE
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
+from aero_perception.picking.pose.cad.estimation import HOPELESS_VISIBILITY
+from aero_perception.picking.pose.cad.fit import Fit
+from aero_perception.picking.pose.cad.hypotheses import HOPELESS_COST, generate_hypotheses
+from aero_perception.picking.pose.cad.odds import CURVES_FILE, FEATURES, shape_of
+from aero_perception.picking.pose.cad.patch import Patch, cut_patch
+from aero_perception.picking.pose.cad.residuals import Residuals
+from aero_perception.picking.proposals.detector import PROPOSAL_SHARE
+from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
 
-KNOT_QUANTILES = (0, 0.5, 0.85)  # of each sign among the true fits
+KNOT_QUANTILES = (0, 0.5, 0.85)  # of each feature among the true fits
 SPARSITY, SHRINKAGE = 3.0, 2.0
 SIMILAR_WEIGHT = 0.25  # few lists hold a part that is so like an unlisted one
 LEAST_DIFFERENCE = 0.12  # in the logarithm of a size; nothing tells closer parts apart
@@ -71,14 +71,14 @@ def fitted(
     patch: Patch, models: Sequence[PartModel], truth: TrueScene, weight: float = 1.0
 ) -> tuple[Example | None, dict[str, Any] | None]:
     """With the annotation of the part that the fit lies on."""
-    hypotheses = explain(patch, models, None)
+    hypotheses = generate_hypotheses(patch, models, None)
     if not hypotheses or hypotheses[0].cost > HOPELESS_COST:
         return None, None
-    misfits, (_, model, pose) = Misfits.of(patch, hypotheses), hypotheses[0]
+    residuals, (_, model, pose) = Residuals.of(patch, hypotheses), hypotheses[0]
     judged = truth.judge(Fit(model, pose, np.eye(6), np.empty(0), 1, 0).described(""), model)
     is_right = judged.right and judged.sideways_error < MAX_SHIFT * model.radius
-    signs = [float(sign.of(misfits)) for sign in SIGNS.values()]
-    return Example(shape_of(misfits), signs, not is_right, weight), judged.annotation
+    signs = [float(feature.of(residuals)) for feature in FEATURES.values()]
+    return Example(shape_of(residuals), signs, not is_right, weight), judged.annotation
 
 
 def examples(scenes: Iterable[tuple[Case, Detections]]) -> Iterator[Example | None]:
@@ -89,13 +89,13 @@ def examples(scenes: Iterable[tuple[Case, Detections]]) -> Iterator[Example | No
         is_cut = cut_sides(found.xyxy, space.camera.size_wh, None).any(axis=1)
         for row in np.flatnonzero(~is_cut).tolist():
             assert found.masks is not None
-            if (opinion := Opinion.of(found, row)).visibility < HOPELESS_VISIBILITY:
+            if (prior := DetectorPrior.of(found, row)).visibility < HOPELESS_VISIBILITY:
                 continue
-            if (patch := cut_patch(space, found.xyxy[row], found.masks[row], opinion)) is None:
+            if (patch := cut_patch(space, found.xyxy[row], found.masks[row], prior)) is None:
                 continue
             example, annotation = fitted(patch, list(models.values()), case.truth)
             yield example
-            if annotation and annotation["visibility"] >= 0.5 and opinion.score > 0.3:
+            if annotation and annotation["visibility"] >= 0.5 and prior.score > 0.3:
                 own = models[annotation["part_type"]]
                 yield fitted(patch, [m for m in models.values() if m is not own], case.truth)[0]
                 if rng.random() < 0.6:
@@ -128,7 +128,7 @@ def fitted_curves(rows: Sequence[Example]) -> dict[str, Any]:
     signs: dict[str, Any] = {}
     for (column, knot), slope, scale, term in zip(hinges, slopes, scales, terms.T, strict=True):
         if slope > 0.01:
-            curve = signs.setdefault(list(SIGNS)[column], {"usual": 0, "hinges": []})
+            curve = signs.setdefault(list(FEATURES)[column], {"usual": 0, "hinges": []})
             curve["usual"] = round(curve["usual"] + slope * term[wrong == 0].mean(), 3)
             curve["hinges"].append([round(knot, 4), round(slope / scale, 4)])
     return {"least": round(least, 3), "signs": signs}

@@ -130,7 +130,7 @@ class Shift(Node):
     def _check_boxes(self, message: Detection2DArray) -> None:
         """The network is deterministic, so the boxes tell which picture they are of."""
         shot = self._shot_of(message)
-        boxes = [round(each.bbox.center.position.x, 1) for each in message.detections]
+        boxes = [round(each.results[0].pose.pose.position.x, 1) for each in message.detections]
         if shot is None or self._boxes_of.setdefault(shot, boxes) != boxes:
             self._fail("wrong stamp", "detections")
         self.counts["frames with detections"] += 1
@@ -140,7 +140,7 @@ class Shift(Node):
         if (shot := self._shot_of(message)) is None:
             return self._fail("wrong stamp", "part_poses")
         for each in message.detections:
-            middle = each.bbox.center.position
+            middle = each.results[0].pose.pose.position
             apart = np.linalg.norm(shot.part_positions - (middle.x, middle.y, middle.z), axis=1)
             if not (apart < ON_A_PART).any():
                 self._fail("wrong stamp", "a pose where that frame has no part")

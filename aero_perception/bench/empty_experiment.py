@@ -20,6 +20,7 @@ from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
+from aero_perception.picking.teaching.calibration import teach
 
 GRIPPER = {"gripper_opening": 0.03, "finger_width": 0.006, "finger_thickness": 0.002}
 DEPTH_NOISE = 0.001  # metres; depth is then rounded to whole millimetres
@@ -53,7 +54,7 @@ def run_experiment(out: Path, model: str, seed: int, spoiled_count: int, bare_co
         log.info("Rendering into %s.", out)
         for heading, trials, has_parts in (
             ("With parts, spoiled by", spoiled_trials(out, seed, spoiled_count), True),
-            ("Bare", bare_trials(out, seed, bare_count), False),
+            ("Bare", bare_trials(out, seed, bare_count, engine), False),
         ):
             counts: dict[str, Counter[Status]] = {}
             for trial in trials:
@@ -86,14 +87,18 @@ def spoiled_trials(folder: Path, seed: int, count: int) -> Iterator[Trial]:
         yield Trial(group, f"{contents} {number}", *_as_sensed(rng, frame, with_bin))
 
 
-def bare_trials(folder: Path, seed: int, count: int) -> Iterator[Trial]:
-    """Each scene twice with other noise: with its bin given, if it has one, and without."""
+def bare_trials(folder: Path, seed: int, count: int, engine: Engine) -> Iterator[Trial]:
+    """Each scene with other noise each time: as it is, with its bin given, and with it taught."""
     for index in range(count):
-        rng, number = np.random.default_rng([seed, 1, index]), index // 2 % SCENES["bare"]
-        frame = base_frame(folder, seed, "bare", number)
-        with_bin = bool(index % 2 and frame.bin_size.any())
-        group = FLOORS[number % len(FLOORS)].capitalize() + ", given" * with_bin
-        yield Trial(group, f"bare {number}", *_as_sensed(rng, frame, with_bin))
+        rng, (turn, way) = np.random.default_rng([seed, 1, index]), divmod(index, 3)
+        frame = base_frame(folder, seed, "bare", number := turn % SCENES["bare"])
+        how = ("", ", given", ", taught")[way if frame.bin_size.any() else 0]
+        capture, parameters = _as_sensed(rng, frame, how == ", given")
+        if how == ", taught":
+            earlier = _as_sensed(rng, frame, with_bin=False)[0]
+            parameters |= teach(earlier, known_empty=True, engine=engine).values
+        group = FLOORS[number % len(FLOORS)].capitalize() + how
+        yield Trial(group, f"bare {number}", capture, parameters)
 
 
 def _as_sensed(

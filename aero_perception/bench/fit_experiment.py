@@ -23,9 +23,9 @@ from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking import parameters as settings
+from aero_perception.picking.grasp.fingers import Gripper
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.result import PickResult
-from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.shapes.part_list import load_parts
 
 GRIPPER = Gripper(0.03, 0.006, 0.002, finger_gap=0.003)

@@ -28,7 +28,11 @@ from aero_perception.media.captures.sources import find_capture_sources
 from aero_perception.media.captures.stored import CaptureSource
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.offline.decisions import OfflinePicker, needs_depth, picker_parameters
+from aero_perception.reporting.offline.decisions import (
+    OfflinePicker,
+    needs_depth,
+    picker_parameters,
+)
 from aero_perception.shapes.part_list import load_parts
 from aero_perception.shapes.part_model import PartModel
 from aero_perception.shapes.units import Unit

@@ -21,7 +21,7 @@ from aero_perception.core.arrays import Floats, Integers
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.geometry.located import FittedPart
 from aero_perception.media.stored_frames import StoredFrame
-from aero_perception.picking.tools.fingers import Gripper
+from aero_perception.picking.grasp.fingers import Gripper
 from aero_perception.shapes.part_model import PartModel
 
 MIN_VISIBILITY = 0.9
@@ -117,8 +117,8 @@ class TrueScene:
         others = (others - pose[:3, 3]) @ pose[:3, :3]
         up = self.up @ pose[:3, :3]
         for grip in model.grips:
-            _, width, height = grip.size
-            outer = float(gripper.gaps(width)) + gripper.finger_thickness + PLAY
+            width = grip.size[1]
+            outer = float(gripper.gaps(grip.size)) + gripper.finger_thickness + PLAY
             for rotation, position in zip(*grip.placements(model.symmetry, up), strict=True):
                 if rotation[:, 2] @ up < np.cos(MAX_TILT) or width + 2 * PLAY > gripper.opening:
                     continue
@@ -127,6 +127,6 @@ class TrueScene:
                 x, y, z = rotation.T @ (others - position).T
                 swept = (np.abs(x) < gripper.finger_width / 2 + PLAY) & (np.abs(y) < outer)
                 in_view = ((pixels > 0) & (pixels < self.camera.size_wh)).all()
-                if in_view and not (swept & (z > -gripper.depths(height))).any():
+                if in_view and not (swept & (z > -gripper.depths(grip.size))).any():
                     return True
         return False

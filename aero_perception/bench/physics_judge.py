@@ -14,10 +14,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from aero_perception.core.arrays import Floats
-from aero_perception.picking.tools.contact_tool import ContactTool
-from aero_perception.picking.tools.fingers import Gripper
-from aero_perception.picking.tools.magnet import Magnet
-from aero_perception.picking.tools.tool import Tool
+from aero_perception.picking.grasp.contact_tool import ContactTool
+from aero_perception.picking.grasp.fingers import Gripper
+from aero_perception.picking.grasp.magnet import Magnet
+from aero_perception.picking.grasp.tool import Tool
 from aero_perception.shapes.rasteriser import rasterise
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body, pose_of, transform
@@ -52,7 +52,7 @@ class Attempt:
 def attempt(bodies: list[Body], container: Bin, tool: Tool, pose: Floats, size: Floats) -> Attempt:
     """`pose` is the pick's in the world, and `size` its bbox.size, which sets the fingers."""
     world = _World(bodies, container, tool, pose, size)
-    sunk = tool.depths(size[2]) if isinstance(tool, Gripper) else OVERTRAVEL
+    sunk = tool.depths(size) if isinstance(tool, Gripper) else OVERTRAVEL
     world.move_to(-float(sunk), watching=True, sprung=not isinstance(tool, Gripper))
     world.wait(15, watching=True)
     if isinstance(tool, Gripper):
@@ -245,7 +245,7 @@ def _add_tool(spec: mujoco.MjSpec, tool: Tool, pose: Floats, size: Floats) -> No
         assert isinstance(tool, ContactTool)
         cylinder(tool.diameter, 0, length)
         return
-    gap = float(tool.gaps(size[1]))
+    gap = float(tool.gaps(size))
     half = SCALE * np.array([tool.finger_width, tool.finger_thickness, length]) / 2
     for name, side in (("left", 1), ("right", -1)):
         finger = hand.add_body(pos=[0, side * (SCALE * gap + half[1]), half[2]], gravcomp=1)

@@ -11,8 +11,8 @@ from numpy.random import Generator
 from aero_perception.bench.pick_truth import Heap
 from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
+from aero_perception.picking.grasp.fingers import Gripper
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body, Piece
 from aero_perception.synth.objects.catalogue_parts import catalogue_part

@@ -21,6 +21,7 @@ from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
+from aero_perception.picking.proposals.detector import Proposals
 
 FULLY_OPEN = {"gripper_opening": 0.03, "finger_width": 0.006, "finger_thickness": 0.002}
 GRIPPERS = {
@@ -91,8 +92,11 @@ def _timed(found: Detections, capture: Capture, picker: Picker) -> list[str]:
     """Ids, the checks of the inputs, poses, fingers and order, from decoded depth on."""
     tracker, seconds = Tracker(), []
     for _ in range(TIMED_RUNS):
+        picker.reset()  # or the picks of the run before would stand
         started = time.perf_counter()
-        picker.decide(capture, found, found[:0], tracker.identify(found, started), started)
+        picker.pick(
+            capture, started, replace(Proposals.of(found), ids=tracker.identify(found, started))
+        )
         seconds.append(time.perf_counter() - started)
     size = "x".join(map(str, capture.image.shape[1::-1]))
     return [str(len(found)), size, f"{1000 * np.median(seconds):.1f}"]

@@ -11,8 +11,8 @@ import numpy as np
 from aero_perception.bench.pick_truth import MIN_VISIBILITY, Heap, Judgement
 from aero_perception.bench.tables import count_and_share
 from aero_perception.media.stored_frames import read_stored_frames
+from aero_perception.picking.grasp.fingers import Gripper
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.tools.fingers import Gripper
 from aero_perception.shapes.catalogue import CATEGORIES
 from aero_perception.synth.bin.views import BinViews
 from aero_perception.synth.bin.writing import GENERATOR_VERSION

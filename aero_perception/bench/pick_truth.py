@@ -15,12 +15,16 @@ from aero_perception.core.arrays import Flags, Floats, Image
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
+from aero_perception.geometry.located import Located
 from aero_perception.media.capture import Capture
-from aero_perception.picking.assessment import PickRules, assess_picks
-from aero_perception.picking.poses import Poses
+from aero_perception.picking.filters import Filters
+from aero_perception.picking.grasp.fingers import Gripper
+from aero_perception.picking.plan import Plan
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.result import PickResult
-from aero_perception.picking.tools.fingers import GRIPPED_SHARE, Gripper
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.scene.scene import Scene
+from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.catalogue import CATEGORIES
 from aero_perception.synth.random_draws import smooth_noise
 
@@ -89,9 +93,14 @@ class Heap:
         )
         depth = np.where(self.depth > 0, self.depth, np.nan).astype(np.float32)
         space = Workspace(self.camera, depth, self.image, DEPTH_NOISE / 5)
-        return (
-            len(assess_picks(truth, space, gripper, PickRules(min_visibility=MIN_VISIBILITY)).picks)
-            > 0
+        poses = PoseEstimates(Proposals.of(truth), space)
+        return bool(
+            Plan.of(
+                Scene(poses.space, poses.instances),
+                poses,
+                gripper,
+                Filters(min_visibility=MIN_VISIBILITY),
+            ).grasps.free.any()
         )
 
     def part_under(self, detections: Detections, row: int) -> tuple[dict[str, Any] | None, bool]:
@@ -104,16 +113,16 @@ class Heap:
 
     def judge(self, result: PickResult, gripper: Gripper) -> Judgement:
         """Of the best pick."""
-        assert result.assessment is not None
-        poses, row = result.assessment.poses, result.ranked_rows[0]
+        best, row = result.picks[0], result.ranked_rows[0]
+        rotation = Rotation.from_quat(best.orientation).as_matrix()
         part, good = self.part_under(result.detections, row)
         if part is None:
             return Judgement(None, False)
         own = _mask(part)
-        error = poses.positions[row] - self._points[own].mean(axis=0)
-        cosine = abs(poses.rotations[row, :, 0] @ part["axis_3d"])
+        error = best.position - self._points[own].mean(axis=0)
+        cosine = abs(rotation[:, 0] @ part["axis_3d"])
         normal = Rotation.from_quat(part["pose"]["orientation"]).as_matrix()[:, 2]
-        upright = abs(poses.rotations[row, :, 2] @ normal)
+        upright = abs(rotation[:, 2] @ normal)
         return Judgement(
             part,
             good,
@@ -122,17 +131,15 @@ class Heap:
             float(np.degrees(np.arccos(min(upright, 1))))
             if part["category"] == "washer"
             else np.nan,
-            float(np.sqrt(error @ np.linalg.solve(poses.position_covariances[row], error))),
-            self._collides(poses, row, gripper, ~own & (self.depth > 0)),
+            float(np.sqrt(error @ np.linalg.solve(best.covariance[:3, :3], error))),
+            self._collides(best, rotation, gripper, ~own & (self.depth > 0)),
         )
 
-    def _collides(self, poses: Poses, row: int, gripper: Gripper, others: Flags) -> bool:
+    def _collides(self, pick: Located, rotation: Floats, gripper: Gripper, others: Flags) -> bool:
         """Tests every exact point against the volume that the fingers sweep on their way in."""
-        x, y, z = ((self._points[others] - poses.positions[row]) @ poses.rotations[row]).T
-        _, width, thickness = poses.sizes[row]
-        gap = min(gripper.opening / 2, width / 2 + (gripper.finger_gap or np.inf))
+        x, y, z = ((self._points[others] - pick.position) @ rotation).T
+        gap, tips = gripper.gaps(np.array(pick.size)), -gripper.depths(np.array(pick.size))
         under_finger = (np.abs(y) > gap) & (np.abs(y) < gap + gripper.finger_thickness)
-        tips = -min(gripper.grasp_depth, GRIPPED_SHARE * thickness)
         return bool(
             (under_finger & (np.abs(x) < gripper.finger_width / 2) & (z > tips + GRAZE)).any()
         )

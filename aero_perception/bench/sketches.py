@@ -36,6 +36,7 @@ class Sketch:
     capture: Capture
     detections: Detections  # the true ones, of parts that are at least a quarter in view
     pieces: Integers  # which piece each is
+    piece_map: Integers  # which piece each pixel shows
 
 
 def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0.0) -> Sketch:
@@ -73,7 +74,7 @@ def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0
         np.array([each["visibility"] for each in records], float),
         np.reshape(masks, (-1, MASK_SIDE, MASK_SIDE)).astype(np.float32),
     )
-    return Sketch(capture, detections, shown)
+    return Sketch(capture, detections, shown, surfaces.pieces)
 
 
 class TrueDetector:

@@ -27,9 +27,13 @@ from aero_perception.inference.float_backend import float_backend
 from aero_perception.media.camera_images import RawImage
 from aero_perception.media.stored_frames import StoredFrame, read_stored_frames
 from aero_perception.models.architectures import load_network
-from aero_perception.picking.assessment import PickRules, assess_picks
-from aero_perception.picking.tools.fingers import Gripper
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.filters import Filters
+from aero_perception.picking.grasp.fingers import Gripper
+from aero_perception.picking.plan import Plan
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.picking.proposals.detector import Proposals
+from aero_perception.picking.scene.scene import Scene
+from aero_perception.picking.scene.workspace import Workspace
 
 FRAMES_PER_ROUND = 30
 ENGINE_STAGES = ("resize", "network", "heads", "merging")
@@ -118,5 +122,7 @@ def _staged(engine: Engine, frames: list[StoredFrame], watch: Stopwatch) -> Call
 def _geometry(found: Detections, frame: StoredFrame, lap: StageTimer) -> None:
     (fx, _, cx), (_, fy, cy), _ = frame.intrinsics.tolist()
     camera = CameraModel(frame.image.shape[1::-1], (fx, fy), (cx, cy))
-    assess_picks(found, Workspace(camera, frame.depth, frame.image), GRIPPER, PickRules())
+    proposals = Proposals.of(found)
+    poses = PoseEstimates(proposals, Workspace(camera, frame.depth, frame.image))
+    Plan.of(Scene(poses.space, poses.instances), poses, GRIPPER, Filters())
     lap("geometry")

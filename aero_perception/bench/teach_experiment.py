@@ -12,9 +12,9 @@ from scipy.spatial.transform import Rotation
 from aero_perception.bench.sketches import Sketch, TrueDetector, sketch
 from aero_perception.bench.tables import markdown_table
 from aero_perception.core.errors import InputError
+from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.teaching.lesson import teach
-from aero_perception.picking.workspace import BinBox
+from aero_perception.picking.teaching.calibration import teach
 from aero_perception.synth.objects.bins import Bin, random_bin
 from aero_perception.synth.objects.bodies import Body, Piece, pose_of, transform
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
@@ -99,16 +99,20 @@ def trial(cell: Cell, moved: Camera, before: Sketch, after: Sketch) -> dict[str,
     detector = TrueDetector()
     detector.shown = before
     try:
-        lesson = teach(before.capture, engine=detector.as_engine)
+        calibration = teach(before.capture, engine=detector.as_engine)
     except InputError:
         return dict.fromkeys(("middle", "wall", "angle", "moved middle", "moved angle"), np.inf)
-    assert lesson.space.bin is not None
+    assert calibration.space.bin is not None
     row = dict(
-        zip(("middle", "wall", "angle"), cell.errors(lesson.space.bin, cell.camera), strict=True)
+        zip(
+            ("middle", "wall", "angle"),
+            cell.errors(calibration.space.bin, cell.camera),
+            strict=True,
+        )
     )
-    row["false warning"] = any("out of register" in remark.text for remark in lesson.remarks)
+    row["false warning"] = any("out of register" in remark.text for remark in calibration.remarks)
 
-    picker = Picker(lesson.values | GRIPPER | {"finger_gap": 0.003}, detector.as_engine)
+    picker = Picker(calibration.values | GRIPPER | {"finger_gap": 0.003}, detector.as_engine)
     first = picker.pick(before.capture, 0.0)
     if first.picks:
         picker.report_failure(first.picks[0].id, 0.0)

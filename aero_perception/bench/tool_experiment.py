@@ -19,7 +19,7 @@ from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.result import PickResult
-from aero_perception.picking.teaching.lesson import teach
+from aero_perception.picking.teaching.calibration import teach
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body, Piece, pose_of
 from aero_perception.synth.objects.catalogue_parts import catalogue_part

@@ -56,6 +56,18 @@ def teaching(
 
 
 @app.command()
+def hazards(
+    bins: Annotated[int, typer.Option(min=1, help="Taught bins, of 20 frames each.")] = 100,
+    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 2601,
+) -> None:
+    """Whether cables, arms, twin bins or things without depth give a false EMPTY or a collision."""
+    require_extra("synth")
+    from aero_perception.bench.hazard_experiment import run_experiment
+
+    typer.echo(run_experiment(bins, seed))
+
+
+@app.command()
 def tools(
     tool: Annotated[
         list[str] | None, typer.Option(help="fingers, magnet or suction.", show_default="all")
@@ -99,7 +111,7 @@ def empty(
     out: Annotated[Path, typer.Option(help="A folder for the rendered scenes.")],
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
     spoiled: Annotated[int, typer.Option(min=0, help="Spoiled frames with parts.")] = 500,
-    bare: Annotated[int, typer.Option(min=0, help="Frames of bare bins and benches.")] = 100,
+    bare: Annotated[int, typer.Option(min=0, help="Frames of bare bins and benches.")] = 168,
     seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 700,
 ) -> None:
     """Whether EMPTY ever hides a part, and whether a bare bin gets it, in simulation."""

@@ -14,7 +14,7 @@ from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
 
 if TYPE_CHECKING:
-    from aero_perception.picking.offline.decisions import Decision
+    from aero_perception.reporting.offline.decisions import Decision
 
 GRIPPER_HINT = (
     "Picks need your gripper's sizes in metres. Give the node's file with --params, or add, say:\n"
@@ -59,10 +59,10 @@ def pick(
     from aero_perception.media.captures.sources import find_capture_sources
     from aero_perception.media.json_lines import JsonLines
     from aero_perception.media.sources import Unreadable
-    from aero_perception.picking.offline.decisions import OfflinePicker, needs_depth
-    from aero_perception.picking.offline.drawings import Drawings
-    from aero_perception.picking.offline.report import PickReport
     from aero_perception.picking.parameter_file import read_parameters
+    from aero_perception.reporting.offline.decisions import OfflinePicker, needs_depth
+    from aero_perception.reporting.offline.drawings import Drawings
+    from aero_perception.reporting.offline.report import PickReport
 
     values = read_parameters(params or (), assignments or ())
     sources = find_capture_sources(inputs, needs_depth(values))

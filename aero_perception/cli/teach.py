@@ -67,9 +67,9 @@ def teach(
 
     from aero_perception.core.outputs import Outputs
     from aero_perception.picking.parameter_file import read_parameters
-    from aero_perception.picking.teaching import lesson as teaching
+    from aero_perception.picking.teaching import calibration as teaching
     from aero_perception.picking.teaching.parameter_text import parameter_text
-    from aero_perception.picking.teaching.picture import draw_lesson
+    from aero_perception.reporting.picture.calibration import draw_calibration
 
     outputs = Outputs("teach", "--out")
     outputs.check(out)
@@ -78,12 +78,15 @@ def teach(
     outputs.check(picture)
     given = read_parameters(params or (), assignments or ())
     stored = _first_capture(source, given, topic, depth, camera_info)
-    lesson = teaching.teach(stored.capture, at, given, empty)
-    outputs.write(picture, cv2.imencode(".png", draw_lesson(lesson))[1].tobytes())
-    outputs.write(out, parameter_text(lesson, given).encode())
+    calibration = teaching.teach(stored.capture, at, given, empty)
+    outputs.write(picture, cv2.imencode(".png", draw_calibration(calibration))[1].tobytes())
+    outputs.write(out, parameter_text(calibration, given).encode())
 
     typer.echo(typer.format_filename(f"Taught from {stored.name}"))
-    for text, is_warning in [*lesson.remarks, *[(stored.warning, True)] * bool(stored.warning)]:
+    for text, is_warning in [
+        *calibration.remarks,
+        *[(stored.warning, True)] * bool(stored.warning),
+    ]:
         typer.echo("Warning: " * is_warning + text)
     typer.echo(typer.format_filename(f"The parameters are in {out}. Check them by {picture}"))
 

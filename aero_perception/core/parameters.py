@@ -29,7 +29,7 @@ class Setting(Generic[Value]):
         try:
             return self.parse(value)
         except (TypeError, ValueError):
-            raise InputError(f"{self.name} must be {self.allowed}, not {value!r}") from None
+            raise InputError(f"{self.name} must be {self.allowed}, not {value!r:.120}") from None
 
 
 class ParameterSource(Protocol):

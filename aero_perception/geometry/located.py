@@ -36,6 +36,8 @@ class Located(NamedTuple):
     covariance: Floats  # (6, 6)
     direction_known: bool | None = None  # whether x runs from head to tip; None for a round part
     part: FittedPart | None = None  # if it is verified against CAD
+    centre: Sequence[float] | None = None  # of the box that `size` gives, if not at `position`
+    grasp_depth: float | None = None  # how far fingertips go below `position`
 
     def fill(self, pose: Any) -> Any:
         """A geometry_msgs/Pose, in place, because making a message costs more than filling it."""
@@ -43,6 +45,11 @@ class Located(NamedTuple):
         point.x, point.y, point.z = self.position
         turn.x, turn.y, turn.z, turn.w = self.orientation
         return pose
+
+    @property
+    def box(self) -> Located:
+        """The same, with the pose of its box's middle."""
+        return self if self.centre is None else self._replace(position=self.centre)
 
     def record(self) -> dict[str, Any]:
         def named(values: Sequence[float]) -> dict[str, float]:
@@ -57,6 +64,8 @@ class Located(NamedTuple):
         }
         if self.direction_known is not None:
             record["direction_known"] = self.direction_known
+        if self.grasp_depth is not None:
+            record["grasp_depth"] = round(self.grasp_depth, 6)
         if (part := self.part) is not None:
             pose = {"position": named(part.position), "orientation": named(part.orientation)}
             record |= {"part": part.name, "part_pose": pose, "grip": part.grip}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
+from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.parameters import (
     ParameterSource,
     Setting,
@@ -26,13 +26,17 @@ from aero_perception.inference.parameters import (
     THREADS,
     TILE_WIDTH,
 )
-from aero_perception.picking.assessment import PickRules
-from aero_perception.picking.bins.blind_spots import decode_blind_spots
-from aero_perception.picking.fitting.request import Request
-from aero_perception.picking.tools.body import BODY_SIZES, MAX_LEAN
-from aero_perception.picking.tools.choices import TOOLS
-from aero_perception.picking.tools.tool import Tool
-from aero_perception.picking.workspace import SIDES, BinBox, WorkPlane
+from aero_perception.picking.bin.background import (
+    Background,
+    decode_background,
+    migrate_blind_spots,
+)
+from aero_perception.picking.bin.model import SIDES, BinBox
+from aero_perception.picking.filters import Filters
+from aero_perception.picking.grasp.body import BODY_SIZES, MAX_LEAN
+from aero_perception.picking.grasp.choices import TOOLS
+from aero_perception.picking.grasp.tool import Tool
+from aero_perception.picking.scene.workspace import WorkPlane
 from aero_perception.shapes.units import Unit
 
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
@@ -62,7 +66,7 @@ def _places(value: Any) -> tuple[float, ...]:
 
 
 def _blind_spots(value: Any) -> str:
-    decode_blind_spots(of_type(str)(value))
+    migrate_blind_spots(of_type(str)(value), BinBox((0, 0, 1), (1, 1, 1)))
     return str(value)
 
 
@@ -118,10 +122,20 @@ BIN_NEIGHBOURS = Setting(
     "pairs of numbers of metres, or zeros for none",
     _places,
 )
+BIN_BACKGROUND = Setting(
+    "bin_background",
+    "",
+    "The picture and the heights of the bin without its parts",
+    "the text that aero teach wrote, or ''",
+    lambda value: decode_background(of_type(str)(value)),
+)
+SMALLEST_PART = optional_length(
+    "smallest_part", 0.0005, 1, "The width of the smallest thing that keeps a bin from being EMPTY"
+)
 BIN_BLIND_SPOTS = Setting(
     "bin_blind_spots",
     "",
-    "Where the empty bin has no depth, and how it looks there",
+    "In older taught files, in place of bin_background",
     "the text that aero teach wrote, or ''",
     _blind_spots,
 )
@@ -151,9 +165,9 @@ MAX_WIDTH = optional_length("max_width", 0.0001, 1, "The widest part to pick")
 MIN_LENGTH = optional_length("min_length", 0.0001, 1, "The shortest part to pick")
 MAX_LENGTH = optional_length("max_length", 0.0001, 1, "The longest part to pick")
 MIN_VISIBILITY = number(
-    "min_visibility", PickRules.min_visibility, 0, 1, "The least uncovered share of a pick"
+    "min_visibility", Filters.min_visibility, 0, 1, "The least uncovered share of a pick"
 )
-MAX_TILT = number("max_tilt", PickRules.max_tilt, 0, 1.4, "The steepest pick", "radians")
+MAX_TILT = number("max_tilt", Filters.max_tilt, 0, 1.4, "The steepest pick", "radians")
 PREFER_KNOWN_DIRECTION = flag(
     "prefer_known_direction", True, "Whether bolts with an unknown head end rank last"
 )
@@ -167,7 +181,8 @@ ALL: tuple[Setting[Any], ...] = (
     *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH),
     *(POSE_SOURCE, PLANE_DISTANCE, PLANE_NORMAL, DEPTH_NOISE),
     *(TOOL, *_OF_TOOLS.values(), MAX_LEAN, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
-    *(BIN_WALL_HEIGHTS, BIN_WALL_FLARES, FOLLOW_BIN, BIN_NEIGHBOURS, BIN_BLIND_SPOTS),
+    *(BIN_WALL_HEIGHTS, BIN_WALL_FLARES, FOLLOW_BIN, BIN_NEIGHBOURS),
+    *(BIN_BACKGROUND, BIN_BLIND_SPOTS, SMALLEST_PART),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
     *(PARTS, PARTS_UNIT, PICK_PARTS, ENOUGH_PICKS),
@@ -188,7 +203,13 @@ def bin_box(parameters: ParameterSource) -> BinBox | None:
     if not (any(floor) and any(size)):
         return None
     walls = parameters[BIN_WALL_HEIGHTS], parameters[BIN_WALL_FLARES]
-    return BinBox(floor, size, parameters[BIN_ROTATION], *walls, parameters[BIN_BLIND_SPOTS])
+    return BinBox(floor, size, parameters[BIN_ROTATION], *walls)
+
+
+def background(parameters: ParameterSource) -> Background | None:
+    if (box := bin_box(parameters)) is None:
+        return None
+    return parameters[BIN_BACKGROUND] or migrate_blind_spots(parameters[BIN_BLIND_SPOTS], box)
 
 
 def follows_bin(parameters: ParameterSource) -> bool:
@@ -209,22 +230,11 @@ def tool(parameters: ParameterSource) -> Tool | None:
     return TOOLS[parameters[TOOL]].from_parameters(parameters)
 
 
-def rules(parameters: ParameterSource) -> PickRules:
+def filters(parameters: ParameterSource) -> Filters:
     length, width = ((parameters[a] or 0.0, parameters[b] or math.inf) for a, b in SIZE_RANGES)
-    return PickRules(
-        parameters[PICK_CLASSES],
-        length,
-        width,
-        parameters[MIN_VISIBILITY],
-        parameters[MAX_TILT],
-        parameters[PREFER_KNOWN_DIRECTION],
+    return Filters(
+        parameters[PICK_CLASSES], length, width, parameters[MIN_VISIBILITY], parameters[MAX_TILT]
     )
-
-
-def request(parameters: ParameterSource, wants_picks: bool) -> Request:
-    held_by = tool(parameters) if wants_picks else None
-    wanted = parameters[PICK_PARTS], parameters[ENOUGH_PICKS]
-    return Request(held_by, rules(parameters), *wanted, parameters[THREADS])
 
 
 def missing_for_poses(parameters: ParameterSource) -> str | None:
@@ -233,7 +243,15 @@ def missing_for_poses(parameters: ParameterSource) -> str | None:
     return None
 
 
-def missing_for_picks(parameters: ParameterSource, class_names: Sequence[str]) -> str | None:
+def missing_for_picks(parameters: ParameterSource, model: ModelDescription) -> str | None:
+    class_names = model.class_names
+    if on_plane(parameters) and not (
+        parameters[PARTS] or model.axis_classes or model.visibility_classes
+    ):
+        return (
+            "the model learned from boxes alone, so without depth it cannot tell how a part "
+            "lies: use depth, or train on polygons or simulated scenes"
+        )
     if unset := unset_tool_sizes(parameters):
         return f"set {', '.join(setting.name for setting in unset)}"
     if len({parameters[setting] is None for setting in BODY_SIZES}) > 1:

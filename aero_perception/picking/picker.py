@@ -1,56 +1,47 @@
-"""The one way from a capture to picks, for the node, the benchmarks and Python."""
+"""The one way from a capture to picks, for the node, the command line and the benchmarks."""
 
 from __future__ import annotations
 
-import threading
 import time
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats
-from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import FixedParameters, ParameterSource
 from aero_perception.core.stage_timer import end_stage
 from aero_perception.core.status import Status
-from aero_perception.geometry.located import FittedPart, Located
-from aero_perception.geometry.quaternions import to_quaternions
-from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference import parameters as search
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
-from aero_perception.media.picture_quality import picture_fault
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.assessment import PickAssessment, RejectReason, assess_picks
-from aero_perception.picking.bin_check import check_bin, check_bin_walls
-from aero_perception.picking.bins.following import BinFollower
-from aero_perception.picking.bins.footprints import footprints
-from aero_perception.picking.bins.sighting import Sighting
-from aero_perception.picking.emptiness.bare_surface import why_not_bare
-from aero_perception.picking.frozen_depth import FROZEN_DEPTH, FrozenDepthWatch
-from aero_perception.picking.pick_order import PickOrder
-from aero_perception.picking.poses import Parts, locate_parts
-from aero_perception.picking.registration import check_registration
+from aero_perception.picking.bin.following import BinFollower, BinPose
+from aero_perception.picking.bin.landmarks import View
+from aero_perception.picking.filters import USUAL_SMALLEST_PART
+from aero_perception.picking.grasp.tool import Tool
+from aero_perception.picking.plan import Plan
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.picking.pose.listed_parts import ListedParts
+from aero_perception.picking.pose.surface.footprints import footprints
+from aero_perception.picking.proposals.detector import DetectorProposals, Proposals, roi_in_image
+from aero_perception.picking.ranking import PickOrder, merits
+from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.result import PickResult
-from aero_perception.picking.tools.tool import Tool
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.scene.bin_check import check_bin_walls
+from aero_perception.picking.scene.change import Thumbnail
+from aero_perception.picking.scene.checks import CaptureChecks, CaptureFault, check_agreement
+from aero_perception.picking.scene.emptiness import why_not_empty
+from aero_perception.picking.scene.workspace import Workspace
+from aero_perception.shapes.units import Unit
+from aero_perception.shapes.wrong_scale import wrong_scale_reason
 
 if TYPE_CHECKING:
-    from aero_perception.picking.fitting.listed_parts import ListedParts
+    from aero_perception.picking.scene.scene import Scene
 
-# Of the threshold. What scores this much is no pick, but keeps a bin from being called empty.
-FAINT_SHARE = 0.75
-PROPOSAL_SHARE = 0.4  # with `parts` set, what scores this much is fitted
-HIDDEN_SLACK = 0.03  # of the floor: a strip too narrow for a part
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
-FROZEN = (
-    "the image is frozen: the same picture arrives again and again. "
-    "For a simulator, set noiseless_camera"
-)
 
 
 class Picker:
@@ -68,29 +59,84 @@ class Picker:
         self.engine = engine or Engine(
             parameters[search.MODEL], parameters[search.DEVICE], parameters[search.THREADS]
         )
-        self._loading = threading.Lock()
-        self._listed: ListedParts | None = None
-        self._listed_from: object = None
-        self._listed_parts()
+        self._listed = ListedParts()
+        self._listed.fitter(*self._parts)
+        if self.tool is not None:
+            from aero_perception.picking.scene.collision import warm_up
+
+            warm_up()
         self.reset()
+
+    def pick(
+        self, capture: Capture, now: float | None = None, proposals: Proposals | None = None
+    ) -> PickResult:
+        """`now` is in seconds, on any clock that runs forwards.
+
+        A caller that publishes detections before depth arrives gives what `propose` returned.
+        """
+        now = time.monotonic() if now is None else now
+        proposals = proposals or self.propose(capture, now)  # finds the bin, and searches it
+        try:
+            space, doubt = self._check(capture, proposals)
+            end_stage("checks")
+            if (plan := self._standing_plan(space, now)) is None:
+                poses = self._estimate_poses(space, proposals, now)
+                scene = self._build_scene(poses)
+                plan = self._plan_grasps(scene, poses, now)
+            end_stage("fits and grips")
+            result = self._rank(plan, now)
+            if doubt and result.status is not Status.EMPTY:
+                raise CaptureFault(Status.BAD_IMAGE, doubt)
+        except CaptureFault as fault:
+            return _faulty(fault.status, str(fault), proposals)
+        except GeometryError as error:
+            return _faulty(Status.NO_3D, str(error), proposals)
+        except InputError as error:  # `parts` has changed to what cannot be read
+            return _faulty(Status.NOT_SET_UP, str(error), proposals)
+        notes = filter(None, (result.reason, proposals.bin_pose.displacement))
+        return replace(result, reason="; ".join(notes))
+
+    def propose(
+        self,
+        capture: Capture,
+        now: float,
+        size_wh: tuple[int, int] | None = None,
+        masks: bool = True,
+    ) -> Proposals:
+        """Finds the bin and searches it. That needs depth only with `follow_bin`.
+
+        `size_wh` is the camera's, for a shrunk image that comes without a calibration.
+        """
+        parameters, bin_pose = self._parameters, self._locate_bin(capture)
+        how = parameters[search.SCORE_THRESHOLD], parameters[search.TILE_WIDTH]
+        verifies = bool(parameters[settings.PARTS])
+        proposals = self._proposer.detect(
+            capture.image, size_wh or capture.size_wh, bin_pose, *how, verifies, masks
+        )
+        places = proposals.detections
+        if bin_pose.followed:
+            places = footprints(places, self._workspace(capture, bin_pose))
+        return self._proposer.identified(proposals, places, now)
 
     @property
     def tool(self) -> Tool | None:
         return settings.tool(self._parameters)
 
-    @property
-    def _threshold(self) -> float:
-        threshold = self._parameters[search.SCORE_THRESHOLD]
-        return self.engine.description.score_threshold if threshold is None else threshold
-
     def reset(self) -> None:
         """Forgets earlier captures."""
-        self._tracker, self._order = Tracker(), PickOrder()
-        if self._listed is not None:
-            self._listed.reset()
-        self._bin_tracker = Tracker()
+        self.reset_proposals()
+        self.reset_decisions()
+
+    def reset_proposals(self) -> None:
+        """Forgets what `propose` remembers: the ids, and where the bin was."""
+        self._proposer = DetectorProposals(self.engine)
         self._follower: BinFollower | None = None
-        self._depth_watch = FrozenDepthWatch()
+
+    def reset_decisions(self) -> None:
+        """Forgets what `pick` remembers: fits, the leading pick and failed picks."""
+        self._order, self._checks = PickOrder(), CaptureChecks()
+        self._standing: tuple[object, Thumbnail, Plan] | None = None
+        self._listed.reset()
 
     def report_failure(self, part_id: str, now: float | None = None) -> None:
         """Puts a part that the robot did not get at the back."""
@@ -102,273 +148,157 @@ class Picker:
         self._order.recall(order, now)
 
     def missing_setup(self) -> str | None:
-        """What the user must set before there can be picks."""
-        parameters, model = self._parameters, self.engine.description
-        if missing := settings.missing_for_poses(parameters):
-            return missing
-        try:
-            listed = self._listed_parts()
-        except InputError as error:
-            return str(error)
-        if listed and (missing := listed.not_listed(parameters[settings.PICK_PARTS])):
-            return missing
-        if settings.on_plane(parameters) and not (
-            listed or model.axis_classes or model.visibility_classes
-        ):
-            return (
-                "the model learned from boxes alone, so without depth it cannot tell how a part "
-                "lies: use depth, or train on polygons or simulated scenes"
-            )
-        return settings.missing_for_picks(parameters, model.class_names)
-
-    def lowest_score(self, threshold: float) -> float:
-        """The threshold of the one search that gives the faint detections too."""
-        share = PROPOSAL_SHARE if self._parameters[settings.PARTS] else FAINT_SHARE
-        return share * min(threshold, self.engine.description.score_threshold)
-
-    def pick(self, capture: Capture, now: float | None = None) -> PickResult:
-        """Detects, and decides. `now` is in seconds, on any clock that runs forwards."""
-        now = time.monotonic() if now is None else now
-        sighting = self.sight(capture)
-        found, faint = self.search(capture, sighting)
-        return self.decide(
-            capture, found, faint, self.identify(sighting, found, now), now, sighting
+        """What the user must set before there can be picks. It does not wait for meshes to load."""
+        parameters = self._parameters
+        return (
+            settings.missing_for_poses(parameters)
+            or self._listed.fault(*self._parts, parameters[settings.PICK_PARTS])
+            or settings.missing_for_picks(parameters, self.engine.description)
         )
 
-    def sight(self, capture: Capture) -> Sighting:
+    @property
+    def _parts(self) -> tuple[tuple[str, ...], str]:
+        return self._parameters[settings.PARTS], self._parameters[settings.PARTS_UNIT]
+
+    def _locate_bin(self, capture: Capture) -> BinPose:
         """The bin and the roi as they are set, or with `follow_bin`, where they are now."""
         parameters = self._parameters
-        given = Sighting(capture, taught := settings.bin_box(parameters), parameters[search.ROI])
+        given = BinPose(taught := settings.bin_box(parameters), parameters[search.ROI])
         if taught is None or not settings.follows_bin(parameters):
             return given
-        follower, neighbours = self._follower, parameters[settings.BIN_NEIGHBOURS]
-        if follower is None or (follower.taught, follower.neighbours) != (taught, neighbours):
-            follower = self._follower = BinFollower(taught, neighbours)
+        setup = taught, settings.background(parameters), parameters[settings.BIN_NEIGHBOURS]
+        if (follower := self._follower) is None or follower.setup != setup:
+            follower = self._follower = BinFollower(*setup)
         try:
-            box = follower.find(space := self._workspace(given))
+            space = self._workspace(capture, given)
+            box = follower.find(View(space.camera, space.depth, space.image), space.depth_noise)
         except GeometryError as error:
             return given._replace(fault=str(error))
         roi = box.image_region(space.camera) if given.roi and box != taught else given.roi
-        return Sighting(capture, box, roi, followed=True)
+        return BinPose(box, roi, followed=True, displacement=follower.displacement)
 
-    def identify(self, sighting: Sighting, detections: Detections, now: float) -> list[str]:
-        """By the parts' places in a bin that is followed, and otherwise in the image."""
-        if sighting.followed:
-            places = footprints(detections, self._workspace(sighting))
-            return self._bin_tracker.identify(places, now)
-        return self._tracker.identify(detections, now)
-
-    def search(
-        self, capture: Capture, sighting: Sighting | None = None
-    ) -> tuple[Detections, Detections]:
-        """The detections, and the faint ones."""
-        parameters, sighting = self._parameters, sighting or self.sight(capture)
-        threshold = self._threshold
-        found = self.engine.detect(
-            capture.image,
-            self.lowest_score(threshold),
-            _roi_in_image(sighting.roi, capture),
-            parameters[search.TILE_WIDTH],
-        )
-        found = replace(found, xyxy=found.xyxy / _image_scale(capture))
-        sure = found.scores >= threshold
-        return found[sure], found[~sure]
-
-    def decide(
-        self,
-        capture: Capture,
-        detections: Detections,
-        faint: Detections,
-        ids: list[str],
-        now: float,
-        sighting: Sighting | None = None,
-    ) -> PickResult:
-        """For a caller that has searched already. Boxes are in the camera's pixels."""
-        if missing := settings.missing_for_poses(self._parameters):
-            return PickResult(Status.NOT_SET_UP, missing, detections, ids)
-        sighting = sighting or self.sight(capture)
-        roi = _roi_in_image(sighting.roi, capture)
-        if not (fault := picture_fault(capture.image, roi, may_be_plain=True)):
-            return self._decide_by_geometry(sighting, detections, faint, ids, now)
-        # Soft grain may be blur, so it passes only for a floor that depth shows to be bare.
-        may_be_bare = not (len(detections) or settings.on_plane(self._parameters))
-        if may_be_bare and not picture_fault(
-            capture.image, roi, may_be_plain=True, may_be_grained=True
-        ):
-            result = self._decide_by_geometry(sighting, detections, faint, ids, now)
-            if result.status is Status.EMPTY:
-                return result
-        return PickResult(Status.BAD_IMAGE, fault, detections, ids)
-
-    def _decide_by_geometry(
-        self,
-        sighting: Sighting,
-        detections: Detections,
-        faint: Detections,
-        ids: list[str],
-        now: float,
-    ) -> PickResult:
-        # After the faults of the picture: a covered lens repeats its picture too.
-        if sighting.capture.frozen:
-            return PickResult(Status.NO_IMAGE, FROZEN, detections, ids)
-        if self._depth_watch.is_outdated(sighting.capture, shows_parts=len(detections) > 0):
-            return PickResult(Status.NO_3D, FROZEN_DEPTH, detections, ids)
-        if sighting.fault:
-            return PickResult(Status.NO_3D, sighting.fault, detections, ids)
-        try:
-            space = self._workspace(sighting)
-            check_registration(space, detections)
-            check_bin(space, detections)
-            check_bin_walls(space)
-            end_stage("checks")
-            if listed := self._listed_parts():
-                return self._decide_by_fits(listed, space, detections, faint, ids, now)
-            parts = locate_parts(detections, space)
-            if (missing := self.missing_setup()) or (tool := self.tool) is None:
-                located = _located(detections, ids, parts)
-                return PickResult(
-                    Status.NOT_SET_UP, missing or "", detections, ids, located, workspace=space
-                )
-            rules = settings.rules(self._parameters)
-            assessment = assess_picks(detections, space, tool, rules, parts)
-            return self._choose(assessment, space, tool, detections, faint, ids, now)
-        except GeometryError as error:
-            return PickResult(Status.NO_3D, str(error), detections, ids)
-        except InputError as error:  # `parts` has changed to what cannot be read
-            return PickResult(Status.NOT_SET_UP, str(error), detections, ids)
-
-    def _listed_parts(self) -> ListedParts | None:
-        """Loads them anew when the parameters have changed."""
-        wanted = self._parameters[settings.PARTS], self._parameters[settings.PARTS_UNIT]
-        if not wanted[0]:
-            return None
-        # Numba, SciPy and trimesh take a second and 150 MB, which only these users pay.
-        from aero_perception.picking.fitting.listed_parts import ListedParts
-
-        with self._loading:
-            if wanted != self._listed_from:
-                self._listed, self._listed_from = ListedParts(*wanted), wanted
-            return self._listed
-
-    def _decide_by_fits(
-        self,
-        listed: ListedParts,
-        space: Workspace,
-        detections: Detections,
-        faint: Detections,
-        ids: list[str],
-        now: float,
-    ) -> PickResult:
-        missing, failed = self.missing_setup(), self._order.memory(now)["failed"]
-        request = settings.request(self._parameters, wants_picks=not missing)
-        found = listed.verify(space, detections, faint, ids, request, failed, now)
-        end_stage("fits and grips")
-        detections, ids, assessment, fitted = found
-        if request.tool is None:
-            located = _located(detections, ids, assessment.parts, fitted)
-            return PickResult(
-                Status.NOT_SET_UP, missing or "", detections, ids, located, workspace=space
-            )
-        hint = self.lowest_score(self._threshold) * FAINT_SHARE / PROPOSAL_SHARE
-        faint = faint[faint.scores >= hint]
-        return self._choose(assessment, space, request.tool, detections, faint, ids, now, fitted)
-
-    def _workspace(self, sighting: Sighting) -> Workspace:
-        parameters, capture = self._parameters, sighting.capture
+    def _workspace(self, capture: Capture, bin_pose: BinPose) -> Workspace:
+        parameters = self._parameters
         surface = settings.work_plane(parameters) or capture.depth
         if surface is None:
             raise GeometryError(capture.missing or "there is no depth, and pose_source is depth")
         if capture.camera is None:
             raise GeometryError(capture.missing or "the camera is not calibrated")
-        noise = parameters[settings.DEPTH_NOISE]
-        return Workspace(capture.camera, surface, capture.image, noise, sighting.bin, sighting.roi)
-
-    def _newly_hidden(self, space: Workspace) -> str:
-        """The user has accepted what the walls hide where the bin was taught, and no more."""
-        taught = settings.bin_box(self._parameters)
-        if space.bin and taught and space.bin.hidden_share > taught.hidden_share + HIDDEN_SLACK:
-            return "from here, the bin's walls hide more of its floor than where it was taught"
-        return ""
-
-    def _choose(
-        self,
-        assessment: PickAssessment,
-        space: Workspace,
-        tool: Tool,
-        detections: Detections,
-        faint: Detections,
-        ids: list[str],
-        now: float,
-        fitted: Mapping[int, FittedPart] | None = None,
-    ) -> PickResult:
-        located = _located(detections, ids, assessment.parts, fitted)
-        order = self._order.memory(now)
-        rows, fingertips = self._order.rank(assessment, ids, now), None
-        if rows:
-            status = Status.FOUND
-            reason = UNKNOWN_DIRECTION if located[rows[0]].direction_known is False else ""
-            poses, best = assessment.poses, rows[:1]
-            place = poses.positions[best], poses.rotations[best], poses.sizes[best]
-            fingertips = tool.tip_outlines(*place)[0]
-        elif reason := _what_is_left(assessment, faint, space) or self._newly_hidden(space):
-            status = Status.NOTHING_PICKABLE
-        else:
-            status, reason = Status.EMPTY, _what_was_seen(space)
-        return PickResult(
-            status, reason, detections, ids, located, rows, space, assessment, fingertips, order
+        known = bin_pose.box, bin_pose.roi, settings.background(parameters)
+        return Workspace(
+            capture.camera, surface, capture.image, parameters[settings.DEPTH_NOISE], *known
         )
 
+    def _check(self, capture: Capture, proposals: Proposals) -> tuple[Workspace, str | None]:
+        """The workspace, and a fault of the picture that a bare floor would excuse."""
+        if missing := settings.missing_for_poses(self._parameters):
+            raise CaptureFault(Status.NOT_SET_UP, missing)
+        bin_pose, has_depth = proposals.bin_pose, not settings.on_plane(self._parameters)
+        roi = roi_in_image(bin_pose.roi, capture.image, capture.size_wh)
+        doubt = self._checks.check_camera(capture, roi, proposals.confident > 0, has_depth)
+        try:
+            if bin_pose.fault:
+                raise GeometryError(bin_pose.fault)
+            space = self._workspace(capture, bin_pose)
+            check_agreement(space, proposals.published, bin_pose.followed)
+        except GeometryError as error:
+            raise CaptureFault(Status.BAD_IMAGE, doubt) if doubt else error from None
+        return space, doubt
 
-def _what_is_left(assessment: PickAssessment, faint: Detections, space: Workspace) -> str | None:
-    """Why the bin may not be called empty, if it may not."""
-    counts = Counter(r.value for r in assessment.reasons if r and r is not RejectReason.OUTSIDE_BIN)
-    if counts:
-        return ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
-    check_bin_walls(space, before_empty=True)
-    if reason := why_not_bare(space):
-        return reason
-    hints = locate_parts(faint, space)
-    # One that depth shows to be flat is a mark on the floor.
-    if (~hints.flat & ~space.outside_bin(hints.poses.positions)).any():
-        return "something is seen, but too faintly"
-    return None
+    def _conditions(self, space: Workspace, now: float) -> object:
+        """All that a plan depends on besides the picture and the depth."""
+        values = [self._parameters[setting] for setting in settings.ALL]
+        fitter = self._listed.fitter(*self._parts)
+        return values, fitter, space.camera, space.bin, self._order.memory(now)["failed"]
+
+    def _standing_plan(self, space: Workspace, now: float) -> Plan | None:
+        """While nothing in view changes, the last picks stand, so that noise flips none of them."""
+        if self._standing is None:
+            return None
+        conditions, thumbnail, plan = self._standing
+        holds = conditions == self._conditions(space, now) and thumbnail.is_unchanged(space)
+        return plan if holds else None
+
+    def _estimate_poses(self, space: Workspace, proposals: Proposals, now: float) -> PoseEstimates:
+        if (fitter := self._listed.fitter(*self._parts)) is None:
+            return PoseEstimates(proposals, space)
+        from aero_perception.picking.pose.cad.estimation import FittedPoses
+
+        parameters, tool = self._parameters, self.tool
+        return FittedPoses(
+            proposals,
+            space,
+            fitter,
+            wanted=parameters[settings.PICK_PARTS],
+            last=self._order.memory(now)["failed"],
+            one_by_one=parameters[settings.ENOUGH_PICKS] > 0,
+            for_fingers=tool is not None and tool.uses_grips,
+            threads=parameters[search.THREADS],
+        )
+
+    def _build_scene(self, poses: PoseEstimates) -> Scene | None:
+        """None while there can be no picks. Numba takes half a second and 100 MB to import."""
+        if self.missing_setup():
+            return None
+        from aero_perception.picking.scene.scene import Scene
+
+        return Scene(poses.space, poses.instances)
+
+    def _plan_grasps(self, scene: Scene | None, poses: PoseEstimates, now: float) -> Plan:
+        parameters, conditions = self._parameters, self._conditions(poses.space, now)
+        filters = replace(settings.filters(parameters), smallest_part=self._smallest_part())
+        failed = self._order.memory(now)["failed"]
+        plan = Plan.of(scene, poses, self.tool, filters, parameters[settings.ENOUGH_PICKS], failed)
+        has_picks = plan.grasps.free.any()
+        self._standing = (conditions, Thumbnail.of_view(poses.space), plan) if has_picks else None
+        return plan
+
+    def _rank(self, plan: Plan, now: float) -> PickResult:
+        poses, picks, order = plan.poses, plan.grasps[plan.grasps.free], self._order.memory(now)
+        prefer_known = self._parameters[settings.PREFER_KNOWN_DIRECTION]
+        ranked = self._order.rank(merits(poses, picks, prefer_known), poses.proposals.ids, now)
+        if plan.tool is None:
+            status, reason = Status.NOT_SET_UP, self.missing_setup() or ""
+        elif ranked:
+            is_unsigned = plan.located[ranked[0]].direction_known is False
+            status, reason = Status.FOUND, UNKNOWN_DIRECTION * is_unsigned
+        elif reason := self._why_not_empty(plan):
+            status = Status.NOTHING_PICKABLE
+        else:
+            status, reason = (
+                Status.EMPTY,
+                "no part is in view" + ", by the picture alone" * poses.space.on_plane,
+            )
+        remaining = partial(plan.remaining, self._smallest_part())
+        return replace(
+            PickResult.of(plan, status, reason, ranked), order=order, find_remaining=remaining
+        )
+
+    def _why_not_empty(self, plan: Plan) -> str:
+        space, bin_pose, smallest = (
+            plan.poses.space,
+            plan.poses.proposals.bin_pose,
+            self._smallest_part(),
+        )
+        if left := plan.parts_left(smallest):
+            return "; ".join(filter(None, (self._wrong_scale(plan.poses), left)))
+        if not bin_pose.followed:
+            check_bin_walls(space, before_empty=True)
+        reason = why_not_empty(space, smallest, bin_has_moved=bool(bin_pose.displacement))
+        return reason or RejectReason.LOW_CONFIDENCE.value * plan.has_hints(smallest)
+
+    def _wrong_scale(self, poses: PoseEstimates) -> str | None:
+        if poses.fits or (fitter := self._listed.fitter(*self._parts)) is None:
+            return None
+        lengths = poses.parts.poses.sizes[: poses.proposals.confident, 0]
+        listed = [max(model.size) for model in fitter.models]
+        return wrong_scale_reason(lengths, listed, Unit(self._parts[1]))
+
+    def _smallest_part(self) -> float:
+        fitter = self._listed.fitter(*self._parts)
+        widths = [min(each.girth, np.median(each.size)) for each in fitter.models] if fitter else []
+        return self._parameters[settings.SMALLEST_PART] or min(widths, default=USUAL_SMALLEST_PART)
 
 
-def _what_was_seen(space: Workspace) -> str:
-    said = "no part is in view" + ", by the picture alone" * space.on_plane
-    if space.bin and (share := space.bin.hidden_share) > HIDDEN_SLACK:
-        said += f"; the bin's walls hide {share:.0%} of its floor"
-    return said
-
-
-def _image_scale(capture: Capture) -> Floats:
-    """The image's pixels in one of the camera's, for each edge of a box."""
-    size_wh = capture.image.shape[1::-1]
-    return np.tile(np.divide(size_wh, capture.camera.size_wh if capture.camera else size_wh), 2)
-
-
-def _roi_in_image(roi: tuple[int, ...] | None, capture: Capture) -> list[int] | None:
-    return None if roi is None else (_image_scale(capture) * roi).round().astype(int).tolist()
-
-
-def _located(
-    detections: Detections,
-    ids: list[str],
-    parts: Parts,
-    fitted: Mapping[int, FittedPart] | None = None,
-) -> dict[int, Located]:
-    poses = parts.poses
-    rows = np.flatnonzero(poses.located)
-    labels = detections.labels
-    columns = (
-        [ids[row] for row in rows],
-        [labels[row] for row in rows],
-        detections.scores[rows].tolist(),
-        poses.positions[rows].tolist(),
-        to_quaternions(poses.rotations[rows]).tolist(),
-        poses.sizes[rows].tolist(),
-        poses.covariances[rows],
-        [bool(parts.direction_known[row]) if parts.elongated[row] else None for row in rows],
-        [(fitted or {}).get(row) for row in rows.tolist()],
-    )
-    return {row: Located(*values) for row, *values in zip(rows.tolist(), *columns, strict=True)}
+def _faulty(status: Status, reason: str, proposals: Proposals) -> PickResult:
+    return PickResult(status, reason, proposals.published, proposals.ids[: proposals.confident])

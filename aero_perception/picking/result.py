@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.status import Status
 from aero_perception.geometry.located import Located
-from aero_perception.picking.assessment import PickAssessment, RejectReason
-from aero_perception.picking.remains import Heap, find_heaps
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.plan import Plan
+from aero_perception.picking.reasons import Blocker, RejectReason
+from aero_perception.picking.scene.remaining import Heap
+from aero_perception.picking.scene.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,45 @@ class PickResult:
     located: dict[int, Located] = field(default_factory=dict)  # by row: those with a position
     ranked_rows: list[int] = field(default_factory=list)  # of the picks, best first
     workspace: Workspace | None = None  # with the camera and the bin; None after a fault
-    assessment: PickAssessment | None = None  # None without a tool too
+    reject_reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all the other rows
+    blockers: dict[int, Blocker] = field(
+        default_factory=dict
+    )  # of those that the tool cannot reach
     fingertips: Floats | None = None  # (pieces, points, 3): the tool's tip at the best pick
     order: Mapping[str, Any] = field(default_factory=dict)  # what earlier frames added to the ranks
+    find_remaining: Callable[[], list[Heap]] = list  # a function, because few callers need it
+
+    @classmethod
+    def of(cls, plan: Plan, status: Status, reason: str, ranked: list[int]) -> PickResult:
+        """Leaves out the unverified low-confidence proposals. `ranked` are the plan's rows."""
+        proposals, grasps = plan.poses.proposals, plan.grasps
+        rows = {row: index for index, row in enumerate(plan.shown_rows)}
+
+        def renumbered(by_row: Mapping[int, Any]) -> dict[int, Any]:
+            return {
+                index: by_row[row] for row, index in rows.items() if by_row.get(row) is not None
+            }
+
+        fingertips = None
+        if ranked and plan.tool is not None:
+            best = grasps[grasps.rows == ranked[0]]
+            fingertips = plan.tool.tip_outlines(best.positions, best.rotations, best.sizes)[0]
+        return cls(
+            status,
+            reason,
+            proposals.detections[np.array(plan.shown_rows, int)],
+            [proposals.ids[row] for row in rows],
+            renumbered(plan.located),
+            [rows[row] for row in ranked],
+            plan.poses.space,
+            renumbered(plan.reasons),
+            renumbered(dict(zip(grasps.rows.tolist(), grasps.blockers, strict=True))),
+            fingertips,
+        )
 
     @property
     def picks(self) -> list[Located]:
-        """Best first."""
+        """The picks, best first."""
         return [self.located[row] for row in self.ranked_rows]
 
     @property
@@ -41,17 +76,9 @@ class PickResult:
         return [each for each in self.located.values() if each.part is not None]
 
     @property
-    def reject_reasons(self) -> dict[int, RejectReason]:
-        """By row: why each of the other detections is no pick."""
-        reasons = self.assessment.reasons if self.assessment else []
-        return {row: reason for row, reason in enumerate(reasons) if reason}
-
-    @property
     def remaining(self) -> list[Heap]:
         """Where to stir, if nothing can be picked."""
-        if self.status is not Status.NOTHING_PICKABLE or not (self.assessment and self.workspace):
-            return []
-        return find_heaps(self.detections, self.assessment.poses, self.workspace)
+        return self.find_remaining() if self.status is Status.NOTHING_PICKABLE else []
 
     def answer(self) -> dict[str, Any]:
         """The JSON-ready fields that `detect` adds: the best pick's, or where to stir."""
@@ -67,6 +94,8 @@ class PickResult:
             records[row] |= part.record()
         for row, reason in self.reject_reasons.items():
             records[row]["passed_over"] = reason.value
+        for row, blocker in self.blockers.items():
+            records[row]["blocked_by"] = blocker.record()
         for rank, row in enumerate(self.ranked_rows, start=1):
             records[row]["rank"] = rank
         return records

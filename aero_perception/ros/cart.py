@@ -23,7 +23,7 @@ from aero_perception.geometry.located import Located
 from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
 from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import picture_fault
-from aero_perception.picking.frozen_depth import FROZEN_DEPTH
+from aero_perception.picking.scene.frozen_depth import FROZEN_DEPTH
 from aero_perception.ros.detector_node import DetectorNode
 from aero_perception.ros.diagnostics.health import FROZEN_IMAGE
 from aero_perception.ros.diagnostics.publishing import Diagnostics

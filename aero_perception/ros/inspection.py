@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from aero_perception.core import arrays
-from aero_perception.core.detections import Detections
 from aero_perception.core.parameters import flag
 from aero_perception.core.status import Status
 from aero_perception.findings.inspected import UNFAMILIAR
@@ -33,14 +31,16 @@ class InspectionNode(DetectorNode):
 class InspectionTask(Task):
     publishes_masks = True
 
-    def is_worth_searching(self, bgr: arrays.Image, roi: tuple[int, ...] | None) -> bool:
-        """A detection is a finding here, and the models see pits in a white frame."""
-        return picture_fault(bgr, roi) is None
-
-    def trusted(self, found: Detections) -> Detections:
+    def search(self, seen: Observation, masks: bool) -> Observation:
+        """A detection is a finding here, and an empty list of them reads as a sound part."""
+        if picture_fault(seen.searched, seen.roi) or seen.frame.frozen:
+            return replace(seen, is_usable=False)
+        seen = super().search(seen, masks)
         if self._parameters[INSPECT_UNFAMILIAR]:
-            return replace(found, novelty=None)
-        return found[:0] if found.is_unfamiliar else found
+            return replace(seen, detections=replace(seen.detections, novelty=None))
+        if seen.detections.is_unfamiliar:
+            return replace(seen, detections=seen.detections[:0], ids=(), is_usable=False)
+        return seen
 
     def decide(self, seen: Observation) -> Result:
         found, details = seen.detections, partial(detection_records, seen, [])

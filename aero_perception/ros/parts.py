@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import replace
 from functools import partial
 
@@ -18,10 +17,10 @@ from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.bins.sighting import Sighting
+from aero_perception.picking.bin.following import CAMERA_MOVED
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.picture.decision import draw_decision
 from aero_perception.picking.result import PickResult
+from aero_perception.reporting.picture.decision import draw_decision
 from aero_perception.ros.detector_node import DetectorNode
 from aero_perception.ros.diagnostics.publishing import Diagnostics
 from aero_perception.ros.inputs.observation import Observation
@@ -62,32 +61,34 @@ class PartsTask(LocatingTask):
     ) -> None:
         self.picker = Picker(parameters, engine)  # first, as a wrong mesh must leave no publisher
         super().__init__(node, parameters, engine, inputs)
+        self._displacement = ""
         self._picks = self._publisher(Detection3DArray, "picks")
         self._pick_pose = self._publisher(PoseStamped, "pick_pose")
         self._part_poses = self._publisher(Detection3DArray, "part_poses")
 
     def reset(self) -> None:
-        self.picker.reset()
+        self.picker.reset_decisions()
+
+    def reset_search(self) -> None:
+        self.picker.reset_proposals()
 
     def missing_setup(self) -> str | None:
         return self.picker.missing_setup()
 
-    def lowest_score(self, threshold: float) -> float:
-        return self.picker.lowest_score(threshold)
-
     def depth_patience(self) -> float | None:
         return None if settings.on_plane(self._parameters) else DEPTH_PATIENCE
 
-    def aims(self) -> bool:
+    def searches_with_depth(self) -> bool:
         return settings.follows_bin(self._parameters)
 
-    def aimed(self, seen: Observation) -> Observation:
-        sighting = self.picker.sight(self._capture(seen))
-        return replace(seen, roi=sighting.roi, sighting=sighting)
-
-    def identify(self, seen: Observation) -> list[str]:
-        assert seen.sighting is not None
-        return self.picker.identify(seen.sighting, seen.detections, seen.frame.arrival)
+    def search(self, seen: Observation, masks: bool) -> Observation:
+        capture = self._capture(seen) if seen.is_paired else Capture(seen.searched, None, None)
+        capture = replace(capture, image=seen.searched)
+        proposals = self.picker.propose(capture, seen.frame.arrival, seen.size_wh, masks)
+        found, ids = proposals.published, tuple(proposals.ids[: proposals.confident])
+        return replace(
+            seen, detections=found, ids=ids, roi=proposals.bin_pose.roi, proposals=proposals
+        )
 
     def needs_masks(self) -> bool:
         return self._wants_poses()
@@ -96,14 +97,10 @@ class PartsTask(LocatingTask):
         return settings.has_tool_setting(self._parameters)
 
     def decide(self, seen: Observation) -> Result:
-        # Not looked for here: if follow_bin was set just now, the frame was searched without it.
-        sighting = seen.sighting or Sighting(
-            self._capture(seen), settings.bin_box(self._parameters), seen.roi
-        )
-        capture, box = sighting.capture, sighting.bin
-        decision = self.picker.decide(
-            capture, seen.detections, seen.faint, list(seen.ids), time.monotonic(), sighting
-        )
+        assert seen.proposals is not None
+        capture, box = self._capture(seen), seen.proposals.bin_pose.box
+        decision = self.picker.pick(capture, proposals=seen.proposals)
+        self._displacement = seen.proposals.bin_pose.displacement
         warning = self._inputs.calibration_warning(seen.size_wh)
         decision = replace(decision, reason="; ".join(filter(None, (decision.reason, warning))))
         if decision.status in (Status.NO_IMAGE, Status.BAD_IMAGE, Status.NO_3D):
@@ -135,7 +132,7 @@ class PartsTask(LocatingTask):
 
     def _publish(self, decision: PickResult, header: Header) -> None:
         picks = decision.picks
-        if decision.assessment is not None and self._picks.get_subscription_count():
+        if decision.status is not Status.NOT_SET_UP and self._picks.get_subscription_count():
             self._picks.publish(detections_3d_message(picks, header))
         if picks:
             message = PoseStamped(header=header)
@@ -159,6 +156,9 @@ class PartsTask(LocatingTask):
         if missing and (self._wants_picks() or settings.missing_for_poses(self._parameters)):
             warnings.append(f"no picks: {missing}")
         figures = {"picks": f"{latest.status.name} {latest.reason}".strip()}
+        if self._displacement:
+            figures["bin"] = self._displacement
+            warnings += [self._displacement] * (CAMERA_MOVED in self._displacement)
         return Diagnostics(warnings=warnings, figures=figures)
 
     def _wants_picks(self) -> bool:

@@ -16,7 +16,6 @@ from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError, GeometryError, ImageError
 from aero_perception.core.status import Status
-from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import MAX_DETECTIONS
 from aero_perception.media.bit_depth import BitDepth
@@ -95,12 +94,12 @@ class Pipeline:
         self._tracebacks = TracebackLog(node.get_logger())
         self._bit_depth = BitDepth()
         self._stream: tuple[object, ...] = ()  # what the bit depth holds for
-        self._health, self._tracker = StreamHealth(), Tracker()
+        self._health = StreamHealth()
         self._decoder: NewestFrameWorker[_Job] | None = None
         self._detector: NewestFrameWorker[_Decoded] | None = None
         self._decider: NewestFrameWorker[Observation] | None = None
         self._previous: Frame | None = None  # outlasts a pause, as a frozen camera does
-        self._detected = FrameOrder(lambda: self._tracker.reset())
+        self._detected = FrameOrder(lambda: self.task.reset_search())
         self._decided = FrameOrder(lambda: self.task.reset())
         self._located_arrival = 0.0  # of the newest frame that was decided with depth
         self._result: Result | None = None
@@ -127,8 +126,8 @@ class Pipeline:
         keep = self.task.takes_late_depth and self.task.depth_patience() is not None
         frame = self._inputs.add_image(frame, self._calls.trigger_ns, keep)
         self._health.received(frame, self.camera.lost_before_last)
-        # A task that aims has no use for an image without its depth.
-        if not self._submit_pair() and not (frame.deferred and self.task.aims()):
+        # A task that searches with depth has no use for an image without its depth.
+        if not self._submit_pair() and not (frame.deferred and self.task.searches_with_depth()):
             self._submit(frame)
 
     def _submit_pair(self) -> bool:
@@ -162,51 +161,34 @@ class Pipeline:
         # Asked once, so that who subscribes meanwhile gets no image that lacks its masks.
         masks, annotated = topics.masks_are_wanted, topics.annotated_is_wanted
         with_masks = masks or annotated or self.task.needs_masks()
-        seen = Observation(
-            frame, decoded.bgr, decoded.size_wh, NOTHING, NOTHING, (), job.roi, job.bit_depth
-        )
-        if aims := self.task.aims():
-            seen = self.task.aimed(self._inputs.paired(seen, self.task.depth_patience()))
-            decoded = decoded._replace(job=(job := job._replace(roi=seen.roi)))
-        found, faint = self._search(decoded, with_masks)
-        if self.engine.wants_detail and decoded.bgr.shape[1] < decoded.size_wh[0]:
-            decoded = _decoded(job, None)
-            found, faint = self._search(decoded, with_masks)
+        seen = Observation(frame, decoded.bgr, decoded.size_wh, NOTHING, (), job.roi, job.bit_depth)
+        if self.task.searches_with_depth():
+            seen = self._paired(seen)
         is_newest = self._detected.advance(frame)
-        seen = replace(seen, searched=decoded.bgr, detections=found, faint=faint)
-        ids = self.task.identify(seen) if aims else self._tracker.identify(found, frame.arrival)
-        self._seen = seen = replace(seen, ids=tuple(ids))
+        found = self.task.search(seen, with_masks)
+        if self.engine.wants_detail and decoded.bgr.shape[1] < decoded.size_wh[0]:
+            found = self.task.search(replace(seen, searched=_decoded(job, None).bgr), with_masks)
+        self._seen = seen = found
         if not is_newest:  # a second pass, and boxes are published once and in order
             self._decider.offer(seen)
             return
-        topics.publish_detections(seen)
+        if seen.is_usable:
+            topics.publish_detections(seen)
         self._health.published(frame)
         self._decider.offer(seen)
-        if masks:
+        if masks and seen.is_usable:
             topics.publish_masks(seen)
         if annotated and not self.task.annotates_decisions():
             topics.publish_annotated(seen.annotated(), seen)
 
-    def _search(self, decoded: _Decoded, with_masks: bool) -> tuple[Detections, Detections]:
-        """What reaches the threshold, and what is too faint for that, in the source's pixels."""
-        job, bgr = decoded.job, decoded.bgr
-        if not self.task.is_worth_searching(bgr, job.roi):
-            return NOTHING, NOTHING
-        threshold = self._parameters[common.SCORE_THRESHOLD]
-        threshold = self.engine.description.score_threshold if threshold is None else threshold
-        lowest = self.task.lowest_score(threshold)
-        found = self.engine.detect(bgr, lowest, job.roi, job.tile_width, masks=with_masks)
-        to_source = np.tile(np.divide(decoded.size_wh, bgr.shape[1::-1]), 2)
-        found = self.task.trusted(replace(found, xyxy=found.xyxy * to_source))
-        is_faint = (found.scores < threshold) & (lowest < threshold)
-        return found[~is_faint], found[is_faint]
+    def _paired(self, seen: Observation) -> Observation:
+        return replace(self._inputs.paired(seen, self.task.depth_patience()), is_paired=True)
 
     def _decide(self, seen: Observation) -> None:
         self._decided.advance(frame := seen.frame)
         if frame.arrival <= self._located_arrival or (frame.deferred and frame.depth is None):
             return
-        if seen.sighting is None:
-            seen = self._inputs.paired(seen, self.task.depth_patience())
+        seen = seen if seen.is_paired else self._paired(seen)
         if seen.depth_frame is not None:
             self._located_arrival = frame.arrival
         elif seen.depth_absence and self._inputs.pairing.lags:
@@ -232,10 +214,11 @@ class Pipeline:
         return self._detector is not None
 
     def start(self) -> None:
-        self._health, self._tracker = StreamHealth(), Tracker()
+        self._health = StreamHealth()
         self._seen = self._result = None
         self._stream = ()
         self._inputs.pairing = DepthPairing()
+        self.task.reset_search()
         self.task.reset()
         self._decider = NewestFrameWorker(partial(self._guarded, self._decide), _has_depth)
         self._detector = NewestFrameWorker(partial(self._guarded, self._detect), _has_depth)

@@ -5,23 +5,25 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from rclpy.node import Node
 from rclpy.publisher import Publisher
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import MarkerArray
 
-from aero_perception.core.arrays import Image
-from aero_perception.core.detections import Detections
 from aero_perception.geometry.located import Located
+from aero_perception.geometry.tracking import Tracker
 from aero_perception.inference.engine import Engine
 from aero_perception.ros.diagnostics.publishing import Diagnostics
 from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
 from aero_perception.ros.outputs.markers import markers_message
 from aero_perception.ros.outputs.messages_3d import detections_3d_message
+from aero_perception.ros.parameters import common
 from aero_perception.ros.parameters.declared import Parameters
 from aero_perception.ros.result import Result
 
@@ -38,7 +40,7 @@ class Task(ABC):
         self, node: Node, parameters: Parameters, engine: Engine, inputs: SpatialInputs
     ) -> None:
         self._node, self._parameters, self._engine, self._inputs = node, parameters, engine, inputs
-        self._owned = ExitStack()
+        self._owned, self._ids = ExitStack(), Tracker()
 
     def close(self) -> None:
         self._owned.close()
@@ -50,29 +52,24 @@ class Task(ABC):
         """What the user must set before the task can ever succeed."""
         return None
 
-    def aims(self) -> bool:
+    def reset_search(self) -> None:
+        """Forgets the ids, on the thread that searches."""
+        self._ids = Tracker()
+
+    def searches_with_depth(self) -> bool:
         """Whether it takes the roi and the ids from depth, which boxes then wait for."""
         return False
 
-    def aimed(self, seen: Observation) -> Observation:
-        """With the roi to search, for a frame that has its depth and no detections yet."""
-        return seen
-
-    def identify(self, seen: Observation) -> list[str]:
-        """The ids of the detections in a frame that it has aimed."""
-        raise NotImplementedError
-
-    def is_worth_searching(self, bgr: Image, roi: tuple[int, ...] | None) -> bool:
-        """If not, the frame gets an empty list of detections."""
-        return True
-
-    def trusted(self, found: Detections) -> Detections:
-        """What of a search is published."""
-        return found
-
-    def lowest_score(self, threshold: float) -> float:
-        """What scores from this up to the threshold reaches the task as `Observation.faint`."""
-        return threshold
+    def search(self, seen: Observation, masks: bool) -> Observation:
+        """The frame with its detections, in the source's pixels, and their ids."""
+        bgr, how = seen.searched, (self._parameters[common.SCORE_THRESHOLD], seen.roi)
+        found = self._engine.detect(bgr, *how, self._parameters[common.TILE_WIDTH], masks=masks)
+        found = replace(
+            found, xyxy=found.xyxy * np.tile(np.divide(seen.size_wh, bgr.shape[1::-1]), 2)
+        )
+        return replace(
+            seen, detections=found, ids=tuple(self._ids.identify(found, seen.frame.arrival))
+        )
 
     def depth_patience(self) -> float | None:
         """The seconds to wait for a frame's depth, or None to take none."""

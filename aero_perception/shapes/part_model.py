@@ -16,6 +16,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.caches import user_cache
+from aero_perception.shapes.fastener_class import fastener_class
 from aero_perception.shapes.grips import ELONGATED, Grip, default_grips, spare_grips
 from aero_perception.shapes.meshes import Mesh
 from aero_perception.shapes.resting import outer_vertices, resting_planes
@@ -67,6 +68,11 @@ class PartModel:
         """Of the hole along its axis, or 0 if none goes through."""
         radius = float(np.hypot(self.points[:, 0], self.points[:, 1]).min())
         return radius if self.symmetry.order > 2 and radius > 0.15 * self.girth else 0.0
+
+    @cached_property
+    def fastener_class(self) -> str | None:
+        """The catalogue's category that has this shape, or None for a part like no fastener."""
+        return fastener_class(self.points, self.symmetry, has_bore=self.bore_radius > 0)
 
     @cached_property
     def triangles(self) -> Floats:

@@ -11,7 +11,7 @@ from aero_perception.core.arrays import Floats, Integers
 
 @njit(cache=True, nogil=True, error_model="numpy")
 def rasterise(vertices: Floats, faces: Integers, depth: Floats) -> None:
-    """Lowers `depth` to the nearest face. The vertices' x and y are pixel centres within it."""
+    """Lowers `depth` to the nearest face. The vertices' x and y count pixel centres."""
     for face in range(len(faces)):
         a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
         ax, ay, az = vertices[a, 0], vertices[a, 1], vertices[a, 2]
@@ -21,9 +21,11 @@ def rasterise(vertices: Floats, faces: Integers, depth: Floats) -> None:
         if abs(area) < 1e-9:
             continue
         scale = 1 / area
-        left, right = math.ceil(ax + min(0.0, bx, cx)), math.floor(ax + max(0.0, bx, cx))
-        for y in range(math.ceil(ay + min(0.0, by, cy)), math.floor(ay + max(0.0, by, cy)) + 1):
-            for x in range(left, right + 1):
+        left = max(math.ceil(ax + min(0.0, bx, cx)), 0)
+        right = min(math.floor(ax + max(0.0, bx, cx)) + 1, depth.shape[1])
+        bottom = min(math.floor(ay + max(0.0, by, cy)) + 1, len(depth))
+        for y in range(max(math.ceil(ay + min(0.0, by, cy)), 0), bottom):
+            for x in range(left, right):
                 u = ((x - ax) * cy - (y - ay) * cx) * scale
                 v = ((y - ay) * bx - (x - ax) * by) * scale
                 if u >= -1e-6 and v >= -1e-6 and u + v <= 1 + 1e-6:

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from aero_perception.bench.physics_judge import attempt
-from aero_perception.picking.tools.body import Body as ToolBody
-from aero_perception.picking.tools.fingers import Gripper
-from aero_perception.picking.tools.magnet import Magnet
-from aero_perception.picking.tools.suction import SuctionCup
+from aero_perception.picking.grasp.body import Body as ToolBody
+from aero_perception.picking.grasp.fingers import Gripper
+from aero_perception.picking.grasp.magnet import Magnet
+from aero_perception.picking.grasp.suction import SuctionCup
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body, Piece, pose_of
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
@@ -24,7 +24,9 @@ def tried(tool, name, places, at, width=0.013):
     height = HEIGHTS[name]
     pieces = (Piece(catalogue_part(name), FINISH),)
     bodies = [Body(pieces, pose_of(np.eye(3), (*xy, height / 2))) for xy in places]
-    return attempt(bodies, BIN, tool, pose_of(np.eye(3), (*at, height)), [width, width, height])
+    return attempt(
+        bodies, BIN, tool, pose_of(np.eye(3), (*at, height)), np.array([width, width, height])
+    )
 
 
 @pytest.mark.parametrize(("name", "width"), [("hex_nut_M8", 0.013), ("plain_washer_M10", 0.02)])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.spatial.transform import Rotation
 
 from aero_perception.bench.pick_heaps import best_pick_figures, read_heaps
 from aero_perception.core.bundled import SAMPLE_FOLDER
@@ -24,10 +25,11 @@ def test_a_good_pick_is_told_from_one_that_is_off_or_of_another_class(heaps):
     verdict = heap.judge(result, picker.tool)
     assert verdict.good and verdict.position_error < 0.003 and not verdict.collides
 
-    found, poses = result.detections, result.assessment.poses
+    found, best = result.detections, result.picks[0]
     renamed = replace(found, class_ids=(found.class_ids + 1) % len(found.class_names))
     assert not heap.judge(replace(result, detections=renamed), picker.tool).good
-    poses.positions[:] -= 0.02 * poses.rotations[:, :, 2]
+    lower = best.position - Rotation.from_quat(best.orientation).apply([0, 0, 0.02])
+    result.located[result.ranked_rows[0]] = best._replace(position=lower)
     sunk = heap.judge(result, picker.tool)
     assert sunk.collides and sunk.position_error > 0.017
 

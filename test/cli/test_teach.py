@@ -37,7 +37,7 @@ def test_the_file_of_a_scene_makes_a_bag_of_the_same_bin_empty():
     assert read_image(Path("cell.png")).shape[1] > 800
     values = read_parameter_file("cell.yaml")
     assert np.allclose(values["bin_floor"], [0, 0, 0.496], atol=0.001)
-    assert values["finger_width"] == 0.006 and values["bin_blind_spots"]
+    assert values["finger_width"] == 0.006 and values["bin_background"]
     assert "run#0: EMPTY" in aero("pick", "run", "--params", "cell.yaml").output
 
 

@@ -6,7 +6,8 @@ import pytest
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.status import Status
 from aero_perception.media.capture import Capture
-from aero_perception.picking.assessment import RejectReason
+from aero_perception.picking.proposals.detector import Proposals
+from aero_perception.picking.reasons import RejectReason
 from toy_pile import FLOOR, Pile
 
 BIN = {"bin_floor": [0, 0, FLOOR], "bin_size": [0.2, 0.12, 0.05]}
@@ -37,9 +38,7 @@ def test_a_bolt_with_an_unknown_head_end_ranks_last_and_the_answer_says_so():
     capture, found = pile.capture(), replace(pile.detections, axis_signed=np.array([False, True]))
 
     def decided(found, **parameters):
-        return pile.picker(**parameters).decide(
-            capture, found, found[:0], ["a", "b"][: len(found)], 0
-        )
+        return pile.picker(**parameters).pick(capture, 0, Proposals.of(found))
 
     assert (decided(found).ranked_rows, decided(found).reason) == ([1, 0], "")
     assert decided(found, prefer_known_direction=False).ranked_rows == [0, 1]
@@ -75,3 +74,17 @@ def test_arrays_become_a_capture_if_depth_is_in_metres():
     assert np.isnan(capture.depth).sum() == 2
     with pytest.raises(GeometryError, match="not in metres"):
         Capture.from_arrays(pile.image, 1000 * pile.depth, matrix)
+
+
+def test_the_picks_of_a_still_bin_stay_the_same_until_something_changes():
+    pile = Pile(with_masks=True)
+    for x, height in zip(np.linspace(-0.1, 0.1, 5), np.linspace(0.0022, 0.003, 5), strict=True):
+        pile.bolt((x, 0), length=0.012).block((x, 0.015), (0.02, 0.004), height)
+    pile.bolt((0.05, 0.07), length=0.02)
+    assert len({len(pile.pick(seed=seed).picks) for seed in range(6)}) > 1
+    picker = pile.picker()
+    (rows,) = {frozenset(picker.pick(pile.capture(seed=seed)).ranked_rows) for seed in range(6)}
+    assert 5 in rows
+    capture = pile.capture()
+    capture.depth[:, 432:444] = np.nan  # a cable that the picture does not show
+    assert 5 not in picker.pick(capture).ranked_rows

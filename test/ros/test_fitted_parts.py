@@ -62,3 +62,27 @@ def test_the_kitting_example_gets_the_exact_parts_with_their_own_frames(rig):
 
     camera.depth = np.full_like(camera.depth, camera.depth.max())
     rig.wait_until(lambda: not poses[-1].detections, "a message with no part")
+
+
+def test_detect_does_not_wait_for_new_meshes_beyond_its_timeout(rig, tmp_path):
+    gate = tmp_path / "gate"
+    held_until_the_gate_opens = f"""
+import pathlib, time
+from aero_perception.picking.pose import listed_parts
+prepare = listed_parts._prepare
+def held(*arguments):
+    while not pathlib.Path({str(gate)!r}).exists():
+        time.sleep(0.01)
+    return prepare(*arguments)
+listed_parts._prepare = held
+"""
+    rig.start(patch=held_until_the_gate_opens, detect_timeout=1.0, **GRIPPER)
+    RgbdCamera(rig).stream(rate=2)
+    try:
+        assert rig.set_parameter("parts", SCREW).successful
+        status, answer = rig.detect()
+        assert status in ("NO_3D", "NO_IMAGE"), answer  # by whether a frame came in that second
+    finally:
+        gate.touch()
+    assert rig.set_parameter("detect_timeout", 60.0).successful
+    assert rig.detect()[1]["part"] == SCREW

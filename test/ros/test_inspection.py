@@ -50,14 +50,14 @@ def test_a_picture_that_shows_nothing_is_never_called_clean_and_gives_no_finding
         assert (status, cause in answer["reason"]) == ("BAD_IMAGE", True), answer
         rig.wait_for_status(cause)
         stream.cancel()
-    assert rig.results and not any(result.detections for result in rig.results)
+    assert not rig.results  # an empty list would read as a clean part
 
     stream = rig.stream(camera, lambda: live_frame(small))  # a blade is no steel strip
     rig.set_parameter("score_threshold", 0.01)
     status, answer = rig.detect()
     assert (status, "unlike all" in answer["reason"]) == ("BAD_IMAGE", True), answer
     rig.wait_for_status("unlike all")
-    assert not any(result.detections for result in rig.results)
+    assert not rig.results
     rig.set_parameter("inspect_unfamiliar", True)
     assert rig.detect()[0] == "FOUND"
     stream.cancel()

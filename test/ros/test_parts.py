@@ -48,17 +48,22 @@ def test_poses_and_picks_match_the_truth_and_follow_filters_and_reports(rig):
     assert len(message.detections) >= 10
     for detection in message.detections:
         assert detection.header == message.header
-        assert detection.bbox.center == detection.results[0].pose.pose
+        grip, box = detection.results[0].pose.pose, detection.bbox
+        off = np.subtract(xyz(grip.position), xyz(box.center.position))
+        assert np.linalg.norm(off) < np.linalg.norm(xyz(box.size)) / 2
         assert 0 < detection.results[0].pose.covariance[0] < 0.01**2
         # The truth is the middle of the solid, which lies some millimetres under its top.
-        assert np.linalg.norm(centres - xyz(detection.bbox.center.position), axis=1).min() < 0.012
+        assert (
+            np.linalg.norm(centres - xyz(detection.results[0].pose.pose.position), axis=1).min()
+            < 0.012
+        )
     flat = rig.result_for(message).detections
     assert {each.id for each in message.detections} <= {each.id for each in flat}
 
     offered = next_one(rig, picks)
     best = offered.detections[0]
     pose = rig.wait_until(lambda: [p for p in poses if p.header == offered.header], "its pose")[0]
-    assert pose.pose == best.bbox.center
+    assert pose.pose == best.results[0].pose.pose != best.bbox.center
     assert next_one(rig, picks).detections[0].id == best.id
     assert markers[-1].markers[0].action == Marker.DELETEALL
     assert markers[-1].markers[-1].text == f"{class_of(best)} {best.id}"
@@ -82,7 +87,7 @@ def test_each_fault_of_depth_is_named_holds_back_no_boxes_and_can_be_mended(rig)
     camera.stream(rate=8)
     depth = camera.depth
     assert rig.detect()[0] == "FOUND"
-    usual = xyz(next_one(rig, located).detections[0].bbox.center.position)
+    usual = xyz(next_one(rig, located).detections[0].results[0].pose.pose.position)
 
     def is_refused(cause):
         status, answer = rig.detect()
@@ -93,7 +98,7 @@ def test_each_fault_of_depth_is_named_holds_back_no_boxes_and_can_be_mended(rig)
 
     def is_mended(name, value):
         assert rig.set_parameter(name, value).successful
-        position = next_one(rig, located).detections[0].bbox.center.position
+        position = next_one(rig, located).detections[0].results[0].pose.pose.position
         assert xyz(position) == pytest.approx(usual, abs=0.001)
 
     camera.make_depth = lambda metres, stamp: depth_message(metres, stamp, "32FC1")
@@ -133,7 +138,7 @@ def test_a_plain_camera_works_from_a_plane_and_neither_source_stands_in_for_the_
     assert f"nothing publishes depth on {rig.namespace}/depth" in answer["reason"]
 
     assert rig.set_parameter("pose_source", "plane").successful
-    depths = [each.bbox.center.position.z for each in next_one(rig, located).detections]
+    depths = [each.results[0].pose.pose.position.z for each in next_one(rig, located).detections]
     assert depths == pytest.approx([0.4] * len(depths))
     assert rig.detect()[0] == "FOUND"
     assert rig.set_parameter("plane_distance", 0).successful

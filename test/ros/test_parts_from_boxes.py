@@ -35,7 +35,7 @@ def test_the_axis_comes_from_depth_and_without_depth_picks_are_withheld(rig, tmp
     offered = rig.wait_until(lambda: picks, "picks")[0].detections
     assert len(offered) >= 2
     for pick in offered:
-        pose = pick.bbox.center
+        pose = pick.results[0].pose.pose
         nearest = min(
             stored_frames()[0].annotations,
             key=lambda part: np.linalg.norm(part["pose"]["position"] - xyz(pose.position)),

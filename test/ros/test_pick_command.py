@@ -59,7 +59,8 @@ def test_the_node_its_snapshot_and_the_command_agree_on_picks_and_picture(rig, t
     ranked = sorted((p for p in record["detections"] if "rank" in p), key=lambda p: p["rank"])
     assert (record["status"], record["pose"]) == (status, first["pose"]) and len(ranked) > 2
     assert [list(part["pose"]["position"].values()) for part in ranked] == [
-        pytest.approx(xyz(each.bbox.center.position), abs=1e-6) for each in picks[0].detections
+        pytest.approx(xyz(each.results[0].pose.pose.position), abs=1e-6)
+        for each in picks[0].detections
     ]
     drawn = (tmp_path / "set" / Path(record["image"]).name).read_bytes()
     shown = np.reshape(picture.data, (picture.height, picture.width, 3))

@@ -53,6 +53,6 @@ def test_a_snapshot_replays_to_the_positions_that_it_recorded(rig, tmp_path):
         found = rig.wait_until(lambda: [each for each in results if each.detections], "parts")[0]
     assert found.header.stamp.nanosec == record["stamp"]["nanosec"]
     # The bundled model may have changed since, so only the best pick must be found again.
-    positions = np.array([xyz(each.bbox.center.position) for each in found.detections])
+    positions = np.array([xyz(each.results[0].pose.pose.position) for each in found.detections])
     best = list(record["pose"]["position"].values())
     assert np.linalg.norm(positions - best, axis=1).min() < 0.003

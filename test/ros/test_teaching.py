@@ -60,6 +60,7 @@ def test_a_bin_that_was_taught_live_keeps_its_ids_when_the_camera_turns(rig, tmp
     assert len(kept) >= 9
     turn = cv2.Rodrigues(np.radians([0, 0, -25.0]))[0]
     assert all(np.linalg.norm(turn @ before[key] - after[key]) < 0.006 for key in kept)
+    assert "degrees from its taught place" in rig.figures()["bin"]
 
     camera.depth = np.full_like(camera.depth, 0.4)
     rig.detect()

@@ -10,7 +10,7 @@ from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
 from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.teaching.lesson import teach
+from aero_perception.picking.teaching.calibration import teach
 from toy_pile import CLASSES, GRIPPER
 
 INTRINSICS = np.array([[520.0, 0, 199.5], [0, 520, 149.5], [0, 0, 1]])
@@ -107,12 +107,12 @@ class Cell:
             visibility_classes=(),
         )
         engine = SimpleNamespace(description=model, detect=lambda *_, **__: self._scene.detections)
-        self.lesson = teach(capture or scene.capture(), at, None, known_empty, engine)
-        self.picker = Picker(GRIPPER | {"finger_gap": 0.005} | self.lesson.values, engine)
+        self.calibration = teach(capture or scene.capture(), at, None, known_empty, engine)
+        self.picker = Picker(GRIPPER | {"finger_gap": 0.005} | self.calibration.values, engine)
 
     @property
     def warnings(self):
-        return " ".join(remark.text for remark in self.lesson.remarks if remark.is_warning)
+        return " ".join(remark.text for remark in self.calibration.remarks if remark.is_warning)
 
     def pick(self, scene, eye=None, capture=None):
         self._scene, self._now = scene, self._now + 1

@@ -10,7 +10,7 @@ from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.detections import Detections
 from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.scene.workspace import Workspace
 
 CLASSES = ("bolt", "washer")
 CAMERA = CameraModel((640, 480), (1000.0, 1000.0), (319.5, 239.5))
@@ -113,6 +113,7 @@ class Pile:
         model = SimpleNamespace(
             class_names=CLASSES,
             score_threshold=0.5,
+            input_wh=(640, 480),
             axis_classes=CLASSES[:1],
             visibility_classes=(),
         )

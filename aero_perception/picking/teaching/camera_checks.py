@@ -11,13 +11,18 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError
 from aero_perception.geometry.surface_fit import fit_residuals
 from aero_perception.media.picture_quality import picture_fault
-from aero_perception.picking.bin_check import inner_half_size, within
-from aero_perception.picking.registration import check_registration
-from aero_perception.picking.workspace import Workspace
+from aero_perception.picking.bin.model import within
+from aero_perception.picking.scene.bin_check import inner_half_size
+from aero_perception.picking.scene.registration import check_registration
+from aero_perception.picking.scene.workspace import Workspace
 
 NOISE_RANGE = (0.0001, 0.02)  # metres; no camera is better than the first on a part
 MIN_FLOOR_PIXELS = 200
 GOOD_PART_PIXELS, MIN_PART_PIXELS = 30, 20  # a part's length, as the network sees it
+UNKNOWN_PARTS = (
+    "The model does not know most of what lies in the bin, so that is never picked. "
+    "Train a model on those parts, or on their CAD."
+)
 
 
 class Remark(NamedTuple):
@@ -56,11 +61,17 @@ def _rounding(depth: np.ndarray) -> float:
     return 0.001 / np.sqrt(12) * bool(whole_millimetres.all())
 
 
-def remarks(space: Workspace, found: Detections, input_wh: tuple[int, int]) -> list[Remark]:
+def remarks(
+    space: Workspace, found: Detections, input_wh: tuple[int, int], knows_parts: bool
+) -> list[Remark]:
     said = [Remark(f"Depth noise is {1000 * space.depth_noise:.2f} mm.")]
     if fault := picture_fault(space.image, space.roi, may_be_plain=True):
         said.append(Remark(f"The node would answer BAD_IMAGE: {fault}.", True))
-    return [*said, *_registration(space, found), _resolution(space, found, input_wh)]
+    return [
+        *said,
+        *_registration(space, found),
+        _resolution(space, found, input_wh) if knows_parts else Remark(UNKNOWN_PARTS, True),
+    ]
 
 
 def _registration(space: Workspace, found: Detections) -> list[Remark]:
@@ -96,7 +107,7 @@ def _resolution(space: Workspace, found: Detections, input_wh: tuple[int, int]) 
             f"in the picture to be found well. {remedy} for those."
         )
     length = scale * float(np.median((found.xyxy[:, 2:] - found.xyxy[:, :2]).max(axis=1)))
-    sees += f", and finds {len(found)} parts of about {length:.0f} px"
+    sees += f", and finds {len(found)} part{'s' * (len(found) > 1)} of about {length:.0f} px"
     if length < MIN_PART_PIXELS:
         needed = f"it needs {GOOD_PART_PIXELS}"
         return Remark(f"The parts are too small in the picture. {sees}; {needed}. {remedy}.", True)

@@ -10,32 +10,36 @@ from typing import Any
 import numpy as np
 
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.teaching.lesson import Lesson
-from aero_perception.picking.tools.choices import TOOLS
+from aero_perception.picking.grasp.choices import TOOLS
+from aero_perception.picking.teaching.calibration import BinCalibration
 
 WIDTH = 100
 _ABOUT = {setting.name: setting.description for setting in settings.ALL}
 
 
-def parameter_text(lesson: Lesson, given: Mapping[str, Any]) -> str:
+def parameter_text(calibration: BinCalibration, given: Mapping[str, Any]) -> str:
     """`given` are the user's other parameters, which are carried over."""
     lines = _comment(
         "The parameters of the parts node, written by aero teach. Lengths are in metres, and "
         "angles in radians. Launch with params_file:=<this file>.",
     )
-    for remark in lesson.remarks:
+    for remark in calibration.remarks:
         lines += _comment("WARNING: " * remark.is_warning + remark.text)
     lines += ["/**:", "  ros__parameters:"]
-    for name, value in lesson.values.items():
-        lines += [*_comment(_ABOUT[name], 4), f"    {name}: {_yaml(value)}"]
-    own = {name: value for name, value in given.items() if name not in lesson.values}
+    *short, background = (
+        [*_comment(_ABOUT[name], 4), f"    {name}: {_yaml(value)}"]
+        for name, value in calibration.values.items()
+    )
+    lines += [line for entry in short for line in entry]
+    replaced = (*calibration.values, settings.BIN_BLIND_SPOTS.name)
+    own = {name: value for name, value in given.items() if name not in replaced}
     if own:
         lines += ["", "    # As you gave them", *(f"    {n}: {_yaml(v)}" for n, v in own.items())]
     tool = own.get(settings.TOOL.name, settings.TOOL.default)
     if unset := [setting for setting in TOOLS[tool].SIZES if setting.name not in own]:
         lines += ["", f"    # There are no picks until you set the sizes of your tool ({tool})."]
         lines += [f"    {setting.name}: 0.0  # {setting.description}" for setting in unset]
-    return "\n".join([*lines, ""])
+    return "\n".join([*lines, "", *background, ""])
 
 
 def _comment(text: str, indent: int = 0) -> list[str]:

@@ -10,7 +10,7 @@ from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.drawing import draw_detections
-from aero_perception.picking.bins.sighting import Sighting
+from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.ros.inputs.frame import Frame
 
 
@@ -22,7 +22,6 @@ class Observation:
     searched: arrays.Image  # the whole frame; it may be at a lower resolution if there is no roi
     size_wh: tuple[int, int]
     detections: Detections
-    faint: Detections  # what scores under the threshold, if the task asks for that
     ids: tuple[str, ...]
     roi: tuple[int, ...] | None
     bit_depth: BitDepth  # the stream's
@@ -30,7 +29,9 @@ class Observation:
     info: CameraInfo | None = None
     depth_frame: Frame | None = None
     depth_absence: str = ""  # why there is no depth_frame
-    sighting: Sighting | None = None  # of a bin that is followed; the depth is then paired already
+    is_paired: bool = False
+    proposals: Proposals | None = None  # the Picker's, of which `detections` are the confident ones
+    is_usable: bool = True  # if not, no detections are published, as none would read as all clear
 
     def __post_init__(self) -> None:
         self.searched.flags.writeable = False

@@ -38,7 +38,7 @@ def markers_message(
     for each in located:
         colour = OTHER if each.id not in ranks else CHOSEN if ranks[each.id] else BEST
         if (part := each.part) is None:
-            add(Marker.CUBE, each, colour, each.size)
+            add(Marker.CUBE, each.box, colour, each.size)
         else:
             frame = each._replace(position=part.position, orientation=part.orientation)
             mesh = add(Marker.TRIANGLE_LIST, frame, colour, (1.0, 1.0, 1.0))

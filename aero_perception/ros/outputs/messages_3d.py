@@ -16,7 +16,8 @@ def detections_3d_message(located: Sequence[Located], header: Header) -> Detecti
     for each in located:
         detection, result = Detection3D(header=header, id=each.id), ObjectHypothesisWithPose()
         result.hypothesis.class_id, result.hypothesis.score = each.label, each.score
-        result.pose.pose = each.fill(detection.bbox.center)
+        each.fill(result.pose.pose)
+        each.box.fill(detection.bbox.center)
         result.pose.covariance = each.covariance.reshape(36)
         size = detection.bbox.size
         size.x, size.y, size.z = each.size

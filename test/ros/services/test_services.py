@@ -188,7 +188,7 @@ def test_a_snapshot_explains_the_answer_and_its_replay_gives_the_same_pick(rig, 
         with running([*replay, "--wait-for-subscriber"], tmp_path / "replay.log"):
             again.wait_until(lambda: picks, "picks from the replay")
     assert picks[0].header.stamp.nanosec == answer["stamp"]["nanosec"]
-    position = xyz(picks[0].detections[0].bbox.center.position)
+    position = xyz(picks[0].detections[0].results[0].pose.pose.position)
     assert position == pytest.approx(list(answer["pose"]["position"].values()), abs=1e-5)
 
 

@@ -1,0 +1,1 @@
+"""The bin: its model, its taught background, and finding it in depth."""

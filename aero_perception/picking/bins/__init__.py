@@ -1,1 +1,0 @@
-"""Finds bins in depth, and finds a taught one again."""

@@ -1,1 +1,0 @@
-"""The evidence that `EMPTY` needs."""

@@ -1,1 +1,0 @@
-"""Fits the listed parts' CAD to detections, and verifies the fits."""

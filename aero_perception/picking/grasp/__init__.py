@@ -1,0 +1,1 @@
+"""Grasp candidates for each tool, and the choice among those that the scene leaves free."""

@@ -1,0 +1,76 @@
+"""A table of grasp candidates."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, replace
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.picking.reasons import RejectReason
+
+
+@dataclass(frozen=True)
+class Grasps:
+    """Ways to take hold of parts, in the optical frame. A part may have several."""
+
+    rows: Integers  # of the proposals
+    positions: Floats  # (N, 3): where the tool's axis meets the part's top
+    rotations: Floats  # (N, 3, 3): the tool comes down along z
+    sizes: Floats  # (N, 3) of what is held, along those axes
+    costs: Floats  # 0 for a first choice; in the units of a pick's score
+    grips: np.ndarray  # (N,) of Grip, and None without a mesh
+    reasons: np.ndarray  # (N,) of RejectReason, and None while nothing speaks against it
+    blockers: np.ndarray  # (N,) of Blocker, and None unless it has met something
+
+    @classmethod
+    def of(cls, rows: Integers, positions: Floats, rotations: Floats, sizes: Floats) -> Grasps:
+        unset = (np.full(len(rows), None) for _ in range(3))
+        return cls(rows, positions, rotations, sizes, np.zeros(len(rows)), *unset)
+
+    @classmethod
+    def none(cls) -> Grasps:
+        return cls.of(np.empty(0, int), np.empty((0, 3)), np.empty((0, 3, 3)), np.empty((0, 3)))
+
+    @classmethod
+    def joined(cls, *several: Grasps) -> Grasps:
+        tables = (cls.none(), *several)
+        return cls(*(np.concatenate([getattr(e, f.name) for e in tables]) for f in fields(cls)))
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, chosen: Integers | Flags | list[int]) -> Grasps:
+        return Grasps(*(getattr(self, field.name)[chosen] for field in fields(self)))
+
+    @property
+    def free(self) -> Flags:
+        return np.array([reason is None for reason in self.reasons], bool)
+
+    def rejecting(self, faulty: Flags, reason: RejectReason) -> Grasps:
+        """A grasp keeps its first reason."""
+        reasons = self.reasons.copy()
+        reasons[np.flatnonzero(faulty & self.free)] = [reason]
+        return replace(self, reasons=reasons)
+
+    def varied(
+        self, rotations: Floats, shifts: Floats, costs: Floats, pivot_depths: Floats | float = 0.0
+    ) -> Grasps:
+        """Each in K variants: rotated about a point under it and shifted, in its own frame."""
+        count = len(costs)
+        varied = self[np.repeat(np.arange(len(self)), count)]
+        rotations = varied.rotations @ np.tile(rotations, (len(self), 1, 1))
+        depths = np.repeat(np.broadcast_to(pivot_depths, len(self)), count)[:, None]
+        positions = varied.positions + depths * (rotations - varied.rotations)[..., 2]
+        positions += (rotations @ np.tile(shifts, (len(self), 1))[..., None])[..., 0]
+        costs = varied.costs + np.tile(costs, len(self))
+        return replace(varied, positions=positions, rotations=rotations, costs=costs)
+
+
+def rotations_about(axis: int, angles: Floats) -> Floats:
+    """(K, 3, 3) about x, y or z."""
+    rotations = np.tile(np.eye(3), (len(angles), 1, 1))
+    first, second = (axis + 1) % 3, (axis + 2) % 3
+    rotations[:, first, first] = rotations[:, second, second] = np.cos(angles)
+    rotations[:, second, first], rotations[:, first, second] = np.sin(angles), -np.sin(angles)
+    return rotations

@@ -1,0 +1,101 @@
+"""Chooses each part's grasp among those that the scene leaves free, alike for all tools."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from aero_perception.picking.grasp.candidates import Grasps
+from aero_perception.picking.grasp.tool import Tool
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.picking.reasons import Blocker, Obstacle, RejectReason
+from aero_perception.picking.scene.collision import collide
+from aero_perception.picking.scene.scene import Scene
+from aero_perception.picking.scene.solids import Solid
+from aero_perception.picking.scene.sweep import AMPLE_CLEARANCE
+
+TIP_LENGTH = 0.025  # metres above a grasp: what is further up is on the approach path
+LEAN_SHARES = (0.5, 1.0)  # of the most that is allowed, in the order in which they are tried
+TIGHT, TIGHT_COST = 0.0008, 0.25  # metres of clearance: such a pick waits until others make room
+CLEARANCE_COST = 0.025  # of none against ample clearance; it decides among equal grasps
+_WAY, _BODY = "approach path", "body"
+_REASONS = {_BODY: (RejectReason.BODY_BLOCKED, RejectReason.APPROACH_UNSEEN)}
+
+
+class GraspPlanner:
+    """Plans for one capture. `grasps` has each part's best so far, or why it has none."""
+
+    def __init__(self, scene: Scene, poses: PoseEstimates, tool: Tool, max_tilt: float) -> None:
+        self._scene, self._poses, self._tool, self._max_tilt = scene, poses, tool, max_tilt
+        self._in_scene: set[int] = set()
+        self.grasps = Grasps.none()
+
+    def plan(self, rows: list[int]) -> None:
+        self.grasps = Grasps.joined(
+            self.grasps, self._best(self._tool.candidates(self._poses, rows, self._max_tilt))
+        )
+
+    def plan_last_resorts(self) -> None:
+        """For the parts that have no free grasp. These hold less surely, and are slow to find."""
+        blocked = self.grasps[~self.grasps.free]
+        found = self._best(self._tool.last_resorts(self._poses, blocked, self._max_tilt))
+        found = found[found.free]
+        self.grasps = Grasps.joined(self.grasps[~np.isin(self.grasps.rows, found.rows)], found)
+
+    def _best(self, candidates: Grasps) -> Grasps:
+        if not len(candidates):
+            return candidates
+        for row in sorted(self._poses.fits.keys() - self._in_scene):
+            fit = self._poses.fits[row]
+            self._scene.add_mesh(
+                row, fit.placed(fit.model.coarse_mesh.vertices), fit.model.coarse_mesh.faces
+            )
+            self._in_scene.add(row)
+        suited, body, box = candidates[candidates.free], self._tool.body, self._scene.space.bin
+        grasps = Grasps.joined(self._checked(suited), candidates[~candidates.free])
+        for share in LEAN_SHARES if body and body.max_lean and box else ():
+            assert body is not None and box is not None
+            stuck = suited[~np.isin(suited.rows, grasps.rows[grasps.free])]
+            leaning = body.leaning(stuck, box, share * body.max_lean)
+            leaning = self._checked(
+                leaning[leaning.rotations[..., 2] @ box.axes[:, 2] > np.cos(self._max_tilt)]
+            )
+            grasps = Grasps.joined(grasps, leaning[leaning.free])
+        # A part without a free grasp gets the reason of the one that came closest.
+        progress = np.array([each.solid != _BODY if each else 2 for each in grasps.blockers])
+        order = np.lexsort((grasps.costs, progress * ~grasps.free, ~grasps.free, grasps.rows))
+        return grasps[order[np.unique(grasps.rows[order], return_index=True)[1]]]
+
+    def _checked(self, grasps: Grasps) -> Grasps:
+        if not len(grasps):
+            return grasps
+        tool, solids = self._tool, self._solids(grasps)
+        met = collide(self._scene, solids, grasps.rows, grasps.positions, grasps.rotations)
+        reasons, blockers = grasps.reasons.copy(), grasps.blockers.copy()
+        way = tool.REASONS[solids[0].name][0], RejectReason.APPROACH_UNSEEN
+        by_solid = tool.REASONS | _REASONS | {_WAY: way}
+        for index, obstacle in enumerate(met.obstacles):
+            if obstacle is not None:
+                name = solids[met.solids[index]].name
+                reasons[index] = by_solid[name][not obstacle.is_occupied]
+                if name == _BODY and obstacle is Obstacle.WALL:
+                    reasons[index] = RejectReason.BODY_AT_WALL
+                part = int(met.parts[index])
+                blockers[index] = Blocker(
+                    name, obstacle, self._poses.proposals.ids[part] if part >= 0 else None
+                )
+        costs = grasps.costs + TIGHT_COST * (met.clearances < TIGHT)
+        costs += CLEARANCE_COST * (1 - met.clearances / AMPLE_CLEARANCE)
+        return replace(grasps, costs=costs, reasons=reasons, blockers=blockers)
+
+    def _solids(self, grasps: Grasps) -> list[Solid]:
+        """In the order in which they are asked: the tip, the body, and the tip's way down."""
+        whole, body = self._tool.solids(grasps.sizes), self._tool.body
+        tips = [replace(solid, top=np.minimum(solid.top, TIP_LENGTH)) for solid in whole]
+        ways = [
+            replace(s, name=_WAY, bottom=TIP_LENGTH, needs_clearance=False)
+            for s in whole
+            if np.max(s.top) > TIP_LENGTH
+        ]
+        return [*tips, *([body.solid(whole[0].bottom)] if body else []), *ways]

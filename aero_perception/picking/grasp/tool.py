@@ -1,0 +1,46 @@
+"""The interface of a tool: where it could hold a part, and the solids that it is made of."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.parameters import ParameterSource, Setting
+from aero_perception.picking.grasp.body import Body
+from aero_perception.picking.grasp.candidates import Grasps
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.picking.reasons import RejectReason
+from aero_perception.picking.scene.solids import Solid
+
+PLAY = 0.0006  # metres around a tool's tip, for the errors of the pose and of the scene's cells
+
+
+class Tool(ABC):
+    SIZES: ClassVar[tuple[Setting[Any], ...]]  # the parameters that it cannot do without
+    OPTIONS: ClassVar[tuple[Setting[Any], ...]] = ()
+    # For each of its solids by name: the reason if it meets what is occupied, and what is unknown.
+    REASONS: ClassVar[dict[str, tuple[RejectReason, RejectReason]]]
+    uses_grips: ClassVar[bool] = False  # whether it holds a verified part by its named grips
+    body: Body | None
+
+    @classmethod
+    @abstractmethod
+    def from_parameters(cls, parameters: ParameterSource) -> Tool:
+        """All of its SIZES are set."""
+
+    @abstractmethod
+    def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
+        """At least one for each of the rows, with a reason if the part does not suit the tool."""
+
+    def last_resorts(self, poses: PoseEstimates, blocked: Grasps, max_tilt: float) -> Grasps:
+        """Further candidates for the `blocked` parts, tried only when no part has a free one."""
+        return Grasps.none()
+
+    @abstractmethod
+    def solids(self, sizes: Floats) -> list[Solid]:
+        """Its tip on parts of those (N, 3) sizes, without the body. The first is the tip itself."""
+
+    @abstractmethod
+    def tip_outlines(self, positions: Floats, rotations: Floats, sizes: Floats) -> Floats:
+        """(N, pieces, points, 3): where its tip ends, on parts of those sizes."""

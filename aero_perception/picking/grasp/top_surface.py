@@ -1,0 +1,133 @@
+"""A part's top, as a small map of heights over the part's own plane."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.geometry.morphology import local_means
+from aero_perception.geometry.sampling import cross, sample, unit
+from aero_perception.picking.grasp.candidates import Grasps
+from aero_perception.picking.grasp.depth_steps import has_step
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.shapes.grips import ELONGATED
+
+FINEST_CELL, MAX_CELLS_ACROSS = 0.0004, 160  # metres; the second bounds the time
+SMOOTHING = 0.002  # metres across
+# How far an outline may be off: with a fitted mesh, and with a mask or a box.
+FITTED_PLAY, MEASURED_PLAY = 0.0002, 0.0006
+METAL_ERROR = 0.0006  # what polished metal adds to smoothed depth
+BORE_SHARE = 0.62  # of a round part's width: no washer or nut has a larger hole
+
+
+@dataclass(frozen=True)
+class TopSurface:
+    """The maps have a row for each `cell` along the y of `axes`, with `origin` in their middle."""
+
+    origin: Floats
+    axes: Floats  # (3, 3) in the optical frame; z is the plane's normal
+    cell: float
+    heights: Floats  # NaN off the part, and where something covers it
+    confirmed: Flags  # where a height rests on a mesh or on depth, and is not a guess
+    play: float
+    has_step: bool  # depth shows the edge of something on a face that the mesh has flat
+
+    @classmethod
+    def of(cls, poses: PoseEstimates, part: Grasps, max_tilt: float, border: float) -> TopSurface:
+        """`part` has one row, with the part's own pose. The maps reach `border` beyond the part."""
+        space, row, origin = poses.space, int(part.rows[0]), part.positions[0]
+        lies = part.rotations[0, :, 2] @ space.up >= np.cos(max_tilt)
+        axes, fit = part.rotations[0] if lies else space.axes, poses.fits.get(row)
+        length, width, height = part.sizes[0]
+        half_size = 0.6 * np.array([length, min(length, 2 * width)]) + border
+        if fit is not None:
+            half_size = (
+                np.abs((fit.placed(fit.model.corners) - origin) @ axes[:, :2]).max(axis=0) + border
+            )
+        cell = max(FINEST_CELL, 2 * float(half_size.max()) / MAX_CELLS_ACROSS)
+        x, y = np.meshgrid(*(cell * np.arange(-n, n + 1) for n in np.ceil(half_size / cell)))
+
+        shape = np.zeros(x.shape)
+        if fit is not None:
+            mesh = fit.model.coarse_mesh
+            shape = _mesh_heights(
+                (fit.placed(mesh.vertices) - origin) @ axes, mesh.faces, x, y, cell
+            )
+        elif lies and length > ELONGATED * width and (space.on_plane or height >= width):
+            shape = np.sqrt((width**2 / 4 - y**2).clip(0)) - width / 2  # a shank
+        points = (
+            origin
+            + np.dstack([x, y, np.nan_to_num(shape, nan=0 if lies else np.nanmax(shape))]) @ axes.T
+        )
+        columns, rows = np.moveaxis(pixels := space.camera.project(points), -1, 0)
+        owners = sample(poses.instances, columns, rows, outside=0)
+        measured = (
+            space.camera.rays(pixels) * space.depth_at(columns, rows)[..., None] - origin
+        ) @ axes[:, 2]
+        measured = shape if space.on_plane else measured
+        shown, error = owners == row + 1, max(METAL_ERROR, space.depth_noise)
+        inside = shown if fit is None else np.isfinite(shape) & (shown | (owners == 0))
+        smooth = local_means(measured, inside & np.isfinite(measured), round(SMOOTHING / cell) | 1)
+        if fit is not None:
+            # A fitted part may hide some of itself from the camera, which is no cover.
+            inside &= shown | ~(smooth > shape + 3 * error)
+            stepped = has_step(shape, measured, cell, space.depth_noise)
+            return cls(
+                origin,
+                axes,
+                cell,
+                np.where(inside, shape, np.nan).astype("f4"),
+                inside,
+                FITTED_PLAY,
+                stepped,
+            )
+
+        excess = np.nan_to_num(smooth - shape)
+        heights = shape + np.where(np.abs(excess) > 1.5 * error, excess, 0)
+        if not poses.proposals.detections.has_mask(row):
+            inside &= np.abs(y) < width / 2
+        radii = np.hypot(x, y) / (width / 2)
+        if length <= ELONGATED * width and height < 3 * error and inside[radii < 0.25].mean() > 0.3:
+            inside &= radii > BORE_SHARE  # neither its mask nor depth would have shown a hole
+        heights = np.where(inside, heights, np.nan).astype("f4")
+        return cls(
+            origin, axes, cell, heights, inside & np.isfinite(measured), MEASURED_PLAY, False
+        )
+
+    @property
+    def offsets(self) -> Floats:
+        """(rows, columns, 2): each cell's x and y from the origin."""
+        rows, columns = self.heights.shape
+        return (np.dstack(np.meshgrid(range(columns), range(rows))) - [columns // 2, rows // 2]) * (
+            self.cell
+        )
+
+    @property
+    def off_centre(self) -> Floats:
+        """From 0 to 1: how far each cell is from the part's middle, where it hangs best."""
+        offsets, on_part = self.offsets, np.isfinite(self.heights)
+        distances = np.linalg.norm(offsets - offsets[on_part].mean(axis=0), axis=-1)
+        return distances / max(float(distances[on_part].max()), self.cell)
+
+    def disc(self, radius: float) -> Floats:
+        """A kernel of ones and zeros."""
+        steps = np.arange(-int(radius / self.cell + 0.5), int(radius / self.cell + 0.5) + 1)
+        return (np.hypot(*np.meshgrid(steps, steps)) <= radius / self.cell + 0.25).astype(np.uint8)
+
+    def poses(self, cells: Floats, heights: Floats, slopes: Floats) -> tuple[Floats, Floats]:
+        """The positions and rotations at (N, 2) rows and columns, with those slopes in x and y."""
+        local = np.column_stack([self.offsets[tuple(cells.T)], heights])
+        z = unit(np.column_stack([-slopes, np.ones(len(cells))]) @ self.axes.T)
+        y = unit(cross(z, self.axes[:, 0]))
+        return self.origin + local @ self.axes.T, np.stack([cross(y, z), y, z], axis=-1)
+
+
+def _mesh_heights(vertices: Floats, faces: Floats, x: Floats, y: Floats, cell: float) -> Floats:
+    from aero_perception.shapes.rasteriser import rasterise  # Numba is slow to import
+
+    depth = np.full(x.shape, np.inf, np.float32)
+    cells = (vertices - [x[0, 0], y[0, 0], 0]) * [1 / cell, 1 / cell, -1]
+    rasterise(cells, np.ascontiguousarray(faces, np.int64), depth)
+    return np.where(np.isfinite(depth), -depth, np.nan)

@@ -1,0 +1,178 @@
+"""All that one capture says of its parts: their poses, their grasps, and why some have none."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.geometry.located import Located
+from aero_perception.geometry.quaternions import to_quaternions
+from aero_perception.picking.filters import Filters
+from aero_perception.picking.grasp.candidates import Grasps
+from aero_perception.picking.grasp.fingers import Gripper
+from aero_perception.picking.grasp.grips import placed_grips
+from aero_perception.picking.grasp.tool import Tool
+from aero_perception.picking.pose.estimation import PoseEstimates
+from aero_perception.picking.reasons import RejectReason
+from aero_perception.picking.scene.remaining import Heap, find_heaps
+from aero_perception.shapes.grips import ELONGATED
+from aero_perception.shapes.symmetry import CONTINUOUS
+
+if TYPE_CHECKING:
+    from aero_perception.picking.scene.scene import Scene
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Rows are those of the proposals."""
+
+    poses: PoseEstimates
+    tool: Tool | None = None
+    grasps: Grasps = field(default_factory=Grasps.none)  # one for each part that was tried
+    reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all that are no picks
+
+    @classmethod
+    def of(
+        cls,
+        scene: Scene | None,
+        poses: PoseEstimates,
+        tool: Tool | None,
+        filters: Filters,
+        enough: int = 0,
+        failed: Collection[str] = (),
+    ) -> Plan:
+        """Stops at `enough` picks, unless that is 0. Those with the `failed` ids do not count."""
+        if scene is None or tool is None:
+            list(poses.batches())
+            return cls(poses)
+        from aero_perception.picking.grasp.planning import GraspPlanner  # it needs Numba
+
+        planner = GraspPlanner(scene, poses, tool, filters.max_tilt)
+
+        def new_picks() -> int:
+            rows = planner.grasps.rows[planner.grasps.free].tolist()
+            return sum(
+                r not in poses.rejected and poses.proposals.ids[r] not in failed for r in rows
+            )
+
+        for rows in poses.batches():
+            rejected = filters.rejections(poses)
+            planner.plan([row for row in rows if row not in rejected])
+            if 0 < enough <= new_picks():
+                break
+        if not new_picks():
+            planner.plan_last_resorts()
+        reasons = filters.rejections(poses)
+        grasps = planner.grasps[~np.isin(planner.grasps.rows, list(reasons))]
+        blocked = grasps[~grasps.free]
+        return cls(
+            poses,
+            tool,
+            grasps,
+            reasons | dict(zip(blocked.rows.tolist(), blocked.reasons, strict=True)),
+        )
+
+    @cached_property
+    def shown_rows(self) -> list[int]:
+        """The confident proposals, and the others that are verified."""
+        return sorted({*range(self.poses.proposals.confident), *self.poses.fits})
+
+    @cached_property
+    def located(self) -> dict[int, Located]:
+        """By row. A part has the pose of its grasp, or of its first grip, or else its own."""
+        poses, found = self.poses, self.poses.proposals.detections
+        parts, own = poses.parts, poses.parts.poses
+        tried = self.grasps[self.grasps.free | np.isin(self.grasps.rows, list(poses.fits))]
+        untried = [(row, fit) for row, fit in poses.fits.items() if row not in tried.rows]
+        firsts = (
+            placed_grips(r, f, f.model.grips, poses.space.up, np.pi / 4)[[0]] for r, f in untried
+        )
+        grasps = Grasps.joined(tried, *firsts)
+        positions, rotations, sizes = own.positions.copy(), own.rotations.copy(), own.sizes.copy()
+        positions[grasps.rows], rotations[grasps.rows] = grasps.positions, grasps.rotations
+        sizes[grasps.rows], grips = (
+            grasps.sizes,
+            dict(zip(grasps.rows.tolist(), grasps.grips, strict=True)),
+        )
+        centres = own.positions - own.rotations[..., 2] * own.sizes[:, 2:] / 2
+        is_standing = parts.tilts == np.pi / 2  # its origin is on its upper end
+        centres[is_standing] = (own.positions - poses.space.up * own.sizes[:, :1] / 2)[is_standing]
+        depths = self.tool.depths(sizes).tolist() if isinstance(self.tool, Gripper) else None
+        rows = [row for row in self.shown_rows if own.located[row] or row in poses.fits]
+        labels, covariances, located = found.labels, own.covariances, {}
+        for row, orientation in zip(rows, to_quaternions(rotations[rows]).tolist(), strict=True):
+            each = Located(
+                poses.proposals.ids[row],
+                labels[row],
+                float(found.scores[row]),
+                positions[row].tolist(),
+                orientation,
+                sizes[row].tolist(),
+                covariances[row],
+                bool(parts.direction_known[row]) if parts.elongated[row] else None,
+                centre=centres[row].tolist(),
+                grasp_depth=depths[row] if depths else None,
+            )
+            if fit := poses.fits.get(row):
+                grip, part = grips[row], fit.described(grips[row].name)
+                is_long = grip.rotation[2, 0] > 0.9 and grip.size[0] > ELONGATED * grip.size[1]
+                covariance = fit.covariance_at(
+                    positions[row], grip.rolls or fit.model.symmetry.order == CONTINUOUS
+                )
+                each = each._replace(
+                    covariance=covariance,
+                    direction_known=True if is_long else None,
+                    part=part,
+                    centre=part.box_position,
+                )
+            located[row] = each
+        return located
+
+    def parts_left(self, smallest: float) -> str:
+        """The reasons of the detections in the bin, counted."""
+        is_part = self._may_be_parts(smallest)
+        reasons = (self.reasons[row] for row in self.shown_rows if is_part[row])
+        counts = Counter(each.value for each in reasons if each is not RejectReason.OUTSIDE_BIN)
+        return ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
+
+    def has_hints(self, smallest: float) -> bool:
+        """Of a part, in the low-confidence detections. One that is flat is a mark on the floor."""
+        proposals = self.poses.proposals
+        hints = self._may_be_parts(smallest) & ~self.poses.parts.flat
+        return bool(
+            (hints & (proposals.detections.scores >= proposals.hint_score))[
+                proposals.confident :
+            ].any()
+        )
+
+    def _may_be_parts(self, smallest: float) -> Flags:
+        """Which proposals are in the bin, and could be as wide as the smallest part."""
+        too_thin = self.poses.parts.poses.sizes[:, 1] < smallest / 2
+        return ~too_thin & ~self.poses.space.outside_bin(self._middles)
+
+    def remaining(self, smallest: float) -> list[Heap]:
+        poses, rows = self.poses.parts.poses, np.array(self.shown_rows, int)
+        rows = rows[
+            np.isfinite(self._middles[rows, 2]) & ~self.poses.space.outside_bin(self._middles[rows])
+        ]
+        halves = np.nan_to_num(poses.rotations[rows, :, 0] * poses.sizes[rows, :1] / 2)
+        return find_heaps(
+            self.poses.space, self._middles[rows], halves * poses.located[rows, None], smallest
+        )
+
+    @cached_property
+    def _middles(self) -> Floats:
+        """The middle of each proposal. One without depth is taken to lie on the bin's floor."""
+        space, poses = self.poses.space, self.poses.parts.poses
+        middles = np.where(poses.located[:, None], poses.positions, np.nan)
+        if (box := space.bin) is not None:
+            xyxy = self.poses.proposals.detections.xyxy[~poses.located]
+            on_floor = box.on_floor(space.camera.rays(xyxy.reshape(-1, 2, 2).mean(axis=1)))
+            middles[~poses.located] = box.floor_centre + on_floor @ box.axes[:, :2].T
+        return middles

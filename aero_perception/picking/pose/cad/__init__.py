@@ -1,0 +1,1 @@
+"""The pose of a listed part: hypotheses, their refinement, and verification."""

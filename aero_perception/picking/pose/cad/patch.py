@@ -1,0 +1,305 @@
+"""What the camera shows around one detection, as an ideal pinhole camera would see it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numba import njit
+
+from aero_perception.core.arrays import Floats
+from aero_perception.core.camera_model import CameraModel
+from aero_perception.core.masks import MASK_SIDE
+from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
+from aero_perception.picking.scene.workspace import WorkPlane, Workspace
+from aero_perception.shapes.views import DIRECTIONS
+
+# Pixels along a box's longer side, and its shorter. A larger box is sampled more coarsely.
+LONGEST_SIDE, SHORTER_SIDE = 150, 90
+MARGIN_SHARE, MARGIN_PIXELS = 0.15, 10
+GRID = 7  # points along a side at which the lens's distortion is computed
+MASK_POINTS = 64
+MIN_DEPTH_PIXELS = 8
+# On metal, depth is off by this much over whole faces, however little noise the floor has.
+METAL_BIAS = 0.0006  # metres
+SMOOTHED_NOISE = 0.5  # of one pixel's, after smoothing
+# A network places an outline to within a pixel or so, and to a part of a cell of its mask.
+MASK_PIXELS, MASK_CELLS = 1.0, 0.4
+UNSURE_CELLS = 0.7  # more at a score of 0
+BOX_CELLS = 1.2  # a box alone is less exact
+BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
+COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that proves little
+# A view is tried if its width in every direction is the detection's, to within a share of that
+# width, plus a share of the detection's length for the steps between views, plus some pixels.
+WIDTH_SHARE, BOX_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.25, 0.07, 3.0
+NEAR_PIXELS = 16  # further from the mask, the picture is not read
+ANGLES = np.arange(DIRECTIONS // 2) * 2 * math.pi / DIRECTIONS
+
+
+class Pixels(NamedTuple):
+    """What the compiled kernels read. A point is at (x / z * focal + centre_x, ...)."""
+
+    depth: Floats  # metres, smoothed; 0 where unknown
+    gradients: Floats  # (rows, columns, 2), in units of the picture's usual gradient
+    colour_odds: Floats  # from -1 to 1: from a colour of the surroundings to one of the part's own
+    mask_distance: Floats  # pixels outside the mask, or outside the box; negative inside
+    focal: float
+    centre_x: float
+    centre_y: float
+    depth_deviation: float  # metres
+    mask_deviation: float  # pixels
+    has_mask: bool
+
+
+@dataclass(frozen=True)
+class Patch:
+    pixels: Pixels
+    distance: float  # to the part's surface along the line of sight
+    sight: Floats  # (3, 3) whose columns are right, down and the line of sight
+    # (K, 3): the index of a direction across the line of sight, and the least and the most that
+    # the detection reaches along it, as tangents.
+    spans: Floats
+    mask_outline: Floats  # (K, 2) pixels; none for a box
+    box: Floats  # x0, y0, x1, y1 in its own pixels
+    prior: DetectorPrior
+
+    @cached_property
+    def reaches(self) -> Floats:
+        """The spans in metres."""
+        return self.spans * (1, self.distance, self.distance)
+
+    @cached_property
+    def slack(self) -> Floats:
+        """For each span: by how much a view of a part may be wider or narrower."""
+        widths = self.reaches[:, 2] - self.reaches[:, 1]
+        share = WIDTH_SHARE if self.pixels.has_mask else BOX_SHARE
+        return share * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * self.pixel_size
+
+    @cached_property
+    def pixel_size(self) -> float:
+        """Metres across a pixel, at the part."""
+        return self.distance * self.sight[2, 2] / self.pixels.focal
+
+    def project(self, points: Floats) -> Floats:
+        pixels = self.pixels
+        return points[..., :2] / points[..., 2:3] * pixels.focal + (
+            pixels.centre_x,
+            pixels.centre_y,
+        )
+
+    def depth_at(self, points: Floats) -> Floats:
+        """The readings in the directions of (..., 3) points; 0 where there is none."""
+        depth, pixels = self.pixels.depth, self.project(points).round().astype(int)
+        rows, columns = depth.shape
+        return depth[pixels[..., 1].clip(0, rows - 1), pixels[..., 0].clip(0, columns - 1)]
+
+
+def cut_patch(
+    space: Workspace, xyxy: Floats, mask: Floats | None, prior: DetectorPrior
+) -> Patch | None:
+    """`mask` has probabilities across the box. None if there is no depth on the part."""
+    camera = space.camera
+    x0, y0, x1, y1 = xyxy.tolist()
+    step = max(1.0, max(x1 - x0, y1 - y0) / LONGEST_SIDE, min(x1 - x0, y1 - y0) / SHORTER_SIDE)
+    margin = MARGIN_SHARE * max(x1 - x0, y1 - y0) + MARGIN_PIXELS * step
+    left, top = math.floor(x0 - margin) + 0.5, math.floor(y0 - margin) + 0.5
+    rays = camera.rays(np.array([[left, top], [x1 + margin, y1 + margin], [x0, y0], [x1, y1]]))
+    focal = (x1 + margin - left) / (rays[1, 0] - rays[0, 0]) / step
+    centre = -rays[0, :2] * focal
+    shape = np.ceil(rays[1, :2] * focal + centre).astype(int).clip(8, 4 * LONGEST_SIDE)
+    x, y = _source_pixels(camera, focal, centre, shape)
+
+    inside = _mask_pixels(mask, x, y, xyxy)
+    if not inside.any():
+        return None
+    contours, _ = cv2.findContours(inside, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+    largest = max(map(len, contours))
+    outline = np.concatenate([each for each in contours if 4 * len(each) >= largest])[:, 0]
+    within = cv2.distanceTransform(inside, cv2.DIST_L2, 3)
+    beyond = cv2.distanceTransform(1 - inside, cv2.DIST_L2, 3)
+    mask_distance = cv2.blur(beyond - within + inside - np.float32(0.5), (3, 3))
+
+    sight = _line_of_sight(rays[2] + rays[3])
+    depth = np.zeros(x.shape, np.float32)
+    if isinstance(space.surface, WorkPlane):
+        up = space.surface.up
+        distance = space.surface.distance * up[2] / (sight[:, 2] @ up)
+    else:
+        raw = _resampled(space.surface, camera, x, y, cv2.INTER_NEAREST)
+        _smooth(raw, 3 * space.depth_noise + METAL_BIAS, depth)
+        known = depth[(within > (0 if mask is not None else within.max() / 2)) & (depth > 0)]
+        if len(known) < MIN_DEPTH_PIXELS:
+            return None
+        rank = len(known) // (2 if mask is not None else 4)  # much of a box is background
+        distance = float(np.partition(known, rank)[rank]) / sight[2, 2]
+    if not 0 < distance < math.inf:
+        return None
+
+    image = _resampled(space.image, camera, x, y, cv2.INTER_LINEAR, step)
+    image = cv2.GaussianBlur(cv2.LUT(image, BRIGHTENED), (3, 3), 0.7)
+    colour_odds = np.empty_like(depth)
+    _colour_odds(image, mask_distance, colour_odds)
+    cells = BOX_CELLS if mask is None else MASK_CELLS + UNSURE_CELLS * (1 - prior.score)
+    pixels = Pixels(
+        depth,
+        _gradients(image, mask_distance),
+        colour_odds,
+        mask_distance,
+        float(focal),
+        float(centre[0]),
+        float(centre[1]),
+        math.hypot(SMOOTHED_NOISE * space.depth_noise, METAL_BIAS),
+        math.hypot(MASK_PIXELS, cells * max(x1 - x0, y1 - y0) / step / MASK_SIDE),
+        mask is not None,
+    )
+    box = (rays[2:, :2] * focal + centre).ravel()
+    if mask is None:
+        middle = (box[:2] + box[2:]) / 2
+        sides = np.array([[box[0], middle[1]], [box[2], middle[1]]] * 2)
+        sides[2:] = [middle[0], box[1]], [middle[0], box[3]]
+        spans = _spans((sides - centre) / focal, sight, np.array([0, DIRECTIONS // 4]), 0)
+        return Patch(pixels, distance, sight, spans, np.zeros((0, 2)), box, prior)
+    spans = _spans((outline - centre) / focal, sight, np.arange(len(ANGLES)), 0.5 / focal)
+    some = outline[:: math.ceil(len(outline) / MASK_POINTS)].astype(float)
+    return Patch(pixels, distance, sight, spans, some, box, prior)
+
+
+def _source_pixels(
+    camera: CameraModel, focal: float, centre: Floats, shape: Floats
+) -> tuple[Floats, Floats]:
+    """Where each of the patch's pixels lies in the camera's image, in pixel edges."""
+    knots = np.linspace(0, 1, GRID)
+    rays = np.ones((GRID, GRID, 3))
+    rays[..., 0] = (knots * (shape[0] - 1) - centre[0]) / focal
+    rays[..., 1] = (knots[:, None] * (shape[1] - 1) - centre[1]) / focal
+    grid = camera.project(rays).astype(np.float32)
+    across, down = map(_interpolation, shape.tolist())
+    return down @ grid[..., 0] @ across.T, down @ grid[..., 1] @ across.T
+
+
+@lru_cache(maxsize=4 * LONGEST_SIDE)
+def _interpolation(count: int) -> Floats:
+    """(count, GRID): the share of each point of the grid in each of so many pixels."""
+    places = np.linspace(0, GRID - 1, count, dtype=np.float32)[:, None]
+    return np.maximum(1 - np.abs(places - np.arange(GRID, dtype=np.float32)), 0)
+
+
+def _resampled(
+    source: Floats, camera: CameraModel, x: Floats, y: Floats, method: int, step: float = 0.0
+) -> Floats:
+    """From an image of the whole view at any resolution. Beyond it, depth is unknown."""
+    scale_x, scale_y = source.shape[1] / camera.size_wh[0], source.shape[0] / camera.size_wh[1]
+    x, y = x * scale_x - 0.5, y * scale_y - 0.5
+    if (blur := int(step * scale_x) | 1) > 1:  # against aliasing
+        left = int(np.clip(x.min(), 0, source.shape[1] - 1))
+        top = int(np.clip(y.min(), 0, source.shape[0] - 1))
+        source = cv2.blur(source[top : int(y.max()) + 2, left : int(x.max()) + 2], (blur, blur))
+        x, y = x - left, y - top
+    border = cv2.BORDER_CONSTANT if method == cv2.INTER_NEAREST else cv2.BORDER_REPLICATE
+    return cv2.remap(source, x, y, method, borderMode=border)
+
+
+def _mask_pixels(mask: Floats | None, x: Floats, y: Floats, xyxy: Floats) -> Floats:
+    """uint8, for positions in the image."""
+    inside = np.zeros(x.shape, np.uint8)
+    grid = np.ones((2, 2), np.float32) if mask is None else np.ascontiguousarray(mask, np.float32)
+    _read_mask(grid, x, y, xyxy.astype(float), inside)
+    return inside
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _read_mask(grid: Floats, x: Floats, y: Floats, xyxy: Floats, inside: Floats) -> None:
+    rows, columns = grid.shape
+    scale_x, scale_y = columns / (xyxy[2] - xyxy[0]), rows / (xyxy[3] - xyxy[1])
+    for row in range(len(inside)):
+        for column in range(inside.shape[1]):
+            u, v = (x[row, column] - xyxy[0]) * scale_x, (y[row, column] - xyxy[1]) * scale_y
+            if 0 < u < columns and 0 < v < rows:
+                u, v = min(max(u - 0.5, 0), columns - 1.001), min(max(v - 0.5, 0), rows - 1.001)
+                i, j = int(v), int(u)
+                above = grid[i, j] + (u - j) * (grid[i, j + 1] - grid[i, j])
+                below = grid[i + 1, j] + (u - j) * (grid[i + 1, j + 1] - grid[i + 1, j])
+                inside[row, column] = above + (v - i) * (below - above) >= 0.5
+
+
+def _line_of_sight(ray: Floats) -> Floats:
+    x, y, z = ray / math.hypot(*ray)
+    k = 1 / (1 + z)
+    return np.array([[1 - k * x * x, -k * x * y, x], [-k * x * y, 1 - k * y * y, y], [-x, -y, z]])
+
+
+def _spans(slopes: Floats, sight: Floats, directions: Floats, padding: float) -> Floats:
+    turned = slopes @ sight[:2] + sight[2]
+    angles = ANGLES[directions]
+    along = (turned[:, :2] / turned[:, 2:]) @ [np.cos(angles), np.sin(angles)]
+    return np.column_stack([directions, along.min(axis=0) - padding, along.max(axis=0) + padding])
+
+
+def _gradients(image: Floats, mask_distance: Floats) -> Floats:
+    gradients = np.zeros((*image.shape[:2], 2), np.float32)
+    usual = _strongest_gradients(image, mask_distance, gradients)
+    gradients *= np.float32(1 / max(usual, 1.0))
+    return gradients
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _strongest_gradients(image: Floats, mask_distance: Floats, gradients: Floats) -> float:
+    """Of the colour that changes most at each pixel. Returns their mean size."""
+    total, count = np.float32(0), 1
+    for y in range(1, image.shape[0] - 1):
+        for x in range(1, image.shape[1] - 1):
+            if mask_distance[y, x] > NEAR_PIXELS:
+                continue
+            strongest = best_across = best_down = np.float32(0)
+            for colour in range(3):
+                across = image[y, x + 1, colour] - image[y, x - 1, colour]
+                down = image[y + 1, x, colour] - image[y - 1, x, colour]
+                square = across * across + down * down
+                best_across = across if square > strongest else best_across
+                best_down = down if square > strongest else best_down
+                strongest = max(square, strongest)
+            gradients[y, x, 0], gradients[y, x, 1] = best_across, best_down
+            total, count = total + abs(best_across) + abs(best_down), count + 2
+    return float(total) / count
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _colour_odds(image: Floats, mask_distance: Floats, odds: Floats) -> None:
+    """From histograms of the colours inside the mask and around it. Among its like, all are 0."""
+    inside, around = np.zeros(COLOUR_BINS**3), np.zeros(COLOUR_BINS**3)
+    inside_count = around_count = 1.0
+    for y in range(len(odds)):
+        for x in range(odds.shape[1]):
+            colour = 0
+            for channel in range(3):
+                colour = colour * COLOUR_BINS + int(image[y, x, channel] * (COLOUR_BINS / 261))
+            odds[y, x] = colour
+            if mask_distance[y, x] < -1:
+                inside[colour], inside_count = inside[colour] + 1, inside_count + 1
+            elif 1.5 < mask_distance[y, x] < MARGIN_PIXELS:
+                around[colour], around_count = around[colour] + 1, around_count + 1
+    for colour in range(len(inside)):
+        own, other = inside[colour] / inside_count, around[colour] / around_count
+        inside[colour] = (own - other) / (own + other + RARE_COLOUR)
+    for y in range(len(odds)):
+        for x in range(odds.shape[1]):
+            odds[y, x] = inside[int(odds[y, x])]
+
+
+@njit(cache=True, nogil=True)
+def _smooth(depth: Floats, step: float, smooth: Floats) -> None:
+    """The mean of each reading's neighbours that are within `step` of it."""
+    for y in range(1, depth.shape[0] - 1):
+        for x in range(1, depth.shape[1] - 1):
+            if depth[y, x] > 0:
+                total, count = 0.0, 0
+                for row in range(y - 1, y + 2):
+                    for column in range(x - 1, x + 2):
+                        near = abs(depth[row, column] - depth[y, x]) < step
+                        total += depth[row, column] if near else 0.0
+                        count += near
+                smooth[y, x] = total / count if count else 0.0

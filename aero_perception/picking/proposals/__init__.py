@@ -1,0 +1,1 @@
+"""Where parts may be: cheap guesses, which geometry then verifies."""

@@ -1,0 +1,168 @@
+"""Compares a floor with what it should be: the taught background, or else a bare plane."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.geometry.depth_grid import DepthGrid
+from aero_perception.geometry.morphology import convex_hull, grown, local_means, opened, shrunk
+from aero_perception.geometry.surface_fit import fit_residuals, robust_deviation
+from aero_perception.picking.bin import background
+from aero_perception.picking.bin.model import render_bin, within
+from aero_perception.picking.scene.bin_check import FLOOR_TOLERANCE, inner_half_size
+from aero_perception.picking.scene.workspace import Workspace
+
+# In metres. By depth alone: above the 1 mm steps of 16-bit depth, and under an M6 washer's 1.6 mm.
+# Within an outline in the picture: an M3 washer is 0.5 mm thick, and a label 0.2 at most.
+MIN_HEIGHT, MIN_MARK_HEIGHT = 0.00115, 0.0003
+THINNEST = 1 / 15  # a part's height over its width: a wide washer's
+AREA_SHARE = 0.25  # of the square of a part's width: a washer with half of it out of sight
+DEVIATIONS = 4.5  # a floor has some 10,000 cells, and no few together may pass by chance
+MARK_WIDTH = 0.02  # metres: twice that of the widest washer that is too thin for depth alone
+MIN_CONTRAST = 18  # grey levels; a camera's noise and a plain floor's grain stay under it
+
+
+@dataclass(frozen=True)
+class FloorSurvey:
+    """Maps on `grid` of what differs, without what is too small for the smallest part."""
+
+    grid: DepthGrid
+    things: Flags  # depth shows something
+    holes: Flags  # there is no depth where there should be
+    changes: Flags  # the picture is not the taught one
+    fill: float  # metres by which all of the floor lies too high
+
+
+def survey_floor(
+    space: Workspace, smallest: float, searched: Flags | bool = True, bin_has_moved: bool = False
+) -> FloorSurvey:
+    """Of the workspace's bin, within the `searched` cells. `smallest` is a part's width."""
+    box, grid = space.bin, space.grid(background.CELL)
+    assert box is not None
+    model, heights = (
+        render_bin(box, grid.camera),
+        box.to_own_frame(grid.points)[..., 2].astype("f4"),
+    )
+    known, floor = np.isfinite(heights), model.floor & searched
+    inner = floor & within(model.points, inner_half_size(box))
+    least_cells = max(3, AREA_SHARE * (smallest / grid.cell) ** 2)
+    picture, nothing = grid.resampled(space.image), np.zeros_like(floor)
+    if space.on_plane:
+        marks = _unlike_shading(grid, picture, inner)
+        marks &= inner | shrunk(convex_hull(floor & ~marks), 3)
+        return FloorSurvey(grid, nothing, nothing, _large(marks, least_cells), 0.0)
+    if (inner & (np.abs(heights) < 2 * FLOOR_TOLERANCE)).sum() <= (inner & known).sum() / 2:
+        return FloorSurvey(grid, inner & known, inner & ~known, nothing, 0.0)
+
+    fill, relief, stands_out = _Relief(space, smallest, inner, floor).of(heights)
+    fill *= fill > FLOOR_TOLERANCE / 2
+    # A bare floor is convex, so what lies along a wall is within its hull, wherever that wall is.
+    region = inner | shrunk(convex_hull(opened(floor & known & ~stands_out, 3)), 3) & searched
+    things = stands_out & (
+        region | floor & (relief < -MIN_HEIGHT)
+    )  # what is lower is beside a sheet
+    marks, holes, changes = _unlike_surroundings(grid, picture) & floor, floor & ~known, nothing
+
+    if space.background is not None:
+        expected = background.expectation(space.background, box, grid.camera)
+        unchanged, telling = expected.unchanged(grid, space.image)
+        marks &= ~unchanged
+        holes &= ~(expected.holes & telling)
+        # From another place, or around other parts, the walls and the shadows looked different.
+        is_exact = space.background.was_empty and not bin_has_moved
+        lower = model.opening & (model.points[..., 2] < box.heights.min() / 2) & searched
+        taught = expected.taught & (lower if is_exact else region)
+        changes = _large(taught & ~unchanged, least_cells) & is_exact
+        if (inner & taught & known).sum() > inner.sum() / 4:
+            play = expected.highest - expected.heights
+            rise, _, differs = _Relief(space, smallest, inner & taught, taught).of(
+                heights - expected.heights, play
+            )
+            things = np.where(taught, differs, things)
+            rim = (
+                expected.taught & ~model.opening & (np.abs(heights - box.size[2]) < FLOOR_TOLERANCE)
+            )
+            rise -= float(np.median((heights - expected.heights)[rim])) if rim.any() else 0.0
+            fill = rise * (rise > max(MIN_HEIGHT / (1 + is_exact), THINNEST * smallest))
+
+    things |= _raised_marks(grid, marks & region, relief, region & known, space.depth_noise)
+    wide = opened(holes, max(2, round(0.8 * smallest / grid.cell)))
+    loose = floor & (local_means(holes, floor, grid.cells(4 * smallest)) > 0.6)
+    holes = wide | loose | _large(holes & marks, 2 * least_cells)
+    return FloorSurvey(grid, _large(things, least_cells), holes, changes, fill)
+
+
+@dataclass(frozen=True)
+class _Relief:
+    """Judges heights that should be 0 in the cells of `among`, by the noise in those of `inner`."""
+
+    space: Workspace
+    smallest: float
+    inner: Flags
+    among: Flags
+
+    def of(self, heights: Floats, play: Floats | None = None) -> tuple[float, Floats, Flags]:
+        """Their common level, what each has beyond a gentle bow, and where that is too much.
+
+        `play` is how much higher each may be, beside an edge that may have moved a little.
+        """
+        grid, noise = self.space.grid(background.CELL), self.space.depth_noise
+        level = self.inner & (np.abs(heights) < 2 * FLOOR_TOLERANCE)
+        if not level.any():
+            return 0.0, heights, self.among & np.isfinite(heights)
+        relief = fit_residuals(grid.rays[..., 0], grid.rays[..., 1], heights, level, bowed=True)
+        side = max(2, round(self.smallest / 2 / grid.cell))
+        off = local_means(relief, self.among & np.isfinite(heights), side)
+        # A real camera's noise is smooth, and averaging does not remove it, so it is measured. But
+        # a layer of small parts must not pass for noise, so depth_noise limits it.
+        deviation = min(robust_deviation(off[self.inner]), 1.5 * noise)
+        least = max(MIN_HEIGHT, THINNEST * self.smallest, DEVIATIONS * deviation)
+        if play is not None:
+            is_edge = grown(play > least + 3 * noise / np.sqrt(grid.samples), side)
+            off = np.where(is_edge, (relief - play).clip(0), off)
+        # What lies below the floor counts too: polished metal reads as its mirror image.
+        return (
+            float(np.median(heights[level])),
+            relief,
+            np.isfinite(heights) & (np.abs(off) > least),
+        )
+
+
+def _large(mask: Flags, least_cells: float) -> Flags:
+    """The regions of a mask that have at least so many cells."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    return mask & (stats[:, cv2.CC_STAT_AREA] >= least_cells)[np.asarray(labels, np.int32)]
+
+
+def _unlike_surroundings(grid: DepthGrid, picture: Floats) -> Flags:
+    around = cv2.medianBlur(picture, max(3, grid.cells(MARK_WIDTH)))
+    return cv2.absdiff(picture, around).max(axis=2) > MIN_CONTRAST
+
+
+def _raised_marks(
+    grid: DepthGrid, marks: Flags, relief: Floats, known: Flags, noise: float
+) -> Flags:
+    """The mean of depth within an outline has little noise, and a stain has no height."""
+    ground = local_means(relief, known & ~marks, grid.cells(MARK_WIDTH / 3))
+    labels = cv2.connectedComponents(marks.astype(np.uint8))[1]
+    measured = marks & known & np.isfinite(ground)
+    counts = np.bincount(labels[measured], minlength=labels.max() + 1).clip(1)
+    means = np.bincount(labels[measured], (relief - ground)[measured], len(counts)) / counts
+    # The ground around a mark has noise too, about as much again in variance.
+    chance = DEVIATIONS * noise * np.sqrt(2 / (counts * grid.samples))
+    return marks & (means > np.maximum(MIN_MARK_HEIGHT, chance))[labels]
+
+
+def _unlike_shading(grid: DepthGrid, picture: Floats, among: Flags) -> Flags:
+    """Without depth, all that stands out from the grain of a shaded surface may be a part."""
+    unlike = np.zeros_like(among)
+    for channel in cv2.split(picture.astype(np.float32)) if among.any() else ():
+        contrast = fit_residuals(grid.rays[..., 0], grid.rays[..., 1], channel, among, bowed=True)
+        grain = DEVIATIONS * robust_deviation(contrast[among])
+        # The upper limit keeps a full bin from passing for grain.
+        unlike |= np.abs(contrast) > np.clip(grain, MIN_CONTRAST, 2.5 * MIN_CONTRAST)
+    return unlike

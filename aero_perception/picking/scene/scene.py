@@ -1,0 +1,184 @@
+"""The one picture of space in a frame. Each place is free, occupied or unknown.
+
+Space is kept by the camera's rays. A ray is free up to its limit, and there it meets something, or
+runs into what is not known. All behind the limit is unknown.
+"""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.geometry.depth_grid import DepthGrid
+from aero_perception.geometry.morphology import disc, grown, local_means, square
+from aero_perception.picking.bin import background
+from aero_perception.picking.bin.model import WALL_ERROR, render_bin
+from aero_perception.picking.scene.holes import bound_holes, outside_depth_view, unbounded_holes
+from aero_perception.picking.scene.solids import SMEAR
+from aero_perception.picking.scene.workspace import Workspace
+from aero_perception.shapes.rasteriser import rasterise
+
+CELL = 0.0008  # metres: under half of the thinnest fingers
+TILE = 8  # cells across a tile, whose nearest limit lets a query pass over it
+# Metres by which a part may be nearer than it seems: by depth on metal, and by a verified mesh.
+METAL_ERROR, FIT_ERROR = 0.001, 0.0005
+FLOOR_WINDOW, FLOOR_ERROR = 11, 0.0002  # cells for the floor's mean, and metres that it may be off
+FLOOR_SHARE = 0.2  # of what is beside the parts: so much lies on a floor, and less under it
+PLANE_PART_HEIGHT = 0.01  # metres: without depth, parts are taken to be this high
+
+
+class Limit(IntEnum):
+    """What ends the free stretch of a ray."""
+
+    FLOOR = 0
+    WALL = 1
+    SURFACE = 2  # of a part, detected or not
+    HOLE = 3  # there is no reading, so something may be there
+    OUT_OF_VIEW = 4
+
+
+class Rays(NamedTuple):
+    """Maps with a value for each cell of the scene's grid."""
+
+    limits: Floats  # depths along the optical axis
+    kinds: Integers  # of Limit
+    owners: Integers  # 0, or one more than the row of the part that is there
+    tiles: Floats  # the least limit of each tile
+
+
+class Scene:
+    """Depth, the bin and its background, and then the parts as they become known."""
+
+    def __init__(self, space: Workspace, instances: Integers | None = None) -> None:
+        """`instances` is the instance map of the detections, over the camera's whole view."""
+        self.space, self.grid = space, space.grid(CELL)
+        self._owners = np.zeros(self.grid.depth.shape, np.uint16)
+        if instances is not None:
+            self._owners = self.grid.resampled(instances, cv2.INTER_NEAREST_EXACT)
+        noise = 0 if space.on_plane else space.depth_noise / np.sqrt(self.grid.samples)
+        self._depth = _denoised(self.grid, noise)
+        self._depth[self._owners > 0] -= PLANE_PART_HEIGHT if space.on_plane else METAL_ERROR
+        self._floor = self._find_floor()
+        self._depth[self._floor] = self._floor_depth(noise)[self._floor]
+        self._exact = np.zeros_like(self._floor)
+        self._outside = outside_depth_view(self.grid)
+        self._fill_taught_holes()
+        holes = np.isnan(self._depth) & ~self._outside
+        shadows = self._bounded()[2]
+        self._unbounded = unbounded_holes(self.grid, holes, shadows | (self._owners > 0))
+
+    def add_mesh(self, row: int, vertices: Floats, faces: Integers) -> None:
+        """Puts a verified part in place of its mask. Its mesh has the flanks that depth lacks."""
+        pixels = self.grid.camera.project(vertices) - 0.5
+        corners = np.array(
+            [pixels.min(axis=0), pixels.max(axis=0)]
+        ) + 3 * SMEAR / self.grid.cell * np.array([[-1], [1]])
+        (x0, y0), (x1, y1) = corners.clip(0, self.grid.camera.size_wh).astype(int)
+        mesh = np.full((y1 - y0, x1 - x0), np.inf, np.float32)
+        rasterise(
+            np.column_stack([pixels - (x0, y0), vertices[:, 2] - FIT_ERROR]),
+            faces.astype(np.int64),
+            mesh,
+        )
+        window = np.s_[y0:y1, x0:x1]
+        depth, owners = self._depth[window], self._owners[window]
+        is_own = owners == row + 1
+        depth[is_own & ~self._exact[window]] = self.grid.depth[window][
+            is_own & ~self._exact[window]
+        ]
+        owners[is_own] = 0
+        covered = np.where(owners > 0, ~(depth > mesh), depth < mesh - 3 * METAL_ERROR)
+        shown = np.isfinite(mesh) & ~covered
+        depth[shown], owners[shown] = mesh[shown], row + 1
+        self._exact[window] |= shown
+        self._floor[window] &= ~shown
+        self.__dict__.pop("rays", None)
+
+    @cached_property
+    def rays(self) -> Rays:
+        limits, owners, _ = self._bounded()
+        kinds = np.select(
+            [np.isnan(self._depth), self._floor], [Limit.HOLE, Limit.FLOOR], Limit.SURFACE
+        )
+        smeared = cv2.dilate(self._owners, disc(2 * SMEAR / self.grid.cell + 1))
+        owners = np.where((owners == 0) & (kinds == Limit.SURFACE), smeared, owners)
+        limits[self._outside], kinds[self._outside] = np.inf, Limit.OUT_OF_VIEW
+        if self.space.bin is not None:
+            walls = render_bin(self.space.bin, self.grid.camera)
+            is_hidden = ~walls.floor & (walls.depth < limits) & ~self._exact
+            limits[is_hidden], owners[is_hidden] = walls.depth[is_hidden], 0
+            thick = render_bin(self.space.bin.thickened(WALL_ERROR), self.grid.camera)
+            kinds[~thick.floor & (thick.depth < limits) & (owners == 0)] = Limit.WALL
+        limits[self._unbounded], kinds[self._unbounded], owners[self._unbounded] = 0, Limit.HOLE, 0
+        tiles = cv2.erode(limits, square(TILE), anchor=(0, 0))[::TILE, ::TILE].copy()
+        return Rays(limits, kinds.astype(np.uint8), owners, tiles)
+
+    def is_free(self, points: Floats) -> Flags:
+        """For (N, 3) points in the optical frame."""
+        pixels = np.floor(self.grid.camera.project(points)).astype(int)
+        x, y = pixels.clip(0, np.subtract(self.grid.camera.size_wh, 1)).T
+        in_view = (pixels == np.column_stack([x, y])).all(axis=1) & ~self._outside[y, x]
+        return in_view & (points[:, 2] < self.rays.limits[y, x])
+
+    def _bounded(self) -> tuple[Floats, Integers, Flags]:
+        return bound_holes(self._depth, self._owners, self._exact, self.grid.camera.focal_xy[0])
+
+    def _find_floor(self) -> Flags:
+        """The readings on the bin's floor, or on a lowest level that runs beside the parts."""
+        space, bare = self.space, self._owners == 0
+        heights = (self.grid.rays @ space.up.astype(np.float32)) * self._depth
+        tolerance = max(METAL_ERROR, 1.5 * space.depth_noise)
+        around = heights[bare & grown(~bare, self.grid.cells(8 * SMEAR)) & np.isfinite(heights)]
+        levels = [] if space.bin is None else [space.bin.centre[2]]
+        # A bin that was measured by tape is some millimetres off.
+        ordered = np.sort(around[:: 1 + len(around) // 2000])
+        counts = np.searchsorted(ordered, ordered + tolerance) - np.arange(len(ordered))
+        lowest = slice(0, int(FLOOR_SHARE * len(ordered)))
+        if counts[lowest].max(initial=0) > FLOOR_SHARE * len(ordered):
+            levels.append(ordered[counts[lowest].argmax()] + tolerance / 2)
+        return bare & (heights < max(levels, default=-np.inf) + tolerance)
+
+    def _floor_depth(self, noise: float) -> Floats:
+        """Fingertips pass within the floor's noise beside a washer, so its mean is the limit."""
+        if self.space.on_plane:
+            return self._depth + PLANE_PART_HEIGHT
+        along_up = self.grid.rays @ self.space.up.astype(np.float32)
+        level = local_means(self._depth * along_up, self._floor, FLOOR_WINDOW) + FLOOR_ERROR
+        return np.minimum(self._depth + 1.5 * noise, level / along_up)
+
+    def _fill_taught_holes(self) -> None:
+        """A hole that the background has too is bare, while its picture stays the same."""
+        space = self.space
+        if space.bin is None or space.background is None or space.on_plane:
+            return
+        coarse = space.grid(background.CELL)
+        expected = background.expectation(space.background, space.bin, coarse.camera)
+        bare = expected.holes & expected.unchanged(coarse, space.image)[1]
+        bare = (
+            cv2.resize(
+                bare.astype(np.uint8),
+                self.grid.camera.size_wh,
+                interpolation=cv2.INTER_NEAREST_EXACT,
+            )
+            > 0
+        )
+        bare &= np.isnan(self._depth) & (self._owners == 0)
+        model = render_bin(space.bin, self.grid.camera)
+        self._depth[bare] = model.depth[bare]
+        self._floor |= bare & model.floor
+
+
+def _denoised(grid: DepthGrid, noise: float) -> Floats:
+    """Smooths what is within the noise of its neighbours, and drops readings that stand alone."""
+    known = np.isfinite(grid.depth)
+    means = local_means(grid.depth, known, 3)
+    depth = np.where(np.abs(means - grid.depth) < 5 * noise, means, grid.depth)
+    around = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
+    nearest = cv2.erode(np.where(known, grid.depth, np.float32(np.inf)), around)
+    depth[nearest - depth > 10 * (grid.cell + noise)] = np.nan
+    return depth

@@ -1,1 +1,0 @@
-"""What takes hold of a part: each tool is one file, behind the interface in tool.py."""

@@ -1,0 +1,1 @@
+"""What only shows or replays a pick result: pictures, reports and offline runs."""
