@@ -23,6 +23,7 @@ THINNEST = 1 / 15  # a part's height over its width: a wide washer's
 AREA_SHARE = 0.25  # of the square of a part's width: a washer with half of it out of sight
 DEVIATIONS = 4.5  # a floor has some 10,000 cells, and no few together may pass by chance
 MARK_WIDTH = 0.02  # metres: twice that of the widest washer that is too thin for depth alone
+RESOLVED_CELLS = 1.5  # across the narrowest thing whose height depth shows
 MIN_CONTRAST = 18  # grey levels; a camera's noise and a plain floor's grain stay under it
 
 
@@ -90,6 +91,8 @@ def survey_floor(
             fill = rise * (rise > max(MIN_HEIGHT / (1 + is_exact), THINNEST * smallest))
 
     things |= _raised_marks(grid, marks & region, relief, region & known, space.depth_noise)
+    if smallest < RESOLVED_CELLS * grid.cell:  # depth cannot show so fine a mark to be flat
+        changes = changes | _large(marks & inner, least_cells)
     wide = opened(holes, max(2, round(0.8 * smallest / grid.cell)))
     loose = floor & (local_means(holes, floor, grid.cells(4 * smallest)) > 0.6)
     holes = wide | loose | _large(holes & marks, 2 * least_cells)

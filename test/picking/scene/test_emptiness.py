@@ -153,6 +153,12 @@ def test_fine_lines_pass_where_depth_shows_them_flat():
     assert pile.pick(0, depth_noise=0.0002).status is pile.pick().status is Status.EMPTY
 
 
+def test_a_fine_line_counts_if_the_smallest_part_is_too_fine_for_depth():
+    assert Pile().walls().pick(**BIN, smallest_part=0.001).status is Status.EMPTY
+    result = lined(Pile().walls(), 0, 0.015).pick(**BIN, smallest_part=0.001)
+    assert result.status is Status.NOTHING_PICKABLE
+
+
 def test_soft_grain_is_no_blur_if_depth_can_judge_the_floor():
     pile = Pile()
     pile.image[:] = (150 + 8 * np.sin(np.arange(480) / 7))[:, None, None]
