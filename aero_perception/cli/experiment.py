@@ -58,7 +58,7 @@ def teaching(
 @app.command()
 def hazards(
     bins: Annotated[int, typer.Option(min=1, help="Taught bins, of 20 frames each.")] = 100,
-    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 2601,
+    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 2603,
 ) -> None:
     """Whether cables, arms, twin bins or things without depth give a false EMPTY or a collision."""
     require_extra("synth")

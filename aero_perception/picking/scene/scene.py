@@ -93,6 +93,8 @@ class Scene:
         ]
         owners[is_own] = 0
         covered = np.where(owners > 0, ~(depth > mesh), depth < mesh - 3 * METAL_ERROR)
+        # Away from its mask, a hole is something else that lies on it.
+        covered |= np.isnan(depth) & ~grown(is_own, self.grid.cells(2 * SMEAR))
         shown = np.isfinite(mesh) & ~covered
         depth[shown], owners[shown] = mesh[shown], row + 1
         self._exact[window] |= shown

@@ -8,11 +8,14 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
+from aero_perception.core.camera_model import CameraModel
 from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.reasons import Obstacle
 from aero_perception.picking.scene.collision import collide
 from aero_perception.picking.scene.scene import Scene
 from aero_perception.picking.scene.solids import Solid
+from aero_perception.picking.scene.workspace import Workspace
+from aero_perception.shapes.meshes import block
 from toy_pile import FLOOR, Pile
 
 DOWN = np.diag([1.0, -1, -1])
@@ -114,3 +117,15 @@ def test_the_answer_names_what_was_met(at, obstacle, part):
     position = np.array([[at[0], at[1], FLOOR - at[2]]])
     met = collide(scene, [Solid("", 0.002, 0.002, 0.0)], np.ones(1, int), position, DOWN[None])
     assert (met.obstacles, met.parts.tolist()) == ([obstacle], [part])
+
+
+def test_a_mesh_fills_the_holes_on_its_mask_and_no_others():
+    camera = CameraModel((200, 200), (500.0, 500.0), (100.0, 100.0))  # a pixel is 1 mm
+    depth, instances = np.full((200, 200), 0.5, np.float32), np.zeros((200, 200), np.uint16)
+    depth[90:110, 70:130], instances[90:110, 70:110] = 0.498, 1
+    depth[94:106, 78:90] = depth[94:106, 116:128] = np.nan
+    scene = Scene(Workspace(camera, depth, np.zeros((200, 200, 3), np.uint8)), instances)
+    plate = block([0.06, 0.02, 0.002]).moved([0, 0, 0.499])
+    scene.add_mesh(0, plate.vertices, plate.faces)
+    above_the_holes = np.array([[-0.016, 0, 0.493], [0.022, 0, 0.493]])
+    assert scene.is_free(above_the_holes).tolist() == [True, False]
