@@ -26,6 +26,7 @@ from aero_perception.picking.bin.model import UNMOVED, WALL_ERROR, BinBox, withi
 
 NUDGE_SHARE = 1 / 3  # of its shorter side: so near a place, no bin beside it can be meant
 SIZE_SHARE = 0.05  # by which two measurements of one bin differ at most
+CLEAR_GAIN = 1.1  # in matched landmarks
 _QUARTER_TURN = np.array([[0.0, -1, 0], [1, 0, 0], [0, 0, 1]])
 _SIDES_AFTER_TURN = [2, 3, 1, 0]
 
@@ -164,11 +165,7 @@ def twins_in(view: View, box: BinBox, landmarks: Landmarks, known: list[BinBox])
         starts = sorted(
             _starting_poses(found, box), key=lambda s: -np.trace(s[0].axes.T @ box.axes)
         )
-        # A bin that has been turned round, or swapped for its like, has other landmarks.
-        refined = (
-            view.aligned(start, landmarks) or (start if fits else None) for start, fits in starts
-        )
-        pose = next(filter(None, refined), None)
+        pose = next(filter(None, (_refined(view, landmarks, *each) for each in starts)), None)
         if pose is not None:
             poses = [other for other in poses if not _is_at(pose, other, np.zeros(2))] + [pose]
     return poses
@@ -192,6 +189,16 @@ def _starting_poses(found: FoundBin, box: BinBox) -> Iterator[tuple[BinBox, bool
             centre = seen.floor_centre + axes @ np.append(np.nanmean(shifts, axis=1), rise)
             yield box.placed(centre, axes), np.isfinite(errors[:2]).any() and not (errors > 1).any()
         axes, edges = axes @ _QUARTER_TURN, edges[_SIDES_AFTER_TURN]
+
+
+def _refined(view: View, landmarks: Landmarks, start: BinBox, fits: bool) -> BinBox | None:
+    """A bin that has been turned round, or swapped for its like, has other landmarks."""
+    aligned = view.aligned(start, landmarks)
+    if not (fits and aligned):
+        return start if fits else aligned
+    # From a new side, hidden landmarks drag the alignment, so it must be clearly better.
+    before, after = (view.agreement(b, landmarks.points).matched.sum() for b in (start, aligned))
+    return aligned if after > CLEAR_GAIN * before else start
 
 
 def _is_at(other: BinBox, box: BinBox, offset: Floats) -> bool:

@@ -163,11 +163,14 @@ class View:
         moved = box.placed(box.to_optical_frame(shift), box.axes @ rotation)
         on_walls = np.append(paired, np.zeros(POINTS_A_GROUP, bool))
         shares = landmarks.shares(on_walls, self.agreement(moved, landmarks.points).in_view)
-        return (
-            moved
-            if landmarks.pin_down(shares > MIN_MATCHED) and not self.is_vacant(moved, landmarks)
-            else None
-        )
+        is_there = landmarks.pin_down(shares > MIN_MATCHED) and not self.is_vacant(moved, landmarks)
+        return moved if is_there and self._stands_out(moved, landmarks) else None
+
+    def _stands_out(self, box: BinBox, landmarks: Landmarks) -> bool:
+        """A rim alone fits any table, so the camera must see below it, inside or around it."""
+        level = landmarks.points[landmarks.groups == FLOOR] * [2, 2, 0] + [0, 0, box.size[2]]
+        in_view, _, seen_through = self.agreement(box, level)
+        return bool(seen_through.sum() > MAX_SEEN_THROUGH / 2 * in_view.sum())
 
 
 def _rigid_fit(source: Floats, target: Floats) -> tuple[Floats, Floats]:
