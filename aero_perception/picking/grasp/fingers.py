@@ -33,6 +33,7 @@ GRASP_DEPTH = optional_length(
 
 GRIPPED_SHARE = 0.6  # of a part's thickness: past the middle of a shank
 USUAL_DEPTH = 0.003  # metres: enough to hold a flat flank
+GROUND_PLAY = 0.0005  # metres above the ground, beside a part too thin for depth to measure
 FINGER_PLAY = 0.002  # metres that the opening must exceed a part by
 MIN_SHIFT, MAX_SHIFT = 0.001, 0.003  # metres along a shank, where its middle has no room
 STATIONS = np.array(
@@ -77,7 +78,8 @@ class Gripper(Tool):
         """From the top of such parts to the fingertips. By default they pass a shank's middle."""
         length, width, height = np.moveaxis(sizes, -1, 0)
         usual = np.where(length > ELONGATED * width, GRIPPED_SHARE * width, 0).clip(USUAL_DEPTH)
-        return np.minimum(self.grasp_depth or usual, GRIPPED_SHARE * height)
+        deepest = np.minimum(GRIPPED_SHARE * height, height - GROUND_PLAY)
+        return np.minimum(self.grasp_depth or usual, deepest)
 
     def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
         up, fits = poses.space.up, poses.fits
