@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -32,6 +32,8 @@ class Fit:
     outline: Floats  # see FittedPart
     visibility: float
     error_log_odds: float  # that it is another part, or the wrong way round
+    # (K, 3, 4): other poses that this view cannot tell from `pose`
+    alternatives: Floats = field(default_factory=lambda: np.zeros((0, 3, 4)))
 
     def placed(self, points: Floats) -> Floats:
         """From the shape frame to the optical frame."""
