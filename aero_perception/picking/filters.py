@@ -40,7 +40,11 @@ class Filters:
             height < MEASURABLE_DEVIATIONS * poses.space.depth_noise
         )
         faults[RejectReason.FLAT] = faults.get(RejectReason.FLAT, False) | is_mark
-        reasons: dict[int, RejectReason] = {}
+        reasons = {
+            row: RejectReason.AMBIGUOUS_POSE
+            for row, fit in poses.fits.items()
+            if fit.model.orientation_matters and len(fit.alternatives)
+        }
         for reason in reversed(RejectReason):
             reasons |= dict.fromkeys(np.flatnonzero(faults.get(reason, ())).tolist(), reason)
         return reasons | poses.rejected

@@ -125,9 +125,10 @@ class Plan:
                 covariance = fit.covariance_at(
                     positions[row], grip.rolls or fit.model.symmetry.order == CONTINUOUS
                 )
+                is_reversible = (fit.alternatives[:, :, 2] @ fit.pose[:, 2] < 0).any()
                 each = each._replace(
                     covariance=covariance,
-                    direction_known=True if is_long else None,
+                    direction_known=False if is_reversible else (True if is_long else None),
                     part=part,
                     centre=part.box_position,
                 )

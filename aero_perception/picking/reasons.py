@@ -22,6 +22,7 @@ class RejectReason(str, Enum):
     ON_A_BOLT = "a bolt's head, or a nut on a bolt"
     TOO_STEEP = "too steep"
     TOO_WIDE = "wider than the gripper opens"
+    NO_GRIP = "no opposite faces that the fingers could hold"
     NO_ROOM = "no room for the fingers"
     UNSEEN = "the place for the fingers is not seen"
     NO_SEAL = "no flat place is wide enough for the cup"

@@ -1,8 +1,9 @@
-"""Reads the user's own grips from the YAML file beside a mesh. See docs/cad.md."""
+"""Reads the user's own grips from the YAML file beside a mesh. See docs/grips.md."""
 
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -33,17 +34,22 @@ def grip_file_of(mesh_file: Path) -> Path | None:
     return found[0] if found else None
 
 
-def read_grips(path: Path, model: PartModel, metres: float) -> tuple[Grip, ...]:
+def with_grip_file(model: PartModel, path: Path, metres: float) -> PartModel:
     """The file is in the mesh's own frame, and a length of 1 in it is so many `metres`."""
     try:
         # Nodes keep lines and spellings: to YAML itself, 1e-3 is text and `no` is no name.
         document = yaml.compose(path.read_bytes(), yaml.SafeLoader)
         if document is None:
             raise InputError(f"{path}: is empty; list the grips under `grips:`, or delete it")
-        entries = _fields(document, ("grips",), ())["grips"]
+        if not isinstance(document, yaml.MappingNode) or not document.value:
+            raise _MistakeError(document, "expected `grips:`")
+        fields = _fields(document, (), ("grips", "orientation_matters"))
+        model = replace(model, orientation_matters=_flag(fields, "orientation_matters"))
+        if (entries := fields.get("grips")) is None:
+            return model
         if not (isinstance(entries, yaml.SequenceNode) and entries.value):
             raise _MistakeError(entries, "grips must be a list, each starting with `- name:`")
-        return tuple(_grip(entry, model, metres) for entry in entries.value)
+        return replace(model, own_grips=tuple(_grip(each, model, metres) for each in entries.value))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     except yaml.reader.ReaderError as error:
@@ -79,8 +85,7 @@ def _grip(node: yaml.Node, model: PartModel, metres: float) -> Grip:
     name = _text(fields["name"])
     if not name:
         raise _MistakeError(fields["name"], "name must be a word or a few")
-    rolls = "any_turn" in fields and _flag(fields["any_turn"])
-    return Grip(name, rotation, position, size, rolls)
+    return Grip(name, rotation, position, size, _flag(fields, "any_turn"))
 
 
 def _fields(
@@ -106,9 +111,11 @@ def _text(node: yaml.Node) -> str:
     return node.value.strip() if isinstance(node, yaml.ScalarNode) else ""
 
 
-def _flag(node: yaml.Node) -> bool:
+def _flag(fields: dict[str, yaml.Node], name: str) -> bool:
+    if (node := fields.get(name)) is None:
+        return False
     if (flag := yaml.SafeLoader.bool_values.get(_text(node).lower())) is None:
-        raise _MistakeError(node, "any_turn must be true or false")
+        raise _MistakeError(node, f"{name} must be true or false")
     return flag
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.shapes.symmetry import CONTINUOUS, Symmetry, about_z
 
 SLICES = 32
@@ -45,6 +46,25 @@ class Grip:
             upright = np.arctan2(ups[:, 1], ups[:, 0]) - np.arctan2(outward[1], outward[0])
             moves = symmetry.others @ about_z(upright)
         return moves @ self.rotation, moves @ self.position
+
+
+class GripTable(NamedTuple):
+    """Many grips without names, with a row for each. See Grip."""
+
+    rotations: Floats
+    positions: Floats
+    sizes: Floats
+
+    @classmethod
+    def of(cls, rows: Sequence[tuple[Floats, Floats, Floats]]) -> GripTable:
+        shapes = enumerate([(-1, 3, 3), (-1, 3), (-1, 3)])
+        return cls(*(np.reshape([row[field] for row in rows], shape) for field, shape in shapes))
+
+    def rows(self, chosen: Flags | Integers) -> GripTable:
+        return GripTable(*(column[chosen] for column in self))
+
+    def grips(self, name: str) -> list[Grip]:
+        return [Grip(name, *row) for row in zip(*self, strict=True)]
 
 
 def grip_rotation(closing: Floats, outward: Floats) -> Floats:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from aero_perception.core.errors import InputError
 from aero_perception.shapes.catalogue import ENTRIES, catalogue_shape, names_a_family
-from aero_perception.shapes.grip_file import grip_file_of, read_grips
+from aero_perception.shapes.grip_file import grip_file_of, with_grip_file
 from aero_perception.shapes.mesh_files import MESH_SUFFIXES, mesh_files, read_mesh, size_in_words
 from aero_perception.shapes.mesh_paths import mesh_path
 from aero_perception.shapes.part_model import PartModel, part_model
@@ -38,8 +38,10 @@ def load_parts(entries: Sequence[str], unit: Unit = Unit.MILLIMETRE) -> list[Par
     models = []
     for name, source in sources.items():
         model = part_model(name, meshes[name])
-        if isinstance(source, Path) and (path := grip_file_of(source)):
-            model = replace(model, own_grips=read_grips(path, model, METRES[unit]))
+        if isinstance(source, str):
+            model = replace(model, is_catalogued=True)
+        elif path := grip_file_of(source):
+            model = with_grip_file(model, path, METRES[unit])
         grips = ", ".join(dict.fromkeys(grip.name for grip in model.grips))
         _log_once(f"Part {name} is {size_in_words(meshes[name])}, with the grips: {grips}")
         models.append(model)

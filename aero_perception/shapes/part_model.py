@@ -5,30 +5,39 @@ from __future__ import annotations
 import hashlib
 import logging
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.caches import user_cache
+from aero_perception.shapes.antipodal import antipodal_grips
 from aero_perception.shapes.fastener_class import fastener_class
-from aero_perception.shapes.grips import ELONGATED, Grip, default_grips, spare_grips
+from aero_perception.shapes.flat_patches import flat_patches
+from aero_perception.shapes.grips import ELONGATED, Grip, GripTable, default_grips, spare_grips
 from aero_perception.shapes.meshes import Mesh
 from aero_perception.shapes.resting import outer_vertices, resting_planes
 from aero_perception.shapes.solid import Solid
 from aero_perception.shapes.symmetry import Symmetry, find_shape_frame, surface_points
 from aero_perception.shapes.views import Views, render_views
 
-CACHE_VERSION = 1  # raise it whenever `_prepared` comes to give other arrays
-POINTS = 6000
+CACHE_VERSION = 1  # raise it whenever what is stored comes to be other arrays
+POINTS, DENSE_POINTS = 6000, 40_000
 DRAWN_FACES = 1000  # about the most that are drawn, so that a bin of markers stays small
 
 log = logging.getLogger("aero_perception")
+
+
+class DenseSurface(NamedTuple):
+    points: Floats  # (DENSE_POINTS, 3), in no order
+    normals: Floats  # of either sign
+    spacing: float  # the side of the square that each point stands for
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +52,10 @@ class PartModel:
     points: Floats  # (POINTS, 3) on the surface
     corners: Floats  # (K, 3) of the convex hull
     coarse_mesh: Mesh
+    mesh: Mesh
     own_grips: tuple[Grip, ...] = ()  # the user's
+    orientation_matters: bool = False  # the user wants no pick whose pose has alternatives
+    is_catalogued: bool = False  # the bundled detector was trained on it
 
     @cached_property
     def size(self) -> Floats:
@@ -89,6 +101,34 @@ class PartModel:
         return () if self.own_grips else spare_grips(self.points, self.symmetry)
 
     @cached_property
+    def surface(self) -> DenseSurface:
+        """Fine enough to tell what a fingertip touches."""
+        points, normals = surface_points(self.mesh, DENSE_POINTS)
+        a, b, c = self.mesh.vertices[self.mesh.faces].swapaxes(0, 1)
+        area = np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2
+        return DenseSurface(
+            np.asfortranarray(points, "f4"), normals.astype("f4"), float(area / DENSE_POINTS) ** 0.5
+        )
+
+    @cached_property
+    def antipodal_grips(self) -> GripTable:
+        return self._stored_grips(
+            "antipodal", lambda: antipodal_grips(*self.surface, self.solid.centre_of_mass)
+        )
+
+    @cached_property
+    def flat_patches(self) -> GripTable:
+        return self._stored_grips(
+            "patches",
+            lambda: flat_patches(self.mesh, self.surface.normals, self.solid.centre_of_mass),
+        )
+
+    def _stored_grips(self, kind: str, find: Callable[[], GripTable]) -> GripTable:
+        """In a file of their own, since most fasteners never need them."""
+        arrays = _stored(self.name, self.mesh, f"_{kind}", lambda: find()._asdict())
+        return GripTable(*(arrays[field] for field in GripTable._fields))
+
+    @cached_property
     def resting(self) -> Floats:
         """See resting.resting_planes."""
         return resting_planes(self.corners, self.solid.centre_of_mass, self.symmetry)
@@ -105,15 +145,22 @@ def cache_folder() -> Path | None:
 
 def part_model(name: str, mesh: Mesh) -> PartModel:
     """`mesh` is in metres, with any origin and axes."""
+    return _assembled(name, mesh, _stored(name, mesh, "", lambda: _prepared(mesh)))
+
+
+def _stored(
+    name: str, mesh: Mesh, suffix: str, prepare: Callable[[], dict[str, Any]]
+) -> dict[str, Any]:
+    """The arrays that `prepare` gives, from the cache if they are there."""
     if (folder := cache_folder()) is None:
-        return _assembled(name, _prepared(mesh))
+        return prepare()
     digest = hashlib.sha256(mesh.vertices.tobytes() + mesh.faces.tobytes()).hexdigest()
-    path = folder / f"{digest[:24]}_{CACHE_VERSION}.npz"
+    path = folder / f"{digest[:24]}_{CACHE_VERSION}{suffix}.npz"
     # Damage surfaces from zipfile, zlib and NumPy alike, and only costs the time to prepare.
     with suppress(Exception), ZipFile(path) as archive, np.load(path) as stored:
         if archive.testzip() is None and stored["digest"] == digest:
-            return _assembled(name, dict(stored))
-    arrays = _prepared(mesh)
+            return dict(stored)
+    arrays = prepare()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
@@ -121,12 +168,12 @@ def part_model(name: str, mesh: Mesh) -> PartModel:
             draft.replace(path)
     except OSError as error:
         log.warning("%s cannot be cached, so it is prepared at each start: %s", name, error)
-    return _assembled(name, arrays)
+    return arrays
 
 
 def _prepared(mesh: Mesh) -> dict[str, Any]:
     frame, symmetry = find_shape_frame(mesh)
-    mesh = Mesh((mesh.vertices - frame[:3, 3]) @ frame[:3, :3], mesh.faces)
+    mesh = _in_frame(mesh, frame)
     solid, coarse = Solid.of(mesh), _coarse(mesh)
     *widths, length = solid.bounds[1] - solid.bounds[0]
     views = render_views(mesh, symmetry, length > ELONGATED * max(widths))
@@ -143,7 +190,11 @@ def _prepared(mesh: Mesh) -> dict[str, Any]:
     }
 
 
-def _assembled(name: str, arrays: dict[str, Any]) -> PartModel:
+def _in_frame(mesh: Mesh, frame: Floats) -> Mesh:
+    return Mesh((mesh.vertices - frame[:3, 3]) @ frame[:3, :3], mesh.faces)
+
+
+def _assembled(name: str, mesh: Mesh, arrays: dict[str, Any]) -> PartModel:
     values = {
         key: each if np.ndim(each) else np.asarray(each).item() for key, each in arrays.items()
     }
@@ -156,6 +207,7 @@ def _assembled(name: str, arrays: dict[str, Any]) -> PartModel:
         values["points"],
         values["corners"],
         Mesh(values["vertices"], values["faces"]),
+        _in_frame(mesh, values["frame"]),
     )
 
 

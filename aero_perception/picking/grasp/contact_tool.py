@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.picking.grasp.body import Body
 from aero_perception.picking.grasp.candidates import Grasps
-from aero_perception.picking.grasp.grips import at_surfaces, placed_grips
-from aero_perception.picking.grasp.tool import PLAY, Tool
+from aero_perception.picking.grasp.grips import at_surfaces, upper_faces
+from aero_perception.picking.grasp.tool import CONTACT_PLAY, PLAY, Tool
 from aero_perception.picking.grasp.top_surface import TopSurface
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.solids import Solid
+from aero_perception.shapes.height_map import height_map
+
+if TYPE_CHECKING:
+    from aero_perception.shapes.grips import Grip
+    from aero_perception.shapes.part_model import PartModel
 
 PLACES_ACROSS = 12  # along a part: the best place in each square of such a grid is a candidate
 
@@ -41,7 +46,22 @@ class ContactTool(Tool):
         """Where it holds the part, or why it does nowhere."""
 
     def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
-        return Grasps.joined(*(self._on_part(poses, row, max_tilt) for row in rows))
+        up, fits = poses.space.up, poses.fits
+        faces = Grasps.joined(
+            *(upper_faces(row, fits[row], up, max_tilt) for row in rows if row in fits),
+            at_surfaces(poses.parts.poses, np.array([r for r in rows if r not in fits], int)),
+        )
+        return Grasps.joined(
+            *(self._on_face(poses, faces[[index]], max_tilt) for index in range(len(faces)))
+        )
+
+    def contact(self, model: PartModel, grip: Grip) -> Floats:
+        """The part's heights under the face, as far down as they matter."""
+        steps = np.linspace(-0.5, 0.5, 13) * self.diameter
+        x, y = np.meshgrid(steps, steps)
+        vertices = (model.mesh.vertices - grip.position) @ grip.rotation
+        heights = height_map(vertices, model.mesh.faces, x, y, steps[1] - steps[0])
+        return np.fmax(heights, -2 * CONTACT_PLAY)[np.hypot(x, y) < steps[-1]]
 
     def solids(self, sizes: Floats) -> list[Solid]:
         return [Solid("tip", self.diameter / 2 + PLAY, 0.0, 0.0, may_touch_part=True)]
@@ -51,13 +71,9 @@ class ContactTool(Tool):
         rim = self.diameter / 2 * np.column_stack([np.cos(angles), np.sin(angles)])
         return (positions[:, None] + rim @ rotations[..., :2].swapaxes(1, 2))[:, None]
 
-    def _on_part(self, poses: PoseEstimates, row: int, max_tilt: float) -> Grasps:
+    def _on_face(self, poses: PoseEstimates, whole: Grasps, max_tilt: float) -> Grasps:
+        """`whole` has one row, whose z is the side from which to look at the part."""
         up = poses.space.up
-        if fit := poses.fits.get(row):  # the most level grip says which side is up
-            whole = placed_grips(row, fit, fit.model.grips, up, 0.0)
-            whole.grips[0], whole.costs[0] = replace(whole.grips[0], name="top"), 0
-        else:
-            whole = at_surfaces(poses.parts.poses, np.array([row]))
         surface = TopSurface.of(poses, whole, max_tilt, self.diameter / 2 + 2 * PLAY)
         found = (
             self.contacts(surface) if np.isfinite(surface.heights).any() else RejectReason.UNCLEAR

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from itertools import compress, product
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Integers
+from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.parameters import ParameterSource, optional_length
 from aero_perception.picking.grasp.body import BODY_SIZES, Body
 from aero_perception.picking.grasp.candidates import Grasps, rotations_about
 from aero_perception.picking.grasp.grips import at_surfaces, placed_grips
+from aero_perception.picking.grasp.mesh_grips import flanks, mesh_grasps, suited_grips
 from aero_perception.picking.grasp.tool import PLAY, Tool
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.solids import SMEAR, Solid
 from aero_perception.shapes.grips import ELONGATED, Grip
+
+if TYPE_CHECKING:
+    from aero_perception.shapes.part_model import PartModel
 
 GRIPPER_OPENING = optional_length("gripper_opening", 0.002, 0.5, "Between the open fingers")
 FINGER_WIDTH = optional_length("finger_width", 0.0005, 0.1, "A finger's extent along the part")
@@ -70,6 +74,10 @@ class Gripper(Tool):
         options = parameters[GRASP_DEPTH], parameters[FINGER_GAP], Body.from_parameters(parameters)
         return cls(opening, width, thickness, *options)
 
+    def spans(self, sizes: Floats) -> Flags:
+        """Whether it opens wide enough for parts of those (..., 3) sizes."""
+        return sizes[..., 1] + FINGER_PLAY <= self.opening
+
     def gaps(self, sizes: Floats) -> Floats:
         """From the middle of parts of those (..., 3) sizes to each finger, as it comes down."""
         return np.minimum(self.opening / 2, sizes[..., 1] / 2 + (self.finger_gap or np.inf))
@@ -84,14 +92,8 @@ class Gripper(Tool):
     def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
         up, fits = poses.space.up, poses.fits
         found = Grasps.joined(
-            *(
-                placed_grips(r, fits[r], fits[r].model.grips, up, max_tilt)
-                for r in rows
-                if r in fits
-            )
-        )
-        found = Grasps.joined(
-            found, self._on_surfaces(poses, [r for r in rows if r not in fits], max_tilt)
+            *(mesh_grasps(self, row, fits[row], up, max_tilt) for row in rows if row in fits),
+            self._on_surfaces(poses, [row for row in rows if row not in fits], max_tilt),
         )
         found = self._suited(found, up, max_tilt)
         if poses.space.on_plane:
@@ -115,11 +117,13 @@ class Gripper(Tool):
         crowded = [row for row, by in pairs if by and by.part_id in measured and row not in fits]
         shanks = np.array([row for row in crowded if poses.parts.elongated[row]], int)
         along = self._along_shanks(poses, shanks, STATIONS, np.inf)
-        meshes = [(row, fits[row]) for row in rows if row in fits and not fits[row].model.own_grips]
         placed = Grasps.joined(
             *(
-                placed_grips(r, f, f.model.grips + f.model.spare_grips, up, MAX_PITCHED_TILT)
-                for r, f in meshes
+                placed_grips(row, fit, grips, up, MAX_PITCHED_TILT)
+                for row in rows
+                if (fit := fits.get(row))
+                and not fit.model.own_grips
+                and (grips := suited_grips(self, fit.model).named + fit.model.spare_grips)
             )
         )
         placed = self._suited(Grasps.joined(placed, _rolled(placed)), up, MAX_PITCHED_TILT)
@@ -137,6 +141,9 @@ class Gripper(Tool):
         )
         varied = self._suited(Grasps.joined(varied, along, _rolled(along)), up, max_tilt)
         return varied[varied.free]
+
+    def contact(self, model: PartModel, grip: Grip) -> Floats:
+        return flanks(self, model, grip, np.zeros(1))[0]
 
     def solids(self, sizes: Floats) -> list[Solid]:
         """Each finger; what it sweeps as it closes; and the way by which the part comes out."""
@@ -165,9 +172,7 @@ class Gripper(Tool):
         grasps = grasps.rejecting(
             grasps.rotations[..., 2] @ up < np.cos(max_tilt), RejectReason.TOO_STEEP
         )
-        return grasps.rejecting(
-            grasps.sizes[:, 1] + FINGER_PLAY > self.opening, RejectReason.TOO_WIDE
-        )
+        return grasps.rejecting(~self.spans(grasps.sizes), RejectReason.TOO_WIDE)
 
     def _on_surfaces(self, poses: PoseEstimates, chosen: list[int], max_tilt: float) -> Grasps:
         """A round part at any yaw. A long one at its middle, which stays between the fingers."""

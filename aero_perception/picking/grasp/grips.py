@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from aero_perception.shapes.grips import Grip
 
 ORDER_COST = 0.03  # for each name further down the list: more than clearance can make up for
+MOST_FACES, OTHER_FACE = 3, math.cos(math.radians(5))  # of one part; between their normals
 
 
 def at_surfaces(poses: Poses, rows: Integers) -> Grasps:
@@ -45,6 +46,23 @@ def placed_grips(
     grasps = Grasps.of(np.full(len(chosen), row), np.array(origins), np.array(axes), sizes)
     grasps.grips[:] = chosen
     return replace(grasps, costs=ORDER_COST * np.array([names.index(g.name) for g in chosen]))
+
+
+def upper_faces(row: int, fit: Fit, up: Floats, max_tilt: float) -> Grasps:
+    """For a cup or a magnet: the side of the part that is up, and its widest other flat patches."""
+    model, rotation = fit.model, fit.pose[:, :3]
+    faces = placed_grips(row, fit, model.grips, up, 0.0)[[0]]
+    faces.grips[0], faces.costs[0] = replace(faces.grips[0], name="top"), 0
+    for patch in [] if model.fastener_class else model.flat_patches.grips("top"):
+        axes = rotation @ patch.rotation
+        is_new = (faces.rotations[..., 2] @ axes[:, 2]).max() < OTHER_FACE
+        if is_new and axes[:, 2] @ up >= math.cos(max_tilt) and len(faces) < MOST_FACES:
+            face = Grasps.of(
+                faces.rows[:1], fit.placed(patch.position[None]), axes[None], patch.size[None]
+            )
+            face.grips[0] = patch
+            faces = Grasps.joined(faces, face)
+    return faces
 
 
 def _same_fingers(one: tuple[Floats, ...], other: tuple[Floats, ...]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from aero_perception.picking.grasp.ambiguity import without_ambiguous
 from aero_perception.picking.grasp.candidates import Grasps
 from aero_perception.picking.grasp.tool import Tool
 from aero_perception.picking.pose.estimation import PoseEstimates
@@ -64,6 +65,7 @@ class GraspPlanner:
             grasps = Grasps.joined(grasps, leaning[leaning.free])
         # A part without a free grasp gets the reason of the one that came closest.
         progress = np.array([each.solid != _BODY if each else 2 for each in grasps.blockers])
+        progress[[each is RejectReason.AMBIGUOUS_POSE for each in grasps.reasons]] = -1
         order = np.lexsort((grasps.costs, progress * ~grasps.free, ~grasps.free, grasps.rows))
         return grasps[order[np.unique(grasps.rows[order], return_index=True)[1]]]
 
@@ -87,7 +89,8 @@ class GraspPlanner:
                 )
         costs = grasps.costs + TIGHT_COST * (met.clearances < TIGHT)
         costs += CLEARANCE_COST * (1 - met.clearances / AMPLE_CLEARANCE)
-        return replace(grasps, costs=costs, reasons=reasons, blockers=blockers)
+        checked = replace(grasps, costs=costs, reasons=reasons, blockers=blockers)
+        return without_ambiguous(checked, tool, self._poses.fits)
 
     def _solids(self, grasps: Grasps) -> list[Solid]:
         """In the order in which they are asked: the tip, the body, and the tip's way down."""

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.parameters import ParameterSource, Setting
@@ -13,6 +15,11 @@ from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.solids import Solid
 
+if TYPE_CHECKING:
+    from aero_perception.shapes.grips import Grip
+    from aero_perception.shapes.part_model import PartModel
+
+CONTACT_PLAY = 0.001  # metres by which a part's surface may be off where a tool expects it
 PLAY = 0.0006  # metres around a tool's tip, for the errors of the pose and of the scene's cells
 
 
@@ -36,6 +43,10 @@ class Tool(ABC):
     def last_resorts(self, poses: PoseEstimates, blocked: Grasps, max_tilt: float) -> Grasps:
         """Further candidates for the `blocked` parts, tried only when no part has a free one."""
         return Grasps.none()
+
+    def contact(self, model: PartModel, grip: Grip) -> Floats:
+        """Lengths that say where it meets the part. Two grips that agree in them hold alike."""
+        return np.array([np.nan])
 
     @abstractmethod
     def solids(self, sizes: Floats) -> list[Solid]:

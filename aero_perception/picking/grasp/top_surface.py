@@ -13,12 +13,13 @@ from aero_perception.picking.grasp.candidates import Grasps
 from aero_perception.picking.grasp.depth_steps import has_step
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.shapes.grips import ELONGATED
+from aero_perception.shapes.height_map import height_map
 
 FINEST_CELL, MAX_CELLS_ACROSS = 0.0004, 160  # metres; the second bounds the time
 SMOOTHING = 0.002  # metres across
 # How far an outline may be off: with a fitted mesh, and with a mask or a box.
 FITTED_PLAY, MEASURED_PLAY = 0.0002, 0.0006
-METAL_ERROR = 0.0006  # what polished metal adds to smoothed depth
+METAL_DEVIATION = 0.0006  # what polished metal adds to smoothed depth
 BORE_SHARE = 0.62  # of a round part's width: no washer or nut has a larger hole
 
 
@@ -33,6 +34,7 @@ class TopSurface:
     confirmed: Flags  # where a height rests on a mesh or on depth, and is not a guess
     play: float
     has_step: bool  # depth shows the edge of something on a face that the mesh has flat
+    centre_of_mass: Floats | None = None  # its x and y, if a mesh gives them
 
     @classmethod
     def of(cls, poses: PoseEstimates, part: Grasps, max_tilt: float, border: float) -> TopSurface:
@@ -51,10 +53,8 @@ class TopSurface:
 
         shape = np.zeros(x.shape)
         if fit is not None:
-            mesh = fit.model.coarse_mesh
-            shape = _mesh_heights(
-                (fit.placed(mesh.vertices) - origin) @ axes, mesh.faces, x, y, cell
-            )
+            mesh = fit.model.mesh
+            shape = height_map((fit.placed(mesh.vertices) - origin) @ axes, mesh.faces, x, y, cell)
         elif lies and length > ELONGATED * width and (space.on_plane or height >= width):
             shape = np.sqrt((width**2 / 4 - y**2).clip(0)) - width / 2  # a shank
         points = (
@@ -67,7 +67,7 @@ class TopSurface:
             space.camera.rays(pixels) * space.depth_at(columns, rows)[..., None] - origin
         ) @ axes[:, 2]
         measured = shape if space.on_plane else measured
-        shown, error = owners == row + 1, max(METAL_ERROR, space.depth_noise)
+        shown, error = owners == row + 1, max(METAL_DEVIATION, space.depth_noise)
         inside = shown if fit is None else np.isfinite(shape) & (shown | (owners == 0))
         smooth = local_means(measured, inside & np.isfinite(measured), round(SMOOTHING / cell) | 1)
         if fit is not None:
@@ -82,6 +82,7 @@ class TopSurface:
                 inside,
                 FITTED_PLAY,
                 stepped,
+                (fit.placed(fit.model.solid.centre_of_mass) - origin) @ axes[:, :2],
             )
 
         excess = np.nan_to_num(smooth - shape)
@@ -106,9 +107,12 @@ class TopSurface:
 
     @property
     def off_centre(self) -> Floats:
-        """From 0 to 1: how far each cell is from the part's middle, where it hangs best."""
+        """From 0 to 1: how far each cell is from the centre of mass, where it hangs best."""
         offsets, on_part = self.offsets, np.isfinite(self.heights)
-        distances = np.linalg.norm(offsets - offsets[on_part].mean(axis=0), axis=-1)
+        centre = (
+            offsets[on_part].mean(axis=0) if self.centre_of_mass is None else self.centre_of_mass
+        )
+        distances = np.linalg.norm(offsets - centre, axis=-1)
         return distances / max(float(distances[on_part].max()), self.cell)
 
     def disc(self, radius: float) -> Floats:
@@ -122,12 +126,3 @@ class TopSurface:
         z = unit(np.column_stack([-slopes, np.ones(len(cells))]) @ self.axes.T)
         y = unit(cross(z, self.axes[:, 0]))
         return self.origin + local @ self.axes.T, np.stack([cross(y, z), y, z], axis=-1)
-
-
-def _mesh_heights(vertices: Floats, faces: Floats, x: Floats, y: Floats, cell: float) -> Floats:
-    from aero_perception.shapes.rasteriser import rasterise  # Numba is slow to import
-
-    depth = np.full(x.shape, np.inf, np.float32)
-    cells = (vertices - [x[0, 0], y[0, 0], 0]) * [1 / cell, 1 / cell, -1]
-    rasterise(cells, np.ascontiguousarray(faces, np.int64), depth)
-    return np.where(np.isfinite(depth), -depth, np.nan)
