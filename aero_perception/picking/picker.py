@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import FixedParameters, ParameterSource
 from aero_perception.core.stage_timer import end_stage
@@ -27,6 +28,7 @@ from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.pose.listed_parts import ListedParts
 from aero_perception.picking.pose.surface.footprints import footprints
 from aero_perception.picking.proposals.detector import DetectorProposals, Proposals, roi_in_image
+from aero_perception.picking.proposals.region_search import RegionSearch
 from aero_perception.picking.ranking import PickOrder, merits
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.result import PickResult
@@ -40,6 +42,7 @@ from aero_perception.shapes.wrong_scale import wrong_scale_reason
 
 if TYPE_CHECKING:
     from aero_perception.picking.scene.scene import Scene
+    from aero_perception.shapes.part_model import PartModel
 
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
 
@@ -61,6 +64,10 @@ class Picker:
         )
         self._listed = ListedParts()
         self._listed.fitter(*self._parts)
+        hardware = parameters[search.DEVICE], parameters[search.THREADS]
+        self._regions = RegionSearch(*hardware, footprints)
+        if self._own_parts():
+            self._regions.finder()
         if self.tool is not None:
             from aero_perception.picking.scene.collision import warm_up
 
@@ -79,10 +86,15 @@ class Picker:
         try:
             space, doubt = self._check(capture, proposals)
             end_stage("checks")
-            if (plan := self._standing_plan(space, now)) is None:
-                poses = self._estimate_poses(space, proposals, now)
-                scene = self._build_scene(poses)
-                plan = self._plan_grasps(scene, poses, now)
+            conditions = self._conditions(space, now)
+            if (plan := self._standing_plan(space, conditions)) is None:
+                for attempt in self._add_regions(proposals, space, now):
+                    poses = self._estimate_poses(space, attempt, now)
+                    scene = self._build_scene(poses)
+                    plan = self._plan_grasps(scene, poses, conditions, now)
+                    if self._verifies_own_part(poses):
+                        break
+                assert plan is not None
             end_stage("fits and grips")
             result = self._rank(plan, now)
             if doubt and result.status is not Status.EMPTY:
@@ -137,15 +149,25 @@ class Picker:
         self._order, self._checks = PickOrder(), CaptureChecks()
         self._standing: tuple[object, Thumbnail, Plan] | None = None
         self._listed.reset()
+        self._regions.reset()
 
     def report_failure(self, part_id: str, now: float | None = None) -> None:
         """Puts a part that the robot did not get at the back."""
         now = time.monotonic() if now is None else now
         self._order.report_failure(part_id, now, self._parameters[settings.RETRY_AFTER])
 
-    def recall(self, order: Mapping[str, Any], now: float) -> None:
-        """Takes on a result's `order`, so that a decision at `now` ranks as that one did."""
+    def recall(
+        self,
+        order: Mapping[str, Any],
+        now: float,
+        region_ids: Callable[[Detections], list[str]] | None = None,
+    ) -> None:
+        """Takes on a result's `order`, so that a decision at `now` ranks as that one did.
+
+        `region_ids` gives regions the ids that they had then.
+        """
         self._order.recall(order, now)
+        self._regions.recorded_ids = region_ids
 
     def missing_setup(self) -> str | None:
         """What the user must set before there can be picks. It does not wait for meshes to load."""
@@ -211,13 +233,26 @@ class Picker:
         fitter = self._listed.fitter(*self._parts)
         return values, fitter, space.camera, space.bin, self._order.memory(now)["failed"]
 
-    def _standing_plan(self, space: Workspace, now: float) -> Plan | None:
+    def _standing_plan(self, space: Workspace, conditions: object) -> Plan | None:
         """While nothing in view changes, the last picks stand, so that noise flips none of them."""
         if self._standing is None:
             return None
-        conditions, thumbnail, plan = self._standing
-        holds = conditions == self._conditions(space, now) and thumbnail.is_unchanged(space)
-        return plan if holds else None
+        earlier, thumbnail, plan = self._standing
+        return plan if earlier == conditions and thumbnail.is_unchanged(space) else None
+
+    def _own_parts(self) -> list[PartModel]:
+        """The wanted parts that are the user's meshes, which the detector may not know."""
+        fitter, wanted = self._listed.fitter(*self._parts), self._parameters[settings.PICK_PARTS]
+        own = [model for model in fitter.models if not model.is_catalogued] if fitter else []
+        return [model for model in own if not wanted or model.name in wanted]
+
+    def _add_regions(
+        self, proposals: Proposals, space: Workspace, now: float
+    ) -> Iterator[Proposals]:
+        return self._regions.attempts(proposals, space, self._own_parts(), False, now)
+
+    def _verifies_own_part(self, poses: PoseEstimates) -> bool:
+        return not {fit.model for fit in poses.fits.values()}.isdisjoint(self._own_parts())
 
     def _estimate_poses(self, space: Workspace, proposals: Proposals, now: float) -> PoseEstimates:
         if (fitter := self._listed.fitter(*self._parts)) is None:
@@ -244,8 +279,10 @@ class Picker:
 
         return Scene(poses.space, poses.instances)
 
-    def _plan_grasps(self, scene: Scene | None, poses: PoseEstimates, now: float) -> Plan:
-        parameters, conditions = self._parameters, self._conditions(poses.space, now)
+    def _plan_grasps(
+        self, scene: Scene | None, poses: PoseEstimates, conditions: object, now: float
+    ) -> Plan:
+        parameters = self._parameters
         filters = replace(settings.filters(parameters), smallest_part=self._smallest_part())
         failed = self._order.memory(now)["failed"]
         plan = Plan.of(scene, poses, self.tool, filters, parameters[settings.ENOUGH_PICKS], failed)

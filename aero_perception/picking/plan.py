@@ -146,11 +146,8 @@ class Plan:
         """Of a part, in the low-confidence detections. One that is flat is a mark on the floor."""
         proposals = self.poses.proposals
         hints = self._may_be_parts(smallest) & ~self.poses.parts.flat
-        return bool(
-            (hints & (proposals.detections.scores >= proposals.hint_score))[
-                proposals.confident :
-            ].any()
-        )
+        hints &= proposals.detections.scores >= proposals.hint_score
+        return bool(hints[proposals.confident : proposals.detected].any())
 
     def _may_be_parts(self, smallest: float) -> Flags:
         """Which proposals are in the bin, and could be as wide as the smallest part."""

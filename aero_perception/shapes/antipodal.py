@@ -8,8 +8,7 @@ from __future__ import annotations
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Integers
-from aero_perception.geometry.sampling import unit
-from aero_perception.shapes.grips import GripTable, grip_rotation
+from aero_perception.shapes.grips import GripTable, grip_rotation, rotation_closing_along
 
 FRICTION_ANGLE = np.radians(17)  # a coefficient of 0.3: dry steel on a hard pad
 SEEDS, MOST_PAIRS = 1200, 160
@@ -56,7 +55,7 @@ def _pairs(points: Floats, normals: Floats, spacing: float) -> tuple[Floats, Flo
             continue
         other = near[seed % len(near)]  # a hollow part has several: its wall, and its far side
         opposite = normals[other] * np.sign(normals[other] @ normal)
-        closing = unit(normal + opposite)
+        closing = (normal + opposite) / np.linalg.norm(normal + opposite)
         width = (points[other] - point) @ opposite / (closing @ opposite)
         if abs(width) > NARROWEST:
             middles.append(point + width / 2 * closing)
@@ -83,8 +82,7 @@ def _approaches(
     points: Floats, middle: Floats, closing: Floats, width: float, side: float
 ) -> list[tuple[Floats, Floats, Floats]]:
     """The rotation, position and size of each grip by which small fingers reach a pair."""
-    start = np.eye(3)[np.abs(closing).argmin()]  # so that grips are square to a square part
-    frame = grip_rotation(closing, unit(start - closing * (start @ closing)))
+    frame = rotation_closing_along(closing)
     flank = max(FLANK_SHARE * width, LEAST_FLANK)
     across = points @ closing.astype("f4") - np.float32(middle @ closing)
     near = np.abs(across) < width / 2 + flank + side

@@ -7,15 +7,14 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.masks import distances_to
-from aero_perception.geometry.sampling import unit
-from aero_perception.shapes.grips import GripTable, grip_rotation
+from aero_perception.shapes.grips import GripTable, grip_rotation, rotation_closing_along
 from aero_perception.shapes.height_map import height_map
 from aero_perception.shapes.meshes import Mesh
 
 SAME_DIRECTION = np.cos(np.radians(3))
 MOST_DIRECTIONS, NORMALS = 12, 1500
 CELLS_ACROSS, LEAST_CELLS = 96, 2  # of the part, and from a patch's middle to its edge
-FLAT_SLOPE = 0.05
+FLAT_SLOPE, NEIGHBOURS = 0.05, np.ones((3, 3), np.uint8)
 AMPLE_SHARE = 0.6  # of the widest patch's radius: a place with so much may be nearer to the centre
 
 
@@ -27,7 +26,7 @@ def flat_patches(mesh: Mesh, normals: Floats, centre_of_mass: Floats) -> GripTab
     """
     found = []
     for direction in _main_directions(normals[:NORMALS]):
-        across = unit(np.cross(direction, np.eye(3)[np.abs(direction).argmin()]))
+        across = rotation_closing_along(direction)[:, 2]
         for outward in (direction, -direction):
             rotation = grip_rotation(across, outward)
             vertices = (mesh.vertices - centre_of_mass) @ rotation
@@ -35,7 +34,7 @@ def flat_patches(mesh: Mesh, normals: Floats, centre_of_mass: Floats) -> GripTab
             steps = cell * (np.arange(CELLS_ACROSS + 1) - CELLS_ACROSS / 2)
             x, y = np.meshgrid(steps, steps)
             heights = height_map(vertices, mesh.faces, x, y, cell)
-            rises = cv2.morphologyEx(np.nan_to_num(heights, nan=-1), cv2.MORPH_GRADIENT, None)
+            rises = cv2.morphologyEx(np.nan_to_num(heights, nan=-1), cv2.MORPH_GRADIENT, NEIGHBOURS)
             radii = distances_to(np.isnan(heights) | (rises > 2 * FLAT_SLOPE * cell))
             if radii.max() >= LEAST_CELLS:
                 best = np.where(radii >= AMPLE_SHARE * radii.max(), np.hypot(x, y), np.inf).argmin()
@@ -46,10 +45,12 @@ def flat_patches(mesh: Mesh, normals: Floats, centre_of_mass: Floats) -> GripTab
 
 def _main_directions(normals: Floats) -> list[Floats]:
     """Those that most of the normals share, of either sign."""
-    alike, directions = np.abs(normals @ normals.T) > SAME_DIRECTION, []
+    alike = np.abs(normals @ normals.T) > SAME_DIRECTION
+    directions: list[Floats] = []
     while alike.any() and len(directions) < MOST_DIRECTIONS:
         members = alike[best := alike.sum(axis=1).argmax()].copy()
         signs = np.sign(normals[members] @ normals[best])[:, None]
-        directions.append(unit(np.median(normals[members] * signs, axis=0)).astype(float))
+        middle = np.median(normals[members] * signs, axis=0).astype(float)
+        directions.append(middle / np.linalg.norm(middle))
         alike[members] = alike[:, members] = False
     return directions

@@ -71,6 +71,12 @@ def grip_rotation(closing: Floats, outward: Floats) -> Floats:
     return np.column_stack([np.cross(closing, outward), closing, outward])
 
 
+def rotation_closing_along(closing: Floats) -> Floats:
+    """One that is square to the shape's axes, if `closing` is."""
+    outward = np.cross(closing, np.eye(3)[np.abs(closing).argmin()])
+    return grip_rotation(closing, outward / np.linalg.norm(outward))
+
+
 def default_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
     """From points of the surface in the shape frame, in the order in which to try them."""
     if symmetry.order > 2 or symmetry.nearly_round:

@@ -30,6 +30,7 @@ class GraspPlanner:
     def __init__(self, scene: Scene, poses: PoseEstimates, tool: Tool, max_tilt: float) -> None:
         self._scene, self._poses, self._tool, self._max_tilt = scene, poses, tool, max_tilt
         self._in_scene: set[int] = set()
+        self._instances = poses.instances
         self.grasps = Grasps.none()
 
     def plan(self, rows: list[int]) -> None:
@@ -44,15 +45,21 @@ class GraspPlanner:
         found = found[found.free]
         self.grasps = Grasps.joined(self.grasps[~np.isin(self.grasps.rows, found.rows)], found)
 
+    def _update_scene(self) -> None:
+        """Adds what has been verified since the last plan."""
+        poses = self._poses
+        if poses.instances is not self._instances:  # a mask decides what the holes under it mean
+            self._instances, self._in_scene = poses.instances, set()
+            self._scene = Scene(poses.space, poses.instances)
+        for row in sorted(poses.fits.keys() - self._in_scene):
+            fit, mesh = poses.fits[row], poses.fits[row].model.coarse_mesh
+            self._scene.add_mesh(row, fit.placed(mesh.vertices), mesh.faces)
+            self._in_scene.add(row)
+
     def _best(self, candidates: Grasps) -> Grasps:
         if not len(candidates):
             return candidates
-        for row in sorted(self._poses.fits.keys() - self._in_scene):
-            fit = self._poses.fits[row]
-            self._scene.add_mesh(
-                row, fit.placed(fit.model.coarse_mesh.vertices), fit.model.coarse_mesh.faces
-            )
-            self._in_scene.add(row)
+        self._update_scene()
         suited, body, box = candidates[candidates.free], self._tool.body, self._scene.space.bin
         grasps = Grasps.joined(self._checked(suited), candidates[~candidates.free])
         for share in LEAN_SHARES if body and body.max_lean and box else ():

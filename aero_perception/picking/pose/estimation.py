@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.boxes import areas, intersections
 from aero_perception.picking.pose.surface.assemblies import on_a_shank
 from aero_perception.picking.pose.surface.footprints import instance_map
@@ -20,6 +20,7 @@ from aero_perception.picking.scene.workspace import Workspace
 if TYPE_CHECKING:
     from aero_perception.picking.pose.cad.fit import Fit
 
+SAME_OBJECT_SHARE = 0.5  # of a region: a detection that covers so much shows the same object
 MAX_DEPTH_MISFIT = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
 
 
@@ -32,6 +33,7 @@ class PoseEstimates:
         self.sizes, self.visibility = self.parts.poses.sizes.copy(), self.parts.visibility.copy()
         if (unknown := np.isnan(self.visibility) & self.parts.poses.located).any():
             self.visibility[unknown] = _uncovered_by_boxes(proposals.detections.xyxy)[unknown]
+        self._instances: tuple[list[int], Integers] | None = None
         self.fits: dict[int, Fit] = {}
         self.rejected: dict[int, RejectReason] = {}  # those that the verification has decided on
 
@@ -53,9 +55,30 @@ class PoseEstimates:
             RejectReason.ON_A_BOLT: on_a_shank(parts, self.space.up),
         }
 
+    @property
+    def instances(self) -> Integers:
+        """See instance_map. A region owns pixels only once it is verified: it is then a new map."""
+        owning = sorted(row for row in self.fits if row >= self.proposals.detected)
+        if self._instances is None or self._instances[0] != owning:
+            instances = self._detected_instances.copy() if owning else self._detected_instances
+            for row in owning:
+                window, mask = self.proposals.detections.patch(row, self.space.camera.size_wh)
+                self._claim(instances[window], mask, row)
+            self._instances = owning, instances
+        return self._instances[1]
+
     @cached_property
-    def instances(self) -> Floats:
-        return instance_map(self.proposals.detections, self.parts, self.space)
+    def _detected_instances(self) -> Integers:
+        found = self.proposals.detections[: self.proposals.detected]
+        return instance_map(found, self.parts, self.space)
+
+    def _claim(self, owners: Integers, mask: Flags, row: int) -> None:
+        """Gives a region its pixels, but for those of a part that may lie on it."""
+        counts = np.bincount(owners[mask], minlength=len(self.sizes) + 1)
+        yields = counts > SAME_OBJECT_SHARE * mask.sum()
+        yields[0] = yields[1 + self.proposals.confident :] = True
+        yields[[each + 1 for each in self.fits]] = False
+        owners[mask & yields[owners]] = row + 1
 
 
 def _uncovered_by_boxes(xyxy: Floats) -> Floats:

@@ -20,13 +20,14 @@ MOST_LOW_CONFIDENCE = 40  # bounds the time where the model is unsure of everyth
 
 @dataclass(frozen=True)
 class Proposals:
-    """Boxes are in the camera's pixels. The low-confidence detections come last."""
+    """Boxes are in the camera's pixels. After the detections of low confidence come the regions."""
 
     detections: Detections
     ids: list[str]
     confident: int  # how many reach the threshold
     bin_pose: BinPose
     hint_score: float = 0.0  # from which a low-confidence one keeps a bin from being called empty
+    regions: int = 0  # how many rows are regions, which may overlap, or be nothing
 
     @classmethod
     def of(cls, detections: Detections, bin_pose: BinPose | None = None) -> Proposals:
@@ -37,6 +38,27 @@ class Proposals:
     @property
     def published(self) -> Detections:
         return self.detections[: self.confident]
+
+    @property
+    def detected(self) -> int:
+        """How many rows are the detector's."""
+        return len(self.detections) - self.regions
+
+    def with_regions(self, found: Detections, ids: list[str]) -> Proposals:
+        own, count = self.detections, len(found)
+        names = tuple(dict.fromkeys(own.class_names + found.class_names))
+        if own.masks is None and found.masks is not None:
+            own = replace(own, masks=np.full((len(own), *found.masks.shape[1:]), np.nan, "f4"))
+        regions = replace(
+            found,
+            class_ids=np.array([names.index(label) for label in found.labels], int),
+            axes=np.full((count, 2), np.nan),
+            axis_signed=np.zeros(count, bool),
+            visibility=np.full(count, np.nan),
+            damage_scores=np.zeros(count),
+        )
+        joined = Detections.joined([replace(own, class_names=names), regions])
+        return replace(self, detections=joined, ids=self.ids + ids, regions=count)
 
 
 class DetectorProposals:

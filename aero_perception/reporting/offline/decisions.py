@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from typing import Any
 
@@ -26,6 +26,7 @@ from aero_perception.media.parameters import NOISELESS_CAMERA
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.picker import Picker
+from aero_perception.picking.proposals.regions import OBJECT
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.scene.checks import FROZEN
 from aero_perception.picking.scene.frozen_depth import FROZEN_DEPTH
@@ -145,8 +146,11 @@ def picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
 def _decide(picker: Picker, stored: StoredCapture) -> PickResult:
     if stored.record:
         proposals = picker.propose(capture := _as_the_node_had_it(stored), stored.seconds)
-        picker.recall(stored.record.get("order", {}), stored.seconds)
-        ids = _recorded_ids(proposals.detections, stored.record.get("detections", []))
+        records = stored.record.get("detections", [])
+        fresh = count(1 + max((int(record["id"]) for record in records), default=0))
+        recorded_ids = partial(_recorded_ids, records=records, fresh=fresh)
+        picker.recall(stored.record.get("order", {}), stored.seconds, recorded_ids)
+        ids = recorded_ids(proposals.detections)
         result = picker.pick(capture, stored.seconds, replace(proposals, ids=ids))
     else:
         result = picker.pick(stored.capture, stored.seconds)
@@ -163,11 +167,14 @@ def _as_the_node_had_it(stored: StoredCapture) -> Capture:
     return replace(capture, frozen=FROZEN in reason)
 
 
-def _recorded_ids(found: Detections, records: Sequence[Mapping[str, Any]]) -> list[str]:
-    """A part keeps the id that the robot was given."""
+def _recorded_ids(
+    found: Detections, records: Sequence[Mapping[str, Any]], fresh: Iterator[int]
+) -> list[str]:
+    """A part keeps the id that the robot was given. Regions and detections do not swap theirs."""
+    are_regions = found.class_names == (OBJECT,)
+    records = [record for record in records if (record["label"] == OBJECT) == are_regions]
     boxes = np.array([record["box"] for record in records], np.float32).reshape(-1, 4)
     overlaps = pairwise_iou(found.xyxy.astype(np.float32), boxes)
-    fresh = count(1 + max((int(record["id"]) for record in records), default=0))
     ids = []
     for row in overlaps:
         if row.size and row.max() >= _SAME_PART_IOU:
