@@ -55,6 +55,9 @@ def running(command: Sequence[str | Path], log: Path) -> Iterator[subprocess.Pop
     """Run a program with its output in `log`, and stop it and its children on the way out."""
     # The program has a session of its own, so being terminated must unwind to the lines below.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A shell's background job ignores SIGINT, and would hand that on to the program.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
     with log.open("wb") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
     try:

@@ -16,6 +16,18 @@
     </transport_descriptors>
     <participant profile_name="large_frames" is_default_profile="true">
       <rtps>
+        <!-- A process that starts later may be found only at the next announcement. By default
+             those come every 3 s after the first half second; here they are frequent for 10 s. -->
+        <builtin>
+          <discovery_config>
+            <initialAnnouncements>
+              <count>50</count>
+              <period>
+                <nanosec>200000000</nanosec>
+              </period>
+            </initialAnnouncements>
+          </discovery_config>
+        </builtin>
         <userTransports>
           <transport_id>large_frames</transport_id>
         </userTransports>
