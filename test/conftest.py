@@ -1,5 +1,6 @@
 """Decides whether the tests under ros/ run, and keeps them off the network."""
 
+import gc
 import logging
 import os
 import platform
@@ -25,9 +26,21 @@ class ModuleWithoutRos(pytest.Module):
 
 
 def pytest_configure():
+    gc.set_threshold(20_000)  # as `aero` does
     use_private_domain()
     # Humble always checks the types of message fields. Later distributions do so on request.
     os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
+    # Or each of two hundred programs would compile this package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keeps prepared meshes and compiled graphs out of the user's own cache."""
+    folder = tmp_path_factory.getbasetemp() / "cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(folder))
+        yield folder
 
 
 def pytest_pycollect_makemodule(module_path, parent):
@@ -61,9 +74,5 @@ def copy_source():
 
 
 @pytest.fixture(scope="module")
-def part_cache(tmp_path_factory):
-    """Keeps prepared meshes out of the user's own cache."""
-    folder = tmp_path_factory.getbasetemp() / "cache"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(folder))
-        yield folder
+def part_cache(private_cache):
+    return private_cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import platform
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -23,6 +24,7 @@ from aero_perception.core.model_folder import (
 )
 from aero_perception.core.traits import TRAIT_COUNT
 from aero_perception.inference.backend import SingleShotBackend
+from aero_perception.inference.compiled_graphs import cache_file, load_or_compile
 from aero_perception.inference.postprocessing import Candidates
 
 # On ARM, OpenVINO computes an int8 model in floating point.
@@ -35,7 +37,10 @@ def _core() -> openvino.Core:
     return openvino.Core()
 
 
-def compile_for_latency(model: openvino.Model, threads: int | None) -> openvino.CompiledModel:
+def compile_for_latency(
+    model: openvino.Model, threads: int | None, digest: str | None = None
+) -> openvino.CompiledModel:
+    """With the `digest` of the files that the model was read from, the result is cached."""
     settings: dict[str, object] = {
         "PERFORMANCE_HINT": "LATENCY",
         # Some processors default to 16-bit floats, which round box edges to whole pixels.
@@ -45,7 +50,11 @@ def compile_for_latency(model: openvino.Model, threads: int | None) -> openvino.
     }
     if threads:
         settings["INFERENCE_NUM_THREADS"] = threads
-    return _core().compile_model(model, "CPU", settings)
+    return load_or_compile(
+        cache_file(digest, len(model.outputs), settings) if digest else None,
+        lambda stored: _core().import_model(stored, "CPU", settings),
+        lambda: _core().compile_model(model, "CPU", settings),
+    )
 
 
 class Int8Graph:
@@ -63,7 +72,8 @@ class Int8Graph:
             expected = [[1, *description.input_wh[::-1], 3]]
             if model.is_dynamic() or [list(port.shape) for port in model.inputs] != expected:
                 raise ModelError(self._misfit)
-            compiled = compile_for_latency(model, threads)
+            self._digest = hashlib.sha256(graph + weights).hexdigest()
+            compiled = compile_for_latency(model, threads, self._digest)
             self._model, self._threads = model, threads
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
@@ -88,7 +98,7 @@ class Int8Graph:
         model = self._model.clone()
         for result in model.get_results()[count:]:
             model.remove_result(result)
-        request = compile_for_latency(model, self._threads).create_infer_request()
+        request = compile_for_latency(model, self._threads, self._digest).create_infer_request()
         request.set_input_tensor(self._input)
         _outputs(request)
         return partial(_outputs, request)

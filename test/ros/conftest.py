@@ -17,8 +17,6 @@ def ros_context(tmp_path_factory):
         patch.setenv("ROS_LOG_DIR", str(tmp_path_factory.mktemp("ros_log")))
         # The rig reads of dropped replies in the log, where Python would show only the first.
         patch.setenv("PYTHONWARNINGS", "always:failed to send response")
-        # Or each of a hundred nodes would compile this package again.
-        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         context = rclpy.Context()
         rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
         yield context
