@@ -1,5 +1,6 @@
 """The `aero` command."""
 
+import gc
 import io
 import logging
 import sys
@@ -44,6 +45,7 @@ app.add_typer(experiment.app, name="experiment")
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # the default of 700 spends over a second on importing PyTorch
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # users' names print in any locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -17,9 +17,14 @@ class _DepthwiseInFloat(nn.Conv2d):
             return super().forward(features.float()).to(features.dtype)
 
 
+def has_bfloat16() -> bool:
+    """Other processors emulate it, many times slower than they compute in float32."""
+    return "avx512_bf16" in CPU_INFO.read_text()
+
+
 def cpu_autocast(network: nn.Module) -> AbstractContextManager[object]:
     """The context for each forward pass. It prepares the network for it."""
-    if "avx512_bf16" not in CPU_INFO.read_text():
+    if not has_bfloat16():
         return nullcontext()
     for module in network.modules():
         if type(module) is nn.Conv2d and module.groups > 1:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import timm.optim
 import torch
+from timm.optim import muon
+from timm.optim.muon import zeropower_via_newtonschulz
 from torch import Tensor
 
 from aero_perception.models.architectures import Network
+from aero_perception.training.cpu_precision import has_bfloat16
 from aero_perception.training.settings import TrainingSettings
 
 CLASS_RATE_SHARE = 6.0  # in a gentle run, because a new class starts from nothing
@@ -21,9 +25,15 @@ def build_optimizer(
 ) -> torch.optim.Optimizer:
     groups = _parameter_groups(network, settings.gentle)
     if settings.optimizer == "muon":
+        _orthogonalise_in(torch.bfloat16 if on_gpu or has_bfloat16() else torch.float32)
         return timm.optim.Muon(groups, nesterov=True)
     fused = on_gpu or torch.__version__ >= "2.4"  # it compares as a version, not as text
     return torch.optim.AdamW(groups, fused=fused)
+
+
+def _orthogonalise_in(dtype: torch.dtype) -> None:
+    """timm's Muon has no option for the precision that its iteration takes as an argument."""
+    muon.zeropower_via_newtonschulz = partial(zeropower_via_newtonschulz, dtype=dtype)
 
 
 def _parameter_groups(network: Network, gentle: bool) -> list[dict[str, Any]]:

@@ -23,7 +23,8 @@ def x_axis(turn):
 def test_the_axis_comes_from_depth_and_without_depth_picks_are_withheld(rig, tmp_path):
     labels, model = tmp_path / "labels", tmp_path / "model"
     aero("detect", *sorted(SAMPLE_IMAGES.iterdir())[:3], "--labelme", labels)
-    aero("train", labels, "--init", "parts", "--out", model, "--steps", 1, "--learning-rate", 1e-5)
+    barely = ["--steps", 1, "--learning-rate", 1e-5, "--forget"]
+    aero("train", labels, "--init", "parts", "--out", model, *barely)
     description = json.loads((model / "model.json").read_text())
     # As if it had not started from a model that knew these.
     unlearned = dict.fromkeys(("axis_classes", "signed_axis_classes", "visibility_classes"), ())

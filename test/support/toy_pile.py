@@ -52,18 +52,18 @@ class Pile:
 
     def block(self, at, size, height):
         """Something that is not detected."""
-        self._add((np.abs(self._offsets(at, height)) <= np.divide(size, 2)).all(axis=-1), height)
+        self._add(self._beyond(at, size, height) <= 0, height)
         return self
 
     def walls(self, size=(0.2, 0.12), height=0.05, at=(0, 0)):
         for level in np.linspace(height / 10, height, 10):
-            beyond = (np.abs(self._offsets(at, level)) - np.divide(size, 2)).max(axis=-1)
+            beyond = self._beyond(at, size, level)
             self._add((beyond > 0) & (beyond < 0.006), level)
         return self
 
     def without_depth(self, at, size, height=0.0):
         """Something that is too shiny or too near for the camera."""
-        mask = (np.abs(self._offsets(at, height)) <= np.divide(size, 2)).all(axis=-1)
+        mask = self._beyond(at, size, height) <= 0
         self.depth[mask], self.image[mask] = np.nan, 200
         return self
 
@@ -128,11 +128,20 @@ class Pile:
         return self.picker(**parameters).pick(self.capture(noise, seed))
 
     def _offsets(self, at, height):
-        return self._rays[..., :2] * np.float32(FLOOR - height) - np.float32(at)
+        return np.dstack(self._offsets_xy(at, height))
+
+    def _offsets_xy(self, at, height):
+        """One map for each axis: NumPy is slow along a last axis of two."""
+        return [self._rays[..., i] * np.float32(FLOOR - height) - np.float32(at[i]) for i in (0, 1)]
+
+    def _beyond(self, at, size, height):
+        """How far outside a rectangle each ray passes at that height."""
+        x, y = self._offsets_xy(at, height)
+        return np.maximum(np.abs(x) - np.float64(size[0] / 2), np.abs(y) - np.float64(size[1] / 2))
 
     def _add(self, mask, heights, row=None):
-        self.depth[mask] = np.minimum(self.depth, FLOOR - heights)[mask]
-        self.image[mask] = 60
+        np.minimum(self.depth, FLOOR - heights, out=self.depth, where=mask)
+        self.image[np.nonzero(mask)] = 60
         if row:
             y, x = np.nonzero(mask)
             x0, y0, x1, y1 = x.min(), y.min(), x.max() + 1, y.max() + 1

@@ -51,13 +51,12 @@ def settings(shapes, tmp_path):
     return TrainingSettings((shapes,), tmp_path / "model", "inception-ssd", device="cpu", **small)
 
 
-def learn_by_heart(settings, image_count):
+def learn_by_heart(settings, image_count, side=96):
     """Trains on whole, unaugmented pictures."""
     samples = read_set(settings.data[0]).splits["train"][:image_count]
     model = describe(settings, ("disc", "bar"), samples)
     if ARCHITECTURES[model.architecture].masks and model.preset == "fast":
         model = model.model_copy(update={"mask_classes": model.class_names})
-    side = model.input_wh[0]
     pictures = [cv2.resize(load_pixels(sample), (side, side)) for sample in samples]
     batch = collate(
         [
@@ -95,8 +94,9 @@ def test_fast_overfits_a_few_images(settings, architecture):
 @pytest.mark.parametrize("architecture", ["ssd", "inception-ssd", "rd-ssd"])
 def test_the_loss_of_paper_falls(settings, architecture):
     # Freezing the early layers, as for a pretrained trunk, saves a third of the time.
-    paper = {"preset": "paper", "input_wh": None, "steps": 4, "pretrained": True}
-    *_, losses = learn_by_heart(replace(settings, architecture=architecture, **paper), 2)
+    paper = {"preset": "paper", "input_wh": None, "steps": 3, "pretrained": True}
+    # The least side that still gives all six maps.
+    *_, losses = learn_by_heart(replace(settings, architecture=architecture, **paper), 2, side=268)
     assert losses[-1] < 0.97 * losses[1]
 
 
