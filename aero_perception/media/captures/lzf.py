@@ -1,8 +1,7 @@
 """LZF, the compression of PCD files. The libraries that have it need a compiler or are large."""
 
-from numba import njit
-
 from aero_perception.core.arrays import Integers
+from aero_perception.core.jit import njit
 
 
 @njit(cache=True)

@@ -10,9 +10,9 @@ import math
 
 import cv2
 import numpy as np
-from numba import njit
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.jit import njit
 from aero_perception.geometry.depth_grid import DepthGrid
 from aero_perception.geometry.morphology import convex_hull, disc
 

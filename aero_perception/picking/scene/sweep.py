@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from numba import njit
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.jit import njit
 from aero_perception.picking.scene.scene import TILE, Limit, Rays
 
 AMPLE_CLEARANCE = 0.006  # metres; more is not measured
