@@ -13,6 +13,7 @@ from aero_perception.cli.extras import require_extra
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.errors import InputError
 from aero_perception.media.depth_cameras import DepthCamera
+from aero_perception.shapes.mesh_paths import mesh_path
 from aero_perception.shapes.units import Unit
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy, Light, Material
 
@@ -33,8 +34,8 @@ def bin_command(
         str,
         typer.Option(
             help="catalogue, paper, generated (random shapes, in one class), or with commas: "
-            "catalogue names, mesh files (STL, OBJ, PLY, STEP) and folders of them. Each file "
-            "is a class."
+            "catalogue names, mesh files (STL, OBJ, PLY, STEP) and folders of them, also as "
+            "package:// or file:// URIs. Each file is a class."
         ),
     ] = BinSettings.parts,
     bin_mesh: Annotated[
@@ -82,8 +83,8 @@ def bin_command(
     """Drop parts into bins and onto benches, and render them with their labels and depth."""
     settings = BinSettings(
         seed=seed,
-        parts=parts,
-        bin_mesh=bin_mesh,
+        parts=",".join(map(_local, parts.split(","))),
+        bin_mesh=bin_mesh and _local(bin_mesh),
         unit=unit,
         label_by=label_by,
         condition=condition,
@@ -102,6 +103,11 @@ def bin_command(
     from aero_perception.synth.bin.writing import write_bin_set
 
     _render(out, count, partial(write_bin_set, out, count, settings, workers))
+
+
+def _local(entry: str) -> str:
+    """A URI as its path. Anything else stays, as a folder's recipe may record it."""
+    return str(mesh_path(entry.strip())) if "://" in entry else entry
 
 
 @app.command("shapes")

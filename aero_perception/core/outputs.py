@@ -61,7 +61,7 @@ class Outputs:
                 return
             self.check(path)  # a long run leaves time to edit the earlier file
             file.flush()
-            self._record(target := _real(path), _draft_file(target))
+            self._record(target := _real(path), draft_file(target))
 
     def move(self, draft: Path, path: Path) -> None:
         """Makes a finished file the output at `path`."""
@@ -156,7 +156,7 @@ def claim_folder(folder: Path, option: str = "--out") -> Iterator[None]:
 @contextmanager
 def _drafting(target: Path) -> Iterator[BinaryIO]:
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = _draft_file(target)
+    draft = draft_file(target)
     with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_NOFOLLOW, 0o666), "wb") as file:
         if not _lock(file.fileno(), draft):
             raise InputError(f"Another run is writing {target}.")
@@ -194,6 +194,6 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _draft_file(target: Path) -> Path:
+def draft_file(target: Path) -> Path:
     """The same in every run, so that a killed run's draft is used up by the next."""
     return target.with_name(f".{hashlib.sha256(os.fsencode(target.name)).hexdigest()[:16]}.part")

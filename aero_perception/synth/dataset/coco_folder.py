@@ -20,6 +20,8 @@ import cv2
 import numpy as np
 
 from aero_perception.core.errors import InputError
+from aero_perception.core.manifest import MANIFEST_FILE
+from aero_perception.core.outputs import draft_file
 from aero_perception.synth.render.annotations import pose_record, rounded
 from aero_perception.synth.render.frames import Frame
 
@@ -133,7 +135,8 @@ class CocoFolder:
         ours = re.compile(rf"images|depth|images/{frame}\.jpg|depth/{frame}\.png")
         # A first run writes the labels before all else, so without them a sheet is not ours.
         started = (self.root / LABELS).exists()
-        fixed = {LABELS, LABELS_DRAFT, CONTACT_SHEET} if started else {LABELS_DRAFT}
+        sheet = {CONTACT_SHEET, draft_file(self.root / CONTACT_SHEET).name, MANIFEST_FILE}
+        fixed = {LABELS, LABELS_DRAFT, *sheet} if started else {LABELS_DRAFT}
         for path in self.root.rglob("*"):
             name = path.relative_to(self.root).as_posix()
             if name not in fixed and not ours.fullmatch(name):

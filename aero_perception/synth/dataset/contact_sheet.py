@@ -5,9 +5,11 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from aero_perception.core import manifest
 from aero_perception.core.arrays import Image
+from aero_perception.core.outputs import Outputs
 from aero_perception.media.drawing import class_colour
-from aero_perception.media.image_files import read_image, write_image
+from aero_perception.media.image_files import read_image
 from aero_perception.synth.dataset.coco_folder import CONTACT_SHEET, CocoFolder, Record
 
 COLUMNS, ROWS, TILE_WIDTH = 4, 5, 480
@@ -33,11 +35,17 @@ def _tile(folder: CocoFolder, image: Record, annotations: list[Record]) -> Image
     return tile
 
 
-def write_contact_sheet(folder: CocoFolder) -> None:
+def write_contact_sheet(folder: CocoFolder) -> bool:
+    """False if the folder holds a sheet that is the user's, which then stays."""
+    outputs, path = Outputs("synth", "--out"), folder.root / CONTACT_SHEET
+    if path.exists() and not outputs.owns(path):
+        return False
     indices = sorted(folder.frames)
     chosen = np.linspace(0, len(indices) - 1, min(len(indices), COLUMNS * ROWS)).astype(int)
     tiles = [_tile(folder, *folder.frames[indices[place]]) for place in chosen]
     columns = min(COLUMNS, len(tiles))
     tiles += [np.zeros_like(tiles[0])] * (-len(tiles) % columns)
     rows = [np.hstack(tiles[start : start + columns]) for start in range(0, len(tiles), columns)]
-    write_image(folder.root / CONTACT_SHEET, np.vstack(rows))
+    outputs.write(path, cv2.imencode(".jpg", np.vstack(rows))[1].tobytes())
+    manifest.drop_old_entries(folder.root)  # so a resumed run leaves the bytes of an unbroken one
+    return True

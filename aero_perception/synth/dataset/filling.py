@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -15,7 +16,7 @@ from itertools import groupby, islice
 import cv2
 
 from aero_perception.core.errors import AeroError, InputError
-from aero_perception.synth.dataset.coco_folder import CocoFolder
+from aero_perception.synth.dataset.coco_folder import CONTACT_SHEET, CocoFolder
 from aero_perception.synth.dataset.contact_sheet import write_contact_sheet
 from aero_perception.synth.render.frames import Frame
 
@@ -23,6 +24,8 @@ SAVE_INTERVAL = 30.0  # seconds; what a kill can cost
 
 RenderViews = Callable[[Sequence[int]], list[Frame]]
 Progress = Callable[[int], None]  # is told how many of the frames asked for are done
+
+log = logging.getLogger("aero_perception")
 
 
 def _start_worker() -> None:
@@ -90,7 +93,11 @@ def fill(
                     saved_at = time.monotonic()
                 done += len(job)
                 progress(done)
-            write_contact_sheet(folder)
+            if not write_contact_sheet(folder):
+                log.warning(
+                    "%s was edited or is of an older release and stays. Delete it for a new one.",
+                    folder.root / CONTACT_SHEET,
+                )
     except OSError as error:
         raise InputError(f"{error.filename or folder.root}: {error.strerror}") from error
     return len(missing)

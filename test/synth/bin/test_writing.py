@@ -116,6 +116,16 @@ def test_foreign_files_are_refused_and_kept(tmp_path, folder_bytes, name, conten
     assert folder_bytes(tmp_path) == {name: content.encode()}
 
 
+def test_an_edited_contact_sheet_stays_until_it_is_deleted(finished, copy, folder_bytes, caplog):
+    sheet = copy / "contact_sheet.jpg"
+    sheet.write_bytes(edited := sheet.read_bytes() + b"my notes")
+    assert write_bin_set(copy, COUNT, TINY) == 0
+    assert sheet.read_bytes() == edited and "contact_sheet.jpg was edited" in caplog.text
+    sheet.unlink()
+    write_bin_set(copy, COUNT, TINY)
+    assert folder_bytes(copy) == folder_bytes(finished)
+
+
 def test_a_file_is_no_place_for_a_set(tmp_path):
     (tmp_path / "file").write_text("mine")
     with pytest.raises(InputError, match="file"):
