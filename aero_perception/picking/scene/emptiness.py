@@ -21,6 +21,10 @@ THING = f"{NO_FLOOR}, but something that the model does not know"
 HOLE = f"{NO_FLOOR}: it has a hole that could hide a part"
 CHANGED = "the picture is not that of the empty bin, so something unknown may lie there"
 MARKED = "the picture shows something, and without depth it may be a part"
+FINE_MARK = (
+    "the picture shows something that is too fine for depth, and may be a wire: "
+    "if it is a scratch, teach the bin empty"
+)
 OUT_OF_VIEW = "a part of the bin's floor is outside the camera's view"
 
 
@@ -70,8 +74,10 @@ def why_not_bare(
     if survey.things.any():
         return THING
     if survey.changes.any():
-        return MARKED if space.on_plane else CHANGED
-    return HOLE if survey.holes.any() else None
+        return CHANGED
+    if survey.holes.any():
+        return HOLE
+    return (MARKED if space.on_plane else FINE_MARK) if survey.marks.any() else None
 
 
 def _unseen(space: Workspace, smallest: float) -> str | None:

@@ -14,17 +14,18 @@ from aero_perception.geometry.surface_fit import fit_residuals, robust_deviation
 from aero_perception.picking.bin import background
 from aero_perception.picking.bin.model import render_bin, within
 from aero_perception.picking.scene.bin_check import FLOOR_TOLERANCE, inner_half_size
+from aero_perception.picking.scene.marks import (
+    DEVIATIONS,
+    MarkedFloor,
+    unlike_shading,
+    unlike_surroundings,
+)
 from aero_perception.picking.scene.workspace import Workspace
 
-# In metres. By depth alone: above the 1 mm steps of 16-bit depth, and under an M6 washer's 1.6 mm.
-# Within an outline in the picture: an M3 washer is 0.5 mm thick, and a label 0.2 at most.
-MIN_HEIGHT, MIN_MARK_HEIGHT = 0.00115, 0.0003
+MIN_HEIGHT = 0.00115  # metres: above the 1 mm steps of 16-bit depth, under an M6 washer's 1.6 mm
 THINNEST = 1 / 15  # a part's height over its width: a wide washer's
 AREA_SHARE = 0.25  # of the square of a part's width: a washer with half of it out of sight
-DEVIATIONS = 4.5  # a floor has some 10,000 cells, and no few together may pass by chance
-MARK_WIDTH = 0.02  # metres: twice that of the widest washer that is too thin for depth alone
 RESOLVED_CELLS = 1.5  # across the narrowest thing whose height depth shows
-MIN_CONTRAST = 18  # grey levels; a camera's noise and a plain floor's grain stay under it
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class FloorSurvey:
     things: Flags  # depth shows something
     holes: Flags  # there is no depth where there should be
     changes: Flags  # the picture is not the taught one
+    marks: Flags  # the picture shows something that depth cannot show to be flat
     fill: float  # metres by which all of the floor lies too high
 
 
@@ -51,27 +53,25 @@ def survey_floor(
     known, floor = np.isfinite(heights), model.floor & searched
     inner = floor & within(model.points, inner_half_size(box))
     least_cells = max(3, AREA_SHARE * (smallest / grid.cell) ** 2)
-    picture, nothing = grid.resampled(space.image), np.zeros_like(floor)
+    nothing = np.zeros_like(floor)
     if space.on_plane:
-        marks = _unlike_shading(grid, picture, inner)
+        marks = unlike_shading(grid, space.image, inner)
         marks &= inner | shrunk(convex_hull(floor & ~marks), 3)
-        return FloorSurvey(grid, nothing, nothing, _large(marks, least_cells), 0.0)
+        return FloorSurvey(grid, nothing, nothing, nothing, _large(marks, least_cells), 0.0)
     if (inner & (np.abs(heights) < 2 * FLOOR_TOLERANCE)).sum() <= (inner & known).sum() / 2:
-        return FloorSurvey(grid, inner & known, inner & ~known, nothing, 0.0)
+        return FloorSurvey(grid, inner & known, inner & ~known, nothing, nothing, 0.0)
 
     fill, relief, stands_out = _Relief(space, smallest, inner, floor).of(heights)
     fill *= fill > FLOOR_TOLERANCE / 2
     # A bare floor is convex, so what lies along a wall is within its hull, wherever that wall is.
     region = inner | shrunk(convex_hull(opened(floor & known & ~stands_out, 3)), 3) & searched
-    things = stands_out & (
-        region | floor & (relief < -MIN_HEIGHT)
-    )  # what is lower is beside a sheet
-    marks, holes, changes = _unlike_surroundings(grid, picture) & floor, floor & ~known, nothing
+    # What is lower than the rest lies beside a sheet.
+    things = stands_out & (region | floor & (relief < -MIN_HEIGHT))
+    holes, changes, unchanged = floor & ~known, nothing, nothing
 
     if space.background is not None:
         expected = background.expectation(space.background, box, grid.camera)
         unchanged, telling = expected.unchanged(grid, space.image)
-        marks &= ~unchanged
         holes &= ~(expected.holes & telling)
         # From another place, or around other parts, the walls and the shadows looked different.
         is_exact = space.background.was_empty and not bin_has_moved
@@ -90,13 +90,16 @@ def survey_floor(
             rise -= float(np.median((heights - expected.heights)[rim])) if rim.any() else 0.0
             fill = rise * (rise > max(MIN_HEIGHT / (1 + is_exact), THINNEST * smallest))
 
-    things |= _raised_marks(grid, marks & region, relief, region & known, space.depth_noise)
-    if smallest < RESOLVED_CELLS * grid.cell:  # depth cannot show so fine a mark to be flat
-        changes = changes | _large(marks & inner, least_cells)
+    marked = MarkedFloor(space, grid, relief, region)
+    marks = unlike_surroundings(grid, space.image) & floor & ~unchanged
+    things |= marked.raised(marks)
+    doubts = marked.unproven(~unchanged, 2 * AREA_SHARE * smallest**2)
+    if smallest < RESOLVED_CELLS * grid.cell:  # a pattern may be made of such parts
+        doubts |= _large(marks & inner, least_cells)
     wide = opened(holes, max(2, round(0.8 * smallest / grid.cell)))
     loose = floor & (local_means(holes, floor, grid.cells(4 * smallest)) > 0.6)
     holes = wide | loose | _large(holes & marks, 2 * least_cells)
-    return FloorSurvey(grid, _large(things, least_cells), holes, changes, fill)
+    return FloorSurvey(grid, _large(things, least_cells), holes, changes, doubts, fill)
 
 
 @dataclass(frozen=True)
@@ -139,33 +142,3 @@ def _large(mask: Flags, least_cells: float) -> Flags:
     """The regions of a mask that have at least so many cells."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     return mask & (stats[:, cv2.CC_STAT_AREA] >= least_cells)[np.asarray(labels, np.int32)]
-
-
-def _unlike_surroundings(grid: DepthGrid, picture: Floats) -> Flags:
-    around = cv2.medianBlur(picture, max(3, grid.cells(MARK_WIDTH)))
-    return cv2.absdiff(picture, around).max(axis=2) > MIN_CONTRAST
-
-
-def _raised_marks(
-    grid: DepthGrid, marks: Flags, relief: Floats, known: Flags, noise: float
-) -> Flags:
-    """The mean of depth within an outline has little noise, and a stain has no height."""
-    ground = local_means(relief, known & ~marks, grid.cells(MARK_WIDTH / 3))
-    labels = cv2.connectedComponents(marks.astype(np.uint8))[1]
-    measured = marks & known & np.isfinite(ground)
-    counts = np.bincount(labels[measured], minlength=labels.max() + 1).clip(1)
-    means = np.bincount(labels[measured], (relief - ground)[measured], len(counts)) / counts
-    # The ground around a mark has noise too, about as much again in variance.
-    chance = DEVIATIONS * noise * np.sqrt(2 / (counts * grid.samples))
-    return marks & (means > np.maximum(MIN_MARK_HEIGHT, chance))[labels]
-
-
-def _unlike_shading(grid: DepthGrid, picture: Floats, among: Flags) -> Flags:
-    """Without depth, all that stands out from the grain of a shaded surface may be a part."""
-    unlike = np.zeros_like(among)
-    for channel in cv2.split(picture.astype(np.float32)) if among.any() else ():
-        contrast = fit_residuals(grid.rays[..., 0], grid.rays[..., 1], channel, among, bowed=True)
-        grain = DEVIATIONS * robust_deviation(contrast[among])
-        # The upper limit keeps a full bin from passing for grain.
-        unlike |= np.abs(contrast) > np.clip(grain, MIN_CONTRAST, 2.5 * MIN_CONTRAST)
-    return unlike

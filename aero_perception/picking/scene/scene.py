@@ -120,13 +120,6 @@ class Scene:
         tiles = cv2.erode(limits, square(TILE), anchor=(0, 0))[::TILE, ::TILE].copy()
         return Rays(limits, kinds.astype(np.uint8), owners, tiles)
 
-    def is_free(self, points: Floats) -> Flags:
-        """For (N, 3) points in the optical frame."""
-        pixels = np.floor(self.grid.camera.project(points)).astype(int)
-        x, y = pixels.clip(0, np.subtract(self.grid.camera.size_wh, 1)).T
-        in_view = (pixels == np.column_stack([x, y])).all(axis=1) & ~self._outside[y, x]
-        return in_view & (points[:, 2] < self.rays.limits[y, x])
-
     def _bounded(self) -> tuple[Floats, Integers, Flags]:
         return bound_holes(self._depth, self._owners, self._exact, self.grid.camera.focal_xy[0])
 

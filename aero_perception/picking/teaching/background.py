@@ -20,7 +20,8 @@ from aero_perception.picking.bin.background import (
 )
 from aero_perception.picking.bin.model import WALL_ERROR, render_bin
 from aero_perception.picking.scene.emptiness import HOLE, why_not_bare
-from aero_perception.picking.scene.floor_survey import MARK_WIDTH, MIN_HEIGHT
+from aero_perception.picking.scene.floor_survey import MIN_HEIGHT
+from aero_perception.picking.scene.marks import MARK_WIDTH
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.picking.teaching.camera_checks import Remark
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from aero_perception.core.status import Status
+from aero_perception.media.capture import Capture
 from aero_perception.picking.teaching.calibration import teach
 from toy_pile import FLOOR, Pile
 
@@ -153,10 +154,28 @@ def test_fine_lines_pass_where_depth_shows_them_flat():
     assert pile.pick(0, depth_noise=0.0002).status is pile.pick().status is Status.EMPTY
 
 
+@GIVEN_OR_NOT
+def test_a_lone_fine_line_may_be_a_wire_unless_depth_is_exact_enough(given):
+    pile = lined(Pile().walls(), 0)
+    assert "too fine for depth" in pile.pick(**given).reason
+    assert pile.pick(0, depth_noise=0.00005, **given).status is Status.EMPTY
+    assert pile.pick(smallest_part=0.01, **given).status is Status.EMPTY
+    wire = Pile().walls().block((0, 0), (0.02, 0.0006), 0.00025)
+    exact = Capture(wire.image, wire.depth, wire.camera)
+    assert "too fine" in wire.picker(depth_noise=0.00005, **given).pick(exact).reason
+
+
+def test_a_wire_stands_out_from_a_pattern_of_smaller_marks():
+    pile = lined(Pile().walls(), -0.03, -0.015, 0.015, 0.03)
+    assert pile.pick(**BIN).status is Status.EMPTY
+    assert pile.block((0, 0), (0.08, 0.0008), 0.0002).pick(**BIN).status is Status.NOTHING_PICKABLE
+
+
 def test_a_fine_line_counts_if_the_smallest_part_is_too_fine_for_depth():
     assert Pile().walls().pick(**BIN, smallest_part=0.001).status is Status.EMPTY
-    result = lined(Pile().walls(), 0, 0.015).pick(**BIN, smallest_part=0.001)
-    assert result.status is Status.NOTHING_PICKABLE
+    for places in ((0, 0.015), (0, -0.03, -0.015, 0.015, 0.03)):
+        result = lined(Pile().walls(), *places).pick(**BIN, smallest_part=0.001)
+        assert result.status is Status.NOTHING_PICKABLE
 
 
 def test_soft_grain_is_no_blur_if_depth_can_judge_the_floor():

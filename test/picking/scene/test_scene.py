@@ -12,7 +12,7 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.reasons import Obstacle
 from aero_perception.picking.scene.collision import collide
-from aero_perception.picking.scene.scene import Scene
+from aero_perception.picking.scene.scene import Limit, Scene
 from aero_perception.picking.scene.solids import Solid
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.meshes import block
@@ -35,19 +35,28 @@ def random_points(rng, count):
     return points
 
 
+def free_places(scene, points):
+    """For (N, 3) points in the optical frame."""
+    camera, rays = scene.grid.camera, scene.rays
+    pixels = np.floor(camera.project(points)).astype(int)
+    x, y = pixels.clip(0, np.subtract(camera.size_wh, 1)).T
+    in_view = (pixels[:, 0] == x) & (pixels[:, 1] == y) & (rays.kinds[y, x] != Limit.OUT_OF_VIEW)
+    return in_view & (points[:, 2] < rays.limits[y, x])
+
+
 @SEEDS
 def test_taking_readings_away_never_frees_a_place(seed):
     """A hole that is under 3 mm wide takes its rim's height, so 1 mm of a ridge may be lost."""
     rng = np.random.default_rng(seed)
     pile, points = random_pile(rng), random_points(rng, 100_000)
-    was_free = Scene(pile.space(depth_noise=0.0001)).is_free(points * 0.998)
+    was_free = free_places(Scene(pile.space(depth_noise=0.0001)), points * 0.998)
     for at, size in zip(
         rng.uniform(-0.08, 0.08, (25, 2)), rng.uniform(0.001, 0.03, (25, 2)), strict=True
     ):
         pile.without_depth(at, size)
     whole_cells = cv2.resize(pile.depth, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     pile.depth[np.isnan(whole_cells).repeat(2, axis=0).repeat(2, axis=1)] = np.nan
-    is_free = Scene(pile.space(depth_noise=0.0001)).is_free(points)
+    is_free = free_places(Scene(pile.space(depth_noise=0.0001)), points)
     assert 0.3 < is_free.mean() < was_free.mean() and not (is_free & ~was_free).any()
 
 
@@ -85,7 +94,7 @@ def test_a_solid_is_free_exactly_if_all_its_points_are(seed, half_y):
         ]
         return np.array(
             [
-                scene.is_free(p + local @ r.T).all()
+                free_places(scene, p + local @ r.T).all()
                 for p, r in zip(positions, rotations, strict=True)
             ]
         )
@@ -128,4 +137,4 @@ def test_a_mesh_fills_the_holes_on_its_mask_and_no_others():
     plate = block([0.06, 0.02, 0.002]).moved([0, 0, 0.499])
     scene.add_mesh(0, plate.vertices, plate.faces)
     above_the_holes = np.array([[-0.016, 0, 0.493], [0.022, 0, 0.493]])
-    assert scene.is_free(above_the_holes).tolist() == [True, False]
+    assert free_places(scene, above_the_holes).tolist() == [True, False]
