@@ -195,6 +195,22 @@ def sound(
 
 
 @app.command()
+def regions(
+    data: Annotated[Path, typer.Argument(help="From `aero synth bin --parts generated`.")],
+    model: Annotated[
+        Path | None, typer.Option(help="A segmenter's folder. Default: the bundled one.")
+    ] = None,
+    device: Annotated[str, typer.Option(help="auto, cpu, cuda or float.")] = "cpu",
+) -> None:
+    """The recall of the proposals for any object, with each kind of depth camera."""
+    from aero_perception.bench.region_experiment import run_experiment
+    from aero_perception.core.segmenter_folder import BUNDLED_SEGMENTER
+    from aero_perception.picking.proposals.regions import RegionProposals
+
+    typer.echo(run_experiment(data, RegionProposals(device, 1, model or BUNDLED_SEGMENTER)))
+
+
+@app.command()
 def transplant(
     data: Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")],
     out: Annotated[Path, typer.Option(help="A folder for the sets and the models.")],

@@ -19,6 +19,7 @@ from aero_perception.cli.replay import replay
 from aero_perception.cli.teach import teach
 from aero_perception.cli.threshold import threshold
 from aero_perception.cli.train import train
+from aero_perception.cli.train_segmenter import train_segmenter
 from aero_perception.cli.transplant import transplant
 from aero_perception.core.errors import AeroError
 from aero_perception.core.pytorch import PYTORCH_MODULES, needs_pytorch
@@ -34,6 +35,7 @@ app.command()(teach)
 app.command()(pick)
 app.command()(check)
 app.command()(train)
+app.command()(train_segmenter)
 app.command("eval")(evaluate)
 app.command()(threshold)
 app.command()(replay)

@@ -2,6 +2,8 @@
 
 import logging
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -137,22 +139,29 @@ def train(
         resume=resume,
         overwrite=overwrite,
     )
-    columns = BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), "{task.description}"
     follows = int(os.environ.get("RANK", 0)) > 0  # under torchrun, the first process speaks for all
     if follows:
         logging.getLogger("aero_perception").setLevel(logging.ERROR)
-    with Progress(*columns, console=messages, refresh_per_second=2, disable=follows) as bar:
+    with training_progress(hidden=follows) as show:
+        figures = run.train(settings, show)
+    if follows:
+        return
+    print_scores(figures)
+    console.print(f"The model is in {out}. The figures are of its int8 form.", soft_wrap=True)
+
+
+@contextmanager
+def training_progress(hidden: bool = False) -> Iterator[Callable[[float, int, float], None]]:
+    """A bar, and the function that gives it a run's progress, step and loss."""
+    columns = BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), "{task.description}"
+    with Progress(*columns, console=messages, refresh_per_second=2, disable=hidden) as bar:
         task = bar.add_task("starting", total=1)
 
         def show(progress: float, step: int, loss: float) -> None:
             bar.update(task, completed=progress, description=f"step {step}, loss {loss:.2f}")
 
         try:
-            figures = run.train(settings, show)
+            yield show
         except KeyboardInterrupt:
             messages.print("Stopped. The same command with --resume goes on from the checkpoint.")
             raise
-    if follows:
-        return
-    print_scores(figures)
-    console.print(f"The model is in {out}. The figures are of its int8 form.", soft_wrap=True)

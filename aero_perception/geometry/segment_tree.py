@@ -8,11 +8,13 @@ from __future__ import annotations
 import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.segmenter_maps import offset_windows
 from aero_perception.geometry.morphology import square
 
 SEED_BOUNDARY = 0.3  # a boundary of this strength already keeps superpixels apart
@@ -24,6 +26,30 @@ class Node:
     members: tuple[int, ...]  # superpixels
     cohesion: float  # the mean affinity between the two regions that it was made of; 1 for a leaf
     attraction: float  # the mean affinity to the region that it was merged with next, or 0
+
+
+class Links(NamedTuple):
+    """A row for each two superpixels that some offset joins."""
+
+    first: Integers
+    second: Integers
+    totals: Floats  # of the affinities between them
+    counts: Integers
+
+    @classmethod
+    def of(cls, labels: Integers, affinities: Floats, offsets: Sequence[tuple[int, int]]) -> Links:
+        """`affinities[k]` says how surely a cell and the one `offsets[k]` away are one object."""
+        count, keys, values = int(labels.max()) + 1, [], []
+        for affinity, offset in zip(affinities, offsets, strict=True):
+            here, there = offset_windows(labels.shape, *offset)
+            first, second = labels[here], labels[there]
+            joined = (first != second) & (first > 0) & (second > 0)
+            first, second = first[joined].astype(np.int64), second[joined]
+            keys.append(np.minimum(first, second) * count + np.maximum(first, second))
+            values.append(affinity[here][joined])
+        unique, which = np.unique(np.concatenate(keys), return_inverse=True)
+        totals = np.bincount(which, np.concatenate(values))
+        return cls(*np.divmod(unique, count), totals, np.bincount(which))
 
 
 def superpixels(foreground: Flags, boundary: Floats) -> Integers:
@@ -47,14 +73,11 @@ def superpixels(foreground: Flags, boundary: Floats) -> Integers:
     return cv2.connectedComponents(peaks.astype(np.uint8))[1].ravel()[uphill].reshape(rows, columns)
 
 
-def merge_tree(
-    labels: Integers, affinities: Sequence[Floats], offsets: Sequence[tuple[int, int]]
-) -> list[Node]:
-    """`affinities[k]` is the chance that a pixel and the one `offsets[k]` away are one object."""
-    count = int(labels.max()) + 1
+def merge_tree(between: Links, count: int) -> list[Node]:
+    """Every superpixel from 1 to below `count`, and then every union in the order of merging."""
     links: list[dict[int, tuple[float, float]]] = [{} for _ in range(count)]
     queue = []
-    for a, b, total, pairs in _links(labels, affinities, offsets):
+    for a, b, total, pairs in zip(*(column.tolist() for column in between), strict=True):
         links[a][b] = links[b][a] = total, pairs
         queue.append((-total / pairs, a, b))
     heapq.heapify(queue)
@@ -80,21 +103,3 @@ def merge_tree(
         cohesions.append(-negated)
         attractions.append(0.0)
     return list(map(Node, members, cohesions, attractions))[1:]
-
-
-def _links(
-    labels: Integers, affinities: Sequence[Floats], offsets: Sequence[tuple[int, int]]
-) -> list[tuple[int, int, float, float]]:
-    """Each two superpixels that offsets join, with the sum and the number of those affinities."""
-    count, (rows, columns) = int(labels.max()) + 1, labels.shape
-    keys, values = [], []
-    for affinity, (x, y) in zip(affinities, offsets, strict=True):
-        here = np.s_[: max(rows - y, 0), max(-x, 0) : max(columns - max(x, 0), 0)]
-        first, second = labels[here], labels[y:, max(x, 0) : max(columns - max(-x, 0), 0)]
-        joined = (first != second) & (first > 0) & (second > 0)
-        first, second = first[joined].astype(np.int64), second[joined]
-        keys.append(np.minimum(first, second) * count + np.maximum(first, second))
-        values.append(affinity[here][joined])
-    unique, which = np.unique(np.concatenate(keys), return_inverse=True)
-    sums = np.bincount(which, np.concatenate(values)), np.bincount(which)
-    return list(zip(*(each.tolist() for each in (*np.divmod(unique, count), *sums)), strict=True))

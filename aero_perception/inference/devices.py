@@ -6,8 +6,9 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from aero_perception.core.arrays import Image
+from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.model_folder import ModelDescription
@@ -24,6 +25,8 @@ GPU_DRIVER_FILES = (
 )
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 NVIDIA_VENDOR, DISPLAY_CLASS = "0x10de", "0x03"
+
+Opened = TypeVar("Opened")
 
 log = logging.getLogger("aero_perception")
 
@@ -50,15 +53,44 @@ class _GpuThenCpu:
 def open_backend(
     folder: Path, description: ModelDescription, device: str, threads: int | None
 ) -> Backend:
+    open_on = partial(_open_on, folder, description, threads)
+    backend, on_gpu = _first_that_opens(device, open_on)
+    return _GpuThenCpu(backend, partial(open_on, "cpu")) if on_gpu and device == "auto" else backend
+
+
+def open_segmenter(
+    folder: Path, description: ModelDescription, device: str, threads: int | None
+) -> tuple[Callable[[Image], Floats], bool]:
+    """The network as a function, and whether it runs on a GPU."""
+
+    def open_on(chosen: str) -> Callable[[Image], Floats]:
+        if chosen in ("auto", "cpu"):
+            from aero_perception.inference.openvino_backend import int8_segmenter
+
+            return int8_segmenter(folder, description, threads)
+        if chosen == "cuda":
+            _require_cuda()
+        require_pytorch("The float network", DeviceError)
+        from aero_perception.inference.torch_segmenter import torch_segmenter
+
+        try:
+            return torch_segmenter(folder, description, "cuda" if chosen == "cuda" else "cpu")
+        except RuntimeError as error:
+            raise DeviceError(f"Cannot load the segmenter: {error}") from error
+
+    return _first_that_opens(device, open_on)
+
+
+def _first_that_opens(device: str, open_on: Callable[[str], Opened]) -> tuple[Opened, bool]:
+    """Also tells whether it is on a GPU."""
     if device not in DEVICES:
         raise DeviceError(f"Unknown device '{device}'. Choose from {', '.join(DEVICES)}.")
-    open_on = partial(_open_on, folder, description, threads)
     if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):
         try:
-            return _GpuThenCpu(open_on("cuda"), partial(open_on, "cpu"))
+            return open_on("cuda"), True
         except DeviceError as error:
             log.warning("An NVIDIA GPU is present, but the CPU is used instead. %s", error)
-    return open_on(device)
+    return open_on(device), device == "cuda"
 
 
 def _open_on(
@@ -109,17 +141,21 @@ def _has_gpu_card() -> bool:
     )
 
 
-def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
+def _require_cuda() -> None:
     if not _has_gpu_driver():
         raise DeviceError("CUDA is not available: no NVIDIA driver is loaded, or passed in.")
     require_pytorch("CUDA", DeviceError)
 
     import torch
 
-    from aero_perception.inference.cuda_backend import checked_cuda_backend
-    from aero_perception.models.architectures import load_network
-
     if not torch.cuda.is_available():
         cause = "sees no GPU that its driver supports" if torch.version.cuda else "is a CPU build"
         raise DeviceError(f"CUDA is not available: torch {torch.__version__} {cause}.")
+
+
+def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
+    _require_cuda()
+    from aero_perception.inference.cuda_backend import checked_cuda_backend
+    from aero_perception.models.architectures import load_network
+
     return checked_cuda_backend(load_network(folder, description), description)

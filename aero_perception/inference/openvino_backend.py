@@ -13,7 +13,7 @@ import numpy as np
 import openvino
 
 from aero_perception.core import mask_kernels
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.errors import DeviceError, ModelError
 from aero_perception.core.footprints import FOOTPRINT_COUNT
 from aero_perception.core.model_folder import (
@@ -22,6 +22,7 @@ from aero_perception.core.model_folder import (
     ModelDescription,
     read_model_file,
 )
+from aero_perception.core.segmenter_maps import INPUT_COUNT
 from aero_perception.core.traits import TRAIT_COUNT
 from aero_perception.inference.backend import SingleShotBackend
 from aero_perception.inference.compiled_graphs import cache_file, load_or_compile
@@ -57,28 +58,55 @@ def compile_for_latency(
     )
 
 
+def _load(
+    folder: Path, description: ModelDescription, threads: int | None, shape: list[int], misfit: str
+) -> tuple[openvino.Model, openvino.CompiledModel, str]:
+    """The graph, its compiled form and its files' digest.
+
+    Raises `misfit` unless the one input has this shape, in which -1 is a free side.
+    """
+    graph = read_model_file(folder, INT8_GRAPH_FILE, description)
+    weights = read_model_file(folder, INT8_WEIGHTS_FILE, description)
+    # OpenVINO goes by content, and the other formats that it reads can name files elsewhere.
+    if not graph.startswith(b"<?xml"):
+        raise ModelError(f"{folder / INT8_GRAPH_FILE} is not an OpenVINO graph.")
+    try:
+        model = _core().read_model(graph, weights)
+        shapes = [port.partial_shape for port in model.inputs]
+        if shapes != [openvino.PartialShape(shape)] or model.is_dynamic() != (-1 in shape):
+            raise ModelError(misfit)
+        digest = hashlib.sha256(graph + weights).hexdigest()
+        return model, compile_for_latency(model, threads, digest), digest
+    except RuntimeError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
+
+
+def int8_segmenter(
+    folder: Path, description: ModelDescription, threads: int | None
+) -> Callable[[Image], Floats]:
+    """It takes any size. The next run overwrites what it returns."""
+    misfit = f"The int8 model in {folder} is not a segmenter."
+    compiled = _load(folder, description, threads, [1, -1, -1, INPUT_COUNT], misfit)[1]
+    request = compiled.create_infer_request()
+
+    def run(inputs: Image) -> Floats:
+        request.set_input_tensor(openvino.Tensor(inputs))
+        return _outputs(request)[0]
+
+    return run
+
+
 class Int8Graph:
     """A model folder's compiled graph. `canvas` is its input, which the caller fills."""
 
     def __init__(self, folder: Path, description: ModelDescription, threads: int | None) -> None:
-        graph = read_model_file(folder, INT8_GRAPH_FILE, description)
-        weights = read_model_file(folder, INT8_WEIGHTS_FILE, description)
-        # OpenVINO goes by content, and the other formats that it reads can name files elsewhere.
-        if not graph.startswith(b"<?xml"):
-            raise ModelError(f"{folder / INT8_GRAPH_FILE} is not an OpenVINO graph.")
         self._misfit = f"The int8 model in {folder} has another size or other classes."
-        try:
-            model = _core().read_model(graph, weights)
-            expected = [[1, *description.input_wh[::-1], 3]]
-            if model.is_dynamic() or [list(port.shape) for port in model.inputs] != expected:
-                raise ModelError(self._misfit)
-            self._digest = hashlib.sha256(graph + weights).hexdigest()
-            compiled = compile_for_latency(model, threads, self._digest)
-            self._model, self._threads = model, threads
-        except RuntimeError as error:
-            cause = str(error).strip().splitlines()[-1]
-            raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
-
+        shape = [1, *description.input_wh[::-1], 3]
+        self._model, compiled, self._digest = _load(
+            folder, description, threads, shape, self._misfit
+        )
+        self._threads = threads
         self._request = compiled.create_infer_request()
         self._input = self._request.get_input_tensor()  # a running request refuses to give it
         self.canvas = self._input.data[0]

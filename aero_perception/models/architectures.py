@@ -13,6 +13,7 @@ from torch import Tensor
 from aero_perception.core.errors import ModelError
 from aero_perception.core.model_folder import WEIGHTS_FILE, ModelDescription, read_model_file
 from aero_perception.models.blocks import PlainExtra
+from aero_perception.models.folding import Module
 from aero_perception.models.inception import InceptionExtra
 from aero_perception.models.rcnn.network import Rcnn
 from aero_perception.models.rcnn.presets import build_rcnn
@@ -110,7 +111,10 @@ def write_weights(folder: Path, weights: Mapping[str, Tensor]) -> None:
 
 def load_network(folder: Path, description: ModelDescription) -> Network:
     """The float32 network of a model folder, on the CPU and ready to infer."""
-    network = build_network(description)
+    return with_weights(build_network(description), folder, description)
+
+
+def with_weights(network: Module, folder: Path, description: ModelDescription) -> Module:
     weights = read_model_file(folder, WEIGHTS_FILE, description)
     try:
         network.load_state_dict(safetensors.torch.load(weights))

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.random_draws import log_uniform as log_uniform
 
 T = TypeVar("T")
 
@@ -21,10 +22,6 @@ def one_of(rng: Generator, options: Sequence[T]) -> T:
 def weighted(rng: Generator, weights: Mapping[T, float]) -> T:
     shares = np.array(list(weights.values()), dtype=float)
     return list(weights)[rng.choice(len(shares), p=shares / shares.sum())]
-
-
-def log_uniform(rng: Generator, low: float, high: float) -> float:
-    return float(np.exp(rng.uniform(np.log(low), np.log(high))))
 
 
 def smooth_noise(rng: Generator, size_wh: tuple[int, int], cells_xy: tuple[int, int]) -> Floats:

@@ -67,13 +67,17 @@ def finish(
             figures,
         )
         (staging / CARD_FILE).write_text(card, encoding="utf-8")
-        # The description goes first and comes last: old and new files never pass as one model.
-        (settings.out / DESCRIPTION_FILE).unlink(missing_ok=True)
-        (settings.out / FAMILIARITY_FILE).unlink(missing_ok=True)
-        for path in sorted(staging.iterdir(), key=lambda path: path.name == DESCRIPTION_FILE):
-            path.replace(settings.out / path.name)
-    (settings.out / CHECKPOINT_FILE).unlink()
+        move_in(staging, settings.out, DESCRIPTION_FILE)
     return figures
+
+
+def move_in(staging: Path, out: Path, description_file: str) -> None:
+    """The description goes first and comes last: old and new files never pass as one model."""
+    (out / description_file).unlink(missing_ok=True)
+    (out / FAMILIARITY_FILE).unlink(missing_ok=True)
+    for path in sorted(staging.iterdir(), key=lambda path: path.name == description_file):
+        path.replace(out / path.name)
+    (out / CHECKPOINT_FILE).unlink()
 
 
 def _int8_figures(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import math
 from contextlib import nullcontext
+from typing import Generic, TypeVar
 
 import torch
 from accelerate import Accelerator
@@ -14,7 +15,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.models.architectures import Network, architecture_named
-from aero_perception.training.batches import Batch
+from aero_perception.models.trunks import BgrNetwork
 from aero_perception.training.cpu_precision import cpu_autocast
 from aero_perception.training.objective import Objective
 from aero_perception.training.optimizers import build_optimizer
@@ -29,19 +30,26 @@ FINAL_RATE_SHARE = 0.02
 MAX_GRADIENT_NORM = 10.0
 MAX_AVERAGE_DECAY = 0.998
 
+Trained = TypeVar("Trained", bound=BgrNetwork)
 
-class Learner:
+
+class Learner(Generic[Trained]):
     """Trains a network, and keeps a moving average of it, which is what gets scored and saved."""
 
     def __init__(
-        self, network: Network, description: ModelDescription, settings: TrainingSettings
+        self,
+        network: Trained,
+        description: ModelDescription,
+        settings: TrainingSettings,
+        objective: nn.Module | None = None,
     ) -> None:
+        """`objective` holds the network and gives its loss. A detector needs none."""
         self.group = ProcessGroup(settings.device)
         on_gpu = self.group.on_gpu
         self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")
         self.device = self._accelerator.device
         self.network = network.to(self.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-        self.averaged: Network = copy.deepcopy(self.network).eval()
+        self.averaged: Trained = copy.deepcopy(self.network).eval()
         self._averaged_tensors, self._tensors = (
             [tensor for tensor in each.state_dict().values() if tensor.is_floating_point()]
             for each in (self.averaged, self.network)
@@ -63,18 +71,21 @@ class Learner:
                     module.eval()
         self._peak_rate = settings.learning_rate or default_rate
         self._optimizer = build_optimizer(network, settings, on_gpu)
-        objective = Objective(self.network, architecture_named(description.architecture), settings)
+        if objective is None:
+            assert isinstance(network, Network)
+            objective = Objective(network, architecture_named(description.architecture), settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
-    def step(self, batch: Batch, step: int, progress: float) -> float:
+    def step(self, batch: tuple[Tensor, object], step: int, progress: float) -> float:
         """Learns from one batch, which is on its device, and returns its loss."""
         warm_up = min(1.0, max((step + 1) / WARM_UP_STEPS, progress * 10))
         decay = FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * (1 + math.cos(math.pi * progress)) / 2
         for group in self._optimizer.param_groups:
             group["lr"] = self._peak_rate * group["share"] * warm_up * decay
 
+        pixels, targets = batch
         with self._autocast:
-            loss = self._objective(batch.pixels.permute(0, 3, 1, 2).float(), batch.targets)
+            loss = self._objective(pixels.permute(0, 3, 1, 2).float(), targets)
         mean_loss = float(self._accelerator.reduce(loss.detach(), "mean"))  # all stop together
         if not math.isfinite(mean_loss):
             raise TrainingError(

@@ -9,9 +9,8 @@ import timm.optim
 import torch
 from timm.optim import muon
 from timm.optim.muon import zeropower_via_newtonschulz
-from torch import Tensor
+from torch import Tensor, nn
 
-from aero_perception.models.architectures import Network
 from aero_perception.training.cpu_precision import has_bfloat16
 from aero_perception.training.settings import TrainingSettings
 
@@ -21,7 +20,7 @@ WEIGHT_DECAY = 0.03
 
 
 def build_optimizer(
-    network: Network, settings: TrainingSettings, on_gpu: bool
+    network: nn.Module, settings: TrainingSettings, on_gpu: bool
 ) -> torch.optim.Optimizer:
     groups = _parameter_groups(network, settings.gentle)
     if settings.optimizer == "muon":
@@ -36,13 +35,13 @@ def _orthogonalise_in(dtype: torch.dtype) -> None:
     muon.zeropower_via_newtonschulz = partial(zeropower_via_newtonschulz, dtype=dtype)
 
 
-def _parameter_groups(network: Network, gentle: bool) -> list[dict[str, Any]]:
+def _parameter_groups(network: nn.Module, gentle: bool) -> list[dict[str, Any]]:
     groups: dict[tuple[float, bool, bool], list[Tensor]] = {}
     for name, parameter in network.named_parameters():
         share = TRUNK_RATE_SHARE if name.startswith("trunk.") else 1.0
         if gentle and ".classes." in name:
             share = CLASS_RATE_SHARE
-        is_kernel, is_output = parameter.ndim in (2, 4), ".predictor" in name
+        is_kernel, is_output = parameter.ndim in (2, 4), ".predictor" in f".{name}"
         groups.setdefault((share, is_kernel, is_output), []).append(parameter)
     return [
         {

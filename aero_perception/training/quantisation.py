@@ -5,8 +5,9 @@ import io
 import logging
 import math
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import nncf
 import numpy as np
@@ -33,6 +34,8 @@ FLOAT_IN_SSD = [".*decoder.*"]
 FLOAT_IN_RCNN = [".*trunk.*"]
 FLOAT_WITH_CARAFE = [".*trunk.*", ".*pyramid.*"]  # in eight bits, it costs crazing 0.03 of AP50
 
+Item = TypeVar("Item")
+
 
 def write_int8(
     folder: Path, description: ModelDescription, sets: Sequence[Sequence[Sample]]
@@ -55,13 +58,29 @@ def write_int8(
     else:  # Folded here, because the converter's own folding renames the layers.
         model = DeployableDense(folded(network), description)
         in_float = FLOAT_WITH_CARAFE if description.upsampling == "carafe" else FLOAT_IN_RCNN
-    example = torch.from_numpy(network_input(samples[0]))
     if isinstance(network, Ssd) and description.preset == "fast":  # VGG would take minutes
         some = samples[:: math.ceil(len(samples) / ROUNDING_IMAGES)]
         round_kernels(model, (torch.from_numpy(network_input(s)) for s in some), WEIGHT_STEPS)
+    graph = quantised(model, [1, height, width, 3], samples, network_input, in_float)
+    if isinstance(network, Ssd):
+        _read_bytes_as_they_are(graph)
+    openvino.save_model(graph, folder / INT8_GRAPH_FILE, compress_to_fp16=False)
+
+
+def quantised(
+    model: torch.nn.Module,
+    shape: Sequence[int],
+    samples: Sequence[Item],
+    network_input: Callable[[Item], Image],
+    in_float: list[str],
+) -> openvino.Model:
+    """`shape` is the input's, with -1 for a free side. `in_float` has patterns of layers' names."""
+    example = torch.from_numpy(network_input(samples[0]))
     with _quietly():
-        quantised = nncf.quantize(
-            openvino.convert_model(model, example_input=example, input=[example.shape]),
+        return nncf.quantize(
+            openvino.convert_model(
+                model, example_input=example, input=[openvino.PartialShape(list(shape))]
+            ),
             nncf.Dataset(samples, network_input),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(samples),
@@ -72,9 +91,6 @@ def write_int8(
                 overflow_fix=nncf.OverflowFix.ENABLE
             ),
         )
-    if isinstance(network, Ssd):
-        _read_bytes_as_they_are(quantised)
-    openvino.save_model(quantised, folder / INT8_GRAPH_FILE, compress_to_fp16=False)
 
 
 def _read_bytes_as_they_are(model: openvino.Model) -> None:

@@ -58,7 +58,7 @@ def train(
     """
     group = ProcessGroup(settings.device)
     with ExitStack() as claim:
-        resuming = group.from_leader(partial(_claim_out_folder, settings, claim))
+        resuming = group.from_leader(partial(claim_out_folder, settings, claim))
         return _train(settings, group, resuming, on_step)
 
 
@@ -96,14 +96,18 @@ def _train(
     group.close()
     if not group.leads:
         return {}
-    if not all(map(find_spec, ("openvino", "nncf"))):
-        raise TrainingError(
-            f"Training is done, but its int8 form needs OpenVINO and NNCF. Take {settings.out} "
-            "to a machine that has them, and repeat the command there with --resume."
-        )
+    require_int8_tools(settings.out)
     from aero_perception.training.finishing import finish
 
     return finish(settings, record, best, training, validation, group.size)
+
+
+def require_int8_tools(out: Path) -> None:
+    if not all(map(find_spec, ("openvino", "nncf"))):
+        raise TrainingError(
+            f"Training is done, but its int8 form needs OpenVINO and NNCF. Take {out} "
+            "to a machine that has them, and repeat the command there with --resume."
+        )
 
 
 def _crops(
@@ -134,7 +138,9 @@ def _crops(
     )
 
 
-def _claim_out_folder(settings: TrainingSettings, claim: ExitStack) -> bool:
+def claim_out_folder(
+    settings: TrainingSettings, claim: ExitStack, description_file: str = DESCRIPTION_FILE
+) -> bool:
     """Refuses to lose anything unasked. Returns whether there is a run to resume."""
     out = settings.out
     if out.exists() and not out.is_dir():
@@ -147,7 +153,7 @@ def _claim_out_folder(settings: TrainingSettings, claim: ExitStack) -> bool:
             return settings.resume
         raise TrainingError(f"{out} holds an unfinished run. Add --resume, or --overwrite.")
     if not settings.overwrite:
-        if (out / DESCRIPTION_FILE).exists():
+        if (out / description_file).exists():
             raise TrainingError(
                 f"{out} already holds a finished model. Choose another --out, or add --overwrite."
             )

@@ -1,0 +1,46 @@
+"""`aero train-segmenter`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from aero_perception.cli.printing import console
+from aero_perception.cli.train import training_progress
+from aero_perception.training.settings import TrainingSettings
+
+DEFAULT_STEPS = 10_000
+
+
+def train_segmenter(
+    data: Annotated[
+        list[Path], typer.Argument(help="Folders from `aero synth bin --parts generated`.")
+    ],
+    out: Annotated[Path, typer.Option(help="The model folder to write.")],
+    steps: Annotated[int, typer.Option(min=1, help="The budget.")] = DEFAULT_STEPS,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")] = False,
+    seed: Annotated[int, typer.Option(min=0, help="Seeds the weights and the crops.")] = 0,
+    batch_size: Annotated[int, typer.Option(min=2, help="Crops a step.")] = 8,
+    pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
+    device: Annotated[
+        Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
+    ] = "auto",
+) -> None:
+    """Train the network that proposes any object. The bundled one needs no training."""
+    from aero_perception.training.segmenter import run
+
+    settings = TrainingSettings(
+        data=tuple(data),
+        out=out,
+        steps=steps,
+        pretrained=pretrained,
+        seed=seed,
+        batch_size=batch_size,
+        device=device,
+        resume=resume,
+        overwrite=overwrite,
+    )
+    with training_progress() as show:
+        run.train_segmenter(settings, show)
+    console.print(f"The model is in {out}.", soft_wrap=True)

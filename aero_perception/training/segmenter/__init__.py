@@ -1,0 +1,1 @@
+"""Trains the class-agnostic segmenter, which proposes regions of any object."""
