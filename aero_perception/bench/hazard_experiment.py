@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from aero_perception.bench.hazard_scenes import BARE, PARTS, Cell, Trial
+from aero_perception.bench.hazard_scenes import BARE, PARTS, HazardRig, Trial
 from aero_perception.bench.sketches import TrueDetector
 from aero_perception.bench.tables import markdown_table
 from aero_perception.core.arrays import Flags, Floats
@@ -45,13 +45,13 @@ log = logging.getLogger("aero_perception")
 def run_experiment(bin_count: int, seed: int) -> str:
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for number in range(bin_count):
-        for cell, trial, tool, result in decisions(seed, number):
+        for rig, trial, tool, result in decisions(seed, number):
             group = trial.group + " that is not seen whole" * (
-                trial.group == BARE and not cell.is_seen_whole
+                trial.group == BARE and not rig.is_seen_whole
             )
             is_empty, hits = (
                 result.status is Status.EMPTY,
-                len(colliding_picks(cell, trial, tool, result)),
+                len(colliding_picks(rig, trial, tool, result)),
             )
             tallies[group].update(
                 frames=1,
@@ -78,24 +78,24 @@ def run_experiment(bin_count: int, seed: int) -> str:
     )
 
 
-def decisions(seed: int, number: int) -> Iterator[tuple[Cell, Trial, Tool, PickResult]]:
+def decisions(seed: int, number: int) -> Iterator[tuple[HazardRig, Trial, Tool, PickResult]]:
     """The bin is taught empty, and then one Picker sees all of its frames."""
-    cell, detector = Cell.drawn(seed, number), TrueDetector()
-    detector.shown = cell.trial(BARE, []).view
+    rig, detector = HazardRig.drawn(seed, number), TrueDetector()
+    detector.shown = rig.trial(BARE, []).view
     taught = teach(detector.shown.capture, engine=detector.as_engine).values
     picker = Picker(taught | BODY | TOOLS[number % len(TOOLS)], detector.as_engine)
     assert picker.tool is not None
-    for second, trial in enumerate(cell.trials()):
+    for second, trial in enumerate(rig.trials()):
         detector.shown = trial.view
-        yield cell, trial, picker.tool, picker.pick(trial.view.capture, second)
+        yield rig, trial, picker.tool, picker.pick(trial.view.capture, second)
 
 
-def colliding_picks(cell: Cell, trial: Trial, tool: Tool, result: PickResult) -> list[int]:
+def colliding_picks(rig: HazardRig, trial: Trial, tool: Tool, result: PickResult) -> list[int]:
     """The rows of the picks at which the tool, on its way down, meets a true mesh or the bench."""
     return [
         row
         for row, pick in zip(result.ranked_rows, result.picks, strict=True)
-        if _collides(trial.pieces, trial.view.pieces[row], cell.camera.pose, tool, pick)
+        if _collides(trial.pieces, trial.view.pieces[row], rig.camera.pose, tool, pick)
     ]
 
 

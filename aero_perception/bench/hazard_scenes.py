@@ -10,15 +10,14 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial.transform import Rotation
 
-from aero_perception.bench.sketches import Sketch, sketch
+from aero_perception.bench.bin_rig import BinRig, camera_at, poured
+from aero_perception.bench.sketches import Sketch
 from aero_perception.core.arrays import Floats
 from aero_perception.shapes.meshes import block
-from aero_perception.synth.objects.bins import Bin, random_bin
-from aero_perception.synth.objects.bodies import Body, Part, Piece, pose_of
-from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.bins import random_bin
+from aero_perception.synth.objects.bodies import Part, Piece, pose_of
 from aero_perception.synth.objects.finishes import random_metal
-from aero_perception.synth.objects.physics import arrange, settle
-from aero_perception.synth.render.camera import Camera, orbit_pose
+from aero_perception.synth.render.camera import orbit_pose
 
 PARTS = ("hex_screw_M6x25", "socket_screw_M8x25", "hex_nut_M8", "wide_washer_M8")
 SMALL_PARTS = ("plain_washer_M6", "hex_nut_M5", "socket_screw_M4x12")
@@ -40,25 +39,20 @@ class Trial(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cell:
+class HazardRig(BinRig):
     """Every other one has 0.5 mm of noise, and the rest a structured-light camera's errors."""
 
     rng: Generator
-    container: Bin
-    camera: Camera
-    noise: float
 
     @classmethod
-    def drawn(cls, seed: int, number: int) -> Cell:
+    def drawn(cls, seed: int, number: int) -> HazardRig:
         """One camera in three is tilted, so that a wall may hide some of the floor."""
         rng = np.random.default_rng([seed, number])
         half_size = rng.uniform(0.045, 0.065) * np.array([rng.uniform(1, 1.3), 1])
         container = random_bin(rng, half_size, lowest=0.025, deep=rng.random() < 0.3)
         tilt = rng.uniform(8, 25) if number % 3 == 2 else rng.uniform(0, 4)
         pose = orbit_pose(np.array([0, 0.035, 0]), 0.55, rng.normal(0, 10), tilt, rng.normal(0, 5))
-        return cls(
-            rng, container, Camera((640, 480), 850.0, (319.5, 239.5), pose), number % 2 / 2e3
-        )
+        return cls(container, camera_at(pose, 850.0), number % 2 / 2e3, rng)
 
     @property
     def is_seen_whole(self) -> bool:
@@ -72,7 +66,7 @@ class Cell:
 
     def trial(self, group: str, parts: list[Piece], *things: Thing) -> Trial:
         pieces = [*parts, *(thing.piece for thing in things), self.container.piece()]
-        view = sketch(self.rng, pieces, self.camera, self.noise)
+        view = self.view(self.rng, pieces)
         image, depth = view.capture.image, view.capture.depth
         assert depth is not None
         for index, thing in enumerate(things, len(parts)):
@@ -158,7 +152,4 @@ class Cell:
         return Thing(piece, DARK if self.rng.random() < 0.7 else None)
 
     def _poured(self, names: list[str], half_size: Floats) -> list[Piece]:
-        finish = random_metal(self.rng)
-        bodies = [Body((Piece(catalogue_part(name), finish),)) for name in names]
-        bodies = settle(arrange(self.rng, bodies, half_size, tries=2), self.container.half_size)
-        return [body.placed_pieces[0] for body in bodies]
+        return poured(self.rng, names, random_metal(self.rng), self.container, half_size, tries=2)

@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
 from scipy.spatial.transform import Rotation
 
-from aero_perception.bench.sketches import Sketch, TrueDetector, sketch
+from aero_perception.bench.bin_rig import BinRig, camera_at, poured
+from aero_perception.bench.sketches import Sketch, TrueDetector
 from aero_perception.bench.tables import markdown_table
 from aero_perception.core.errors import InputError
 from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.teaching.calibration import teach
-from aero_perception.synth.objects.bins import Bin, random_bin
-from aero_perception.synth.objects.bodies import Body, Piece, pose_of, transform
-from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.bins import random_bin
+from aero_perception.synth.objects.bodies import Piece, pose_of, transform
 from aero_perception.synth.objects.finishes import random_metal
-from aero_perception.synth.objects.physics import arrange, settle
 from aero_perception.synth.render.camera import Camera, orbit_pose
 
 PART_TYPES = ("hex_screw_M8x30", "socket_screw_M8x25", "hex_nut_M10", "plain_washer_M10")
@@ -27,37 +26,30 @@ PART_COUNTS = (0, 8, 15, 30)
 GRIPPER = {"gripper_opening": 0.03, "finger_width": 0.006, "finger_thickness": 0.002}
 MAX_TILT, MOVE, TURN = 30.0, 0.1, 15.0  # degrees, metres, degrees
 FLOOR_LIMIT, WALL_LIMIT, ANGLE_LIMIT = 0.003, 0.006, 1.5
-FOCAL, SIZE_WH = 700.0, (640, 480)
+FOCAL = 700.0
 
 log = logging.getLogger("aero_perception")
 
 
 @dataclass(frozen=True)
-class Cell:
+class FilledRig(BinRig):
     """Every other one has 1 mm of noise, and the rest a structured-light camera's errors."""
 
-    container: Bin
-    pieces: list[Piece]
-    camera: Camera
-    noise: float
+    pieces: list[Piece]  # the parts, and then the bin
 
     @classmethod
-    def drawn(cls, seed: int, number: int) -> Cell:
+    def drawn(cls, seed: int, number: int) -> FilledRig:
         rng = np.random.default_rng([seed, number])
         half_size = rng.uniform(0.045, 0.11) * np.array([rng.uniform(1, 1.6), 1])
         container = random_bin(rng, half_size, lowest=0.02, deep=rng.random() < 0.5)
         finish = random_metal(rng)
         names = rng.choice(PART_TYPES, PART_COUNTS[number // 2 % len(PART_COUNTS)])
-        bodies = [Body((Piece(catalogue_part(str(name)), finish),)) for name in names]
-        bodies = settle(arrange(rng, bodies, half_size, tries=3), half_size)
+        parts = poured(rng, names.tolist(), finish, container, half_size, tries=3)
         radius = float(np.linalg.norm(container.outer_half_size))
         distance = max(0.4, container.height + radius * FOCAL / rng.uniform(150, 210))
         heading, tilt, roll = rng.uniform([0, 0, -20], [360, MAX_TILT, 20])
         pose = orbit_pose(np.array([0, 0, container.height / 2]), distance, heading, tilt, roll)
-        pieces = [*(body.placed_pieces[0] for body in bodies), container.piece()]
-        return cls(
-            container, pieces, Camera(SIZE_WH, FOCAL, (319.5, 239.5), pose), number % 2 / 1e3
-        )
+        return cls(container, camera_at(pose, FOCAL), number % 2 / 1e3, [*parts, container.piece()])
 
     def moved(self, rng: Generator) -> Camera:
         """In any direction and about any axis that keep the bin's floor in view."""
@@ -69,8 +61,8 @@ class Cell:
             turn = Rotation.from_rotvec(np.radians(TURN) * axis).as_matrix()
             pose = self.camera.pose @ pose_of(turn, MOVE * shift)
             pixels = self.camera.project(transform(np.linalg.inv(pose), floor))
-            if ((pixels > 0) & (pixels < SIZE_WH)).all():
-                return Camera(SIZE_WH, FOCAL, self.camera.centre, pose)
+            if ((pixels > 0) & (pixels < self.camera.size_wh)).all():
+                return camera_at(pose, FOCAL)
 
     def errors(self, box: BinBox, camera: Camera) -> tuple[float, float, float]:
         """Of the floor's middle and of the worst wall's foot in metres, and of its axes."""
@@ -87,14 +79,14 @@ def run_experiment(count: int, seed: int = 1800) -> str:
     rows = []
     for number in range(count):
         log.info("Bin %d of %d.", number + 1, count)
-        cell, rng = Cell.drawn(seed, number), np.random.default_rng([seed, number, 1])
-        moved = cell.moved(rng)
-        views = (sketch(rng, cell.pieces, camera, cell.noise) for camera in (cell.camera, moved))
-        rows.append(trial(cell, moved, *views))
+        rig, rng = FilledRig.drawn(seed, number), np.random.default_rng([seed, number, 1])
+        moved = rig.moved(rng)
+        views = (each.view(rng, rig.pieces) for each in (rig, replace(rig, camera=moved)))
+        rows.append(trial(rig, moved, *views))
     return summary(rows)
 
 
-def trial(cell: Cell, moved: Camera, before: Sketch, after: Sketch) -> dict[str, float]:
+def trial(rig: FilledRig, moved: Camera, before: Sketch, after: Sketch) -> dict[str, float]:
     """What could not be tried is left out, and what failed is infinite or false."""
     detector = TrueDetector()
     detector.shown = before
@@ -106,7 +98,7 @@ def trial(cell: Cell, moved: Camera, before: Sketch, after: Sketch) -> dict[str,
     row = dict(
         zip(
             ("middle", "wall", "angle"),
-            cell.errors(calibration.space.bin, cell.camera),
+            rig.errors(calibration.space.bin, rig.camera),
             strict=True,
         )
     )
@@ -119,7 +111,7 @@ def trial(cell: Cell, moved: Camera, before: Sketch, after: Sketch) -> dict[str,
     detector.shown = after
     second = picker.pick(after.capture, 5.0)
     box = second.workspace and second.workspace.bin
-    row["moved middle"], _, row["moved angle"] = cell.errors(box, moved) if box else (np.inf,) * 3
+    row["moved middle"], _, row["moved angle"] = rig.errors(box, moved) if box else (np.inf,) * 3
     if len(first.picks) > 1:
         failed = before.pieces[first.ranked_rows[0]]
         ranked = after.pieces[second.ranked_rows].tolist()
