@@ -18,7 +18,12 @@ from aero_perception.geometry.depth_grid import DepthGrid
 from aero_perception.geometry.morphology import disc, grown, local_means, square
 from aero_perception.picking.bin import background
 from aero_perception.picking.bin.model import WALL_ERROR, render_bin
-from aero_perception.picking.scene.holes import bound_holes, outside_depth_view, unbounded_holes
+from aero_perception.picking.scene.holes import (
+    SEAM,
+    bound_holes,
+    outside_depth_view,
+    unbounded_holes,
+)
 from aero_perception.picking.scene.solids import SMEAR
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.rasteriser import rasterise
@@ -69,15 +74,16 @@ class Scene:
         self._outside = outside_depth_view(self.grid)
         self._fill_taught_holes()
         holes = np.isnan(self._depth) & ~self._outside
-        shadows = self._bounded()[2]
+        self._bounds = limits, owners, shadows = self._bound_holes()
         self._unbounded = unbounded_holes(self.grid, holes, shadows | (self._owners > 0))
+        self._traced = np.empty_like(limits), np.empty(holes.shape, np.uint8), np.empty_like(owners)
+        self._stale = np.ones_like(holes)
 
     def add_mesh(self, row: int, vertices: Floats, faces: Integers) -> None:
         """Puts a verified part in place of its mask. Its mesh has the flanks that depth lacks."""
         pixels = self.grid.camera.project(vertices) - 0.5
-        corners = np.array(
-            [pixels.min(axis=0), pixels.max(axis=0)]
-        ) + 3 * SMEAR / self.grid.cell * np.array([[-1], [1]])
+        margin = 3 * SMEAR / self.grid.cell
+        corners = np.array([pixels.min(axis=0) - margin, pixels.max(axis=0) + margin])
         (x0, y0), (x1, y1) = corners.clip(0, self.grid.camera.size_wh).astype(int)
         mesh = np.full((y1 - y0, x1 - x0), np.inf, np.float32)
         rasterise(
@@ -88,9 +94,7 @@ class Scene:
         window = np.s_[y0:y1, x0:x1]
         depth, owners = self._depth[window], self._owners[window]
         is_own = owners == row + 1
-        depth[is_own & ~self._exact[window]] = self.grid.depth[window][
-            is_own & ~self._exact[window]
-        ]
+        np.copyto(depth, self.grid.depth[window], where=is_own & ~self._exact[window])
         owners[is_own] = 0
         covered = np.where(owners > 0, ~(depth > mesh), depth < mesh - 3 * METAL_ERROR)
         # Away from its mask, a hole is something else that lies on it.
@@ -99,28 +103,56 @@ class Scene:
         depth[shown], owners[shown] = mesh[shown], row + 1
         self._exact[window] |= shown
         self._floor[window] &= ~shown
+        self._stale[window] = True
         self.__dict__.pop("rays", None)
 
     @cached_property
     def rays(self) -> Rays:
-        limits, owners, _ = self._bounded()
-        kinds = np.select(
-            [np.isnan(self._depth), self._floor], [Limit.HOLE, Limit.FLOOR], Limit.SURFACE
+        """A mesh changes the rays around it, and in the holes that it borders. The rest stay."""
+        earlier, self._bounds = self._bounds, self._bound_holes()
+        for before, now in zip(earlier, self._bounds, strict=True):
+            self._stale |= before != now
+        x, y, width, height = cv2.boundingRect(self._stale.view(np.uint8))
+        self._stale[:], reach = False, self.grid.cells(SEAM) + 2
+        # Within the outer window, each cell of the inner one has all of its neighbours.
+        outer, inner = (
+            np.s_[max(y - by, 0) : y + height + by, max(x - by, 0) : x + width + by]
+            for by in (2 * reach, reach)
         )
-        smeared = cv2.dilate(self._owners, disc(2 * SMEAR / self.grid.cell + 1))
+        top, left = (a.start - b.start for a, b in zip(inner, outer, strict=True))
+        for whole, traced in zip(self._traced, self._trace(outer), strict=True):
+            rows, columns = whole[inner].shape
+            whole[inner] = traced[top : top + rows, left : left + columns]
+        tiles = cv2.erode(self._traced[0], square(TILE), anchor=(0, 0))[::TILE, ::TILE].copy()
+        return Rays(*self._traced, tiles)
+
+    def _trace(self, window: tuple[slice, slice]) -> tuple[Floats, Integers, Integers]:
+        """The limits, kinds and owners of the rays in a window."""
+        limits, owners, shadows = (each[window].copy() for each in self._bounds)
+        holes, outside = np.isnan(self._depth[window]), self._outside[window]
+        cell, kinds = self.grid.cell, np.full(holes.shape, Limit.SURFACE, np.uint8)
+        kinds[self._floor[window]], kinds[holes] = Limit.FLOOR, Limit.HOLE
+        # A chord across a hole's corner is short, yet a thing is as high there as further in.
+        things = holes & ~shadows & ~outside & (owners == 0)
+        inside = cv2.erode(np.where(things, limits, np.float32(np.inf)), disc(2 * SEAM / cell))
+        limits[things] = inside[things]
+        smeared = cv2.dilate(self._owners[window], disc(2 * SMEAR / cell + 1))
         owners = np.where((owners == 0) & (kinds == Limit.SURFACE), smeared, owners)
-        limits[self._outside], kinds[self._outside] = np.inf, Limit.OUT_OF_VIEW
+        limits[outside], kinds[outside] = np.inf, Limit.OUT_OF_VIEW
         if self.space.bin is not None:
             walls = render_bin(self.space.bin, self.grid.camera)
-            is_hidden = ~walls.floor & (walls.depth < limits) & ~self._exact
-            limits[is_hidden], owners[is_hidden] = walls.depth[is_hidden], 0
+            is_hidden = ~(walls.floor[window] | self._exact[window]) & (
+                walls.depth[window] < limits
+            )
+            limits[is_hidden], owners[is_hidden] = walls.depth[window][is_hidden], 0
             thick = render_bin(self.space.bin.thickened(WALL_ERROR), self.grid.camera)
-            kinds[~thick.floor & (thick.depth < limits) & (owners == 0)] = Limit.WALL
-        limits[self._unbounded], kinds[self._unbounded], owners[self._unbounded] = 0, Limit.HOLE, 0
-        tiles = cv2.erode(limits, square(TILE), anchor=(0, 0))[::TILE, ::TILE].copy()
-        return Rays(limits, kinds.astype(np.uint8), owners, tiles)
+            is_wall = ~thick.floor[window] & (thick.depth[window] < limits)
+            kinds[is_wall & (owners == 0)] = Limit.WALL
+        unbounded = self._unbounded[window]
+        limits[unbounded], kinds[unbounded], owners[unbounded] = 0, Limit.HOLE, 0
+        return limits, kinds, owners
 
-    def _bounded(self) -> tuple[Floats, Integers, Flags]:
+    def _bound_holes(self) -> tuple[Floats, Integers, Flags]:
         return bound_holes(self._depth, self._owners, self._exact, self.grid.camera.focal_xy[0])
 
     def _find_floor(self) -> Flags:
@@ -154,14 +186,8 @@ class Scene:
         coarse = space.grid(background.CELL)
         expected = background.expectation(space.background, space.bin, coarse.camera)
         bare = expected.holes & expected.unchanged(coarse, space.image)[1]
-        bare = (
-            cv2.resize(
-                bare.astype(np.uint8),
-                self.grid.camera.size_wh,
-                interpolation=cv2.INTER_NEAREST_EXACT,
-            )
-            > 0
-        )
+        size, nearest = self.grid.camera.size_wh, cv2.INTER_NEAREST_EXACT
+        bare = cv2.resize(bare.astype(np.uint8), size, interpolation=nearest) > 0
         bare &= np.isnan(self._depth) & (self._owners == 0)
         model = render_bin(space.bin, self.grid.camera)
         self._depth[bare] = model.depth[bare]

@@ -138,3 +138,28 @@ def test_a_mesh_fills_the_holes_on_its_mask_and_no_others():
     scene.add_mesh(0, plate.vertices, plate.faces)
     above_the_holes = np.array([[-0.016, 0, 0.493], [0.022, 0, 0.493]])
     assert free_places(scene, above_the_holes).tolist() == [True, False]
+
+
+def test_the_corner_of_a_hole_is_no_seam():
+    pile = Pile().without_depth((0, 0), (0.012, 0.012)).without_depth((0.04, 0), (0.002, 0.03))
+    places = np.array([[0.0052, 0.0052, FLOOR - 0.003], [0.04, 0, FLOOR - 0.003]])
+    assert free_places(Scene(pile.space()), places).tolist() == [False, True]
+
+
+@SEEDS
+def test_meshes_that_come_one_by_one_give_the_rays_of_all_at_once(seed):
+    rng = np.random.default_rng(seed)
+    pile = random_pile(rng)
+    for at, size in rng.uniform([[-0.08], [0.001]], [[0.08], [0.03]], (15, 2, 2)):
+        pile.without_depth(at, size)
+    space = pile.space(0.0003, bin=BinBox((0, 0, FLOOR), (0.15, 0.15, 0.05)))
+    stepwise, at_once = (Scene(space, pile.detections.instance_image((640, 480))) for _ in range(2))
+    for row, box in enumerate(pile.detections.xyxy):
+        before = stepwise.rays.limits.copy()
+        middle = pile.camera.rays(box.reshape(2, 2)).mean(axis=0) * (FLOOR - 0.006)
+        mesh = block([0.02, 0.02, 0.012]).moved(middle)
+        for scene in (stepwise, at_once):
+            scene.add_mesh(row, mesh.vertices, mesh.faces)
+    assert (stepwise.rays.limits != before).any()
+    for one, other in zip(stepwise.rays, at_once.rays, strict=True):
+        np.testing.assert_array_equal(one, other)
