@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup setup-runtime demo test lint
+.PHONY: setup setup-runtime demo test lint style types pytest
 
 setup:
 	@$(PYTHON) scripts/set_up.py
@@ -14,12 +14,19 @@ demo:
 	@$(PYTHON) scripts/set_up.py unchanged
 	@$(BIN)/python scripts/demo.py $(if $(INPUT),"$(INPUT)")
 
-lint: setup
+lint: style types
+
+style: setup
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
-	$(BIN)/python -m mypy
 	$(BIN)/lint-imports
 
-# Two at a time, because the ROS tests mostly wait.
-test: lint
+types: setup
+	$(BIN)/python -m mypy
+
+pytest: setup
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
+
+# A first run of mypy takes a minute of one core, so the tests do not wait for it.
+test: style
+	@$(MAKE) --no-print-directory -j 2 types pytest
