@@ -10,7 +10,7 @@ import simplejpeg
 from aero_perception.core.arrays import Integers
 from aero_perception.core.errors import ImageError
 
-_LOSS = re.compile("corrupt|premature|inconsistent progression", re.IGNORECASE)
+_LOSS = re.compile("corrupt|premature|inconsistent progression|unsupported marker", re.IGNORECASE)
 _SPARE = re.compile(r"(\d+) extraneous bytes before marker 0x(\w\w)")
 _FEW_BYTES = 8  # many webcams leave so many before each marker
 _END = b"\xff\xd9"

@@ -32,6 +32,12 @@ def test_a_jpeg_without_its_middle_is_refused(options, share):
             decode_compressed(damaged, "jpeg")
 
 
+def test_a_hole_that_makes_a_marker_of_data_is_refused(options):
+    whole = cv2.imencode(".jpg", SCENE, options)[1].tobytes()
+    with pytest.raises(ImageError, match="damaged"):
+        decode_image(whole[:-900] + b"\xff\x7a" + whole[-600:])
+
+
 def test_the_few_bytes_that_a_webcam_leaves_before_a_marker_are_no_damage(options):
     whole = cv2.imencode(".jpg", SCENE, options)[1].tobytes()
     for at in (whole.index(b"\xff\xdb"), -2):
