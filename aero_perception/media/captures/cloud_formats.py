@@ -18,6 +18,7 @@ from aero_perception.core.errors import ImageError
 CLOUD_SUFFIXES = frozenset({".ply", ".pcd"})
 MAX_POINTS, MAX_BYTES = 25_000_000, 2 * 10**9
 _MAX_HEADER_BYTES = 2**16
+_MANY_POINTS = 500_000  # NumPy reads fewer in the time that Numba takes to import
 _PLY_ENCODINGS = {"ascii": "ascii", "binary_little_endian": "<", "binary_big_endian": ">"}
 _PCD_ENCODINGS = {"ascii": "ascii", "binary": "<", "binary_compressed": "lzf"}
 _PLY_TYPES = {"char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4"}
@@ -114,6 +115,15 @@ def _text_points(file: BinaryIO, header: CloudHeader) -> NDArray[Any]:
     # PCL writes a packed colour as a whole number, even where the header calls it a float.
     kinds = {name: header.fields[name] for name in header.fields.names or ()}
     kinds |= {name: np.dtype("f8") for name in ("rgb", "rgba") if name in kinds}
+    if header.count > _MANY_POINTS:
+        from aero_perception.media.captures.text_rows import read_plain_rows
+
+        fields = np.dtype(list(kinds.items()))
+        if (
+            points := read_plain_rows(np.fromfile(file, np.uint8), fields, header.count)
+        ) is not None:
+            return points
+        file.seek(header.size)  # NumPy reads what is unusual, and names what is wrong
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about empty lines
         return np.loadtxt(

@@ -7,6 +7,7 @@ import pytest
 
 from aero_perception.core.camera_model import CameraModel, ray_grid
 from aero_perception.core.errors import ImageError
+from aero_perception.media.captures import cloud_formats
 from aero_perception.media.captures.clouds import read_cloud
 from aero_perception.media.captures.lzf import unpack
 from aero_perception.media.captures.sources import find_capture_sources, read_captures
@@ -73,6 +74,18 @@ def test_a_cloud_gives_its_picture_depth_and_camera(tmp_path, name):
     assert np.array_equal(capture.image, PICTURE)
     assert np.allclose(capture.depth, DEPTH, equal_nan=True)
     assert capture.camera.matrix == pytest.approx(CAMERA.matrix, abs=1e-3)
+
+
+@pytest.mark.parametrize("name", ["text.ply", "text.pcd"])
+def test_a_large_text_cloud_is_read_as_a_small_one(tmp_path, monkeypatch, name):
+    small = read(tmp_path / name, FILES[name])
+    monkeypatch.setattr(cloud_formats, "_MANY_POINTS", 0)
+    with pytest.raises(ImageError, match="cut short after 1,199"):
+        read(tmp_path / name, FILES[name].rsplit(b"\n", 2)[0])
+    monkeypatch.delattr(np, "loadtxt")
+    large = read(tmp_path / name, FILES[name])
+    np.testing.assert_array_equal(large.depth, small.depth)
+    np.testing.assert_array_equal(large.image, small.image)
 
 
 def test_the_lens_follows_from_the_points_too(tmp_path):
