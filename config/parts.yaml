@@ -62,6 +62,7 @@
     parts_unit: mm   # of STL, OBJ, PLY and grip files: mm, cm, m or inch
     pick_parts: ""   # the ones wanted now; "" for all
     enough_picks: 0  # stops fitting after so many picks; 0 fits all
+    pick_unknown: false  # true also offers objects that are neither detected nor verified
 
     pick_classes: ""  # a name or a list; "" for all
     min_width: 0.0

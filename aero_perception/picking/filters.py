@@ -29,7 +29,8 @@ class Filters:
         wanted = np.array(
             [not self.classes or name in self.classes for name in found.class_names], bool
         )
-        faults = poses.faults() | {
+        is_object = np.isin(np.arange(len(found)), list(poses.objects))
+        faults = {reason: rows & ~is_object for reason, rows in poses.faults().items()} | {
             RejectReason.OTHER_CLASS: ~wanted[found.class_ids],
             RejectReason.OTHER_SIZE: (length != length.clip(*self.length_range))
             | (width != width.clip(*self.width_range)),

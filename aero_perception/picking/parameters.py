@@ -18,6 +18,7 @@ from aero_perception.core.parameters import (
     whole,
     within,
 )
+from aero_perception.core.segmenter_folder import OBJECT
 from aero_perception.inference.parameters import (
     DEVICE,
     MODEL,
@@ -153,6 +154,9 @@ PARTS_UNIT = choice("parts_unit", [unit.value for unit in Unit], "Of STL, OBJ, P
 PICK_PARTS = Setting(
     "pick_parts", "", "The parts to pick", "a name in parts, a list of them, or '' for all", _names
 )
+PICK_UNKNOWN = flag(
+    "pick_unknown", False, "Whether to offer objects too that are neither detected nor verified"
+)
 ENOUGH_PICKS = Setting(
     "enough_picks",
     0,
@@ -185,7 +189,7 @@ ALL: tuple[Setting[Any], ...] = (
     *(BIN_BACKGROUND, BIN_BLIND_SPOTS, SMALLEST_PART),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
-    *(PARTS, PARTS_UNIT, PICK_PARTS, ENOUGH_PICKS),
+    *(PARTS, PARTS_UNIT, PICK_PARTS, PICK_UNKNOWN, ENOUGH_PICKS),
 )
 
 
@@ -216,6 +220,12 @@ def follows_bin(parameters: ParameterSource) -> bool:
     return parameters[FOLLOW_BIN] and not on_plane(parameters)
 
 
+def picks_unknown(parameters: ParameterSource) -> bool:
+    """A robot that asks for certain parts or classes gets nothing else."""
+    is_wanted = OBJECT in (parameters[PICK_CLASSES] or [OBJECT]) and not parameters[PICK_PARTS]
+    return parameters[PICK_UNKNOWN] and is_wanted
+
+
 def has_tool_setting(parameters: ParameterSource) -> bool:
     return any(parameters[setting] for kind in TOOLS.values() for setting in kind.SIZES)
 
@@ -244,7 +254,10 @@ def missing_for_poses(parameters: ParameterSource) -> str | None:
 
 
 def missing_for_picks(parameters: ParameterSource, model: ModelDescription) -> str | None:
-    class_names = model.class_names
+    has_regions = parameters[PICK_UNKNOWN] or len(parameters[PARTS]) > 0
+    class_names = (*model.class_names, OBJECT) if has_regions else model.class_names
+    if on_plane(parameters) and parameters[PICK_UNKNOWN]:
+        return "pick_unknown needs depth, and pose_source is plane"
     if on_plane(parameters) and not (
         parameters[PARTS] or model.axis_classes or model.visibility_classes
     ):

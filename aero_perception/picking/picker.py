@@ -66,8 +66,7 @@ class Picker:
         self._listed.fitter(*self._parts)
         hardware = parameters[search.DEVICE], parameters[search.THREADS]
         self._regions = RegionSearch(*hardware, footprints)
-        if self._own_parts():
-            self._regions.finder()
+        self._regions.warm_up(self._own_parts(), settings.picks_unknown(parameters))
         if self.tool is not None:
             from aero_perception.picking.scene.collision import warm_up
 
@@ -249,7 +248,8 @@ class Picker:
     def _add_regions(
         self, proposals: Proposals, space: Workspace, now: float
     ) -> Iterator[Proposals]:
-        return self._regions.attempts(proposals, space, self._own_parts(), False, now)
+        unknown = settings.picks_unknown(self._parameters)
+        return self._regions.attempts(proposals, space, self._own_parts(), unknown, now)
 
     def _verifies_own_part(self, poses: PoseEstimates) -> bool:
         return not {fit.model for fit in poses.fits.values()}.isdisjoint(self._own_parts())
@@ -285,7 +285,8 @@ class Picker:
         parameters = self._parameters
         filters = replace(settings.filters(parameters), smallest_part=self._smallest_part())
         failed = self._order.memory(now)["failed"]
-        plan = Plan.of(scene, poses, self.tool, filters, parameters[settings.ENOUGH_PICKS], failed)
+        enough, unknown = parameters[settings.ENOUGH_PICKS], settings.picks_unknown(parameters)
+        plan = Plan.of(scene, poses, self.tool, filters, enough, failed, unknown)
         has_picks = plan.grasps.free.any()
         self._standing = (conditions, Thumbnail.of_view(poses.space), plan) if has_picks else None
         return plan

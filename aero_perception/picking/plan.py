@@ -46,6 +46,7 @@ class Plan:
         filters: Filters,
         enough: int = 0,
         failed: Collection[str] = (),
+        pick_unknown: bool = False,
     ) -> Plan:
         """Stops at `enough` picks, unless that is 0. Those with the `failed` ids do not count."""
         if scene is None or tool is None:
@@ -61,13 +62,18 @@ class Plan:
                 r not in poses.rejected and poses.proposals.ids[r] not in failed for r in rows
             )
 
-        for rows in poses.batches():
+        def plan(rows: list[int]) -> None:
             rejected = filters.rejections(poses)
             planner.plan([row for row in rows if row not in rejected])
+
+        for rows in poses.batches():
+            plan(rows)
             if 0 < enough <= new_picks():
                 break
         if not new_picks():
             planner.plan_last_resorts()
+        if pick_unknown and not 0 < enough <= new_picks():
+            plan(poses.add_unknown_objects(filters.max_tilt))
         reasons = filters.rejections(poses)
         grasps = planner.grasps[~np.isin(planner.grasps.rows, list(reasons))]
         blocked = grasps[~grasps.free]
@@ -80,8 +86,9 @@ class Plan:
 
     @cached_property
     def shown_rows(self) -> list[int]:
-        """The confident proposals, and the others that are verified."""
-        return sorted({*range(self.poses.proposals.confident), *self.poses.fits})
+        """The confident proposals, and the others that are verified or unknown objects."""
+        poses = self.poses
+        return sorted({*range(poses.proposals.confident), *poses.fits, *poses.objects})
 
     @cached_property
     def located(self) -> dict[int, Located]:

@@ -20,12 +20,13 @@ LONG_BONUS = 0.15  # a round part is more often hidden, or of another class, tha
 HEIGHT_WEIGHT, MISFIT_WEIGHT = 0.08, 0.2
 # The surest fit goes first, and one that is whole: a fit sees too little of what covers it.
 ODDS_WEIGHT, SURE_LOG_ODDS, COVER_WEIGHT = 0.2, -6.0, 4.0
+KNOWN, UNSIGNED, UNKNOWN = range(3)  # tiers; the second is of bolts with an unknown head end
 
 
 class Merit(NamedTuple):
     """How good a pick is by its own capture. The least comes first."""
 
-    last_resort: bool  # it ranks after all others, whatever its cost
+    tier: int  # it ranks after all of a lower tier, whatever its cost
     cost: float
 
 
@@ -44,11 +45,15 @@ def merits(poses: PoseEstimates, picks: Grasps, prefer_known_direction: bool) ->
     for row, score in zip(rows.tolist(), scores.tolist(), strict=True):
         if fit := poses.fits.get(row):
             doubt = ODDS_WEIGHT * max(fit.error_log_odds, SURE_LOG_ODDS)
-            found[row] = Merit(False, doubt + COVER_WEIGHT * (1 - fit.visibility) - score)
+            found[row] = Merit(KNOWN, doubt + COVER_WEIGHT * (1 - fit.visibility) - score)
+        elif row in poses.objects:
+            found[row] = Merit(UNKNOWN, -score)
         else:
             is_unsigned = bool(parts.elongated[row] and not parts.direction_known[row])
             doubt = MISFIT_WEIGHT * parts.depth_misfit[row]
-            found[row] = Merit(is_unsigned and prefer_known_direction, doubt - score)
+            found[row] = Merit(
+                UNSIGNED if is_unsigned and prefer_known_direction else KNOWN, doubt - score
+            )
     return found
 
 
@@ -80,10 +85,10 @@ class PickOrder:
     def rank(self, picks: Mapping[int, Merit], ids: Sequence[str], now: float) -> list[int]:
         """The rows of the picks. Of failed parts, the one that failed first is tried first."""
 
-        def place(row: int) -> tuple[float, bool, float]:
+        def place(row: int) -> tuple[float, int, float]:
             bonus = LEADER_BONUS * (ids[row] == self._leader)
             due = max(self._retry_at.get(ids[row], now), now)
-            return due, picks[row].last_resort, picks[row].cost - bonus
+            return due, picks[row].tier, picks[row].cost - bonus
 
         with self._lock:
             rows = sorted(picks, key=place)

@@ -64,6 +64,21 @@ def test_the_kitting_example_gets_the_exact_parts_with_their_own_frames(rig):
     rig.wait_until(lambda: not poses[-1].detections, "a message with no part")
 
 
+def test_what_the_detector_does_not_find_is_offered_as_an_object(rig):
+    picks = rig.collect(Detection3DArray, "picks")
+    rig.start(
+        pick_unknown=True, score_threshold=1.0, detect_timeout=60, finger_gap=0.002, **GRIPPER
+    )
+    RgbdCamera(rig).stream(rate=2)
+    status, answer = rig.detect()
+    assert (status, answer["class"]) == ("FOUND", "object"), answer
+    centres = [part["pose"]["position"] for part in stored_frames()[0].annotations]
+    position = list(answer["pose"]["position"].values())
+    assert np.linalg.norm(np.subtract(centres, position), axis=1).min() < 0.015
+    best = rig.wait_until(lambda: picks, "picks")[0].detections[0]
+    assert best.results[0].hypothesis.class_id == "object"
+
+
 def test_detect_does_not_wait_for_new_meshes_beyond_its_timeout(rig, tmp_path):
     gate = tmp_path / "gate"
     held_until_the_gate_opens = f"""

@@ -126,6 +126,14 @@ def test_grips_are_read_in_the_meshs_own_frame(pin, content):
     assert model.frame[:3, :3] @ grip.rotation == pytest.approx(np.eye(3))
 
 
+@pytest.mark.parametrize(("grips", "first"), [(GRIPS, "middle"), ("", "shank")])
+def test_a_grip_file_can_say_that_the_orientation_matters(pin, grips, first):
+    assert not load_parts([str(pin)])[0].orientation_matters
+    pin.with_suffix(".yaml").write_text("orientation_matters: true\n" + grips)
+    (model,) = load_parts([str(pin)])
+    assert (model.orientation_matters, model.grips[0].name) == (True, first)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -139,6 +147,7 @@ def test_grips_are_read_in_the_meshs_own_frame(pin, content):
         ("[0, 0, -1]", "[0, 0, 0]", "line 4: approach is a direction"),
         ("    width", "\twidth", "is not YAML"),
         (GRIPS, "", "is empty"),
+        ("grips:", "orientation_matters: 2\ngrips:", "line 1: orientation_matters must be true or"),
     ],
 )
 def test_a_mistake_in_the_grips_is_named_with_its_line(pin, old, new, message):

@@ -12,6 +12,7 @@ from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.parameters import ParameterSource, optional_length
 from aero_perception.picking.grasp.body import BODY_SIZES, Body
 from aero_perception.picking.grasp.candidates import Grasps, rotations_about
+from aero_perception.picking.grasp.depth_grips import depth_grasps
 from aero_perception.picking.grasp.grips import at_surfaces, placed_grips
 from aero_perception.picking.grasp.mesh_grips import flanks, mesh_grasps, suited_grips
 from aero_perception.picking.grasp.tool import PLAY, Tool
@@ -91,9 +92,11 @@ class Gripper(Tool):
 
     def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
         up, fits = poses.space.up, poses.fits
+        detected = [row for row in rows if row not in fits and row not in poses.objects]
         found = Grasps.joined(
+            *(depth_grasps(self, poses, row) for row in rows if row in poses.objects),
             *(mesh_grasps(self, row, fits[row], up, max_tilt) for row in rows if row in fits),
-            self._on_surfaces(poses, [row for row in rows if row not in fits], max_tilt),
+            self._on_surfaces(poses, detected, max_tilt),
         )
         found = self._suited(found, up, max_tilt)
         if poses.space.on_plane:

@@ -53,7 +53,7 @@ def upper_faces(row: int, fit: Fit, up: Floats, max_tilt: float) -> Grasps:
     model, rotation = fit.model, fit.pose[:, :3]
     faces = placed_grips(row, fit, model.grips, up, 0.0)[[0]]
     faces.grips[0], faces.costs[0] = replace(faces.grips[0], name="top"), 0
-    for patch in [] if model.fastener_class else model.flat_patches.grips("top"):
+    for patch in [] if model.is_catalogued else model.flat_patches.grips("top"):
         axes = rotation @ patch.rotation
         is_new = (faces.rotations[..., 2] @ axes[:, 2]).max() < OTHER_FACE
         if is_new and axes[:, 2] @ up >= math.cos(max_tilt) and len(faces) < MOST_FACES:

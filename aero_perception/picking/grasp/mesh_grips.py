@@ -58,7 +58,10 @@ def mesh_grasps(gripper: Gripper, row: int, fit: Fit, up: Floats, max_tilt: floa
 @lru_cache(maxsize=256)
 def suited_grips(gripper: Gripper, model: PartModel) -> SuitedGrips:
     """The user's grips are taken as they are, and so are a fastener's if the gripper spans them."""
-    if model.own_grips or (model.fastener_class and gripper.spans(model.grips[0].size)):
+    first = model.grips[0]
+    # A knob or a funnel has a thinner end too, but no shank.
+    is_fastener = first.name == "shank" if model.fastener_class == "bolt" else model.fastener_class
+    if model.own_grips or ((model.is_catalogued or is_fastener) and gripper.spans(first.size)):
         return SuitedGrips(model.grips, GripTable.of([]))
     named = tuple(g for g in model.grips if _holds(gripper, model, g))
     holding = [_holds(gripper, model, g) for g in model.antipodal_grips.grips("")]

@@ -47,7 +47,9 @@ class SuctionCup(ContactTool):
         heights, spread = np.nan_to_num(surface.heights), (disc * x * x).sum() / disc.sum()
         levels, slopes = mean(heights), np.dstack([mean(heights, x), mean(heights, y)]) / spread
         variances = mean(heights**2) - levels**2 - spread * (slopes**2).sum(axis=-1)
-        seals = (margins >= 0) & (variances < (MAX_UNEVENNESS * self.diameter) ** 2)
+        seals = (margins >= 0) & (
+            variances < (MAX_UNEVENNESS * self.diameter) ** 2 + surface.noise**2
+        )
         seals &= mean(surface.confirmed) > MIN_CONFIRMED_SHARE
         if not seals.any():
             return RejectReason.NO_SEAL

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,6 +15,9 @@ from aero_perception.picking.grasp.depth_steps import has_step
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.shapes.grips import ELONGATED
 from aero_perception.shapes.height_map import height_map
+
+if TYPE_CHECKING:
+    from aero_perception.picking.pose.surface.unknown_objects import UnknownObject
 
 FINEST_CELL, MAX_CELLS_ACROSS = 0.0004, 160  # metres; the second bounds the time
 SMOOTHING = 0.002  # metres across
@@ -35,11 +39,14 @@ class TopSurface:
     play: float
     has_step: bool  # depth shows the edge of something on a face that the mesh has flat
     centre_of_mass: Floats | None = None  # its x and y, if a mesh gives them
+    noise: float = 0.0  # the deviation of heights that are depth's own
 
     @classmethod
     def of(cls, poses: PoseEstimates, part: Grasps, max_tilt: float, border: float) -> TopSurface:
         """`part` has one row, with the part's own pose. The maps reach `border` beyond the part."""
         space, row, origin = poses.space, int(part.rows[0]), part.positions[0]
+        if seen := poses.objects.get(row):
+            return cls._of_object(seen, origin, part.rotations[0], part.sizes[0, :2] / 2 + border)
         lies = part.rotations[0, :, 2] @ space.up >= np.cos(max_tilt)
         axes, fit = part.rotations[0] if lies else space.axes, poses.fits.get(row)
         length, width, height = part.sizes[0]
@@ -48,8 +55,7 @@ class TopSurface:
             half_size = (
                 np.abs((fit.placed(fit.model.corners) - origin) @ axes[:, :2]).max(axis=0) + border
             )
-        cell = max(FINEST_CELL, 2 * float(half_size.max()) / MAX_CELLS_ACROSS)
-        x, y = np.meshgrid(*(cell * np.arange(-n, n + 1) for n in np.ceil(half_size / cell)))
+        cell, x, y = _grid(half_size)
 
         shape = np.zeros(x.shape)
         if fit is not None:
@@ -97,6 +103,23 @@ class TopSurface:
             origin, axes, cell, heights, inside & np.isfinite(measured), MEASURED_PLAY, False
         )
 
+    @classmethod
+    def _of_object(
+        cls, seen: UnknownObject, origin: Floats, axes: Floats, half_size: Floats
+    ) -> TopSurface:
+        cell, x, y = _grid(half_size)
+        heights = height_map((seen.points - origin) @ axes, seen.faces, x, y, cell)
+        return cls(
+            origin,
+            axes,
+            cell,
+            heights,
+            np.isfinite(heights),
+            MEASURED_PLAY,
+            False,
+            noise=seen.noise,
+        )
+
     @property
     def offsets(self) -> Floats:
         """(rows, columns, 2): each cell's x and y from the origin."""
@@ -116,7 +139,8 @@ class TopSurface:
         return distances / max(float(distances[on_part].max()), self.cell)
 
     def disc(self, radius: float) -> Floats:
-        """A kernel of ones and zeros."""
+        """A kernel of ones and zeros, at least three cells across."""
+        radius = max(radius, self.cell)
         steps = np.arange(-int(radius / self.cell + 0.5), int(radius / self.cell + 0.5) + 1)
         return (np.hypot(*np.meshgrid(steps, steps)) <= radius / self.cell + 0.25).astype(np.uint8)
 
@@ -126,3 +150,10 @@ class TopSurface:
         z = unit(np.column_stack([-slopes, np.ones(len(cells))]) @ self.axes.T)
         y = unit(cross(z, self.axes[:, 0]))
         return self.origin + local @ self.axes.T, np.stack([cross(y, z), y, z], axis=-1)
+
+
+def _grid(half_size: Floats) -> tuple[float, Floats, Floats]:
+    """The side of a cell, and each cell's x and y."""
+    cell = max(FINEST_CELL, 2 * float(half_size.max()) / MAX_CELLS_ACROSS)
+    x, y = np.meshgrid(*(cell * np.arange(-n, n + 1) for n in np.ceil(half_size / cell)))
+    return cell, x, y

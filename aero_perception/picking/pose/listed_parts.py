@@ -58,4 +58,8 @@ def _prepare(entries: Sequence[str], unit: str) -> Fitter:
     from aero_perception.picking.pose.cad.fitter import Fitter
     from aero_perception.shapes.part_list import load_parts
 
-    return Fitter(load_parts(entries, Unit(unit)))
+    models = load_parts(entries, Unit(unit))
+    for model in models:
+        if not (model.is_catalogued or model.fastener_class or model.own_grips):
+            _ = model.antipodal_grips  # a second or two, which no capture should wait for
+    return Fitter(models)

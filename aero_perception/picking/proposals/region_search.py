@@ -48,13 +48,18 @@ class RegionSearch:
         """
         lengths = [each for part in own_parts for each in (part.size.max(), 2 * part.radius)]
         lengths += UNKNOWN_LENGTHS * unknown
-        if space.on_plane or not (unknown or any(not part.fastener_class for part in own_parts)):
+        if space.on_plane or not _needs_regions(own_parts, unknown):
             yield proposals
         if lengths and not space.on_plane:
-            found = self.finder().find(space, (min(lengths), max(lengths)))
+            found = self._loaded().find(space, (min(lengths), max(lengths)))
             yield proposals.with_regions(found, self._identify(found, proposals, space, now))
 
-    def finder(self) -> RegionProposals:
+    def warm_up(self, own_parts: Sequence[PartModel], unknown: bool) -> None:
+        """Loads the segmenter now if every capture will need it."""
+        if _needs_regions(own_parts, unknown):
+            _ = self._loaded().engine
+
+    def _loaded(self) -> RegionProposals:
         """It is loaded at its first use, so that a bin of fasteners does not pay for it."""
         from aero_perception.picking.proposals.regions import RegionProposals
 
@@ -69,3 +74,7 @@ class RegionSearch:
         in_bin = proposals.bin_pose.followed
         places = self._footprints(found, space) if in_bin else found
         return self._trackers[in_bin].identify(places, now)
+
+
+def _needs_regions(own_parts: Sequence[PartModel], unknown: bool) -> bool:
+    return unknown or any(part.fastener_class is None for part in own_parts)

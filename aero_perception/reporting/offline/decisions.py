@@ -15,6 +15,7 @@ from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError, InputError, ModelError
 from aero_perception.core.parameters import FixedParameters
+from aero_perception.core.segmenter_folder import OBJECT
 from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.parameters import DEVICE, MODEL, ROI, THREADS
@@ -26,7 +27,6 @@ from aero_perception.media.parameters import NOISELESS_CAMERA
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.picker import Picker
-from aero_perception.picking.proposals.regions import OBJECT
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.scene.checks import FROZEN
 from aero_perception.picking.scene.frozen_depth import FROZEN_DEPTH
