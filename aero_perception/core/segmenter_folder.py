@@ -54,7 +54,7 @@ class SegmenterDescription(ModelDescription):
             input_wh=(640, 480),
             suppression="nms",
             cluster_iou=0.8,
-            score_threshold=0.01,
+            score_threshold=0.003,
         )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.masks import MASK_SIDE
 from aero_perception.core.segmenter_folder import BUNDLED_SEGMENTER, OBJECT
@@ -47,7 +47,9 @@ class RegionProposals:
         if not 0 <= size_range[0] <= size_range[1] > 0:
             raise ValueError(f"size_range must be a least and a greatest length, not {size_range}")
         if (view := SearchView.of(space, size_range)) is None:
-            return _detections([], [], [])
+            return _detections(
+                np.zeros((0, 4)), np.zeros(0), np.zeros((0, MASK_SIDE, MASK_SIDE), "f4")
+            )
         depth, model = None if space.on_plane else view.depth, self.engine.description
         maps = self.engine.predict(view.image, depth, view.camera.focal_xy[0])
         regions, cells = group(maps), view.cells
@@ -68,21 +70,24 @@ class RegionProposals:
                 length = (max(sides(inside)) + 1) * distance / cells.camera.focal_xy[0]
                 kept += [place] * bool(shortest <= length <= longest)
         rows = rows[kept]
-        boxes = view.to_camera(STRIDE * regions.boxes[rows])
-        return _detections(boxes, scores[rows], [regions.patch(row)[1] for row in rows])
+        boxes, masks = np.zeros((len(rows), 4)), np.zeros((len(rows), MASK_SIDE, MASK_SIDE), "f4")
+        for place, row in enumerate(rows.tolist()):
+            boxes[place], masks[place] = _box_and_mask(regions, row, maps.foreground)
+        return _detections(view.to_camera(boxes), scores[rows], masks)
 
 
-def _detections(
-    boxes: Floats | list[Floats], scores: Floats | list[float], masks: list[Flags]
-) -> Detections:
-    grids = [
-        cv2.resize(mask.astype(np.float32), (MASK_SIDE,) * 2, interpolation=cv2.INTER_AREA)
-        for mask in masks
-    ]
-    return Detections(
-        np.reshape(boxes, (-1, 4)),
-        np.array(scores, float),
-        np.zeros(len(scores), int),
-        (OBJECT,),
-        masks=np.array(grids, np.float32).reshape(-1, MASK_SIDE, MASK_SIDE),
-    )
+def _box_and_mask(regions: Candidates, row: int, foreground: Floats) -> tuple[Floats, Floats]:
+    """In the view's pixels. The foreground's chances place an outline finer than the cells do."""
+    x0, y0, x1, y1 = (regions.boxes[row] + [-1, -1, 1, 1]).clip(0).tolist()
+    labels = regions.labels[y0:y1, x0:x1]
+    chances = foreground[y0:y1, x0:x1] * ((regions.members[row][labels] > 0) | (labels == 0))
+    fine = cv2.resize(chances, None, fx=STRIDE, fy=STRIDE)
+    inside = (fine >= min(FOREGROUND, fine.max())).view(np.uint8)
+    x, y, width, height = cv2.boundingRect(inside)
+    cut = inside[y : y + height, x : x + width].astype(np.float32)
+    mask = cv2.resize(cut, (MASK_SIDE, MASK_SIDE), interpolation=cv2.INTER_AREA)
+    return np.add([x, y, x + width, y + height], [STRIDE * x0, STRIDE * y0] * 2), mask
+
+
+def _detections(boxes: Floats, scores: Floats, masks: Floats) -> Detections:
+    return Detections(boxes, scores, np.zeros(len(scores), int), (OBJECT,), masks=masks)
