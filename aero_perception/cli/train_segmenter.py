@@ -9,7 +9,7 @@ from aero_perception.cli.printing import console
 from aero_perception.cli.train import training_progress
 from aero_perception.training.settings import TrainingSettings
 
-DEFAULT_STEPS = 10_000
+DEFAULT_STEPS = 11_000
 
 
 def train_segmenter(

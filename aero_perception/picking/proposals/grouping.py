@@ -8,6 +8,7 @@ import numpy as np
 from scipy import ndimage, sparse
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.segmenter_maps import NEIGHBOURS, OFFSETS, SegmenterMaps, offset_windows
 from aero_perception.geometry.segment_tree import Links, merge_tree, superpixels
 
@@ -36,11 +37,15 @@ class Candidates:
         window = np.s_[y0:y1, x0:x1]
         return window, self.members[row][self.labels[window]] > 0
 
-    def overlaps(self, rows: Integers) -> Floats:
-        """The IoU of each of these with each."""
+    def likeness(self, rows: Integers) -> Floats:
+        """Of each of these to each: the lesser IoU, of their masks or of their boxes.
+
+        A motor's shaft adds little to its mask, but much to its box.
+        """
         members = self.members[rows]
         shared = (members * np.bincount(self.labels.ravel()).astype(np.float32)) @ members.T
-        return shared / (shared.diagonal() + shared.diagonal()[:, None] - shared)
+        masks = shared / (shared.diagonal() + shared.diagonal()[:, None] - shared)
+        return np.minimum(masks, pairwise_iou(self.boxes[rows], self.boxes[rows]))
 
 
 def group(maps: SegmenterMaps) -> Candidates:

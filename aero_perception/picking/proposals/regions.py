@@ -60,7 +60,7 @@ class RegionProposals:
             wanted &= regions.sums(in_favour) > regions.sums(against)
 
         rows = np.flatnonzero(wanted)[np.argsort(-scores[wanted], kind="stable")]
-        repeats = regions.overlaps(rows) > model.cluster_iou
+        repeats = regions.likeness(rows) > model.cluster_iou
         shortest, longest = np.multiply(size_range, LENGTH_SLACK)
         kept: list[int] = []
         for place, row in enumerate(rows.tolist()):

@@ -40,5 +40,13 @@ def test_an_object_is_joined_across_one_that_covers_its_middle():
     assert boxes(maps_of(instances)) == [(5, 16, 55, 24), (27, 5, 33, 35)]
 
 
+def test_a_body_with_its_thin_shaft_is_no_repeat_of_the_body():
+    instances = np.zeros((40, 60), int)
+    instances[5:35, 5:35], instances[18:22, 35:55] = 1, 2
+    regions = group(maps_of(instances, across=0.4))
+    with_body = np.flatnonzero(regions.boxes[:, 0] == 5)
+    assert regions.likeness(with_body).round(2).tolist() == [[1, 0.6], [0.6, 1]]
+
+
 def test_no_foreground_gives_no_regions():
     assert group(maps_of(np.zeros((8, 8), int))).features.shape == (0, FEATURE_COUNT)
