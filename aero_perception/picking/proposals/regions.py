@@ -17,7 +17,7 @@ from aero_perception.geometry.morphology import sides
 from aero_perception.geometry.sampling import quantile
 from aero_perception.inference.segmenter import SegmenterEngine
 from aero_perception.picking.proposals.bare_bin import bare_bin
-from aero_perception.picking.proposals.grouping import FOREGROUND, group
+from aero_perception.picking.proposals.grouping import FOREGROUND, Candidates, group
 from aero_perception.picking.proposals.search_view import SearchView
 from aero_perception.picking.scene.workspace import Workspace
 
