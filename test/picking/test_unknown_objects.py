@@ -56,8 +56,9 @@ def test_an_object_is_picked_and_the_bin_is_not(decide, tool, given):
     assert abs(pose_matrix(pick)[1, 1]) > 0.99
 
 
-def test_a_patch_of_the_table_is_no_object(decide):
-    result = decide(MeshPile().add(block([0.03, 0.02, 0.0002]), (0, 0), np.eye(3)), **TOOLS["cup"])
+@pytest.mark.parametrize("size", [(0.03, 0.02, 0.0002), (0.05, 0.008, 0.0024)])
+def test_a_patch_or_a_rib_of_the_table_is_no_object(decide, size):
+    result = decide(MeshPile().add(block(size), (0, 0), np.eye(3)), **TOOLS["cup"])
     assert (result.picks, len(result.detections)) == ([], 0)
 
 

@@ -29,6 +29,7 @@ SECTORS, LEAST_FREE_SECTORS = 8, 5  # of an outline
 REACH, REACH_SHARE = 0.004, 0.06  # beyond an outline, in metres and as a share of its length
 PAST_HOLES = 4  # times as far, where a shadow lies beside the outline
 LEAST_DROP_SHARE = 0.03  # of an object's width: a bin's floor is embossed by less
+RIB_HEIGHT = 0.003  # metres: on a floor that was not taught, what is lower may be a rib
 COVER_SHARE = 0.6  # of a disc is hidden, for each share of its outline that something stands over
 STEP_SLOPE = 4.0  # between neighbouring cells: a steeper surface is a gap
 
@@ -200,6 +201,7 @@ class _Survey:
         brink = brink[edge[:, 1], edge[:, 0], None]
         centre, size, degrees = cv2.minAreaRect(edge)
         least = max(1.5 * self._cloud.tolerance, LEAST_DROP_SHARE * min(size) * self.grid.cell)
+        least = max(least, RIB_HEIGHT * (self._space.background is None))
         # What lies beyond a higher thing, such as the rim above a wall, says nothing.
         is_near = (readings <= reach) & ~np.logical_or.accumulate(levels > brink + least, axis=1)
         falls = ((levels < brink - least) & (above < -least) & is_near).sum(axis=1) >= 2
