@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_309886" type="Const" version="opset1">
+		<layer id="13" name="Constant_309882" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="48" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_309887" type="Convert" version="opset1">
+		<layer id="14" name="Convert_309883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_309888" type="Const" version="opset1">
+		<layer id="15" name="Constant_309884" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1200" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_309890" type="Const" version="opset1">
+		<layer id="26" name="Constant_309886" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1336" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_309891" type="Convert" version="opset1">
+		<layer id="27" name="Convert_309887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_309892" type="Const" version="opset1">
+		<layer id="28" name="Constant_309888" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5944" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -744,7 +744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_309894" type="Const" version="opset1">
+		<layer id="53" name="Constant_309890" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="6264" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_309895" type="Convert" version="opset1">
+		<layer id="54" name="Convert_309891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_309896" type="Const" version="opset1">
+		<layer id="55" name="Constant_309892" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="7128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -936,7 +936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_309898" type="Const" version="opset1">
+		<layer id="66" name="Constant_309894" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="7388" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Convert_309899" type="Convert" version="opset1">
+		<layer id="67" name="Convert_309895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_309900" type="Const" version="opset1">
+		<layer id="68" name="Constant_309896" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="16604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_309902" type="Const" version="opset1">
+		<layer id="79" name="Constant_309898" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="16864" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_309903" type="Convert" version="opset1">
+		<layer id="80" name="Convert_309899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1158,7 +1158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_309904" type="Const" version="opset1">
+		<layer id="81" name="Constant_309900" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="17888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1320,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_309906" type="Const" version="opset1">
+		<layer id="92" name="Constant_309902" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="18148" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_309907" type="Convert" version="opset1">
+		<layer id="93" name="Convert_309903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1350,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_309908" type="Const" version="opset1">
+		<layer id="94" name="Constant_309904" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="19172" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1566,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_309910" type="Const" version="opset1">
+		<layer id="110" name="Constant_309906" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="19444" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Convert_309911" type="Convert" version="opset1">
+		<layer id="111" name="Convert_309907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1596,7 +1596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_309912" type="Const" version="opset1">
+		<layer id="112" name="Constant_309908" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="24052" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_309914" type="Const" version="opset1">
+		<layer id="123" name="Constant_309910" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="24184" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1769,7 +1769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_309915" type="Convert" version="opset1">
+		<layer id="124" name="Convert_309911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1788,7 +1788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_309916" type="Const" version="opset1">
+		<layer id="125" name="Constant_309912" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="28792" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2022,7 +2022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_309918" type="Const" version="opset1">
+		<layer id="142" name="Constant_309914" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="29060" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2033,7 +2033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_309919" type="Convert" version="opset1">
+		<layer id="143" name="Convert_309915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2052,7 +2052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_309920" type="Const" version="opset1">
+		<layer id="144" name="Constant_309916" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2214,7 +2214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_309922" type="Const" version="opset1">
+		<layer id="155" name="Constant_309918" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="48008" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_309923" type="Convert" version="opset1">
+		<layer id="156" name="Convert_309919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2244,7 +2244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_309924" type="Const" version="opset1">
+		<layer id="157" name="Constant_309920" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="75656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2406,7 +2406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_309926" type="Const" version="opset1">
+		<layer id="168" name="Constant_309922" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="76428" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_309927" type="Convert" version="opset1">
+		<layer id="169" name="Convert_309923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2436,7 +2436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_309928" type="Const" version="opset1">
+		<layer id="170" name="Constant_309924" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="82572" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2598,7 +2598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_309930" type="Const" version="opset1">
+		<layer id="181" name="Constant_309926" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="83088" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2609,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Convert_309931" type="Convert" version="opset1">
+		<layer id="182" name="Convert_309927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2628,7 +2628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_309932" type="Const" version="opset1">
+		<layer id="183" name="Constant_309928" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87184" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2844,7 +2844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_309934" type="Const" version="opset1">
+		<layer id="199" name="Constant_309930" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="87712" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2855,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_309935" type="Convert" version="opset1">
+		<layer id="200" name="Convert_309931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2874,7 +2874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_309936" type="Const" version="opset1">
+		<layer id="201" name="Constant_309932" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="106144" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3036,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_309938" type="Const" version="opset1">
+		<layer id="212" name="Constant_309934" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="106404" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_309939" type="Convert" version="opset1">
+		<layer id="213" name="Convert_309935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3066,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_309940" type="Const" version="opset1">
+		<layer id="214" name="Constant_309936" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="124836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3300,7 +3300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_309942" type="Const" version="opset1">
+		<layer id="231" name="Constant_309938" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="125360" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_309943" type="Convert" version="opset1">
+		<layer id="232" name="Convert_309939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3330,7 +3330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_309944" type="Const" version="opset1">
+		<layer id="233" name="Constant_309940" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="143792" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3492,7 +3492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_309946" type="Const" version="opset1">
+		<layer id="244" name="Constant_309942" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="144052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_309947" type="Convert" version="opset1">
+		<layer id="245" name="Convert_309943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3522,7 +3522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_309948" type="Const" version="opset1">
+		<layer id="246" name="Constant_309944" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="162484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_309950" type="Const" version="opset1">
+		<layer id="263" name="Constant_309946" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="163008" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -3767,7 +3767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_309951" type="Convert" version="opset1">
+		<layer id="264" name="Convert_309947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_309952" type="Const" version="opset1">
+		<layer id="265" name="Constant_309948" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218304" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3948,7 +3948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_309954" type="Const" version="opset1">
+		<layer id="276" name="Constant_309950" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="219076" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3960,7 +3960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_309955" type="Convert" version="opset1">
+		<layer id="277" name="Convert_309951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3981,7 +3981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_309956" type="Const" version="opset1">
+		<layer id="278" name="Constant_309952" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="220676" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4130,7 +4130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_309958" type="Const" version="opset1">
+		<layer id="288" name="Constant_309954" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="221196" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -4141,7 +4141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_309959" type="Convert" version="opset1">
+		<layer id="289" name="Convert_309955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4160,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_309960" type="Const" version="opset1">
+		<layer id="290" name="Constant_309956" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="233484" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4362,7 +4362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_309962" type="Const" version="opset1">
+		<layer id="301" name="Constant_309958" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="236556" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -4374,7 +4374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_309963" type="Convert" version="opset1">
+		<layer id="302" name="Convert_309959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4395,7 +4395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_309964" type="Const" version="opset1">
+		<layer id="303" name="Constant_309960" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="241356" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4562,7 +4562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_309966" type="Const" version="opset1">
+		<layer id="314" name="Constant_309962" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="242896" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4573,7 +4573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Convert_309967" type="Convert" version="opset1">
+		<layer id="315" name="Convert_309963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4592,7 +4592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_309968" type="Const" version="opset1">
+		<layer id="316" name="Constant_309964" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="261328" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4736,7 +4736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_309970" type="Const" version="opset1">
+		<layer id="326" name="Constant_309966" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="262104" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4747,7 +4747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Convert_309971" type="Convert" version="opset1">
+		<layer id="327" name="Convert_309967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4766,7 +4766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_309972" type="Const" version="opset1">
+		<layer id="328" name="Constant_309968" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="280536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4968,7 +4968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_309974" type="Const" version="opset1">
+		<layer id="339" name="Constant_309970" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="282840" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4980,7 +4980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Convert_309975" type="Convert" version="opset1">
+		<layer id="340" name="Convert_309971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5001,7 +5001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_309976" type="Const" version="opset1">
+		<layer id="341" name="Constant_309972" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="284568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5168,7 +5168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_309978" type="Const" version="opset1">
+		<layer id="352" name="Constant_309974" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="286108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5179,7 +5179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Convert_309979" type="Convert" version="opset1">
+		<layer id="353" name="Convert_309975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5198,7 +5198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_309980" type="Const" version="opset1">
+		<layer id="354" name="Constant_309976" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="304540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5414,7 +5414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_309982" type="Const" version="opset1">
+		<layer id="370" name="Constant_309978" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="305324" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5425,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_309983" type="Convert" version="opset1">
+		<layer id="371" name="Convert_309979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5444,7 +5444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_309984" type="Const" version="opset1">
+		<layer id="372" name="Constant_309980" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="323756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5646,7 +5646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_309986" type="Const" version="opset1">
+		<layer id="383" name="Constant_309982" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="326060" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5658,7 +5658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_309987" type="Convert" version="opset1">
+		<layer id="384" name="Convert_309983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5679,7 +5679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_309988" type="Const" version="opset1">
+		<layer id="385" name="Constant_309984" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="327788" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5846,7 +5846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_309990" type="Const" version="opset1">
+		<layer id="396" name="Constant_309986" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="329328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5857,7 +5857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_309991" type="Convert" version="opset1">
+		<layer id="397" name="Convert_309987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5876,7 +5876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_309992" type="Const" version="opset1">
+		<layer id="398" name="Constant_309988" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6092,7 +6092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_309994" type="Const" version="opset1">
+		<layer id="414" name="Constant_309990" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="348544" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6103,7 +6103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Convert_309995" type="Convert" version="opset1">
+		<layer id="415" name="Convert_309991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6122,7 +6122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_309996" type="Const" version="opset1">
+		<layer id="416" name="Constant_309992" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="366976" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6324,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_309998" type="Const" version="opset1">
+		<layer id="427" name="Constant_309994" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="369280" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6336,7 +6336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Convert_309999" type="Convert" version="opset1">
+		<layer id="428" name="Convert_309995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6357,7 +6357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_310000" type="Const" version="opset1">
+		<layer id="429" name="Constant_309996" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="371008" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6524,7 +6524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_310002" type="Const" version="opset1">
+		<layer id="440" name="Constant_309998" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="372548" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6535,7 +6535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_310003" type="Convert" version="opset1">
+		<layer id="441" name="Convert_309999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6554,7 +6554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_310004" type="Const" version="opset1">
+		<layer id="442" name="Constant_310000" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="390980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6770,7 +6770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_310006" type="Const" version="opset1">
+		<layer id="458" name="Constant_310002" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="391764" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6781,7 +6781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_310007" type="Convert" version="opset1">
+		<layer id="459" name="Convert_310003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6800,7 +6800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_310008" type="Const" version="opset1">
+		<layer id="460" name="Constant_310004" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="410196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7002,7 +7002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_310010" type="Const" version="opset1">
+		<layer id="471" name="Constant_310006" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="412500" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -7014,7 +7014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_310011" type="Convert" version="opset1">
+		<layer id="472" name="Convert_310007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7035,7 +7035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_310012" type="Const" version="opset1">
+		<layer id="473" name="Constant_310008" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="414228" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7202,7 +7202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_310014" type="Const" version="opset1">
+		<layer id="484" name="Constant_310010" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="415768" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -7213,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Convert_310015" type="Convert" version="opset1">
+		<layer id="485" name="Convert_310011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7232,7 +7232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_310016" type="Const" version="opset1">
+		<layer id="486" name="Constant_310012" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="434200" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7448,7 +7448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_310018" type="Const" version="opset1">
+		<layer id="502" name="Constant_310014" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="434984" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7460,7 +7460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_310019" type="Convert" version="opset1">
+		<layer id="503" name="Convert_310015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7481,7 +7481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_310020" type="Const" version="opset1">
+		<layer id="504" name="Constant_310016" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="435848" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7630,7 +7630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_310022" type="Const" version="opset1">
+		<layer id="514" name="Constant_310018" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="436624" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7641,7 +7641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Convert_310023" type="Convert" version="opset1">
+		<layer id="515" name="Convert_310019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7660,7 +7660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_310024" type="Const" version="opset1">
+		<layer id="516" name="Constant_310020" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="473488" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7822,7 +7822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_310026" type="Const" version="opset1">
+		<layer id="527" name="Constant_310022" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="476564" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7833,7 +7833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Convert_310027" type="Convert" version="opset1">
+		<layer id="528" name="Convert_310023" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7852,7 +7852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_310028" type="Const" version="opset1">
+		<layer id="529" name="Constant_310024" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="513428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8068,7 +8068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_310030" type="Const" version="opset1">
+		<layer id="545" name="Constant_310026" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="514212" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8079,7 +8079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_310031" type="Convert" version="opset1">
+		<layer id="546" name="Convert_310027" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8098,7 +8098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_310032" type="Const" version="opset1">
+		<layer id="547" name="Constant_310028" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="523428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8314,7 +8314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_310034" type="Const" version="opset1">
+		<layer id="563" name="Constant_310030" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="524212" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -8325,7 +8325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Convert_310035" type="Convert" version="opset1">
+		<layer id="564" name="Convert_310031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8344,7 +8344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_310036" type="Const" version="opset1">
+		<layer id="565" name="Constant_310032" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="565684" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8506,7 +8506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_310038" type="Const" version="opset1">
+		<layer id="576" name="Constant_310034" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="566072" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -8517,7 +8517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Convert_310039" type="Convert" version="opset1">
+		<layer id="577" name="Convert_310035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8536,7 +8536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_310040" type="Const" version="opset1">
+		<layer id="578" name="Constant_310036" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="607544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8770,7 +8770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_310042" type="Const" version="opset1">
+		<layer id="595" name="Constant_310038" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 3, 3" offset="608324" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -8781,7 +8781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_310043" type="Convert" version="opset1">
+		<layer id="596" name="Convert_310039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8800,7 +8800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_310044" type="Const" version="opset1">
+		<layer id="597" name="Constant_310040" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="649796" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8962,7 +8962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_310046" type="Const" version="opset1">
+		<layer id="608" name="Constant_310042" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 3, 3" offset="650184" size="41472" />
 			<output>
 				<port id="0" precision="I8">
@@ -8973,7 +8973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Convert_310047" type="Convert" version="opset1">
+		<layer id="609" name="Convert_310043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8992,7 +8992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_310048" type="Const" version="opset1">
+		<layer id="610" name="Constant_310044" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="691656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9226,7 +9226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_310050" type="Const" version="opset1">
+		<layer id="627" name="Constant_310046" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="692436" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -9237,7 +9237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Convert_310051" type="Convert" version="opset1">
+		<layer id="628" name="Convert_310047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9256,7 +9256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_310052" type="Const" version="opset1">
+		<layer id="629" name="Constant_310048" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="803028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9418,7 +9418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_310054" type="Const" version="opset1">
+		<layer id="640" name="Constant_310050" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="804056" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -9429,7 +9429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Convert_310055" type="Convert" version="opset1">
+		<layer id="641" name="Convert_310051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9448,7 +9448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_310056" type="Const" version="opset1">
+		<layer id="642" name="Constant_310052" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="877784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9610,7 +9610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_310058" type="Const" version="opset1">
+		<layer id="653" name="Constant_310054" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="878300" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -9621,7 +9621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_310059" type="Convert" version="opset1">
+		<layer id="654" name="Convert_310055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9640,7 +9640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_310060" type="Const" version="opset1">
+		<layer id="655" name="Constant_310056" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="952028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9874,7 +9874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_310062" type="Const" version="opset1">
+		<layer id="672" name="Constant_310058" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="953064" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -9885,7 +9885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Convert_310063" type="Convert" version="opset1">
+		<layer id="673" name="Convert_310059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9904,7 +9904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_310064" type="Const" version="opset1">
+		<layer id="674" name="Constant_310060" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1026792" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10066,7 +10066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_310066" type="Const" version="opset1">
+		<layer id="685" name="Constant_310062" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="1027308" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -10077,7 +10077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Convert_310067" type="Convert" version="opset1">
+		<layer id="686" name="Convert_310063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10096,7 +10096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_310068" type="Const" version="opset1">
+		<layer id="687" name="Constant_310064" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1101036" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10330,7 +10330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_310070" type="Const" version="opset1">
+		<layer id="704" name="Constant_310066" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1102072" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -10341,7 +10341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_310071" type="Convert" version="opset1">
+		<layer id="705" name="Convert_310067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10360,7 +10360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_310072" type="Const" version="opset1">
+		<layer id="706" name="Constant_310068" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1114360" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10664,7 +10664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_310074" type="Const" version="opset1">
+		<layer id="730" name="Constant_310070" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1115168" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10675,7 +10675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Convert_310075" type="Convert" version="opset1">
+		<layer id="731" name="Convert_310071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10694,7 +10694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_310076" type="Const" version="opset1">
+		<layer id="732" name="Constant_310072" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1198112" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10856,7 +10856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_310078" type="Const" version="opset1">
+		<layer id="743" name="Constant_310074" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1198884" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -10867,7 +10867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Convert_310079" type="Convert" version="opset1">
+		<layer id="744" name="Convert_310075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10886,7 +10886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_310080" type="Const" version="opset1">
+		<layer id="745" name="Constant_310076" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1205028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11190,7 +11190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_310082" type="Const" version="opset1">
+		<layer id="769" name="Constant_310078" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1205564" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11201,7 +11201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Convert_310083" type="Convert" version="opset1">
+		<layer id="770" name="Convert_310079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11220,7 +11220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_310084" type="Const" version="opset1">
+		<layer id="771" name="Constant_310080" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1242428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11382,7 +11382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_310086" type="Const" version="opset1">
+		<layer id="782" name="Constant_310082" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1242944" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -11393,7 +11393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Convert_310087" type="Convert" version="opset1">
+		<layer id="783" name="Convert_310083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11412,7 +11412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_310088" type="Const" version="opset1">
+		<layer id="784" name="Constant_310084" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1244992" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11716,7 +11716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_310090" type="Const" version="opset1">
+		<layer id="808" name="Constant_310086" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1245272" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11727,7 +11727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Convert_310091" type="Convert" version="opset1">
+		<layer id="809" name="Convert_310087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11746,7 +11746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_310092" type="Const" version="opset1">
+		<layer id="810" name="Constant_310088" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1254488" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11908,7 +11908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_310094" type="Const" version="opset1">
+		<layer id="821" name="Constant_310090" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="1254748" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -11919,7 +11919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Convert_310095" type="Convert" version="opset1">
+		<layer id="822" name="Convert_310091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11938,7 +11938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Constant_310096" type="Const" version="opset1">
+		<layer id="823" name="Constant_310092" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1255260" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12242,7 +12242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_310098" type="Const" version="opset1">
+		<layer id="847" name="Constant_310094" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="1255412" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -12253,7 +12253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Convert_310099" type="Convert" version="opset1">
+		<layer id="848" name="Convert_310095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12272,7 +12272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_310100" type="Const" version="opset1">
+		<layer id="849" name="Constant_310096" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1257716" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12434,7 +12434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Constant_310102" type="Const" version="opset1">
+		<layer id="860" name="Constant_310098" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="1257848" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -12445,7 +12445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Convert_310103" type="Convert" version="opset1">
+		<layer id="861" name="Convert_310099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12464,7 +12464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Constant_310104" type="Const" version="opset1">
+		<layer id="862" name="Constant_310100" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1258104" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12608,7 +12608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_310106" type="Const" version="opset1">
+		<layer id="872" name="Constant_310102" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="1258240" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -12619,7 +12619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Convert_310107" type="Convert" version="opset1">
+		<layer id="873" name="Convert_310103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12638,7 +12638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_310108" type="Const" version="opset1">
+		<layer id="874" name="Constant_310104" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1258752" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13855,7 +13855,7 @@
 				<ignored_scope value="[]" />
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="60" />
+				<subset_size value="150" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
