@@ -32,7 +32,7 @@ setup(
             "*/*.js",
             "*/*/*.html",
             "*/*.xml",
-            "picking/pose/cad/odds.json",
+            "picking/pose/cad/evidence.safetensors",
         ]
     },
     include_package_data=False,

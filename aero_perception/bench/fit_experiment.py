@@ -21,6 +21,7 @@ from aero_perception.bench.tables import count_and_share, markdown_table
 from aero_perception.core.parameters import FixedParameters, Setting
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
+from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.grasp.fingers import Gripper
@@ -101,13 +102,17 @@ def run_experiment(out: Path, model: str, heap_count: int, seed: int, workers: i
     return markdown_table(["", "Measured"], figures)
 
 
-def read_cases(folder: Path) -> Iterator[Case]:
+def read_cases(
+    folder: Path, meshes: Path | None = None, camera: DepthCamera = DepthCamera.STRUCTURED_LIGHT
+) -> Iterator[Case]:
+    """Its parts are the catalogue's, or the STL files in `meshes`."""
     images = json.loads((folder / "annotations.json").read_bytes())["images"]
-    frames = read_stored_frames(folder), read_stored_frames(folder, depth_errors=True)
+    frames = read_stored_frames(folder), read_stored_frames(folder, True, camera)
     for image, exact, sensed in zip(images, *frames, strict=True):
         up = Rotation.from_quat(image["camera_pose"]["orientation"]).as_matrix()[2]
         names = image.get("parts") or sorted({each["part_type"] for each in exact.annotations})
-        models = {model.name: model for model in load_parts(names)}
+        entries = [str(meshes / f"{name}.stl") for name in names] if meshes else names
+        models = {model.name: model for model in load_parts(entries)}
         capture = Capture.from_arrays(sensed.image, sensed.depth, sensed.intrinsics)
         distance = image["camera_pose"]["position"][2] / -up[2]
         yield Case(TrueScene(exact, models, up), capture, distance)
@@ -151,16 +156,16 @@ def heap_figures(cases: Iterable[Case], engine: Engine) -> Figures:
         figures += [
             (
                 f"**{name}**: the best pick is exact, 90% visible and the right way round",
-                _share(e.good for e in picks),
+                share_of(e.good for e in picks),
             ),
-            ("It is exact and the right way round", _share(each.right for each in picks)),
-            ("A pick is offered where the truth has one", _share(offered[name])),
+            ("It is exact and the right way round", share_of(each.right for each in picks)),
+            ("A pick is offered where the truth has one", share_of(offered[name])),
             ("Median error of the best pick", _errors(right)),
             (
                 "Verified parts that are exact and the right way round",
-                _share(e.right for e in verified[name]),
+                share_of(e.right for e in verified[name]),
             ),
-            ("The truth lies inside the stated 95% ellipsoid", _share(inside)),
+            ("The truth lies inside the stated 95% ellipsoid", share_of(inside)),
         ]
     taken = count_and_share(mistaken, max(unlisted, mistaken))
     return [*figures, ("**A part that is not listed** is verified as another", taken)]
@@ -177,8 +182,8 @@ def kit_figures(cases: Iterable[Case], engine: Engine) -> Figures:
             wrong.append(best is not None and not best.exact)
             met += [best is not None and best.exact] * (name in possible)
     return [
-        ("**Kit**: requests answered with a wrong part", _share(wrong)),
-        ("Requests that can be met, and are", _share(met)),
+        ("**Kit**: requests answered with a wrong part", share_of(wrong)),
+        ("Requests that can be met, and are", share_of(met)),
     ]
 
 
@@ -187,7 +192,7 @@ def cap_nut_figures(cases: Iterable[Case], engine: Engine) -> Figures:
     for case in cases:
         result = Picker(PARAMETERS | {"parts": case.parts}, engine).pick(case.capture)
         confused += [not each.exact for each in case.judged(result)]
-    return [("**The paper's two cap nuts**: verified as the other", _share(confused))]
+    return [("**The paper's two cap nuts**: verified as the other", share_of(confused))]
 
 
 def plane_figures(cases: Iterable[Case], engine: Engine) -> Figures:
@@ -204,7 +209,7 @@ def plane_figures(cases: Iterable[Case], engine: Engine) -> Figures:
             "**Loose kit parts on a work plane**, with no depth: verified",
             count_and_share(min(good, whole), whole),
         ),
-        ("Verified parts that are exact and the right way round", _share(e.right for e in found)),
+        ("Verified parts that are exact and the right way round", share_of(e.right for e in found)),
         ("Their median error", _errors([each for each in found if each.right])),
     ]
 
@@ -233,7 +238,7 @@ def time_figures(cases: Iterable[Case], engine: Engine) -> Figures:
     return [*figures, ("Detections in a timed heap, median", f"{np.median(counts):.0f}")]
 
 
-def _share(flags: Iterable[bool]) -> str:
+def share_of(flags: Iterable[bool]) -> str:
     flags = list(flags)
     return count_and_share(sum(flags), len(flags))
 

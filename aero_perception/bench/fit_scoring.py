@@ -54,6 +54,12 @@ class Tally:
     truths: list[tuple[float, float]] = field(default_factory=list)  # visibility, and MSSD or inf
     wrong: int = 0  # verified, with no true part within half a diameter
 
+    def recalls(self, model: PartModel, least_visibility: float = BOP_VISIBILITY) -> Floats:
+        """For each true part that is so visible: the share of BOP's thresholds that it meets."""
+        visibility, errors = np.reshape(self.truths, (-1, 2)).T
+        recalled = (errors[:, None] < MSSD_THRESHOLDS * diameter(model)).mean(axis=1)
+        return recalled[visibility >= least_visibility]
+
 
 def score_poses(inputs: Sequence[Path], values: Mapping[str, Any]) -> str:
     """`values` are the parts node's parameters."""
@@ -75,13 +81,15 @@ def score_poses(inputs: Sequence[Path], values: Mapping[str, Any]) -> str:
             for name, model in models.items():
                 poses = [pose_matrix(p.position, p.orientation) for p in parts if p.name == name]
                 there = [each for each in truths[decision.stored.index] if each.name == name]
-                _match(model, poses, there, tallies[name])
+                match_poses(model, poses, there, tallies[name])
     headings = ["Part", "True", "Verified", "Wrong", "Median MSSD", "AR", "AR, 90% visible"]
     rows = [_row(models[name], tally) for name, tally in tallies.items()]
     return markdown_table(headings, rows)
 
 
-def _match(model: PartModel, poses: list[Floats], truths: list[TruePart], tally: Tally) -> None:
+def match_poses(
+    model: PartModel, poses: list[Floats], truths: list[TruePart], tally: Tally
+) -> None:
     """Each estimate takes the nearest true part that is still free."""
     errors, reach = np.full(len(truths), np.inf), MSSD_THRESHOLDS[-1] * diameter(model)
     for pose in poses:
@@ -102,9 +110,8 @@ def _match(model: PartModel, poses: list[Floats], truths: list[TruePart], tally:
 
 def _row(model: PartModel, tally: Tally) -> list[str]:
     visibility, errors = np.reshape(tally.truths, (-1, 2)).T
-    recalled = (errors[:, None] < MSSD_THRESHOLDS * diameter(model)).mean(axis=1)
     found = errors[np.isfinite(errors)]
-    groups = (recalled[visibility >= least] for least in (BOP_VISIBILITY, CLEAR_VISIBILITY))
+    groups = (tally.recalls(model, least) for least in (BOP_VISIBILITY, CLEAR_VISIBILITY))
     return [
         model.name,
         str(np.count_nonzero(visibility >= BOP_VISIBILITY)),

@@ -127,13 +127,27 @@ def fits(
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
     heaps: Annotated[int, typer.Option(min=1, help="Mixed heaps; the other sets follow.")] = 200,
     workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
-    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 71,
+    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 72,
 ) -> None:
     """Picks verified against CAD: heaps, a kit, look-alikes, a work plane, and the time."""
     require_extra("synth")
     from aero_perception.bench.fit_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, heaps, seed, workers))
+
+
+@app.command()
+def shapes(
+    out: Annotated[Path, typer.Option(help="A folder for the scenes and their meshes.")],
+    heaps: Annotated[int, typer.Option(min=1, help="The 30 shapes take turns.")] = 300,
+    workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
+    seed: Annotated[int, typer.Option(min=0, help="Another one gives other shapes.")] = 2802,
+) -> None:
+    """Picks from meshes alone, in heaps of generated shapes that no training saw."""
+    require_extra("synth")
+    from aero_perception.bench.shape_experiment import run_experiment
+
+    typer.echo(run_experiment(out, heaps, seed, workers))
 
 
 @app.command()

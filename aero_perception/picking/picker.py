@@ -91,7 +91,7 @@ class Picker:
                     poses = self._estimate_poses(space, attempt, now)
                     scene = self._build_scene(poses)
                     plan = self._plan_grasps(scene, poses, conditions, now)
-                    if self._verifies_own_part(poses):
+                    if self._verifies_own_part(poses) or poses.size_mismatches():
                         break
                 assert plan is not None
             end_stage("fits and grips")
@@ -318,8 +318,9 @@ class Picker:
             plan.poses.proposals.bin_pose,
             self._smallest_part(),
         )
-        if left := plan.parts_left(smallest):
-            return "; ".join(filter(None, (self._wrong_scale(plan.poses), left)))
+        left, mismatches = plan.parts_left(smallest), "; ".join(plan.poses.size_mismatches())
+        if left or mismatches:
+            return "; ".join(filter(None, (mismatches or self._wrong_scale(plan.poses), left)))
         if not bin_pose.followed:
             check_bin_walls(space, before_empty=True)
         reason = why_not_empty(space, smallest, bin_has_moved=bool(bin_pose.displacement))

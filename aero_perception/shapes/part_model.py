@@ -27,7 +27,7 @@ from aero_perception.shapes.solid import Solid
 from aero_perception.shapes.symmetry import Symmetry, find_shape_frame, surface_points
 from aero_perception.shapes.views import Views, render_views
 
-CACHE_VERSION = 1  # raise it whenever what is stored comes to be other arrays
+CACHE_VERSION = 2  # raise it whenever what is stored comes to be other arrays
 POINTS, DENSE_POINTS = 6000, 40_000
 DRAWN_FACES = 1000  # about the most that are drawn, so that a bin of markers stays small
 

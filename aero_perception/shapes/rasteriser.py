@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 
-from numba import njit
-
 from aero_perception.core.arrays import Floats, Integers
+from aero_perception.core.jit import njit
 
 
 @njit(cache=True, nogil=True, error_model="numpy")

@@ -25,6 +25,7 @@ DETAIL_LIMITS = (0.00015, 0.001)  # metres
 ALIKE_COSINE = 0.9
 IGNORED_AREA = 0.004  # of the surface: a stamped mark
 ROUND_SHARE = 0.18  # of the radius: a hexagon is nearly round, and a square is not
+END_SHARES = (0.07, 0.21)  # of the length
 SURFACE_POINTS, PROBES = 40_000, 1500
 
 
@@ -191,4 +192,9 @@ class _Surface:
     def nearly_round(self) -> bool:
         tolerance = ROUND_SHARE * self._radius
         turned = self.points[:300] @ about_z(ODD_TURNS)
-        return bool(self._on_surface(turned, tolerance).mean(axis=1).min() > 0.9)
+        # A motor's off-centre shaft has little area, but it shows the turn.
+        shares = (self.points[:, 2] - self.points[:, 2].min()) / np.ptp(self.points[:, 2])
+        ends = [self.points[each < end, :2] for each in (shares, 1 - shares) for end in END_SHARES]
+        off_centre = max(np.hypot(*(end.min(axis=0) + end.max(axis=0))) / 2 for end in ends)
+        is_alike = self._on_surface(turned, tolerance).mean(axis=1).min() > 0.9
+        return bool(is_alike and off_centre < tolerance)

@@ -103,6 +103,16 @@ class PosePeer:
         right_ms = right[0]["ms"] if right else np.nan
         return Trial(first in right, first is not None, answer["ms"], right_ms)
 
+    def parts(self, case: Case, settings: dict[str, Any]) -> list[FittedPart]:
+        """The best first, without those that repeat a better one's place."""
+        answer = self._worker.ask(heap=self._heap(case), parts=self._parts(case), settings=settings)
+        kept: list[dict[str, Any]] = []
+        for each in sorted(answer["poses"], key=lambda each: -each["score"]):
+            apart = (np.subtract(each["pose"], other["pose"])[:3, 3] for other in kept)
+            if all(np.linalg.norm(offset) > UNITS_A_PART / 8 for offset in apart):
+                kept.append(each)
+        return [self._fitted(case, each) for each in kept]
+
     def _heap(self, case: Case) -> Path:
         """The true masks take the bin away, as well as any set-up could."""
         frame, depth = case.truth.frame, case.capture.depth

@@ -65,6 +65,10 @@ class PoseEstimates:
             self.sizes[row], self.visibility[row] = own.sizes[row], seen.visibility
         return list(self.objects)
 
+    def size_mismatches(self) -> list[str]:
+        """For each wanted part of which the bin holds another size: both sizes, in words."""
+        return []
+
     def faults(self) -> dict[RejectReason, Flags]:
         """For each reason that a pose itself can give, the rows that have it."""
         proposals, parts = self.proposals, self.parts

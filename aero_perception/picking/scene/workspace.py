@@ -15,6 +15,7 @@ from aero_perception.geometry.image_regions import check_registered_shape, sampl
 from aero_perception.geometry.sampling import unit
 from aero_perception.picking.bin.background import Background
 from aero_perception.picking.bin.model import BinBox
+from aero_perception.picking.scene.noise import noise_at_one_metre
 
 FLOOR_GRID = (24, 18)  # 400 slopes give the normal to about 0.2 degrees, with 1 mm of noise
 
@@ -51,6 +52,10 @@ class Workspace:
         return isinstance(self.surface, WorkPlane)
 
     @property
+    def plane(self) -> WorkPlane | None:
+        return self.surface if isinstance(self.surface, WorkPlane) else None
+
+    @property
     def depth(self) -> Floats:
         """The camera's, or the work plane's."""
         if isinstance(self.surface, WorkPlane):
@@ -62,6 +67,15 @@ class Workspace:
         if cell not in self._grids:
             self._grids[cell] = DepthGrid.of(self.depth, self.camera, cell)
         return self._grids[cell]
+
+    def measured_noise(self, distance: float) -> float:
+        """The deviation of smoothed depth at that distance, by this frame itself."""
+        at_one_metre = self._noise_at_one_metre
+        return self.depth_noise / 2 if at_one_metre is None else at_one_metre * distance**2
+
+    @cached_property
+    def _noise_at_one_metre(self) -> float | None:
+        return noise_at_one_metre(self.depth)
 
     @cached_property
     def axes(self) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
-from aero_perception.core.parameters import Setting
+from aero_perception.core.parameters import FixedParameters, Setting
 from aero_perception.geometry.image_regions import check_registered_shape
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.parameters import (
@@ -35,6 +35,7 @@ from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.picking.teaching import camera_checks
 from aero_perception.picking.teaching.background import find_contents, learn_background
 from aero_perception.picking.teaching.camera_checks import Remark
+from aero_perception.shapes.units import Unit
 
 SEARCH: tuple[Setting[Any], ...] = (MODEL, DEVICE, THREADS, SCORE_THRESHOLD, TILE_WIDTH)
 MUCH_UNKNOWN = 0.01  # of the view: more than the marks on a floor
@@ -94,6 +95,7 @@ def teach(
         3 * detected.sum(), MUCH_UNKNOWN * unknown.size
     )
     remarks += camera_checks.remarks(space, found, picker.engine.description.input_wh, knows_parts)
+    remarks += _look_alikes(space, parameters or {})
     smallest = (parameters or {}).get(settings.SMALLEST_PART.name) or USUAL_SMALLEST_PART
     background, coverage = learn_background(
         space, (detected | unknown) & (not known_empty), smallest
@@ -113,6 +115,25 @@ def teach(
         settings.BIN_BACKGROUND.name: background.encoded(),
     }
     return BinCalibration(values, space, found, remarks + coverage)
+
+
+def _look_alikes(space: Workspace, values: Mapping[str, Any]) -> list[Remark]:
+    """Of the listed parts, those that this camera cannot tell apart in this bin."""
+    listing = settings.PARTS, settings.PARTS_UNIT
+    parameters = FixedParameters(
+        listing, {s.name: values[s.name] for s in listing if s.name in values}
+    )
+    if not parameters[settings.PARTS]:
+        return []
+    from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
+    from aero_perception.shapes.part_list import load_parts
+
+    try:
+        models = load_parts(parameters[settings.PARTS], Unit(parameters[settings.PARTS_UNIT]))
+    except InputError as error:  # the meshes may be on the robot's computer alone
+        return [Remark(f"The listed parts were not compared: {error}", True)]
+    warning = look_alike_warning(models, space)
+    return [Remark(warning, True)] if warning else []
 
 
 def _choose(bins: list[FoundBin], cloud: Cloud, pixel: Floats | None) -> FoundBin | None:

@@ -130,7 +130,7 @@ class Stock:
 
 @dataclass(frozen=True)
 class GeneratedStock(Stock):
-    """New shapes for every pile. Nothing is unlabelled, because any object is of their class."""
+    """New shapes for every pile, unless some are given. Any object is of their class."""
 
     seed: int = 0
     longest: float = np.inf  # that the view has room for
@@ -149,6 +149,8 @@ class GeneratedStock(Stock):
                 return generated_part(self.seed, number)
 
     def assortment(self, rng: Generator, theme: str, kinds: int) -> tuple[list[Part], bool]:
+        if self.parts:
+            return list(self.parts), True
         lead, spread = self._part(rng, *LENGTHS), np.sqrt(COMPANION_RATIO)
         more = kinds - 1 if rng.random() < MIXED_SHARE else 0
         others = [self._part(rng, lead.length / spread, lead.length * spread) for _ in range(more)]

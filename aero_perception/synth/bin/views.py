@@ -106,7 +106,7 @@ class BinViews:
         if settings.parts == GENERATED:
             # A part that stands on end must not reach the camera, or fill the view.
             longest = min(widest, settings.distance or np.inf) / 2
-            stock = GeneratedStock(None, seed=settings.seed, longest=longest)
+            stock = GeneratedStock(self.parts, seed=settings.seed, longest=longest)
             widest = min(widest, WIDEST_GENERATED_PILE)
         for attempt in range(ATTEMPTS):
             try:

@@ -9,18 +9,11 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
 from aero_perception.picking.pose.cad import fitter
-from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
-from aero_perception.picking.pose.cad.hypotheses import generate_hypotheses
-from aero_perception.picking.pose.cad.patch import cut_patch
-from aero_perception.picking.pose.cad.residuals import Residuals
-from aero_perception.picking.pose.cad.verification import may_be_longer
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.reasons import RejectReason
-from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.reporting.picture.decision import draw_decision
 from aero_perception.shapes.catalogue import catalogue_shape
 from aero_perception.shapes.meshes import Mesh, block, join
-from aero_perception.shapes.part_list import load_parts
 from mesh_pile import (
     CAMERA,
     FLOOR,
@@ -37,7 +30,6 @@ from mesh_pile import (
 pytestmark = pytest.mark.usefixtures("part_cache")
 
 KIT = [SCREW, SHORT_SCREW, NUT, WASHER]
-UNSURE = -2.0  # log odds of an error, with which a screw is only just verified
 
 
 def kit(**fields):
@@ -214,38 +206,31 @@ def test_parts_are_verified_without_a_gripper():
     assert (result.status, len(result.verified), result.picks) == (Status.NOT_SET_UP, 4, [])
 
 
-def residuals_of(pile, capture, listed):
-    """Of the best fit to the pile's first part, with the listed parts' models."""
-    space, found = Workspace(CAMERA, capture.depth, capture.image, 0.0005), pile.detections
-    patch, models = (
-        cut_patch(space, found.xyxy[0], found.masks[0], DetectorPrior()),
-        load_parts(listed),
-    )
-    return Residuals.of(patch, generate_hypotheses(patch, models, None)), models
+def in_shadow(pile, columns):
+    """The pile's capture and proposals, with nothing to be seen in these columns."""
+    capture = pile.capture()
+    capture.depth[:, columns], capture.image[:, columns] = np.nan, 45
+    pile._owners[:, columns] = -1
+    return capture, 0.0, Proposals.of(pile.detections)
 
 
-def test_an_unsure_short_screw_needs_open_space_beyond_its_tip_if_a_longer_is_listed():
-    pile = MeshPile().add(SHORT_SCREW, (0, 0), lying())
-    residuals, models = residuals_of(pile, capture := pile.capture(), [SHORT_SCREW, SCREW])
-    assert not may_be_longer(residuals, UNSURE, models)
-    capture.depth[135:165, 238:265] = np.nan
-    residuals, models = residuals_of(pile, capture, [SHORT_SCREW, SCREW])
-    assert may_be_longer(residuals, UNSURE, models)
-    assert not may_be_longer(residuals, UNSURE, models[:1])
+def test_a_screw_whose_tip_is_not_seen_is_not_taken_for_a_shorter_listed_one():
+    pile = MeshPile().add(SCREW, (0, 0), lying())
+    result = pile.picker([SHORT_SCREW, SCREW]).pick(*in_shadow(pile, np.s_[221:270]))
+    assert SHORT_SCREW not in [each.part.name for each in result.verified]
+    assert MeshPile().add(SHORT_SCREW, (0, 0), lying()).pick([SHORT_SCREW, SCREW]).verified
 
 
-@pytest.mark.parametrize("columns", [np.s_[135:162], np.s_[238:265]], ids=["left", "right"])
-def test_a_headless_pin_needs_that_space_at_both_ends(columns, tmp_path):
+@pytest.mark.parametrize("columns", [np.s_[135:182], np.s_[218:265]], ids=["left", "right"])
+def test_nor_is_a_headless_pin_with_either_end_unseen(columns, tmp_path):
     files = [str(tmp_path / name) for name in ("short.stl", "long.stl")]
     pins = [trimesh.creation.cylinder(3, length) for length in (24, 36)]
     for pin, file in zip(pins, files, strict=True):
         pin.export(file)
-    pile = MeshPile().add(Mesh(pins[0].vertices / 1000, pins[0].faces), (0, 0), lying())
-    assert pile.pick(files).verified
-    capture = pile.capture()
-    capture.depth[135:165, columns] = np.nan
-    residuals, models = residuals_of(pile, capture, files)
-    assert may_be_longer(residuals, UNSURE, models)
+    short, long = (MeshPile().add(Mesh(e.vertices / 1000, e.faces), (0, 0), lying()) for e in pins)
+    assert [each.part.name for each in short.pick(files).verified] == ["short"]
+    result = long.picker(files).pick(*in_shadow(long, columns))
+    assert "short" not in [each.part.name for each in result.verified]
 
 
 def test_depth_that_comes_nearer_under_the_same_picture_gives_new_poses():

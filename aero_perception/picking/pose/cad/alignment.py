@@ -10,18 +10,17 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from numba import njit
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.jit import njit
 from aero_perception.picking.pose.cad.patch import Pixels
 from aero_perception.shapes.views import Views
 
 REACH = 6  # steps to each side of the outline
 LINE = 2 * REACH + 1
 TOLERANCE = 2.5  # deviations of depth, from which a reading is not the part's
-MAX_RAMP, RAMP_PRIOR = 0.002, 0.02  # metres on a vertical flank; the variance of a flat normal
+RAMP_PRIOR = 0.02  # the variance of a flat normal
 FAINT_EDGE = 0.6  # of the usual gradient: what the outline gets where it has no edge
-NOISE_EDGE = 0.2  # of the usual gradient: a fainter one has no direction
 STRONG_EDGE = 4.0  # no edge counts for more, or a highlight would outshine the outline
 
 # The columns of what `measure` says about each point of the outline, after its position and normal.
@@ -29,12 +28,10 @@ OFFSET = 6  # pixels outwards to where the part seems to end
 MASK_DISTANCE = 7  # pixels outside the mask
 EDGE = 8  # the picture's gradient across the outline, over the mean along the line
 HIDDEN = 9  # 1 where something lies over it
-BEYOND = 10  # the depth just outside it; 0 if unknown
-VARIANCE = 11  # of the offset
-CONTRAST = 12  # up to 1: the part's colours inside it, and others outside
-AGREEMENT = 13  # up to 1: how closely the picture's edge there runs along the outline
-PROFILE = 14  # and on: the likelihood that the part ends at each step along the line
-OUTLINE_COLUMNS = PROFILE + LINE
+NEAR, FAR = 10, 11  # the least and the greatest depth of the part's own surface close by
+VARIANCE = 12  # of the offset
+CONTRAST = 13  # up to 1: the part's colours inside it, and others outside
+OUTLINE_COLUMNS = 14
 # And about each point of the surface.
 RESIDUAL = 6  # metres by which depth is farther than the part; NaN if unknown
 MARGIN = 8  # metres to the nearest step in the part's own depth
@@ -99,12 +96,12 @@ def align(
 
 @compiled
 def measure(
-    views: Views, pixels: Pixels, poses: Floats, stride: int, outlines: Floats, surfaces: Floats
+    views: Views, pixels: Pixels, poses: Floats, outlines: Floats, surfaces: Floats
 ) -> None:
-    """Fills (K, N, OUTLINE_COLUMNS) and (K, M, SURFACE_COLUMNS) with every so many points."""
+    """Fills (K, N, OUTLINE_COLUMNS) and (K, M, SURFACE_COLUMNS)."""
     line = np.empty((5, LINE))
     for index in range(len(poses)):
-        _place(views, poses[index], stride, outlines[index], surfaces[index])
+        _place(views, poses[index], 1, outlines[index], surfaces[index])
         _read_depth(pixels, surfaces[index], surfaces.shape[1])
         _read_outline(pixels, outlines[index], outlines.shape[1], 1.0, 4.0, line)
 
@@ -145,9 +142,9 @@ def _place(views: Views, pose: Floats, stride: int, outline: Floats, surface: Fl
             target[point, 2] = max(target[point, 2], 1e-4)
             if side == 1:
                 target[point, MARGIN] = source[view, taken, 6]
-            else:  # until _read_outline has used them
-                target[point, OFFSET] = target[point, 2] - source[view, taken, 6]
-                target[point, BEYOND] = target[point, 2] + source[view, taken, 7]
+            else:
+                target[point, NEAR] = target[point, 2] - source[view, taken, 6]
+                target[point, FAR] = target[point, 2] + source[view, taken, 7]
 
 
 @compiled
@@ -183,7 +180,7 @@ def _read_depth(pixels: Pixels, surface: Floats, count: int) -> None:
             (yy * xr - xy * yr) / (xx * yy - xy * xy),
             (xx * yr - xy * xr) / (xx * yy - xy * xy),
         )
-        scale = MAX_RAMP / max(math.sqrt(across * across + down * down), MAX_RAMP)
+        scale = pixels.max_ramp / max(math.sqrt(across * across + down * down), pixels.max_ramp)
         across, down = scale * across, scale * down
         mean = (r - across * x - down * y) / total
     for point in range(count):
@@ -201,7 +198,7 @@ def _read_outline(
     for at in range(LINE):  # how likely each offset is beforehand
         line[4, at] = 1 / (1 + ((at - REACH) * step / slack) ** 2 / 4) ** 2
     for point in range(count):
-        near, far = outline[point, OFFSET], outline[point, BEYOND]
+        near, far = outline[point, NEAR], outline[point, FAR]
         scale = pixels.focal / outline[point, 2]
         u = outline[point, 0] * scale + pixels.centre_x
         v = outline[point, 1] * scale + pixels.centre_y
@@ -241,19 +238,8 @@ def _read_outline(
             outline[point, VARIANCE] = (slack * pixels.mask_deviation / 2) ** 2
             continue
 
-        outside, readings = 0.0, 0
-        for at in range(REACH + 3, LINE):
-            outside, readings = outside + line[0, at], readings + (line[0, at] > 0)
-        outline[point, BEYOND] = outside / max(readings, 1)
         peak = max(line[2, REACH], 0.8 * line[2, REACH - 1], 0.8 * line[2, REACH + 1])
         outline[point, EDGE] = peak / edges
-        agreement = 0.0
-        for shift in (-0.7, 0.7):
-            row = np.uint32(min(max(v + dv * shift, 0.0), last_row) + 0.5)
-            column = np.uint32(min(max(u + du * shift, 0.0), last_column) + 0.5)
-            a, b = gradients[row, column, 0], gradients[row, column, 1]
-            agreement = max(agreement, (a * du + b * dv) ** 2 / (a * a + b * b + NOISE_EDGE**2))
-        outline[point, AGREEMENT] = agreement * agreement
         contrast = line[3, REACH - 2] + line[3, REACH - 1] - line[3, REACH + 1] - line[3, REACH + 2]
         outline[point, CONTRAST] = contrast / 4
 
@@ -267,7 +253,6 @@ def _read_outline(
             off = line[1, at] / pixels.mask_deviation
             off = off if pixels.has_mask else max(off, 0.0)
             likelihood = votes * vote * line[2, at] ** 2 * (0.05 + 1 / (1 + off * off / 3) ** 2)
-            outline[point, PROFILE + at] = likelihood
             likelihood *= line[4, at]
             votes *= vote * vote
             total += likelihood

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.picking.pose.cad.fit import Fit
+from aero_perception.picking.pose.cad.verification import Candidate
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.change import Thumbnail
 from aero_perception.picking.scene.workspace import Workspace
@@ -23,8 +25,13 @@ class CachedFit:
     xyxy: Floats
     label: str
     thumbnail: Thumbnail
-    result: Fit | RejectReason
+    candidates: Sequence[Candidate] | RejectReason
     capture_number: int
+
+    @property
+    def fit(self) -> Fit | None:
+        """Of the best candidate, whether or not the bin's other parts let it be verified."""
+        return None if isinstance(self.candidates, RejectReason) else self.candidates[0].fit
 
 
 class FitCache:
@@ -49,13 +56,11 @@ class FitCache:
         earlier = None
         for row in rows[np.argsort(-overlaps[rows])].tolist():
             each = self._entries[row]
-            is_fit = isinstance(each.result, Fit)
-            is_recent = is_fit or self.capture_number - each.capture_number < RETRY_AFTER
+            is_recent = each.fit or self.capture_number - each.capture_number < RETRY_AFTER
             is_same = overlaps[row] > SAME_BOX_IOU and each.label == label
             if is_same and is_recent and each.thumbnail.is_unchanged(space):
                 return each, None
-            if earlier is None and isinstance(each.result, Fit):
-                earlier = each.result
+            earlier = earlier or each.fit
         return None, earlier
 
     def remember(self, entries: list[CachedFit]) -> None:

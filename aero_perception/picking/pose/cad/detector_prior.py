@@ -1,4 +1,4 @@
-"""The detector prior: what the network says of a detection besides its outline."""
+"""The detector prior: what the network says of a proposal besides its outline."""
 
 from __future__ import annotations
 
@@ -8,15 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
+from aero_perception.picking.proposals.regions import OBJECT
 from aero_perception.shapes.part_model import PartModel
 
-# Costs are those of evidence.py. A fit that is very good overrules the class.
-OTHER_CLASS_COST = 0.6
-FAINT_COST, SURE_SCORE = 0.7, 0.5
 DECISIVE_SCORE = 0.7  # a part is seldom misnamed with more
-REVERSED_COST = 0.12  # under the margin that a fit needs, so the network never decides alone
 
 
 @dataclass(frozen=True)
@@ -37,30 +34,31 @@ class DetectorPrior:
         return cls(label, names, direction, score, visibility)
 
     @property
-    def low_confidence_cost(self) -> float:
-        """By how much a fit must be better, as the detection may be nothing."""
-        return FAINT_COST * max(1 - self.score / SURE_SCORE, 0)
-
-    def class_cost(self, model: PartModel) -> float:
-        own = self._class_of(model)
-        return OTHER_CLASS_COST if own is not None and own != self.label else 0.0
+    def is_region(self) -> bool:
+        """Whether it is a region, which has no class and may be a piece of a part."""
+        return self.label == OBJECT
 
     def rules_out(self, models: Sequence[PartModel]) -> bool:
-        """Whether it is sure of a class that no listed part has."""
-        return self.score > DECISIVE_SCORE and all(map(self.class_cost, models))
-
-    def is_reversed(self, model: PartModel, poses: Floats) -> Flags:
-        """For (K, 3, 4) poses."""
-        if self.head_to_tip is None or not model.elongated or model.symmetry.reversible:
-            return np.zeros(len(poses), bool)
-        axes = poses[:, :2, 2] - poses[:, :2, 3] * (poses[:, 2:, 2] / poses[:, 2:, 3])
-        return axes @ self.head_to_tip < 0
-
-    def costs(self, model: PartModel, poses: Floats) -> Floats:
-        return self.class_cost(model) + REVERSED_COST * self.is_reversed(model, poses)
+        """Whether it is sure of a class that no listed part has, so that nothing need be fitted."""
+        classes = {self._class_of(model) for model in models}
+        return (
+            not self.is_region and self.score > DECISIVE_SCORE and not classes & {self.label, None}
+        )
 
     def _class_of(self, model: PartModel) -> str | None:
         """None if it is not known which of the network's classes the part is."""
-        if model.name in self.class_names:
-            return model.name
-        return model.fastener_class if model.fastener_class in self.class_names else None
+        names = (name for name in (model.name, model.fastener_class) if name in self.class_names)
+        return next(names, None)
+
+    def cues(self, model: PartModel, poses: Floats) -> Floats:
+        """(K, 5) for K poses: doubt, cover, the same class, another class, the same direction."""
+        cues = np.zeros((len(poses), 5))
+        if self.is_region:
+            return cues
+        own = self._class_of(model)
+        cues[:, :2] = 1 - self.score, 1 - self.visibility
+        cues[:, 2 if own == self.label else 3] = self.score * (own is not None)
+        if self.head_to_tip is not None and model.elongated and not model.symmetry.reversible:
+            axes = poses[:, :2, 2] - poses[:, :2, 3] * (poses[:, 2:, 2] / poses[:, 2:, 3])
+            cues[:, 4] = np.sign(axes @ self.head_to_tip)
+        return cues

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
 from aero_perception.core.arrays import Flags
 from aero_perception.core.boxes import areas, intersections
-from aero_perception.picking.pose.cad.cache import CachedFit
+from aero_perception.picking.pose.cad.fit import Fit
 from aero_perception.picking.pose.cad.fitter import Fitter, interpenetration
+from aero_perception.picking.pose.cad.pooling import Pool
 from aero_perception.picking.pose.cad.priority import priority, unlikeness
+from aero_perception.picking.pose.cad.verification import Candidate, verify
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.reasons import RejectReason
@@ -51,16 +53,27 @@ class FittedPoses(PoseEstimates):
         scores -= 1000 * np.array([each in last for each in proposals.ids], bool)
         self._order = np.argsort(-scores, kind="stable").tolist()
         self._wanted = wanted
-        fitter.cache.begin_capture(space)
+        self._pools = {model: Pool(model, space) for model in fitter.models}
+        self._pending: dict[int, Sequence[Candidate]] = {}  # fitted, and waiting for the verdict
+        fitter.begin_capture(space)
 
     def batches(self) -> Iterator[list[int]]:
         if not self._one_by_one:
-            yield self._fit(self._order)
-            return
+            self._fit(self._order)
         # On one thread: a second one that fits ahead delays the first pick by a fifth.
-        for row in self._order:
-            if verified := self._fit([row]):
-                yield verified + self._fit(self._enclosing(row))
+        for row in self._order if self._one_by_one else ():
+            self._fit([row])
+            if ready := self._decided_rows():
+                enclosing = [each for row in ready for each in self._enclosing(row)]
+                self._fit(enclosing)
+                yield self._verify([*ready, *enclosing])
+        yield self._verify(list(self._pending))
+
+    def size_mismatches(self) -> list[str]:
+        found = {fit.model for fit in self.fits.values()}
+        missed = (model for model in self._pools if model not in found)
+        wanted = (model for model in missed if model.name in self._wanted or not self._wanted)
+        return list(filter(None, (self._pools[model].mismatch() for model in wanted)))
 
     def faults(self) -> dict[RejectReason, Flags]:
         names = [
@@ -71,17 +84,42 @@ class FittedPoses(PoseEstimates):
             RejectReason.OTHER_PART: ~np.isin(names, [*self._wanted, ""]) & bool(self._wanted),
         }
 
-    def _fit(self, rows: list[int]) -> list[int]:
-        """Returns those that are verified now."""
-        rows = [row for row in rows if row not in self.rejected and row not in self.fits]
+    def _fit(self, rows: list[int]) -> None:
+        rows = sorted(set(rows) - {*self.rejected, *self.fits, *self._pending}, key=rows.index)
         entries = self._fitter.fit_all(self.space, self.proposals.detections, rows, self._threads)
         self._fitter.cache.remember(entries)
+        fitted: dict[int, Sequence[Candidate]] = {}
         for row, entry in zip(rows, entries, strict=True):
-            self._enter(row, entry)
+            if isinstance(entry.candidates, RejectReason):
+                self.rejected[row] = entry.candidates
+            else:
+                fitted[row] = entry.candidates
+        every = (each for candidates in fitted.values() for each in candidates)
+        for each in sorted(every, key=lambda each: -each.evidence):
+            if each.sizes is not None:
+                self._pools[each.model].add(each.centre, each.evidence, each.sizes)
+        self._pending |= fitted
+        self._verify([row for row in fitted if fitted[row][0].fit is None])
+
+    def _decided_rows(self) -> list[int]:
+        """Those that are verified without waiting for more of the bin."""
+        return [
+            row
+            for row, candidates in self._pending.items()
+            if isinstance(fit := verify(candidates, self._pools), Fit)
+            and self._pools[fit.model].is_settled
+        ]
+
+    def _verify(self, rows: list[int]) -> list[int]:
+        """Returns those that are verified now."""
+        rows = [row for row in dict.fromkeys(rows) if row in self._pending]
+        # Of two fits of one part, the first stays.
+        for row in sorted(rows, key=lambda row: -self._pending[row][0].evidence):
+            self._enter(row, verify(self._pending.pop(row), self._pools))
         return [row for row in rows if row in self.fits]
 
-    def _enter(self, row: int, entry: CachedFit) -> None:
-        if isinstance(fit := entry.result, RejectReason):
+    def _enter(self, row: int, fit: Fit | RejectReason) -> None:
+        if isinstance(fit, RejectReason):
             self.rejected[row] = fit
             return
         if self.space.outside_bin(fit.pose[None, :, 3])[0]:

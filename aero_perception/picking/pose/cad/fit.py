@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
+import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.geometry.located import FittedPart
 from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE, to_quaternions
-from aero_perception.picking.pose.cad.hypotheses import information
+from aero_perception.picking.pose.cad.hypotheses import FINE, align_poses
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.scene.workspace import WorkPlane
 from aero_perception.shapes.part_model import PartModel
@@ -74,12 +75,13 @@ class Fit:
 
 
 def pose_covariance(
-    patch: Patch, model: PartModel, pose: Floats, plane: WorkPlane | None
+    patch: Patch, model: PartModel, pose: Floats, alternatives: Floats, plane: WorkPlane | None
 ) -> Floats:
-    """See Fit.covariance. Turns that a symmetry hides count as unknown."""
+    """See Fit.covariance. Turns that a symmetry hides count as unknown, and so do alternatives."""
     symmetry, axis, sight = model.symmetry, pose[:, 2], patch.sight[:, 2]
     shift_first = [3, 4, 5, 0, 1, 2]
-    known = information(patch, model, pose)[shift_first][:, shift_first] / CORRELATED_POINTS
+    information = align_poses(patch, model, pose[None].copy(), None, FINE[-1:])[0]
+    known = information[shift_first][:, shift_first] / CORRELATED_POINTS
     known += np.diag([model.radius**-2] * 3 + [4.0] * 3)  # keeps it invertible
     if plane is not None:
         vertical = np.outer(plane.up, plane.up)
@@ -95,4 +97,8 @@ def pose_covariance(
     elif symmetry.nearly_round and (model.elongated or symmetry.order < 6):
         # A slot or a bolt's hexagon is too small to rely on.
         covariance[3:, 3:] += ANY_ANGLE_VARIANCE / symmetry.order**2 * np.outer(axis, axis)
+    for other in alternatives:
+        turn = cv2.Rodrigues(other[:, :3] @ pose[:, :3].T)[0].ravel()
+        difference = np.append(other[:, 3] - pose[:, 3], turn)
+        covariance += np.outer(difference, difference) / (1 + len(alternatives))
     return covariance

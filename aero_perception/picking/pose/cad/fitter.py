@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,44 +14,52 @@ from aero_perception.core.arrays import Floats
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
 from aero_perception.picking.pose.cad.cache import CachedFit, FitCache
+from aero_perception.picking.pose.cad.candidates import candidates_of
 from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
-from aero_perception.picking.pose.cad.fit import Fit, pose_covariance
+from aero_perception.picking.pose.cad.fit import Fit
 from aero_perception.picking.pose.cad.hypotheses import (
     FINE,
-    HOPELESS_COST,
     Hypothesis,
+    align_poses,
     generate_hypotheses,
-    refined,
     separation,
 )
+from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.patch import cut_patch
-from aero_perception.picking.pose.cad.residuals import Residuals
 from aero_perception.picking.pose.cad.search import starting_poses
-from aero_perception.picking.pose.cad.settling import settled, would_float
-from aero_perception.picking.pose.cad.verification import may_be_longer, verified_odds
+from aero_perception.picking.pose.cad.verification import Candidate
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.change import Thumbnail
-from aero_perception.picking.scene.workspace import WorkPlane, Workspace
+from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
 
 SAME_PART = 0.24  # radii between two fits of one part
 SHARED_VOLUME = 0.25  # neighbours that touch share a few percent, through the errors of their fits
-MISLED = (RejectReason.UNEXPLAINED, RejectReason.UNCLEAR, RejectReason.SEEN_THROUGH)
 LARGER = 1.5  # times the radius: a bolt, and its head taken for a nut
 MOST_THREADS = 2  # about half of a fit holds Python's lock, so more would only wait for it
+
+log = logging.getLogger("aero_perception")
 
 
 class Fitter:
     def __init__(self, models: Sequence[PartModel]) -> None:
         self.models = tuple(models)
+        self._judged_camera: CameraModel | None = None
         self.reset()
         self._warm_up()
 
     def reset(self) -> None:
         self.cache = FitCache()
 
+    def begin_capture(self, space: Workspace) -> None:
+        self.cache.begin_capture(space)
+        if space.camera != self._judged_camera:
+            self._judged_camera = space.camera
+            if warning := look_alike_warning(self.models, space):
+                log.warning(warning)
+
     def fit(self, space: Workspace, detections: Detections, row: int) -> CachedFit:
-        """The part that one detection shows, or why none is verified."""
+        """The listed parts that one proposal may show, or why it can show none."""
         masks, xyxy, prior = (
             detections.masks,
             detections.xyxy[row],
@@ -61,14 +70,6 @@ class Fitter:
             return unchanged
         mask = masks[row] if masks is not None and detections.has_mask(row) else None
         found = self._fit(space, xyxy, mask, prior, earlier)
-        if (
-            mask is not None
-            and not prior.low_confidence_cost
-            and any(found is each for each in MISLED)
-        ):
-            # The mask may have run onto a neighbour. A box is held to a stricter standard.
-            by_box = self._fit(space, xyxy, None, prior, earlier)
-            found = by_box if isinstance(by_box, Fit) else found
         return CachedFit(
             xyxy, prior.label, Thumbnail.around(space, xyxy), found, self.cache.capture_number
         )
@@ -90,31 +91,13 @@ class Fitter:
         mask: Floats | None,
         prior: DetectorPrior,
         earlier: Fit | None,
-    ) -> Fit | RejectReason:
+    ) -> list[Candidate] | RejectReason:
         if prior.rules_out(self.models):
             return RejectReason.UNCERTAIN
         if (patch := cut_patch(space, xyxy, mask, prior)) is None:
             return RejectReason.NO_DEPTH
-        plane = space.surface if isinstance(space.surface, WorkPlane) else None
-        if not (hypotheses := generate_hypotheses(patch, self.models, plane)):
-            return RejectReason.NO_MATCH
-        if hypotheses[0].cost > HOPELESS_COST:
-            return RejectReason.UNEXPLAINED
-        residuals = Residuals.of(patch, hypotheses)
-        if isinstance(odds := verified_odds(residuals, space.on_plane), RejectReason):
-            return odds
-        model, evidence = residuals.model, residuals.evidence
-        if plane is None and would_float(evidence, space):
-            return RejectReason.NO_MATCH
-        if plane is None and may_be_longer(residuals, odds, self.models):
-            return RejectReason.END_HIDDEN
-        covariance = pose_covariance(patch, model, evidence.pose, plane)
-        pose = evidence.pose.copy() if plane else settled(evidence, space)
-        outline = evidence.outline[:, :6].copy()
-        outline[:, :3] += pose[:, 3] - evidence.pose[:, 3]
-        reference = earlier.pose if earlier and earlier.model is model else np.eye(3)
-        pose[:, :3] = model.symmetry.nearest(pose[:, :3], reference[:, :3])
-        return Fit(model, pose, covariance, outline, residuals.visibility, odds)
+        hypotheses = generate_hypotheses(patch, self.models, space.plane)
+        return candidates_of(patch, hypotheses, space, earlier) or RejectReason.NO_MATCH
 
     def _warm_up(self) -> None:
         """Runs each kernel once, so that the first capture does not wait for the compiler."""
@@ -125,8 +108,9 @@ class Fitter:
         for model in self.models:
             _ = model.resting, model.grips
         starting_poses(model, patch, 1)
-        start = Hypothesis(0, model, np.column_stack([np.eye(3), [0.0, 0.0, 1.0]]))
-        _ = Residuals.of(patch, refined(patch, [start], None, FINE)).size_errors
+        poses = np.column_stack([np.eye(3), [0.0, 0.0, 1.0]])[None]
+        align_poses(patch, model, poses, None, FINE)
+        candidates_of(patch, [Hypothesis(model, poses[0])], space, None)
 
 
 def interpenetration(fit: Fit, other: Fit) -> tuple[bool, bool]:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numba import njit
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.camera_model import CameraModel
+from aero_perception.core.jit import njit
 from aero_perception.core.masks import MASK_SIDE
 from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
 from aero_perception.picking.scene.workspace import WorkPlane, Workspace
@@ -24,19 +24,21 @@ MARGIN_SHARE, MARGIN_PIXELS = 0.15, 10
 GRID = 7  # points along a side at which the lens's distortion is computed
 MASK_POINTS = 64
 MIN_DEPTH_PIXELS = 8
-# On metal, depth is off by this much over whole faces, however little noise the floor has.
-METAL_BIAS = 0.0006  # metres
-SMOOTHED_NOISE = 0.5  # of one pixel's, after smoothing
+# As shares of the distance: on metal, depth is off by so much over whole faces, however little
+# noise the floor has, and by so much more on a vertical flank.
+METAL_BIAS, METAL_RAMP = 0.0012, 0.004
+SLOPE_NOISE = 2.0  # times a smooth floor's: a part is curved, and its depth is a little misplaced
 # A network places an outline to within a pixel or so, and to a part of a cell of its mask.
 MASK_PIXELS, MASK_CELLS = 1.0, 0.4
 UNSURE_CELLS = 0.7  # more at a score of 0
-BOX_CELLS = 1.2  # a box alone is less exact
+BOX_CELLS, REGION_CELLS = 1.2, 0.8  # these are less exact
 BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
 COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that proves little
 # A view is tried if its width in every direction is the detection's, to within a share of that
 # width, plus a share of the detection's length for the steps between views, plus some pixels.
 WIDTH_SHARE, BOX_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.25, 0.07, 3.0
 NEAR_PIXELS = 16  # further from the mask, the picture is not read
+ACROSS_END = np.array([-4, -3, 3, 4, 5])  # pixels outside a mask's end, past the blur of depth
 ANGLES = np.arange(DIRECTIONS // 2) * 2 * math.pi / DIRECTIONS
 
 
@@ -45,12 +47,14 @@ class Pixels(NamedTuple):
 
     depth: Floats  # metres, smoothed; 0 where unknown
     gradients: Floats  # (rows, columns, 2), in units of the picture's usual gradient
+    brightness: Floats  # of the brightest colour, in the same units
     colour_odds: Floats  # from -1 to 1: from a colour of the surroundings to one of the part's own
     mask_distance: Floats  # pixels outside the mask, or outside the box; negative inside
     focal: float
     centre_x: float
     centre_y: float
     depth_deviation: float  # metres
+    max_ramp: float  # metres
     mask_deviation: float  # pixels
     has_mask: bool
 
@@ -63,9 +67,11 @@ class Patch:
     # (K, 3): the index of a direction across the line of sight, and the least and the most that
     # the detection reaches along it, as tangents.
     spans: Floats
+    open_ends: Flags  # (K, 2): at which of those the part may go on, hidden or left off the region
     mask_outline: Floats  # (K, 2) pixels; none for a box
-    box: Floats  # x0, y0, x1, y1 in its own pixels
     prior: DetectorPrior
+    up: Floats
+    on_plane: bool
 
     @cached_property
     def reaches(self) -> Floats:
@@ -124,18 +130,19 @@ def cut_patch(
     mask_distance = cv2.blur(beyond - within + inside - np.float32(0.5), (3, 3))
 
     sight = _line_of_sight(rays[2] + rays[3])
-    depth = np.zeros(x.shape, np.float32)
+    depth, noise = np.zeros(x.shape, np.float32), 0.0
     if isinstance(space.surface, WorkPlane):
         up = space.surface.up
         distance = space.surface.distance * up[2] / (sight[:, 2] @ up)
     else:
         raw = _resampled(space.surface, camera, x, y, cv2.INTER_NEAREST)
-        _smooth(raw, 3 * space.depth_noise + METAL_BIAS, depth)
-        known = depth[(within > (0 if mask is not None else within.max() / 2)) & (depth > 0)]
+        known = raw[(within > (0 if mask is not None else within.max() / 2)) & (raw > 0)]
         if len(known) < MIN_DEPTH_PIXELS:
             return None
         rank = len(known) // (2 if mask is not None else 4)  # much of a box is background
-        distance = float(np.partition(known, rank)[rank]) / sight[2, 2]
+        z = float(np.partition(known, rank)[rank])
+        distance, noise = z / sight[2, 2], space.measured_noise(z)
+        _smooth(raw, 3 * space.depth_noise + 3 * noise + METAL_BIAS * z, depth)
     if not 0 < distance < math.inf:
         return None
 
@@ -144,28 +151,49 @@ def cut_patch(
     colour_odds = np.empty_like(depth)
     _colour_odds(image, mask_distance, colour_odds)
     cells = BOX_CELLS if mask is None else MASK_CELLS + UNSURE_CELLS * (1 - prior.score)
+    if prior.is_region:
+        cells = REGION_CELLS
+    gradients = np.zeros((*depth.shape, 2), np.float32)
+    per_usual = np.float32(1 / max(_strongest_gradients(image, mask_distance, gradients), 1.0))
     pixels = Pixels(
         depth,
-        _gradients(image, mask_distance),
+        gradients * per_usual,
+        np.maximum(np.maximum(image[..., 0], image[..., 1]), image[..., 2]) * per_usual,
         colour_odds,
         mask_distance,
         float(focal),
         float(centre[0]),
         float(centre[1]),
-        math.hypot(SMOOTHED_NOISE * space.depth_noise, METAL_BIAS),
+        math.hypot(SLOPE_NOISE * noise, METAL_BIAS * distance),
+        METAL_RAMP * distance,
         math.hypot(MASK_PIXELS, cells * max(x1 - x0, y1 - y0) / step / MASK_SIDE),
         mask is not None,
     )
-    box = (rays[2:, :2] * focal + centre).ravel()
     if mask is None:
-        middle = (box[:2] + box[2:]) / 2
-        sides = np.array([[box[0], middle[1]], [box[2], middle[1]]] * 2)
-        sides[2:] = [middle[0], box[1]], [middle[0], box[3]]
-        spans = _spans((sides - centre) / focal, sight, np.array([0, DIRECTIONS // 4]), 0)
-        return Patch(pixels, distance, sight, spans, np.zeros((0, 2)), box, prior)
-    spans = _spans((outline - centre) / focal, sight, np.arange(len(ANGLES)), 0.5 / focal)
-    some = outline[:: math.ceil(len(outline) / MASK_POINTS)].astype(float)
-    return Patch(pixels, distance, sight, spans, some, box, prior)
+        (left, top), (right, bottom) = rays[2:, :2]
+        x, y = (left + right) / 2, (top + bottom) / 2
+        sides = np.array([[left, y], [right, y], [x, top], [x, bottom]])
+        spans, _ = _spans(sides, sight, np.array([0, DIRECTIONS // 4]), 0)
+        outline = outline[:0]
+    else:
+        spans, ends = _spans((outline - centre) / focal, sight, np.arange(len(ANGLES)), 0.5 / focal)
+    is_open = np.zeros((len(spans), 2), bool)
+    if mask is not None and prior.is_region:
+        is_open = _may_go_on(pixels, outline[ends])
+    some = outline[:: len(outline) // MASK_POINTS + 1].astype(float)
+    return Patch(pixels, distance, sight, spans, is_open, some, prior, space.up, space.on_plane)
+
+
+def _may_go_on(pixels: Pixels, ends: Floats) -> Flags:
+    """For the (K, 2, 2) pixels at which a mask ends: whether depth does not fall away there."""
+    outwards = np.stack([np.cos(ANGLES), np.sin(ANGLES)], axis=1)[:, None] * [[-1], [1]]
+    places = ends[:, :, None] + outwards[:, :, None] * ACROSS_END[:, None]
+    x, y = np.moveaxis(places.round().astype(int), -1, 0)
+    rows, columns = pixels.depth.shape
+    readings = pixels.depth[y.clip(0, rows - 1), x.clip(0, columns - 1)]
+    inside = readings[..., ACROSS_END < 0].max(axis=2)
+    outside = readings[..., ACROSS_END > 0].max(axis=2)
+    return (outside > 0) & (outside < inside + 3 * pixels.depth_deviation)
 
 
 def _source_pixels(
@@ -232,18 +260,16 @@ def _line_of_sight(ray: Floats) -> Floats:
     return np.array([[1 - k * x * x, -k * x * y, x], [-k * x * y, 1 - k * y * y, y], [-x, -y, z]])
 
 
-def _spans(slopes: Floats, sight: Floats, directions: Floats, padding: float) -> Floats:
+def _spans(
+    slopes: Floats, sight: Floats, directions: Floats, padding: float
+) -> tuple[Floats, Floats]:
+    """See Patch.spans. With the (K, 2) rows of `slopes` that give them."""
     turned = slopes @ sight[:2] + sight[2]
     angles = ANGLES[directions]
     along = (turned[:, :2] / turned[:, 2:]) @ [np.cos(angles), np.sin(angles)]
-    return np.column_stack([directions, along.min(axis=0) - padding, along.max(axis=0) + padding])
-
-
-def _gradients(image: Floats, mask_distance: Floats) -> Floats:
-    gradients = np.zeros((*image.shape[:2], 2), np.float32)
-    usual = _strongest_gradients(image, mask_distance, gradients)
-    gradients *= np.float32(1 / max(usual, 1.0))
-    return gradients
+    ends = np.array([along.argmin(axis=0), along.argmax(axis=0)])
+    low, high = np.take_along_axis(along, ends, axis=0)
+    return np.column_stack([directions, low - padding, high + padding]), ends.T
 
 
 @njit(cache=True, nogil=True, fastmath=True)

@@ -6,9 +6,9 @@ import math
 from functools import cache
 
 import numpy as np
-from numba import njit
 
-from aero_perception.core.arrays import Floats, Integers
+from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.jit import njit
 from aero_perception.picking.pose.cad.patch import Patch, Pixels
 from aero_perception.picking.scene.workspace import WorkPlane
 from aero_perception.shapes.part_model import PartModel
@@ -21,6 +21,9 @@ SAMPLES = 24  # of the outline, and of the surface
 DISTINCT_COSINE = math.cos(math.radians(22))
 TURNS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
 PLANE_TURNS = 8
+# Past an open end, a view may be longer by this share of the region, and that end has this say in
+# its position. A point that something may cover costs this much, where one that misfits costs 1.
+MOST_HIDDEN, OPEN_WEIGHT, COVERED_COST = 1.0, 0.05, 0.5
 
 
 def starting_poses(model: PartModel, patch: Patch, count: int) -> tuple[Floats, Floats]:
@@ -31,7 +34,7 @@ def starting_poses(model: PartModel, patch: Patch, count: int) -> tuple[Floats, 
         step = views.columns if model.elongated else 2
     chosen = _searched_views(len(views.rotations), views.columns, symmetry.reversible, step)
     found = np.empty((len(chosen) * DIRECTIONS, 13))
-    place = patch.reaches, patch.slack, patch.sight, patch.distance
+    place = patch.reaches, patch.open_ends, patch.slack, patch.sight, patch.distance
     found = found[: _try_views(views, chosen, patch.pixels, *place, found)]
     poses, costs = np.empty((count, 3, 4)), np.empty(count)
     order = 0 if symmetry.nearly_round else symmetry.order
@@ -84,6 +87,7 @@ def _try_views(
     chosen: Integers,
     pixels: Pixels,
     spans: Floats,
+    open_ends: Flags,
     slack: Floats,
     sight: Floats,
     distance: float,
@@ -113,6 +117,15 @@ def _try_views(
     turn_step = 2 if pixels.has_mask and widest < COMPACT * narrowest else 1
     lowest, mask_scale = 1e9, 1 / (5 * pixels.mask_deviation)
 
+    # The position is the least-squares fit to where each end of each span puts the origin.
+    says, may_be_covered = np.where(open_ends, OPEN_WEIGHT, 1.0), open_ends.any()
+    xx = xy = yy = 0.0
+    for span in range(len(spans)):
+        a, b = cosines[int(spans[span, 0])], sines[int(spans[span, 0])]
+        say = says[span, 0] + says[span, 1]
+        xx, xy, yy = xx + say * a * a, xy + say * a * b, yy + say * b * b
+    level = distance * sight[2, 2]
+
     for number in range(len(chosen)):
         view = chosen[number]
         for turn in range(number % turn_step, turns, turn_step):
@@ -123,14 +136,19 @@ def _try_views(
                 behind = ahead + (turns // 2 if ahead < turns // 2 else -turns // 2)
                 high = spans[span, 2] - extents[view, ahead]
                 low = spans[span, 1] + extents[view, behind]
-                if abs(high - low) > slack[span]:
+                hidden = 0.0
+                if open_ends[span, 0] or open_ends[span, 1]:
+                    hidden = MOST_HIDDEN * (spans[span, 2] - spans[span, 1])
+                if not -slack[span] - hidden < high - low < slack[span]:
                     size_cost = -1.0
                     break
-                size_cost += abs(high - low) / slack[span] / len(spans)
-                right += (low + high) * cosines[direction] / len(spans)
-                down += (low + high) * sines[direction] / len(spans)
+                size_cost += abs(high - low) / (slack[span] + hidden * (high < low)) / len(spans)
+                origin = says[span, 0] * low + says[span, 1] * high
+                right, down = right + origin * cosines[direction], down + origin * sines[direction]
             if size_cost < 0:
                 continue
+            right, down = yy * right - xy * down, xx * down - xy * right
+            right, down = right / (xx * yy - xy * xy), down / (xx * yy - xy * xy)
             for i in range(3):
                 a = sight[i, 0] * cosines[turn] + sight[i, 1] * sines[turn]
                 b = sight[i, 1] * cosines[turn] - sight[i, 0] * sines[turn]
@@ -146,17 +164,23 @@ def _try_views(
             if pixels.has_mask:
                 for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
                     row, column, _ = _pixel(pose, outlines, view, point, pixels)
-                    off = abs(mask_distance[row, column]) * mask_scale
-                    cost += min(off, 1.0) / SAMPLES
+                    off = mask_distance[row, column] * mask_scale
+                    is_covered = (
+                        may_be_covered and off > 0 and depth[row, column] < level + tolerance
+                    )
+                    cost += min(abs(off), COVERED_COST if is_covered else 1.0) / SAMPLES
                 lowest = min(lowest, cost)
                 if cost > lowest + HOPELESS:
                     continue
 
-            known, shift, likeness = 0, 0.0, 0.0
+            known, outside, shift, likeness = 0, 0, 0.0, 0.0
             for point in range(SAMPLES):
                 row, column, z = _pixel(pose, surfaces, view, point, pixels)
                 likeness += pixels.colour_odds[row, column] / SAMPLES
-                if depth[row, column] > 0:
+                if depth[row, column] > 0 and may_be_covered and mask_distance[row, column] > 0:
+                    outside += 1
+                    residuals[SAMPLES - outside] = depth[row, column] - z
+                elif depth[row, column] > 0:
                     residuals[known] = depth[row, column] - z
                     shift += residuals[known]
                     known += 1
@@ -170,7 +194,10 @@ def _try_views(
                     total, weights = total + weight * residuals[point], weights + weight
                 shift = total / weights
             for point in range(known):
-                cost += min(abs(residuals[point] - shift) / tolerance, 1.0) / known
+                cost += min(abs(residuals[point] - shift) / tolerance, 1.0) / (known + outside)
+            for point in range(SAMPLES - outside, SAMPLES):
+                off = (residuals[point] - shift) / tolerance
+                cost += min(abs(off), 2.0 if off > 0 else COVERED_COST) / (known + outside)
             scale = 1 + shift / pose[2, 3]
             for i in range(3):
                 pose[i, 3] *= scale

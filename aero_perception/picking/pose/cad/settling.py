@@ -10,7 +10,6 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.geometry.sampling import quantile
 from aero_perception.picking.pose.cad.alignment import RESIDUAL
-from aero_perception.picking.pose.cad.evidence import Evidence
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
@@ -19,18 +18,22 @@ from aero_perception.shapes.part_model import PartModel
 METAL_RAMP, METAL_OFFSET = 0.001, 0.0007
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
 MAX_SWING = 0.0012  # metres by which a part's ends move, if it is laid down as it would rest
-# With nothing to lean on, the hover counts double, and so does a nut's or a washer's swing.
-MAX_GAP, MIN_SUPPORT_SHARE = 0.002, 0.02  # metres under a part; of what is around it
 BESIDE = 0.002  # metres from the mask, where depth no longer smears the part
 FLOOR_BAND = 0.0005  # metres to each side, besides the noise
 MIN_FLOOR_SHARE, MAX_LOWER_SHARE, MIN_READINGS = 0.3, 0.05, 30
 
 
-def settled(evidence: Evidence, space: Workspace) -> Floats:
-    """The pose, without the offset of metal, and on the floor if it is nearly there."""
-    model, pose, sight = evidence.model, evidence.pose.copy(), evidence.patch.sight[:, 2]
-    pose[:, 3] -= METAL_OFFSET * min(_ramp(evidence) / METAL_RAMP, 1) * sight
-    up, (floor, is_alone) = space.up, _floor_around(evidence.patch, space)
+def settled(
+    patch: Patch, model: PartModel, pose: Floats, surface: Floats, space: Workspace
+) -> Floats:
+    """The pose, without the offset of metal, and on the floor if it is nearly there.
+
+    `surface` has the points that the comparison measured.
+    """
+    pose, sight = pose.copy(), patch.sight[:, 2]
+    pose[:, 3] -= METAL_OFFSET * min(_ramp(patch, surface) / METAL_RAMP, 1) * sight
+    up, (floor, is_alone) = space.up, _floor_around(patch, space)
+    # With nothing to lean on, the hover counts double, and so does a nut's or a washer's swing.
     hover = min(MAX_HOVER * (1 + is_alone), 0.6 * model.size.min())
     if floor is None:
         if space.bin is None:
@@ -43,23 +46,11 @@ def settled(evidence: Evidence, space: Workspace) -> Floats:
     return np.column_stack([rotation, pose[:, 3] + sunk / (sight @ up) * sight])
 
 
-def _ramp(evidence: Evidence) -> float:
+def _ramp(patch: Patch, surface: Floats) -> float:
     """How much the alignment took off the readings of a vertical flank."""
-    surface = evidence.surface[np.isfinite(evidence.surface[:, RESIDUAL])]
-    taken = evidence.patch.depth_at(surface[:, :3]) - surface[:, 2] - surface[:, RESIDUAL]
+    surface = surface[np.isfinite(surface[:, RESIDUAL])]
+    taken = patch.depth_at(surface[:, :3]) - surface[:, 2] - surface[:, RESIDUAL]
     return math.hypot(*np.linalg.lstsq(surface[:, 3:5], taken, rcond=None)[0])
-
-
-def would_float(evidence: Evidence, space: Workspace) -> bool:
-    """Seen from above, a nut has a washer's outline. But the washer would lie on nothing."""
-    model, pose = evidence.model, evidence.pose
-    if model.elongated:
-        return False
-    heights, is_near = _heights_around(evidence.patch, space)
-    if np.count_nonzero(is_near) < MIN_READINGS:
-        return False
-    underside = pose[:, 3] @ space.up + (model.corners @ (space.up @ pose[:, :3])).min()
-    return bool(underside - quantile(heights[is_near], 1 - MIN_SUPPORT_SHARE) > MAX_GAP)
 
 
 def _heights_around(patch: Patch, space: Workspace) -> tuple[Floats, Flags]:

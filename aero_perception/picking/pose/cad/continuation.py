@@ -1,0 +1,94 @@
+"""The rival that no comparison of the mesh itself can rule out: the part goes on beyond it."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from aero_perception.core.arrays import Floats
+from aero_perception.geometry.sampling import cross
+from aero_perception.picking.pose.cad import comparison as cue
+from aero_perception.picking.pose.cad.alignment import TOLERANCE
+from aero_perception.picking.pose.cad.comparison import Comparison
+from aero_perception.picking.pose.cad.hypotheses import FINE, Hypothesis, refined
+from aero_perception.picking.pose.cad.patch import Patch
+from aero_perception.picking.pose.cad.pooling import SLENDER
+from aero_perception.picking.reasons import RejectReason
+from aero_perception.shapes.part_model import PartModel
+
+END_ON_COSINE = 0.8  # between the axis and the line of sight
+UNSEEN_SHARE, ON_SHANK_SHARE = 0.55, 0.8
+SHANK_ANGLES = np.radians([[-35], [-12], [12], [35]])  # about its top
+TALLER, TALLER_MARGIN = 1.3, 0.8  # about the step from one kind of nut to the next; log odds
+SMEAR = 0.0015  # metres to which a step in depth is blurred
+
+
+def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReason | None:
+    """A shank comes in any length, and a nut may be on a bolt, or be a bolt's head."""
+    model, pose, _ = fitted
+    cosine = float(pose[:, 2] @ patch.sight[:, 2])
+    if is_shank := model.size[2] > SLENDER * model.girth:
+        if abs(cosine) < END_ON_COSINE:
+            tips = (1, -1) if model.symmetry.reversible else (1,)
+            if any(
+                _unseen_share(seen, tip * pose[:, 2], model.girth) > UNSEEN_SHARE for tip in tips
+            ):
+                return RejectReason.END_HIDDEN
+        elif cosine > 0 or model.symmetry.reversible:  # it stands under its head
+            return RejectReason.END_HIDDEN
+    radius = (
+        model.girth / 2
+        if is_shank
+        else 1.1 * model.bore_radius * (model.fastener_class is not None)
+    )
+    if radius and _share_on_shank(patch, model, pose, radius) > ON_SHANK_SHARE:
+        return RejectReason.GOES_ON
+    shows_height = not (is_shank or patch.on_plane) and abs(cosine) < END_ON_COSINE
+    if shows_height and _evidence_if_taller(patch, fitted) > fitted.evidence + TALLER_MARGIN:
+        return RejectReason.NO_MATCH
+    return None
+
+
+def _evidence_if_taller(patch: Patch, fitted: Hypothesis) -> float:
+    """Of the same shape with either face in its place, as a thicker nut would lie."""
+    model, pose, _ = fitted
+    shift = (TALLER - 1) * model.size[2] / 2 * pose[:, 2]
+    poses = (
+        np.column_stack([pose[:, :3] * (1, 1, TALLER), pose[:, 3] + e * shift]) for e in (-1, 1)
+    )
+    return refined(patch, [Hypothesis(model, each) for each in poses], None, FINE)[0].evidence
+
+
+def _unseen_share(seen: Comparison, outwards: Floats, girth: float) -> float:
+    """Of one end: what is under or against something higher, or shows neither an edge nor depth."""
+    middles = seen.outlines[:: len(seen.outlines) // cue.STRETCHES]
+    along, facing = middles[:, :3] @ outwards, middles[:, 3:6] @ outwards
+    is_last = along > along.max() - girth / 2
+    end = seen.stretches[is_last & (facing > facing[is_last].max() - 0.3)]
+    has_depth, drop = end[:, cue.BY_RING + 4], end[:, cue.BY_RING + 5]
+    is_blank = (end[:, cue.EDGE_STRENGTH] < 0.3) & (end[:, cue.COLOUR_CHANGE] < 0.2)
+    unseen = end[:, cue.IS_HIDDEN], drop < -0.5, is_blank * (1 - has_depth)
+    return float(np.max(unseen, axis=0).mean())
+
+
+def _share_on_shank(patch: Patch, model: PartModel, pose: Floats, radius: float) -> float:
+    """Of the readings beyond an end of the axis, those that show a shank of that radius."""
+    axis, sight, tolerance = pose[:, 2], patch.sight[:, 2], TOLERANCE * patch.pixels.depth_deviation
+    cosine = float(axis @ sight)
+    nearer_end = -math.copysign(1, cosine)
+    if abs(cosine) > END_ON_COSINE:  # seen from above, a shank stands out of the hole
+        centre = pose[:, 3] + nearer_end * model.size[2] / 2 * axis
+        stands_out = 0 < float(patch.depth_at(centre)) < centre[2] - 1.5 * tolerance
+        return float(stands_out and model.bore_radius > 0)
+    top = (cosine * axis - sight) / math.sqrt(1 - cosine**2)
+    around = radius * (np.cos(SHANK_ANGLES) * top + np.sin(SHANK_ANGLES) * cross(axis, top))
+    shares = []
+    for end in (nearer_end, -nearer_end):
+        hidden = (end != nearer_end) * model.size[:2].min() / 2 * abs(cosine)  # by the part itself
+        heights = model.size[2] / 2 + hidden + SMEAR + radius * np.array([0, 0.4, 0.8])
+        points = pose[:, 3] + end * heights[:, None, None] * axis + around
+        depths = patch.depth_at(points)
+        on_shank = np.abs(depths - points[..., 2]) < min(tolerance, 0.7 * radius)
+        shares.append(on_shank.sum() / max(int(np.count_nonzero(depths)), 4))
+    return max(shares)

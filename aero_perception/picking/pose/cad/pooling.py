@@ -1,0 +1,148 @@
+"""Evidence that adds up over a bin: how large its parts are, and how often a mesh is right there.
+
+The edges of one polished part may be off by a seventh of its width, but not those of a whole bin.
+And a fair fit is likelier right among many good fits of its mesh than among many poor ones.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import cached_property
+
+import numpy as np
+from scipy.interpolate import CubicSpline
+from scipy.special import expit
+
+from aero_perception.core.arrays import Flags, Floats
+from aero_perception.picking.scene.workspace import Workspace
+from aero_perception.shapes.part_model import PartModel
+
+SCALES = np.linspace(0.73, 1.27, 19)  # of the part over its mesh, as the comparison gives them
+_FINE = np.linspace(SCALES[0], SCALES[-1], 2 * len(SCALES) - 1)
+_TO_FINE = CubicSpline(SCALES, np.eye(len(SCALES)))(_FINE).T
+
+POOLED_FROM = -3.0  # evidence. A poorer fit is a bad proposal, and says nothing about the bin.
+MOST_INDEPENDENT = 14  # fits, since all of a bin share its light
+# What no number of fits averages away: a share for making and calibration, and pixels for blur.
+TOLERATED_SHARE, TOLERATED_PIXELS = 0.045, 0.7
+# A polished shank mirrors the floor, and seems thinner by so many pixels, or this share at most.
+MIRROR_PIXELS, MIRROR_SHARE, SLENDER = 0.8, 0.03, 2.5
+SHANK_SHARE = 0.025  # is tolerated of a shank, since its soft edges show half of an error
+# A camera with noisy depth also smears it sideways, by so many deviations or this share at most.
+SMEAR_IN_NOISE, MOST_SMEAR = 10.0, 0.06
+OUTLIER_SHARE = 0.02  # of the measured sizes
+# Beforehand: that the bin holds the listed size alone, another alone, and both.
+LISTED_ALONE, OTHER_ALONE, BOTH = 0.97, 0.029, 0.001
+# The shares of a bin's fits that may be right, each as likely beforehand.
+RIGHT_SHARES = expit(np.linspace(-2.2, 2.2, 7))
+ENOUGH_FITS, CERTAIN = 8, 0.99
+
+
+class Pool:
+    """All fits of one mesh in one capture."""
+
+    def __init__(self, model: PartModel, space: Workspace) -> None:
+        self._model, self._space = model, space
+        self._centres: list[Floats] = []
+        self._evidence: list[float] = []
+        self._by_pair = np.zeros((2, len(_FINE), len(_FINE)))  # log-likelihoods; see _size_pairs
+
+    def add(self, centre: Floats, evidence: float, sizes: Floats) -> None:
+        """`sizes` are log-likelihoods of SCALES. A part that is added again is ignored."""
+        if not self._is_same_part(centre).any():
+            self._centres.append(centre)
+            self._evidence.append(evidence)
+            own = _robust(sizes, expit(evidence - POOLED_FROM))
+            self._by_pair += np.log((own[:, :, None] + own[:, None]) / 2)
+            vars(self).pop("_size_pairs", None)
+
+    def support(self, centre: Floats) -> float:
+        """The log odds that the bin's other fits add to the one at `centre`."""
+        others = np.exp(self._evidence)[~self._is_same_part(centre), None]
+        joint = np.log(others * RIGHT_SHARES + 1 - RIGHT_SHARES).sum(axis=0)
+        chances = np.exp(joint * _independence(len(others)))
+        return math.log((chances @ RIGHT_SHARES) / (chances @ (1 - RIGHT_SHARES)))
+
+    def listed_share(self, sizes: Floats) -> float:
+        """The chance that a fit with these likelihoods is of the listed size, given the bin."""
+        own = _robust(sizes, 1.0)
+        listed = own * self._is_listed
+        shares = (listed[:, :, None] + listed[:, None]) / (own[:, :, None] + own[:, None])
+        return float((self._size_pairs * shares).sum(axis=(1, 2)).prod())
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more fits would hardly change the verdict on the parts' width."""
+        if not self._centres:
+            return False
+        across = self._is_listed[0] @ self._size_pairs[0] @ self._is_listed[0]
+        return len(self._centres) >= ENOUGH_FITS or across > CERTAIN
+
+    def mismatch(self) -> str | None:
+        """The measured size beside the listed one, if the bin's parts are of another size."""
+        if not self._centres:
+            return None
+        alone = self._size_pairs.diagonal(axis1=1, axis2=2)
+        if (alone * ~self._is_listed).sum(axis=1).max() < 0.5:
+            return None
+        listed = 1000 * self._extents
+        width, length = listed * (alone @ _FINE) / alone.sum(axis=1) / self._usual_scales
+        return (
+            f"the parts measure about {width:.1f} x {length:.1f} mm, "
+            f"but {self._model.name} is {listed[0]:.1f} x {listed[1]:.1f} mm"
+        )
+
+    def _is_same_part(self, centre: Floats) -> Flags:
+        offsets = np.reshape(self._centres, (-1, 3)) - centre
+        return (offsets**2).sum(axis=1) < (self._extents[0] / 2) ** 2
+
+    @cached_property
+    def _extents(self) -> Floats:
+        model = self._model
+        return np.array([model.girth if model.elongated else model.size[:2].min(), model.size[2]])
+
+    @cached_property
+    def _is_listed(self) -> Flags:
+        """(2, S): the scales that count as the mesh's own."""
+        space, share = self._space, np.full(2, SHANK_SHARE if self._is_shank else TOLERATED_SHARE)
+        if not (space.on_plane or self._is_shank):
+            smear = SMEAR_IN_NOISE * space.measured_noise(self._centres[0][2]) / self._extents
+            share = np.hypot(share, smear.clip(0, MOST_SMEAR))
+        tolerances = np.hypot(share, TOLERATED_PIXELS * self._pixel / self._extents)
+        return np.abs(_FINE - self._usual_scales[:, None]) <= tolerances[:, None]
+
+    @property
+    def _usual_scales(self) -> Floats:
+        """What a part of the listed size measures."""
+        thinner = min(MIRROR_PIXELS * self._pixel / self._extents[0], MIRROR_SHARE)
+        return np.array([1 - thinner * self._is_shank, 1])
+
+    @property
+    def _is_shank(self) -> bool:
+        return bool(self._extents[1] > SLENDER * self._extents[0])
+
+    @property
+    def _pixel(self) -> float:
+        return self._centres[0][2] / self._space.camera.focal_xy[0]
+
+    @cached_property
+    def _size_pairs(self) -> Floats:
+        """(2, S, S): the chance that the bin holds each pair of scales, or one scale alone."""
+        groups = self._is_listed, ~self._is_listed
+        listed, others = (each / each.sum(axis=1, keepdims=True).clip(1) for each in groups)
+        prior = (LISTED_ALONE * listed + OTHER_ALONE * others)[:, :, None] * np.eye(len(_FINE))
+        prior += BOTH * listed[:, :, None] * others[:, None]
+        chances = prior * np.exp(self._by_pair * _independence(len(self._centres)))
+        return chances / chances.sum(axis=(1, 2), keepdims=True)
+
+
+def _independence(count: int) -> float:
+    """What each of so many fits is worth, beside one alone."""
+    return MOST_INDEPENDENT / max(count, MOST_INDEPENDENT)
+
+
+def _robust(sizes: Floats, trust: float) -> Floats:
+    """Likelihoods with a mean of 1, allowing for a measurement that went astray."""
+    likelihoods = np.exp((sizes - sizes.max(axis=1, keepdims=True)) @ _TO_FINE)
+    share = trust * (1 - OUTLIER_SHARE)
+    return 1 - share + share * likelihoods / likelihoods.mean(axis=1, keepdims=True)

@@ -1,0 +1,138 @@
+import logging
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import trimesh
+
+from aero_perception.core.status import Status
+from aero_perception.media.depth_cameras import DepthCamera
+from aero_perception.media.depth_errors import with_depth_errors
+from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
+from aero_perception.picking.pose.cad.pooling import SCALES, Pool
+from aero_perception.picking.scene.workspace import Workspace
+from aero_perception.shapes.catalogue import catalogue_shape
+from aero_perception.shapes.meshes import Mesh
+from aero_perception.shapes.part_list import load_parts
+from mesh_pile import CAMERA, FLOOR, NUT, SCREW, SHORT_SCREW, MeshPile, lying, turned
+
+pytestmark = pytest.mark.usefixtures("part_cache")
+
+PLACES = [(x, y) for x in (-0.042, 0, 0.042) for y in (-0.025, 0, 0.025)]
+MATRIX = np.array([[1500, 0, 199.5], [0, 1500, 149.5], [0, 0, 1]])
+
+
+def saved(mesh, path):
+    trimesh.Trimesh(mesh.vertices * 1000, mesh.faces).export(path)
+    return str(path)
+
+
+def bare_space(camera=CAMERA, depth=None):
+    pile = MeshPile(camera)
+    return Workspace(camera, pile.depth if depth is None else depth, pile.image)
+
+
+def measured_as(scale, deviation=0.1):
+    return -(((SCALES - np.array([[scale], [1]])) / deviation) ** 2) / 2
+
+
+def pool_of(scales, evidence=2.0):
+    pool = Pool(load_parts([SCREW])[0], bare_space())
+    for index, scale in enumerate(scales):
+        pool.add(np.array([0.01 * index, 0, FLOOR]), evidence, measured_as(scale))
+    return pool
+
+
+def test_a_bin_shows_an_error_in_size_that_no_single_fit_could():
+    one, many = pool_of([1.15]), pool_of([1.15] * 12)
+    assert one.listed_share(measured_as(1.15)) > 0.9 and not (one.mismatch() or one.is_settled)
+    assert many.listed_share(measured_as(1.15)) < 0.05
+    assert many.listed_share(measured_as(1.0)) < 0.2
+    assert re.match(r"the parts measure about 6\.\d x 34.0 mm, but \w+ is 5\.\d x", many.mismatch())
+
+
+def test_one_stray_measurement_does_not_condemn_a_mesh():
+    pool = pool_of([1.0] * 11 + [1.25])
+    assert pool.listed_share(measured_as(1.0)) > 0.99 and pool.mismatch() is None
+
+
+def test_a_part_that_is_proposed_again_counts_once():
+    pool = pool_of([1.15])
+    for _ in range(20):
+        pool.add(np.array([0.0005, 0, FLOOR]), 2.0, measured_as(1.15))
+    assert pool.mismatch() is None
+    assert pool.support(np.array([0, 0, FLOOR])) == pytest.approx(0)
+
+
+def test_good_fits_of_a_mesh_support_another_and_poor_ones_speak_against_it():
+    elsewhere = np.array([0, 0.05, FLOOR])
+    assert pool_of([1.0] * 8, 3.0).support(elsewhere) > 1
+    assert pool_of([1.0] * 8, -2.5).support(elsewhere) < -1
+
+
+@pytest.fixture(scope="module")
+def screws():
+    pile = MeshPile()
+    for index, place in enumerate(PLACES):
+        pile.add(SCREW, place, lying(180 * index + 5 * index - 20))
+    return pile
+
+
+@pytest.mark.parametrize("enough_picks", [0, 1])
+@pytest.mark.parametrize("girth", [0.85, 1.2])
+def test_a_mesh_of_the_wrong_girth_gives_no_pick_and_the_reason_has_both_sizes(
+    screws, girth, enough_picks, tmp_path
+):
+    mesh = catalogue_shape(SCREW).mesh
+    wrong = saved(Mesh(mesh.vertices * (girth, girth, 1), mesh.faces), tmp_path / "wrong.stl")
+    result = screws.pick([wrong], enough_picks=enough_picks)
+    assert (result.status, result.verified) == (Status.NOTHING_PICKABLE, [])
+    sizes = re.search(r"measure about ([\d.]+) x .* but wrong is ([\d.]+) x", result.reason)
+    shown = np.log(float(sizes[2]) / float(sizes[1])) / np.log(girth)
+    assert 0.45 < shown < 1.3  # of the error: the fit leans towards its mesh
+    assert [each.part.name for each in screws.pick([wrong, SCREW]).verified] == [SCREW] * 9
+
+
+def test_noise_is_measured_and_grows_with_the_square_of_the_distance():
+    exact, rng = MeshPile().depth, np.random.default_rng(0)
+    sensed = (with_depth_errors(rng, exact, MATRIX, exact < 0, each) for each in DepthCamera)
+    industrial, *others = (bare_space(depth=each.astype("f4")) for each in sensed)
+    assert industrial.measured_noise(FLOOR) < 0.0001
+    for space in others:
+        assert 2 * industrial.measured_noise(FLOOR) < space.measured_noise(FLOOR) < 0.001
+        assert space.measured_noise(2 * FLOOR) == pytest.approx(4 * space.measured_noise(FLOOR))
+    unseen = bare_space(depth=np.full_like(exact, np.nan))
+    assert unseen.measured_noise(FLOOR) == unseen.depth_noise / 2
+
+
+def test_a_pulley_is_picked_though_its_two_sides_cannot_be_told_apart(tmp_path):
+    profile = [(3, 0), (9, 0), (9, 1.3), (10, 1.3), (10, 0), (16, 0), (16, 2), (13, 6), (16, 10)]
+    profile += [(16, 12), (3, 12), (3, 0)]
+    solid = trimesh.creation.revolve(np.array(profile) / 1000, sections=64)
+    pulley = Mesh(solid.vertices, solid.faces)
+    path = saved(pulley, tmp_path / "pulley.stl")
+    pile = MeshPile().add(pulley, (0, 0), turned())
+    capture = pile.capture()
+    (pick,) = pile.picker([path], gripper_opening=0.05).pick(capture).picks
+    assert pick.direction_known is False
+    assert np.sort(np.linalg.eigvalsh(pick.part.covariance[3:, 3:]))[1] > 1
+    (tmp_path / "pulley.yaml").write_text("orientation_matters: true\n")
+    assert not pile.picker([path], gripper_opening=0.05).pick(capture).picks
+
+
+def test_parts_that_the_camera_cannot_tell_apart_are_named_once(caplog):
+    listed = [SCREW, SHORT_SCREW, NUT, "plain_washer_M8", "narrow_washer_M8"]
+    models = load_parts(listed)
+    assert look_alike_warning(models, bare_space()) is None
+    far = replace(CAMERA, focal_xy=(500.0, 500.0))
+    assert "cannot tell plain_washer_M8 from narrow_washer_M8." in look_alike_warning(
+        models, bare_space(far)
+    )
+    pile = MeshPile(far).add(NUT, (0, 0), turned())
+    picker = pile.picker(listed)
+    with caplog.at_level(logging.WARNING, "aero_perception"):
+        for seed in range(2):
+            picker.reset()
+            picker.pick(pile.capture(seed=seed))
+    assert caplog.text.count("cannot tell") == 1
