@@ -38,7 +38,7 @@ def measured_as(scale, deviation=0.1):
 
 
 def pool_of(scales, evidence=2.0):
-    pool = Pool(load_parts([SCREW])[0], bare_space())
+    pool = Pool(load_parts(["headed_pin_M6x30"])[0], bare_space())
     for index, scale in enumerate(scales):
         pool.add(np.array([0.01 * index, 0, FLOOR]), evidence, measured_as(scale))
     return pool
@@ -49,7 +49,9 @@ def test_a_bin_shows_an_error_in_size_that_no_single_fit_could():
     assert one.listed_share(measured_as(1.15)) > 0.9 and not (one.mismatch() or one.is_settled)
     assert many.listed_share(measured_as(1.15)) < 0.05
     assert many.listed_share(measured_as(1.0)) < 0.2
-    assert re.match(r"the parts measure about 6\.\d x 34.0 mm, but \w+ is 5\.\d x", many.mismatch())
+    assert re.match(
+        r"the parts measure about 7\.\d x (3\d\.\d) mm, but \w+ is 6.0 x \1 mm", many.mismatch()
+    )
 
 
 def test_one_stray_measurement_does_not_condemn_a_mesh():

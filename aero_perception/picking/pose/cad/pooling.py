@@ -25,9 +25,12 @@ POOLED_FROM = -3.0  # evidence. A poorer fit is a bad proposal, and says nothing
 MOST_INDEPENDENT = 14  # fits, since all of a bin share its light
 # What no number of fits averages away: a share for making and calibration, and pixels for blur.
 TOLERATED_SHARE, TOLERATED_PIXELS = 0.045, 0.7
-# A polished shank mirrors the floor, and seems thinner by so many pixels, or this share at most.
-MIRROR_PIXELS, MIRROR_SHARE, SLENDER = 0.8, 0.03, 2.5
-SHANK_SHARE = 0.025  # is tolerated of a shank, since its soft edges show half of an error
+# Shanks and small parts come in close sizes, and their soft edges show half of an error.
+FINE_SHARE, SMALL_PART, SLENDER = 0.025, 0.025, 2.5  # a share; metres; length over girth
+# A polished shank mirrors the floor and seems thinner, once it is wide enough in pixels to show it.
+MIRROR_SHARE, MIRROR_PIXELS = 0.03, (15, 20)
+# Points within so many girths are the shank's, and its edge is seen this far up to their crests.
+HEAD, THREAD_WEIGHT = 1.2, 0.3
 # A camera with noisy depth also smears it sideways, by so many deviations or this share at most.
 SMEAR_IN_NOISE, MOST_SMEAR = 10.0, 0.06
 OUTLIER_SHARE = 0.02  # of the measured sizes
@@ -35,6 +38,7 @@ OUTLIER_SHARE = 0.02  # of the measured sizes
 LISTED_ALONE, OTHER_ALONE, BOTH = 0.97, 0.029, 0.001
 # The shares of a bin's fits that may be right, each as likely beforehand.
 RIGHT_SHARES = expit(np.linspace(-2.2, 2.2, 7))
+MOST_NUT_SUPPORT = 0.9
 ENOUGH_FITS, CERTAIN = 8, 0.99
 
 
@@ -61,7 +65,10 @@ class Pool:
         others = np.exp(self._evidence)[~self._is_same_part(centre), None]
         joint = np.log(others * RIGHT_SHARES + 1 - RIGHT_SHARES).sum(axis=0)
         chances = np.exp(joint * _independence(len(others)))
-        return math.log((chances @ RIGHT_SHARES) / (chances @ (1 - RIGHT_SHARES)))
+        support = math.log((chances @ RIGHT_SHARES) / (chances @ (1 - RIGHT_SHARES)))
+        # A bin of lock nuts fits a plain nut's mesh fairly well throughout.
+        is_like_a_nut = self._extents[0] < SMALL_PART and not self._is_shank
+        return min(support, MOST_NUT_SUPPORT) if is_like_a_nut else support
 
     def listed_share(self, sizes: Floats) -> float:
         """The chance that a fit with these likelihoods is of the listed size, given the bin."""
@@ -104,18 +111,28 @@ class Pool:
     @cached_property
     def _is_listed(self) -> Flags:
         """(2, S): the scales that count as the mesh's own."""
-        space, share = self._space, np.full(2, SHANK_SHARE if self._is_shank else TOLERATED_SHARE)
-        if not (space.on_plane or self._is_shank):
-            smear = SMEAR_IN_NOISE * space.measured_noise(self._centres[0][2]) / self._extents
+        space, extents = self._space, self._extents
+        is_fine = self._is_shank or extents[0] < SMALL_PART
+        share = np.hypot(FINE_SHARE if is_fine else TOLERATED_SHARE, [self._thread_share, 0])
+        if not (space.on_plane or is_fine):
+            smear = SMEAR_IN_NOISE * space.measured_noise(self._centres[0][2]) / extents
             share = np.hypot(share, smear.clip(0, MOST_SMEAR))
-        tolerances = np.hypot(share, TOLERATED_PIXELS * self._pixel / self._extents)
+        tolerances = np.hypot(share, TOLERATED_PIXELS * self._pixel / extents)
         return np.abs(_FINE - self._usual_scales[:, None]) <= tolerances[:, None]
 
     @property
     def _usual_scales(self) -> Floats:
         """What a part of the listed size measures."""
-        thinner = min(MIRROR_PIXELS * self._pixel / self._extents[0], MIRROR_SHARE)
-        return np.array([1 - thinner * self._is_shank, 1])
+        shows_flanks = np.interp(self._extents[0] / self._pixel, MIRROR_PIXELS, (0, 1))
+        return np.array([1 + self._thread_share - MIRROR_SHARE * shows_flanks * self._is_shank, 1])
+
+    @cached_property
+    def _thread_share(self) -> float:
+        """Of a shank's girth: its edge is seen anywhere from a thread's middle to its crests."""
+        if not self._is_shank:
+            return 0.0
+        radii = 2 * np.hypot(*self._model.points[:, :2].T) / self._model.girth
+        return float(np.quantile(radii[radii < HEAD], 0.85) - 1) * THREAD_WEIGHT
 
     @property
     def _is_shank(self) -> bool:
