@@ -21,6 +21,7 @@ class Condition(str, Enum):
     CLUTTERED = "cluttered"
     SMALL = "small"
     SMALL_PILES = "small_piles"
+    LOOK_ALIKES = "look_alikes"
     EMPTY = "empty"
 
 
@@ -95,10 +96,12 @@ class BinSettings:
             not self.fixed_camera or self.condition is not Condition.SMALL,
             "--condition small moves the camera, so it cannot go with --fixed-camera",
         )
-        _require(
-            self.bin_mesh is None or self.condition is not Condition.SMALL_PILES,
-            "--condition small_piles lays out its own bench or tray, so it cannot go with --bin",
-        )
+        for condition in (Condition.SMALL_PILES, Condition.LOOK_ALIKES):
+            _require(
+                self.bin_mesh is None or self.condition is not condition,
+                f"--condition {condition.value} lays out its own bench or tray, "
+                "so it cannot go with --bin",
+            )
         _require(
             self.parts != GENERATED or self.label_by is LabelBy.CATEGORY,
             "--parts generated has one class, so it cannot go with --label-by type",

@@ -27,11 +27,12 @@ LOOK_ALIKE_METALS = {Material.METAL: 55, Material.POLISHED: 40, Material.BLACK_O
 # In the order of Light: room, lamp, projector, ring, backlight.
 LIGHT_SHARES = {
     "bins": dict(zip(Light, (45, 13, 22, 20, 0), strict=True)),
+    "medley": dict(zip(Light, (45, 13, 22, 20, 0), strict=True)),
     "heap": dict(zip(Light, (74, 8, 10, 8, 0), strict=True)),
     "loose": dict(zip(Light, (70, 9, 9, 6, 6), strict=True)),
 }
 # Of the views of each layout's bins. With the layouts' shares, that is a quarter of all frames.
-CELL_SHARES = {"bins": 0.6, "heap": 0.15, "empty": 0.3}
+CELL_SHARES = {"bins": 0.6, "medley": 0.6, "heap": 0.15, "empty": 0.3}
 CELL_MATERIALS = dict(zip(Material, (12, 80, 6, 2, 0, 0, 0), strict=True))
 
 

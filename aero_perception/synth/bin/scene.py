@@ -37,6 +37,7 @@ LAYOUTS = {
     "heap": Layout((20, 100), (1, 8), (0.8, 2.2), 2, bin_share=0.85, tilt=(0.0, 0.5)),
     "bins": Layout((14, 100), (1, 1), (0.15, 2.2), 3, "stores", 1.0, (0.0, 0.4), 0.8),
     "piles": Layout((25, 90), (1, 8), (0.7, 2.5), 2, "screws", 0.25, (0.0, 0.8)),  # each mound
+    "medley": Layout((45, 100), (4, 10), (0.25, 0.7), 5, bin_share=1.0, tilt=(0.0, 0.4)),
     "empty": Layout((8, 20), (3, 3), (0.03, 0.2), 8, bin_share=0.7),
 }
 CONDITION_SHARES = {
@@ -122,7 +123,7 @@ def _batch(rng: Generator, bodies: Sequence[Body], half_size: Floats) -> list[Bo
     return [bodies[index % len(bodies)] for index in range(count)]
 
 
-def _poured(
+def poured(
     rng: Generator, bodies: Sequence[Body], half_size: Floats, layout: Layout, in_bin: bool
 ) -> list[Body]:
     rolled = rng.random() < layout.rolled_share
@@ -155,7 +156,7 @@ def _neighbours(
         if contents != "nothing" and not bodies:
             bodies = stock.stranger(rng, length, 1.5 * half_size.min(), 0.93)
         if bodies:
-            bodies = _poured(rng, _batch(rng, bodies, half_size), half_size, LAYOUTS["bins"], True)
+            bodies = poured(rng, _batch(rng, bodies, half_size), half_size, LAYOUTS["bins"], True)
         centre = (rng.normal(0, 0.03) * half_size[0], place * step)
         shift = pose_of(np.eye(3), (*centre, 0))
         moved = tuple(replace(body, pose=shift @ body.pose) for body in bodies)
@@ -220,7 +221,7 @@ def draw_scene(
         spot = np.minimum(half_size, max(width / 2, least))
     # Clutter goes in first, or it would bury the parts.
     if spot is half_size:
-        rested = _poured(rng, clutter + bodies, half_size, layout, in_bin)
+        rested = poured(rng, clutter + bodies, half_size, layout, in_bin)
     else:
         rested = settle(arrange(rng, clutter + bodies, spot, layout.tries), half_size)
     container = own_bin

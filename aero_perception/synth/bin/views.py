@@ -11,6 +11,7 @@ from numpy.random import Generator
 from aero_perception.core.errors import AeroError
 from aero_perception.synth.bin.appearance import random_floor, random_look, refinished
 from aero_perception.synth.bin.assortments import GeneratedStock, Stock
+from aero_perception.synth.bin.medley import draw_medley
 from aero_perception.synth.bin.scene import LAYOUTS, BinScene, draw_scene, top_of
 from aero_perception.synth.bin.small_piles import draw_small_piles
 from aero_perception.synth.objects.bins import Bin
@@ -113,6 +114,8 @@ class BinViews:
                 rng = self._rng(0, number, attempt)
                 if settings.condition is Condition.SMALL_PILES:
                     return draw_small_piles(rng, stock)
+                if settings.condition is Condition.LOOK_ALIKES:
+                    return draw_medley(rng, stock)
                 return draw_scene(rng, stock, settings.condition, widest, self.own_bin)
             except UnstablePileError as error:
                 failure = error
