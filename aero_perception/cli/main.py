@@ -9,6 +9,7 @@ import typer
 
 from aero_perception.cli import experiment, synth
 from aero_perception.cli.bench import bench
+from aero_perception.cli.calibrate import calibrate
 from aero_perception.cli.check import check
 from aero_perception.cli.detect import detect
 from aero_perception.cli.evaluate import evaluate
@@ -31,6 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(detect)
+app.command()(calibrate)
 app.command()(teach)
 app.command()(pick)
 app.command()(check)

@@ -44,7 +44,8 @@ class FlangePose:
 class FlangePoses:
     """The executor adds to it, and any thread may ask."""
 
-    def __init__(self) -> None:
+    def __init__(self, settling_ns: int = SETTLING_NS) -> None:
+        self._settling_ns = settling_ns
         self._changed = threading.Condition()
         # The stamp, the base's frame, and x, y, z with the quaternion.
         self._poses: deque[tuple[int, str, tuple[float, ...]]] = deque(maxlen=KEPT)
@@ -89,13 +90,15 @@ class FlangePoses:
             after = bisect_left(poses, stamp_ns, key=_STAMP)
             if before < 0 or after == len(poses) or poses[after][0] - poses[before][0] > MAX_GAP_NS:
                 return self._explain(stamp_ns)
-            first = max(0, bisect_right(poses, stamp_ns - SETTLING_NS, key=_STAMP) - 1)
-            if stamp_ns - poses[first][0] > SETTLING_NS + MAX_GAP_NS:
+            first = max(0, bisect_right(poses, stamp_ns - self._settling_ns, key=_STAMP) - 1)
+            if stamp_ns - poses[first][0] > self._settling_ns + MAX_GAP_NS:
                 first += 1  # it is from before a silence, and says nothing of this moment
             last = max(before, after, bisect_left(poses, until_ns, key=_STAMP))
             window = list(islice(poses, first, last + 1))
         _, base_frame, nearest = min(window, key=lambda pose: abs(pose[0] - stamp_ns))
-        moving = _has_moved(np.array([numbers for _, _, numbers in window]), np.array(nearest))
+        # Just after the first pose has come, less time is known, and so less motion is allowed.
+        share = float(np.clip((window[-1][0] - window[0][0]) / self._settling_ns, 0.01, 1))
+        moving = _has_moved(np.array([pose[2] for pose in window]), np.array(nearest), share)
         return FlangePose(pose_matrix(nearest[:3], nearest[3:]), base_frame, moving)
 
     def _explain(self, stamp_ns: int) -> str:
@@ -108,7 +111,8 @@ class FlangePoses:
         )
 
 
-def _has_moved(poses: Floats, reference: Floats) -> bool:
+def _has_moved(poses: Floats, reference: Floats, share: float) -> bool:
+    """By more than this share of what a standing arm may."""
     shift = np.linalg.norm(poses[:, :3] - reference[:3], axis=1).max()
     half_cosine = np.abs(unit(poses[:, 3:]) @ unit(reference[3:])).min()
-    return bool(shift > STILL_METRES or half_cosine < math.cos(STILL_RADIANS / 2))
+    return bool(shift > share * STILL_METRES or half_cosine < math.cos(share * STILL_RADIANS / 2))

@@ -50,7 +50,7 @@ def capture_from_topics(
     tolerance = DEPTH_TOLERANCE.checked(
         parameters.get(DEPTH_TOLERANCE.name, DEPTH_TOLERANCE.default)
     )
-    with _node(remaps) as (node, executor):
+    with listening_node("aero_teach", remaps) as (node, executor):
         camera = _Camera(node, tolerance)
         fault, tried, deadline = "", None, time.monotonic() + patience
         while time.monotonic() < deadline:
@@ -90,8 +90,7 @@ class _Camera:
             (self._infos, self.info, ". Name the calibration with --camera-info"),
         ):
             if last is None:
-                silent = f"nothing has arrived on {topic.source.topic}"
-                return (topic.explain_absence() or silent) + remedy
+                return topic.explain_silence() + remedy
         assert self._image is not None
         return str(self._pairing.wait_for(self._image, self._tolerance, patience=0))
 
@@ -121,7 +120,10 @@ def _read(
 
 
 @contextmanager
-def _node(topics: Mapping[str, str | None]) -> Iterator[tuple[Node, SingleThreadedExecutor]]:
+def listening_node(
+    node_name: str, topics: Mapping[str, str | None]
+) -> Iterator[tuple[Node, SingleThreadedExecutor]]:
+    """A quiet node for a command, with `topics` as its remappings."""
     remaps = ["--ros-args"]
     for name, topic in topics.items():
         if topic is None:
@@ -136,7 +138,7 @@ def _node(topics: Mapping[str, str | None]) -> Iterator[tuple[Node, SingleThread
     use_large_frame_profile()
     context = rclpy.Context()
     rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
-    node = Node("aero_teach", context=context, cli_args=remaps, start_parameter_services=False)
+    node = Node(node_name, context=context, cli_args=remaps, start_parameter_services=False)
     node.get_logger().set_level(LoggingSeverity.WARN)
     executor = SingleThreadedExecutor(context=context)
     executor.add_node(node)

@@ -116,6 +116,10 @@ class FollowingSubscription:
         kind = "image" if Image in self._types else "camera_info"
         return f"{self.absence}; {kind} topics that exist: {', '.join(others) or 'none'}"
 
+    def explain_silence(self) -> str:
+        """Why nothing has arrived so far."""
+        return self.explain_absence() or f"nothing has arrived on {self.source.topic}"
+
     def _wanted_source(self) -> Source:
         source = self._published_source()
         self.has_publisher = source is not None

@@ -44,6 +44,10 @@ def test_the_pose_is_that_of_the_stamp():
     assert pose.matrix @ [1, 0, 0, 1] == pytest.approx([0.1, 1, 0, 1])
 
 
+def test_the_first_two_poses_already_show_motion():
+    assert holding([message(0), message(2, 0.0002)]).at(MS).moving
+
+
 def test_a_quaternion_that_changes_its_sign_is_no_motion():
     assert not holding([message(0, angle=1), message(100, angle=1 + math.tau)]).at(50 * MS).moving
 
