@@ -24,6 +24,8 @@
   <exec_depend>vision_msgs</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 
+  <!-- Optional at run time: without it, the parts node lacks `grasps` and `collision_object`. -->
+  <test_depend>moveit_msgs</test_depend>
   <test_depend>python3-pytest</test_depend>
   <test_depend>ros2lifecycle</test_depend>
   <test_depend>ros2run</test_depend>

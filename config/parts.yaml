@@ -45,6 +45,15 @@
     tool_length: 0.0       # from the tip to the body
     body_diameter: 0.0     # of a cylinder around all that is behind the tip
     max_lean: auto         # radians that a tool with a body may lean; auto is 0.26, and 0 for a cup
+    tip_offset: [0.0, 0.0, 0.0]    # the tip in the flange's frame; grasps are then flange poses
+    tip_rotation: [0.0, 0.0, 0.0]  # its roll, pitch and yaw there; fingers close along its y
+
+    # For the grasps service. See docs/planner.md
+    calibration: ""                  # the file from aero calibrate; "" keeps the optical frame
+    gripper_joints: ""               # a name or a list; "" gives the width between the fingers
+    gripper_joint_range: [0.0, 0.0]  # closed and fully open; zeros for 0 and half the opening
+    gripper_squeeze: 0.001           # how much narrower than the part the fingers close
+    gripper_effort: 0.0              # of each joint as it grips; 0 gives none
 
     bin_floor: [0.0, 0.0, 0.0]     # the middle of the bin's floor, in the optical frame
     bin_size: [0.0, 0.0, 0.0]      # inside: x, y, and the height of the walls
@@ -57,6 +66,7 @@
     bin_background: ""          # its picture and its heights without the parts
     bin_blind_spots: ""         # older taught files have this in place of bin_background
     smallest_part: 0.0          # what keeps a bin from being EMPTY; unset, the smallest in parts, or 0.003
+    bins: ""                    # or a taught file for each of several bins, with its own parts
 
     parts: ""        # what the bin may hold: catalogue names, mesh files, folders. See docs/cad.md
     parts_unit: mm   # of STL, OBJ, PLY and grip files: mm, cm, m or inch

@@ -21,7 +21,8 @@ SCOPE_RECORD = VENV / "scope"
 CONSTRAINTS = ROOT / "constraints.txt"
 RUNTIME_REQUIREMENTS = ROOT / "requirements-runtime.txt"
 ROS_WHEELS = ROOT / "scripts" / "ros_wheels.txt"
-VISION_MSGS_BUILDER = ROOT / "scripts" / "build_vision_msgs.py"
+INTERFACE_BUILDER = ROOT / "scripts" / "build_interfaces.py"
+INTERFACE_DEFINITIONS = ROOT / "scripts" / "interface_definitions.py"
 OLDEST_PYTHON = (3, 10)
 NEWEST_PYTHON_WITH_WHEELS = (3, 13)
 # Ubuntu 22.04's pip lets the system's setuptools into a build, which then installs no programs.
@@ -152,11 +153,11 @@ def link_ament_prefix() -> None:
         link.symlink_to(target)
 
 
-def build_vision_msgs() -> None:
+def build_interfaces() -> None:
     if not (shutil.which("cmake") and shutil.which("c++")):
-        sys.exit("Building vision_msgs needs CMake and a C++ compiler: `apt install cmake g++`.")
-    print("Building vision_msgs, which has no wheel. This takes about a minute.")
-    run(PYTHON, VISION_MSGS_BUILDER)
+        sys.exit("Building messages needs CMake and a C++ compiler: `apt install cmake g++`.")
+    print("Building vision_msgs and moveit_msgs, which have no wheels. This takes about a minute.")
+    run(PYTHON, INTERFACE_BUILDER)
 
 
 class Stamp:
@@ -202,10 +203,10 @@ def main() -> None:
         install_packages(ros, scope)
         link_ament_prefix()
         packages.write()
-    vision_msgs = Stamp("vision_msgs", [VISION_MSGS_BUILDER, ROS_WHEELS])
-    if ros is Ros.WHEELS and not vision_msgs.is_current():
-        build_vision_msgs()
-        vision_msgs.write()
+    interfaces = Stamp("interfaces", [INTERFACE_BUILDER, INTERFACE_DEFINITIONS, ROS_WHEELS])
+    if ros is Ros.WHEELS and not interfaces.is_current():
+        build_interfaces()
+        interfaces.write()
     if ros is Ros.NONE:
         print(
             f"No ROS 2 is sourced, and its wheels do not exist for {platform.machine()} "

@@ -13,7 +13,7 @@ from aero_perception.core.errors import InputError
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Setting(Generic[Value]):
     """One parameter. `parse` raises ValueError or TypeError for whatever is not `allowed`."""
 
@@ -54,6 +54,16 @@ class FixedParameters:
         return cast(Value, self._values[setting.name])
 
 
+class Overridden:
+    """Another source, but for some settings. Their values are given as they would be parsed."""
+
+    def __init__(self, source: ParameterSource, values: Mapping[Setting[Any], Any]) -> None:
+        self._source, self._values = source, values
+
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        return self._values[setting] if setting in self._values else self._source[setting]
+
+
 def within(value: Any, low: float, high: float) -> float:
     if isinstance(value, bool) or not low <= value <= high:
         raise ValueError
@@ -73,6 +83,14 @@ def of_type(kind: type) -> Callable[[Any], Any]:
         return value
 
     return parse
+
+
+def names(value: Any) -> tuple[str, ...]:
+    """Of a list, or of a text with commas between them."""
+    entries = value.split(",") if isinstance(value, str) else list(value)
+    if not all(isinstance(entry, str) for entry in entries):
+        raise TypeError
+    return tuple(filter(None, map(str.strip, entries)))
 
 
 def flag(name: str, default: bool, description: str, read_only: bool = False) -> Setting[bool]:
@@ -118,3 +136,19 @@ def triple(
         return numbers
 
     return Setting(name, default, description, f"three numbers {allowed}", parse)
+
+
+def numbers(
+    name: str, group: int, description: str, allowed: str, holds: Callable[..., bool]
+) -> Setting[tuple[float, ...]]:
+    """A flat list of groups of so many, since ROS 2 has no nested lists. Zeros stand for none."""
+
+    def parse(value: Any) -> tuple[float, ...]:
+        if not any(flat := tuple(within(part, -math.inf, math.inf) for part in value)):
+            return ()
+        groups = [flat[start : start + group] for start in range(0, len(flat), group)]
+        if len(flat) % group or not all(holds(*each) for each in groups):
+            raise ValueError
+        return flat
+
+    return Setting(name, [0.0] * group, description, allowed, parse)

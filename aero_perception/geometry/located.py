@@ -38,6 +38,7 @@ class Located(NamedTuple):
     part: FittedPart | None = None  # if it is verified against CAD
     centre: Sequence[float] | None = None  # of the box that `size` gives, if not at `position`
     grasp_depth: float | None = None  # how far fingertips go below `position`
+    bin: str | None = None  # its name, where there are several
 
     def fill(self, pose: Any) -> Any:
         """A geometry_msgs/Pose, in place, because making a message costs more than filling it."""
@@ -52,21 +53,29 @@ class Located(NamedTuple):
         return self if self.centre is None else self._replace(position=self.centre)
 
     def record(self) -> dict[str, Any]:
-        def named(values: Sequence[float]) -> dict[str, float]:
-            return {axis: round(value, 6) for axis, value in zip("xyzw", values, strict=False)}
-
-        record = {
+        record: dict[str, Any] = {
             "id": self.id,
             "class": self.label,
             "score": round(self.score, 4),
-            "pose": {"position": named(self.position), "orientation": named(self.orientation)},
-            "size": named(self.size),
+            "pose": pose_record(self.position, self.orientation),
+            "size": _by_axis(self.size),
         }
         if self.direction_known is not None:
             record["direction_known"] = self.direction_known
         if self.grasp_depth is not None:
             record["grasp_depth"] = round(self.grasp_depth, 6)
         if (part := self.part) is not None:
-            pose = {"position": named(part.position), "orientation": named(part.orientation)}
+            pose = pose_record(part.position, part.orientation)
             record |= {"part": part.name, "part_pose": pose, "grip": part.grip}
+        if self.bin is not None:
+            record["bin"] = self.bin
         return record
+
+
+def pose_record(position: Sequence[float], orientation: Sequence[float]) -> dict[str, Any]:
+    """Ready for JSON, with the fields of a geometry_msgs/Pose."""
+    return {"position": _by_axis(position), "orientation": _by_axis(orientation)}
+
+
+def _by_axis(values: Sequence[float]) -> dict[str, float]:
+    return {axis: round(value, 6) for axis, value in zip("xyzw", values, strict=False)}

@@ -20,6 +20,7 @@ NODE_NAME, OTHER_NODES = "/parts/detector", ("/cart/detector", "/inspection/dete
 NODE_ONLY = (
     *("autostart", "stale_after", "on_request", "detect_timeout", "trigger_service"),
     *("snapshot_folder", "snapshot_on_failure", "snapshot_quota", "diagnostics_period"),
+    *("calibration", "gripper_joints", "gripper_joint_range", "gripper_squeeze", "gripper_effort"),
     *("use_sim_time", "qos_overrides", "start_type_description_service"),
 )
 _SETTINGS = {setting.name: setting for setting in (*picking.ALL, *reading.ALL)}

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from typing import Any
 
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.parameters import (
+    FixedParameters,
     ParameterSource,
     Setting,
     choice,
     flag,
+    names,
     number,
+    numbers,
     of_type,
     optional_length,
     triple,
@@ -36,18 +40,12 @@ from aero_perception.picking.bin.model import SIDES, BinBox
 from aero_perception.picking.filters import Filters
 from aero_perception.picking.grasp.body import BODY_SIZES, MAX_LEAN
 from aero_perception.picking.grasp.choices import TOOLS
+from aero_perception.picking.grasp.flange import TIP_OFFSET, TIP_ROTATION
 from aero_perception.picking.grasp.tool import Tool
 from aero_perception.picking.scene.workspace import WorkPlane
 from aero_perception.shapes.units import Unit
 
 MIN_PLANE_FACING = 0.17  # the cosine of 80 degrees
-
-
-def _names(value: Any) -> tuple[str, ...]:
-    names = value.split(",") if isinstance(value, str) else list(value)
-    if not all(isinstance(name, str) for name in names):
-        raise TypeError
-    return tuple(filter(None, map(str.strip, names)))
 
 
 def _for_each_wall(name: str, description: str) -> Setting[tuple[float, ...]]:
@@ -58,12 +56,6 @@ def _for_each_wall(name: str, description: str) -> Setting[tuple[float, ...]]:
 
     allowed = "four numbers of metres from 0 to 3, for the walls at -x, +x, -y and +y"
     return Setting(name, [0.0] * len(SIDES), description, allowed, parse)
-
-
-def _places(value: Any) -> tuple[float, ...]:
-    if len(numbers := tuple(within(part, -20, 20) for part in value)) % 2:
-        raise ValueError
-    return numbers if any(numbers) else ()
 
 
 def _blind_spots(value: Any) -> str:
@@ -116,12 +108,12 @@ BIN_WALL_FLARES = _for_each_wall(
 FOLLOW_BIN = flag(
     "follow_bin", False, "Whether to find the bin again in each capture, and move the roi with it"
 )
-BIN_NEIGHBOURS = Setting(
+BIN_NEIGHBOURS = numbers(
     "bin_neighbours",
-    [0.0, 0.0],
+    2,
     "The x and y of each bin like it, in its own frame, so that none is taken for it",
     "pairs of numbers of metres, or zeros for none",
-    _places,
+    lambda x, y: max(abs(x), abs(y)) <= 20,
 )
 BIN_BACKGROUND = Setting(
     "bin_background",
@@ -129,6 +121,13 @@ BIN_BACKGROUND = Setting(
     "The picture and the heights of the bin without its parts",
     "the text that aero teach wrote, or ''",
     lambda value: decode_background(of_type(str)(value)),
+)
+BINS = Setting(
+    "bins",
+    "",
+    "A taught file for each bin in view, with its own parts. A bin's name is its file's stem",
+    "a file from aero teach, a list of them, or '' for the one bin that the other parameters give",
+    names,
 )
 SMALLEST_PART = optional_length(
     "smallest_part", 0.0005, 1, "The width of the smallest thing that keeps a bin from being EMPTY"
@@ -141,18 +140,18 @@ BIN_BLIND_SPOTS = Setting(
     _blind_spots,
 )
 PICK_CLASSES = Setting(
-    "pick_classes", "", "The classes to pick", "a class name, a list of them, or '' for all", _names
+    "pick_classes", "", "The classes to pick", "a class name, a list of them, or '' for all", names
 )
 PARTS = Setting(
     "parts",
     "",
     "What the bin may hold. Once set, only parts that are verified against their CAD are picks",
     "a catalogue name, a mesh file or a folder, a list of them, or '' for none",
-    _names,
+    names,
 )
 PARTS_UNIT = choice("parts_unit", [unit.value for unit in Unit], "Of STL, OBJ, PLY and grip files")
 PICK_PARTS = Setting(
-    "pick_parts", "", "The parts to pick", "a name in parts, a list of them, or '' for all", _names
+    "pick_parts", "", "The parts to pick", "a name in parts, a list of them, or '' for all", names
 )
 PICK_UNKNOWN = flag(
     "pick_unknown", False, "Whether to offer objects too that are neither detected nor verified"
@@ -181,16 +180,27 @@ RETRY_AFTER = number(
 
 _OF_TOOLS = {s.name: s for kind in TOOLS.values() for s in (*kind.SIZES, *kind.OPTIONS)}
 SIZE_RANGES = ((MIN_LENGTH, MAX_LENGTH), (MIN_WIDTH, MAX_WIDTH))
+OF_THE_TOOL: tuple[Setting[Any], ...] = (
+    *(TOOL, *_OF_TOOLS.values()),
+    *(MAX_LEAN, TIP_OFFSET, TIP_ROTATION),
+)
+OF_THE_BIN: tuple[Setting[Any], ...] = (
+    *(BIN_FLOOR, BIN_SIZE, BIN_ROTATION, BIN_WALL_HEIGHTS, BIN_WALL_FLARES),
+    *(FOLLOW_BIN, BIN_NEIGHBOURS, BIN_BACKGROUND, BIN_BLIND_SPOTS),
+)
 ALL: tuple[Setting[Any], ...] = (
     *(MODEL, DEVICE, THREADS, SCORE_THRESHOLD, ROI, TILE_WIDTH),
     *(POSE_SOURCE, PLANE_DISTANCE, PLANE_NORMAL, DEPTH_NOISE),
-    *(TOOL, *_OF_TOOLS.values(), MAX_LEAN, BIN_FLOOR, BIN_SIZE, BIN_ROTATION),
-    *(BIN_WALL_HEIGHTS, BIN_WALL_FLARES, FOLLOW_BIN, BIN_NEIGHBOURS),
-    *(BIN_BACKGROUND, BIN_BLIND_SPOTS, SMALLEST_PART),
+    *(*OF_THE_TOOL, *OF_THE_BIN, BINS, SMALLEST_PART),
     *(PICK_CLASSES, MIN_WIDTH, MAX_WIDTH, MIN_LENGTH, MAX_LENGTH, MIN_VISIBILITY, MAX_TILT),
     *(PREFER_KNOWN_DIRECTION, RETRY_AFTER),
     *(PARTS, PARTS_UNIT, PICK_PARTS, PICK_UNKNOWN, ENOUGH_PICKS),
 )
+
+
+def picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
+    """Of the values by name, those that a Picker takes."""
+    return FixedParameters(ALL, {s.name: values[s.name] for s in ALL if s.name in values})
 
 
 def on_plane(parameters: ParameterSource) -> bool:

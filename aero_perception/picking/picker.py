@@ -12,7 +12,7 @@ import numpy as np
 
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError, InputError
-from aero_perception.core.parameters import FixedParameters, ParameterSource
+from aero_perception.core.parameters import FixedParameters, Overridden, ParameterSource, Setting
 from aero_perception.core.stage_timer import end_stage
 from aero_perception.core.status import Status
 from aero_perception.inference import parameters as search
@@ -22,7 +22,9 @@ from aero_perception.picking import parameters as settings
 from aero_perception.picking.bin.following import BinFollower, BinPose
 from aero_perception.picking.bin.landmarks import View
 from aero_perception.picking.filters import USUAL_SMALLEST_PART
+from aero_perception.picking.grasp.flange import flange_in_grasp
 from aero_perception.picking.grasp.tool import Tool
+from aero_perception.picking.offers import offers_of
 from aero_perception.picking.plan import Plan
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.pose.listed_parts import ListedParts
@@ -54,44 +56,60 @@ class Picker:
     """
 
     def __init__(
-        self, parameters: Mapping[str, Any] | ParameterSource, engine: Engine | None = None
+        self,
+        parameters: Mapping[str, Any] | ParameterSource,
+        engine: Engine | None = None,
+        prepare: bool = True,
     ) -> None:
         if isinstance(parameters, Mapping):
             parameters = FixedParameters(settings.ALL, parameters)
-        self._parameters: ParameterSource = parameters
+            if parameters[settings.BINS]:
+                raise InputError("A Picker has one bin. Give `bins` to a MultiBinPicker.")
+        self.parameters: ParameterSource = parameters
         self.engine = engine or Engine(
             parameters[search.MODEL], parameters[search.DEVICE], parameters[search.THREADS]
         )
         self._listed = ListedParts()
-        self._listed.fitter(*self._parts)
         hardware = parameters[search.DEVICE], parameters[search.THREADS]
         self._regions = RegionSearch(*hardware, footprints)
-        self._regions.warm_up(self._own_parts(), settings.picks_unknown(parameters))
+        if prepare:
+            self.prepare()
+        self.reset()
+
+    def prepare(self) -> None:
+        """Loads all that the first capture would wait for. Raises InputError for a wrong mesh."""
+        parameters = self.parameters
+        self._regions.warm_up(self._own_parts(parameters), settings.picks_unknown(parameters))
         if self.tool is not None:
             from aero_perception.picking.scene.collision import warm_up
 
             warm_up()
-        self.reset()
 
     def pick(
-        self, capture: Capture, now: float | None = None, proposals: Proposals | None = None
+        self,
+        capture: Capture,
+        now: float | None = None,
+        proposals: Proposals | None = None,
+        wanted: Mapping[Setting[Any], Any] | None = None,
     ) -> PickResult:
         """`now` is in seconds, on any clock that runs forwards.
 
         A caller that publishes detections before depth arrives gives what `propose` returned.
+        `wanted` has other values of pick_parts and pick_classes, for this capture alone.
         """
+        asked = Overridden(self.parameters, wanted or {})
         now = time.monotonic() if now is None else now
         proposals = proposals or self.propose(capture, now)  # finds the bin, and searches it
         try:
             space, doubt = self._check(capture, proposals)
             end_stage("checks")
-            conditions = self._conditions(space, now)
+            conditions = self._conditions(asked, space, now)
             if (plan := self._standing_plan(space, conditions)) is None:
-                for attempt in self._add_regions(proposals, space, now):
-                    poses = self._estimate_poses(space, attempt, now)
+                for attempt in self._add_regions(asked, proposals, space, now):
+                    poses = self._estimate_poses(asked, space, attempt, now)
                     scene = self._build_scene(poses)
-                    plan = self._plan_grasps(scene, poses, conditions, now)
-                    if self._verifies_own_part(poses) or poses.size_mismatches():
+                    plan = self._plan_grasps(asked, scene, poses, conditions, now)
+                    if self._verifies_own_part(asked, poses) or poses.size_mismatches():
                         break
                 assert plan is not None
             end_stage("fits and grips")
@@ -104,8 +122,7 @@ class Picker:
             return _faulty(Status.NO_3D, str(error), proposals)
         except InputError as error:  # `parts` has changed to what cannot be read
             return _faulty(Status.NOT_SET_UP, str(error), proposals)
-        notes = filter(None, (result.reason, proposals.bin_pose.displacement))
-        return replace(result, reason="; ".join(notes))
+        return result.noting(proposals.bin_pose.displacement)
 
     def propose(
         self,
@@ -118,7 +135,7 @@ class Picker:
 
         `size_wh` is the camera's, for a shrunk image that comes without a calibration.
         """
-        parameters, bin_pose = self._parameters, self._locate_bin(capture)
+        parameters, bin_pose = self.parameters, self._locate_bin(capture)
         how = parameters[search.SCORE_THRESHOLD], parameters[search.TILE_WIDTH]
         verifies = bool(parameters[settings.PARTS])
         proposals = self._proposer.detect(
@@ -131,7 +148,12 @@ class Picker:
 
     @property
     def tool(self) -> Tool | None:
-        return settings.tool(self._parameters)
+        return settings.tool(self.parameters)
+
+    def part_names(self) -> list[str]:
+        """Of the listed parts. It waits for their meshes, and raises InputError for a wrong one."""
+        fitter = self._listed.fitter(*self._parts)
+        return [model.name for model in fitter.models] if fitter else []
 
     def reset(self) -> None:
         """Forgets earlier captures."""
@@ -153,7 +175,7 @@ class Picker:
     def report_failure(self, part_id: str, now: float | None = None) -> None:
         """Puts a part that the robot did not get at the back."""
         now = time.monotonic() if now is None else now
-        self._order.report_failure(part_id, now, self._parameters[settings.RETRY_AFTER])
+        self._order.report_failure(part_id, now, self.parameters[settings.RETRY_AFTER])
 
     def recall(
         self,
@@ -170,7 +192,7 @@ class Picker:
 
     def missing_setup(self) -> str | None:
         """What the user must set before there can be picks. It does not wait for meshes to load."""
-        parameters = self._parameters
+        parameters = self.parameters
         return (
             settings.missing_for_poses(parameters)
             or self._listed.fault(*self._parts, parameters[settings.PICK_PARTS])
@@ -179,11 +201,11 @@ class Picker:
 
     @property
     def _parts(self) -> tuple[tuple[str, ...], str]:
-        return self._parameters[settings.PARTS], self._parameters[settings.PARTS_UNIT]
+        return self.parameters[settings.PARTS], self.parameters[settings.PARTS_UNIT]
 
     def _locate_bin(self, capture: Capture) -> BinPose:
         """The bin and the roi as they are set, or with `follow_bin`, where they are now."""
-        parameters = self._parameters
+        parameters = self.parameters
         given = BinPose(taught := settings.bin_box(parameters), parameters[search.ROI])
         if taught is None or not settings.follows_bin(parameters):
             return given
@@ -199,7 +221,7 @@ class Picker:
         return BinPose(box, roi, followed=True, displacement=follower.displacement)
 
     def _workspace(self, capture: Capture, bin_pose: BinPose) -> Workspace:
-        parameters = self._parameters
+        parameters = self.parameters
         surface = settings.work_plane(parameters) or capture.depth
         if surface is None:
             raise GeometryError(capture.missing or "there is no depth, and pose_source is depth")
@@ -212,9 +234,9 @@ class Picker:
 
     def _check(self, capture: Capture, proposals: Proposals) -> tuple[Workspace, str | None]:
         """The workspace, and a fault of the picture that a bare floor would excuse."""
-        if missing := settings.missing_for_poses(self._parameters):
+        if missing := settings.missing_for_poses(self.parameters):
             raise CaptureFault(Status.NOT_SET_UP, missing)
-        bin_pose, has_depth = proposals.bin_pose, not settings.on_plane(self._parameters)
+        bin_pose, has_depth = proposals.bin_pose, not settings.on_plane(self.parameters)
         roi = roi_in_image(bin_pose.roi, capture.image, capture.size_wh)
         doubt = self._checks.check_camera(capture, roi, proposals.confident > 0, has_depth)
         try:
@@ -226,9 +248,9 @@ class Picker:
             raise CaptureFault(Status.BAD_IMAGE, doubt) if doubt else error from None
         return space, doubt
 
-    def _conditions(self, space: Workspace, now: float) -> object:
+    def _conditions(self, asked: ParameterSource, space: Workspace, now: float) -> object:
         """All that a plan depends on besides the picture and the depth."""
-        values = [self._parameters[setting] for setting in settings.ALL]
+        values = [asked[setting] for setting in settings.ALL]
         fitter = self._listed.fitter(*self._parts)
         return values, fitter, space.camera, space.bin, self._order.memory(now)["failed"]
 
@@ -239,32 +261,34 @@ class Picker:
         earlier, thumbnail, plan = self._standing
         return plan if earlier == conditions and thumbnail.is_unchanged(space) else None
 
-    def _own_parts(self) -> list[PartModel]:
+    def _own_parts(self, asked: ParameterSource) -> list[PartModel]:
         """The wanted parts that are the user's meshes, which the detector may not know."""
-        fitter, wanted = self._listed.fitter(*self._parts), self._parameters[settings.PICK_PARTS]
+        fitter, wanted = self._listed.fitter(*self._parts), asked[settings.PICK_PARTS]
         own = [model for model in fitter.models if not model.is_catalogued] if fitter else []
         return [model for model in own if not wanted or model.name in wanted]
 
     def _add_regions(
-        self, proposals: Proposals, space: Workspace, now: float
+        self, asked: ParameterSource, proposals: Proposals, space: Workspace, now: float
     ) -> Iterator[Proposals]:
-        unknown = settings.picks_unknown(self._parameters)
-        return self._regions.attempts(proposals, space, self._own_parts(), unknown, now)
+        unknown = settings.picks_unknown(asked)
+        return self._regions.attempts(proposals, space, self._own_parts(asked), unknown, now)
 
-    def _verifies_own_part(self, poses: PoseEstimates) -> bool:
-        return not {fit.model for fit in poses.fits.values()}.isdisjoint(self._own_parts())
+    def _verifies_own_part(self, asked: ParameterSource, poses: PoseEstimates) -> bool:
+        return not {fit.model for fit in poses.fits.values()}.isdisjoint(self._own_parts(asked))
 
-    def _estimate_poses(self, space: Workspace, proposals: Proposals, now: float) -> PoseEstimates:
+    def _estimate_poses(
+        self, asked: ParameterSource, space: Workspace, proposals: Proposals, now: float
+    ) -> PoseEstimates:
         if (fitter := self._listed.fitter(*self._parts)) is None:
             return PoseEstimates(proposals, space)
         from aero_perception.picking.pose.cad.estimation import FittedPoses
 
-        parameters, tool = self._parameters, self.tool
+        parameters, tool = self.parameters, self.tool
         return FittedPoses(
             proposals,
             space,
             fitter,
-            wanted=parameters[settings.PICK_PARTS],
+            wanted=asked[settings.PICK_PARTS],
             last=self._order.memory(now)["failed"],
             one_by_one=parameters[settings.ENOUGH_PICKS] > 0,
             for_fingers=tool is not None and tool.uses_grips,
@@ -280,12 +304,16 @@ class Picker:
         return Scene(poses.space, poses.instances)
 
     def _plan_grasps(
-        self, scene: Scene | None, poses: PoseEstimates, conditions: object, now: float
+        self,
+        asked: ParameterSource,
+        scene: Scene | None,
+        poses: PoseEstimates,
+        conditions: object,
+        now: float,
     ) -> Plan:
-        parameters = self._parameters
-        filters = replace(settings.filters(parameters), smallest_part=self._smallest_part())
+        filters = replace(settings.filters(asked), smallest_part=self._smallest_part())
         failed = self._order.memory(now)["failed"]
-        enough, unknown = parameters[settings.ENOUGH_PICKS], settings.picks_unknown(parameters)
+        enough, unknown = asked[settings.ENOUGH_PICKS], settings.picks_unknown(asked)
         plan = Plan.of(scene, poses, self.tool, filters, enough, failed, unknown)
         has_picks = plan.grasps.free.any()
         self._standing = (conditions, Thumbnail.of_view(poses.space), plan) if has_picks else None
@@ -293,8 +321,10 @@ class Picker:
 
     def _rank(self, plan: Plan, now: float) -> PickResult:
         poses, picks, order = plan.poses, plan.grasps[plan.grasps.free], self._order.memory(now)
-        prefer_known = self._parameters[settings.PREFER_KNOWN_DIRECTION]
-        ranked = self._order.rank(merits(poses, picks, prefer_known), poses.proposals.ids, now)
+        prefer_known = self.parameters[settings.PREFER_KNOWN_DIRECTION]
+        judged = merits(poses, picks, prefer_known), poses.proposals.ids, now
+        places = self._order.places(*judged)
+        ranked = self._order.rank(*judged)
         if plan.tool is None:
             status, reason = Status.NOT_SET_UP, self.missing_setup() or ""
         elif ranked:
@@ -307,9 +337,11 @@ class Picker:
                 Status.EMPTY,
                 "no part is in view" + ", by the picture alone" * poses.space.on_plane,
             )
-        remaining = partial(plan.remaining, self._smallest_part())
         return replace(
-            PickResult.of(plan, status, reason, ranked), order=order, find_remaining=remaining
+            PickResult.of(plan, status, reason, {row: places[row] for row in ranked}),
+            order=order,
+            find_remaining=partial(plan.remaining, self._smallest_part()),
+            find_offers=partial(offers_of, plan, places, flange_in_grasp(self.parameters)),
         )
 
     def _why_not_empty(self, plan: Plan) -> str:
@@ -336,7 +368,7 @@ class Picker:
     def _smallest_part(self) -> float:
         fitter = self._listed.fitter(*self._parts)
         widths = [min(each.girth, np.median(each.size)) for each in fitter.models] if fitter else []
-        return self._parameters[settings.SMALLEST_PART] or min(widths, default=USUAL_SMALLEST_PART)
+        return self.parameters[settings.SMALLEST_PART] or min(widths, default=USUAL_SMALLEST_PART)
 
 
 def _faulty(status: Status, reason: str, proposals: Proposals) -> PickResult:

@@ -36,6 +36,7 @@ class Plan:
     tool: Tool | None = None
     grasps: Grasps = field(default_factory=Grasps.none)  # one for each part that was tried
     reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all that are no picks
+    free_grasps: Grasps = field(default_factory=Grasps.none)  # several for a part
 
     @classmethod
     def of(
@@ -82,6 +83,7 @@ class Plan:
             tool,
             grasps,
             reasons | dict(zip(blocked.rows.tolist(), blocked.reasons, strict=True)),
+            planner.free_grasps,
         )
 
     @cached_property

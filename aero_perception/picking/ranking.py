@@ -30,6 +30,14 @@ class Merit(NamedTuple):
     cost: float
 
 
+class Place(NamedTuple):
+    """A pick's Merit, with what earlier captures and reports add. The least comes first."""
+
+    due: float  # when a failed part is to be tried again, and for any other the present
+    tier: int
+    cost: float
+
+
 def merits(poses: PoseEstimates, picks: Grasps, prefer_known_direction: bool) -> dict[int, Merit]:
     """By row."""
     parts, rows, heights = poses.parts, picks.rows, picks.positions @ poses.space.up
@@ -82,16 +90,23 @@ class PickOrder:
             self._leader = memory.get("leader")
             self._retry_at = {key: now + n for n, key in enumerate(memory.get("failed", ()), 1)}
 
-    def rank(self, picks: Mapping[int, Merit], ids: Sequence[str], now: float) -> list[int]:
-        """The rows of the picks. Of failed parts, the one that failed first is tried first."""
-
-        def place(row: int) -> tuple[float, int, float]:
-            bonus = LEADER_BONUS * (ids[row] == self._leader)
-            due = max(self._retry_at.get(ids[row], now), now)
-            return due, picks[row].tier, picks[row].cost - bonus
-
+    def places(
+        self, picks: Mapping[int, Merit], ids: Sequence[str], now: float
+    ) -> dict[int, Place]:
+        """By row. Of failed parts, the one that failed first is tried first."""
         with self._lock:
-            rows = sorted(picks, key=place)
-            if rows:
-                self._leader = ids[rows[0]]
+            return {
+                row: Place(
+                    max(self._retry_at.get(ids[row], now), now),
+                    tier,
+                    cost - LEADER_BONUS * (ids[row] == self._leader),
+                )
+                for row, (tier, cost) in picks.items()
+            }
+
+    def rank(self, picks: Mapping[int, Merit], ids: Sequence[str], now: float) -> list[int]:
+        """The rows of the picks by their places. The first one leads from now on."""
+        rows = sorted(picks, key=self.places(picks, ids, now).__getitem__)
+        with self._lock:
+            self._leader = ids[rows[0]] if rows else self._leader
         return rows

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,9 @@ from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.status import Status
 from aero_perception.geometry.located import Located
+from aero_perception.picking.offers import Offer
 from aero_perception.picking.plan import Plan
+from aero_perception.picking.ranking import Place
 from aero_perception.picking.reasons import Blocker, RejectReason
 from aero_perception.picking.scene.remaining import Heap
 from aero_perception.picking.scene.workspace import Workspace
@@ -36,11 +39,14 @@ class PickResult:
     fingertips: Floats | None = None  # (pieces, points, 3): the tool's tip at the best pick
     order: Mapping[str, Any] = field(default_factory=dict)  # what earlier frames added to the ranks
     find_remaining: Callable[[], list[Heap]] = list  # a function, because few callers need it
+    places: dict[int, Place] = field(default_factory=dict)  # of the picks, by which they are ranked
+    find_offers: Callable[[], list[Offer]] = list
+    bins: Mapping[str, PickResult] = field(default_factory=dict)  # with `bins`: each one's own
 
     @classmethod
-    def of(cls, plan: Plan, status: Status, reason: str, ranked: list[int]) -> PickResult:
-        """Leaves out the unverified low-confidence proposals. `ranked` are the plan's rows."""
-        proposals, grasps = plan.poses.proposals, plan.grasps
+    def of(cls, plan: Plan, status: Status, reason: str, places: dict[int, Place]) -> PickResult:
+        """Leaves out the unverified low-confidence proposals. `places` are the picks', in order."""
+        proposals, grasps, ranked = plan.poses.proposals, plan.grasps, list(places)
         rows = {row: index for index, row in enumerate(plan.shown_rows)}
 
         def renumbered(by_row: Mapping[int, Any]) -> dict[int, Any]:
@@ -63,6 +69,7 @@ class PickResult:
             renumbered(plan.reasons),
             renumbered(dict(zip(grasps.rows.tolist(), grasps.blockers, strict=True))),
             fingertips,
+            places=renumbered(places),
         )
 
     @property
@@ -75,16 +82,35 @@ class PickResult:
         """Those with a `part`, whether they are picks or not."""
         return [each for each in self.located.values() if each.part is not None]
 
-    @property
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """Several grasps for each pick, best first, as poses of the tool."""
+        return self.find_offers()
+
+    @cached_property
     def remaining(self) -> list[Heap]:
         """Where to stir, if nothing can be picked."""
         return self.find_remaining() if self.status is Status.NOTHING_PICKABLE else []
 
+    def noting(self, note: str | None) -> PickResult:
+        """The same, with that added to its reason."""
+        return replace(self, reason="; ".join(filter(None, (self.reason, note))))
+
     def answer(self) -> dict[str, Any]:
-        """The JSON-ready fields that `detect` adds: the best pick's, or where to stir."""
+        """The JSON-ready fields that `detect` adds: the best pick's, and the details."""
+        return (self.picks[0].record() if self.ranked_rows else {}) | self.details()
+
+    def details(self) -> dict[str, Any]:
+        """Ready for JSON: where to stir if nothing can be picked, and each bin's own answer."""
+        details: dict[str, Any] = {}
         if self.status is Status.NOTHING_PICKABLE:
-            return {"remaining": [heap.record() for heap in self.remaining]}
-        return self.picks[0].record() if self.ranked_rows else {}
+            details["remaining"] = [heap.record() for heap in self.remaining]
+        if self.bins:
+            details["bins"] = {
+                name: {"status": each.status.name, "reason": each.reason}
+                for name, each in self.bins.items()
+            }
+        return details
 
     def records(self, size_wh: tuple[int, int] | None = None) -> list[dict[str, Any]]:
         """One JSON-ready dictionary for each detection, as in snapshots. Masks need the size."""

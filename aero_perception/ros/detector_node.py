@@ -61,7 +61,7 @@ class DetectorNode(LifecycleNode):
         # The services answer in every state, so that a planner is told and never left waiting.
         self._snapshots = SnapshotService(self, self._settings, self._latest)
         self._calls = DetectService(
-            self, self._settings, self._refusal, self._explain_silence, self._snapshots.remember
+            self, self._settings, self._refusal, self._explain_silence, self._on_answer
         )
         self._refuse_invalid_transitions()
         publish_diagnostics(self, self._settings[DIAGNOSTICS_PERIOD], self._diagnostics)
@@ -132,6 +132,9 @@ class DetectorNode(LifecycleNode):
             return Result(Status.INACTIVE, "; ".join(diagnostics.errors + diagnostics.warnings))
         missing = self._pipeline.task.missing_setup()
         return Result(Status.NOT_SET_UP, missing) if missing else None
+
+    def _on_answer(self, result: Result) -> None:
+        self._snapshots.remember(result)
 
     def _explain_silence(self) -> str | None:
         return None if self._pipeline is None else self._pipeline.camera.explain_absence()

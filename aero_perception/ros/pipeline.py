@@ -193,6 +193,7 @@ class Pipeline:
             self._located_arrival = frame.arrival
         elif seen.depth_absence and self._inputs.pairing.lags:
             return  # no fault: the images that do get depth come again
+        seen = replace(seen, call=self._calls.first_for(frame))
         try:
             result = self.task.decide(seen)
         except GeometryError as error:

@@ -11,6 +11,7 @@ from sensor_msgs.msg import CameraInfo
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.status import Status
+from aero_perception.picking.multi_bin import PickRequest
 from aero_perception.ros.inputs.frame import Frame
 from aero_perception.ros.inputs.observation import Observation
 
@@ -37,6 +38,7 @@ class Result:
     ids: tuple[str, ...] = ()
     awaits_depth: bool = False  # it lacks depth that may only be slow, so `detect` keeps waiting
     bit_depth: int | None = None  # as it was set or learned
+    request: PickRequest | None = None  # that it answers; None for a fault that holds for any
 
     @classmethod
     def fault(cls, status: Status, reason: str, frame: Frame | None = None) -> Result:
@@ -56,6 +58,7 @@ class Result:
             info=seen.info,
             ids=seen.ids,
             bit_depth=seen.bit_depth.bits,
+            request=seen.request,
         )
 
     def overruled(self, status: Status, reason: str) -> Result:

@@ -14,6 +14,8 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticArray
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState, GetState
+from moveit_msgs.msg import CollisionObject
+from moveit_msgs.srv import GraspPlanning
 from rcl_interfaces.srv import SetParameters
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
@@ -102,6 +104,7 @@ class Rig(ExitStack):
         # Made before the node, which then learns of them all with its first request.
         self._client(Trigger, "detect")
         self._client(Trigger, "snapshot")
+        self._client(GraspPlanning, "grasps")
 
     @property
     def log(self):
@@ -209,6 +212,20 @@ class Rig(ExitStack):
 
     def detect(self):
         return _answer(self.call(Trigger, "detect"))
+
+    def grasps(self, part="", bins=()):
+        return self.grasps_of(self.ask_for_grasps(part, bins))
+
+    def ask_for_grasps(self, part="", bins=()):
+        target = CollisionObject(id=part)
+        return self.ask(GraspPlanning, "grasps", target=target, support_surfaces=list(bins))
+
+    def grasps_of(self, reply):
+        """The code, the status word, the details and the grasps of a call to `grasps`."""
+        self.wait_until(reply.done, "the answer of grasps")
+        code = reply.result().error_code
+        status, _, details = code.message.partition(" ")
+        return code.val, status, json.loads(details), list(reply.result().grasps)
 
     def answer_of(self, reply):
         """The status word and the details of a call to `detect`."""

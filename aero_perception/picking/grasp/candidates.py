@@ -19,6 +19,7 @@ class Grasps:
     rotations: Floats  # (N, 3, 3): the tool comes down along z
     sizes: Floats  # (N, 3) of what is held, along those axes
     costs: Floats  # 0 for a first choice; in the units of a pick's score
+    turns: Floats  # radians about z by which the tool is turned from those axes
     grips: np.ndarray  # (N,) of Grip, and None without a mesh
     reasons: np.ndarray  # (N,) of RejectReason, and None while nothing speaks against it
     blockers: np.ndarray  # (N,) of Blocker, and None unless it has met something
@@ -26,7 +27,7 @@ class Grasps:
     @classmethod
     def of(cls, rows: Integers, positions: Floats, rotations: Floats, sizes: Floats) -> Grasps:
         unset = (np.full(len(rows), None) for _ in range(3))
-        return cls(rows, positions, rotations, sizes, np.zeros(len(rows)), *unset)
+        return cls(rows, positions, rotations, sizes, *np.zeros((2, len(rows))), *unset)
 
     @classmethod
     def none(cls) -> Grasps:
@@ -46,6 +47,15 @@ class Grasps:
     @property
     def free(self) -> Flags:
         return np.array([reason is None for reason in self.reasons], bool)
+
+    @property
+    def tool_rotations(self) -> Floats:
+        return self.rotations @ rotations_about(2, self.turns)
+
+    def turned(self, turns: tuple[float, ...]) -> Grasps:
+        """Each with the tool turned by each of those angles."""
+        each = self[np.repeat(np.arange(len(self)), len(turns))]
+        return replace(each, turns=np.tile(turns, len(self)))
 
     def rejecting(self, faulty: Flags, reason: RejectReason) -> Grasps:
         """A grasp keeps its first reason."""

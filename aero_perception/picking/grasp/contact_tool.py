@@ -40,6 +40,7 @@ class ContactTool(Tool):
     body: Body | None
 
     REASONS: ClassVar = {"tip": (RejectReason.NO_ROOM_ABOVE, RejectReason.APPROACH_UNSEEN)}
+    TURNS = (0.0, np.pi, np.pi / 2, -np.pi / 2)
 
     @abstractmethod
     def contacts(self, surface: TopSurface) -> Contacts | RejectReason:

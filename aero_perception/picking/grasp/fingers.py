@@ -67,6 +67,7 @@ class Gripper(Tool):
     SIZES = (GRIPPER_OPENING, FINGER_WIDTH, FINGER_THICKNESS)
     OPTIONS = (FINGER_GAP, GRASP_DEPTH, *BODY_SIZES)
     REASONS: ClassVar = {"fingers": (RejectReason.NO_ROOM, RejectReason.UNSEEN)}
+    TURNS = (0.0, np.pi)
     uses_grips = True
 
     @classmethod

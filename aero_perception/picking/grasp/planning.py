@@ -32,6 +32,7 @@ class GraspPlanner:
         self._in_scene: set[int] = set()
         self._instances = poses.instances
         self.grasps = Grasps.none()
+        self.free_grasps = Grasps.none()  # all that were found
 
     def plan(self, rows: list[int]) -> None:
         self.grasps = Grasps.joined(
@@ -70,6 +71,7 @@ class GraspPlanner:
                 leaning[leaning.rotations[..., 2] @ box.axes[:, 2] > np.cos(self._max_tilt)]
             )
             grasps = Grasps.joined(grasps, leaning[leaning.free])
+        self.free_grasps = Grasps.joined(self.free_grasps, grasps[grasps.free])
         # A part without a free grasp gets the reason of the one that came closest.
         progress = np.array([each.solid != _BODY if each else 2 for each in grasps.blockers])
         progress[[each is RejectReason.AMBIGUOUS_POSE for each in grasps.reasons]] = -1

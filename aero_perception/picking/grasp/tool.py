@@ -28,6 +28,7 @@ class Tool(ABC):
     OPTIONS: ClassVar[tuple[Setting[Any], ...]] = ()
     # For each of its solids by name: the reason if it meets what is occupied, and what is unknown.
     REASONS: ClassVar[dict[str, tuple[RejectReason, RejectReason]]]
+    TURNS: ClassVar[tuple[float, ...]]  # radians about its axis that leave its tip as it is
     uses_grips: ClassVar[bool] = False  # whether it holds a verified part by its named grips
     body: Body | None
 

@@ -12,13 +12,10 @@ from aero_perception.core.arrays import Floats, Integers
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.picking.reasons import Obstacle
 from aero_perception.picking.scene.scene import Scene
-from aero_perception.picking.scene.solids import Solid
+from aero_perception.picking.scene.solids import PILE_HEIGHT, Solid
 from aero_perception.picking.scene.sweep import sweep
 from aero_perception.picking.scene.workspace import Workspace
 
-# Outside the view, space is unknown up to the rim, or this far above the grasp. Higher up it is
-# the motion planner's, since no camera above a bin sees all of the path.
-PILE_HEIGHT = 0.02
 _OBSTACLES = (*Obstacle, None)
 
 

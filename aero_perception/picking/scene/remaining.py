@@ -23,10 +23,12 @@ class Heap(NamedTuple):
     position: Floats  # on top, where it is densest, in the optical frame
     radius: float  # around that, to its farthest piece
     parts: int  # that were detected in it
+    bin: str | None = None  # its name, with `bins`
 
     def record(self) -> dict[str, Any]:
         position = dict(zip("xyz", self.position.round(4).tolist(), strict=True))
-        return {"position": position, "radius": round(self.radius, 4), "parts": self.parts}
+        record = {"position": position, "radius": round(self.radius, 4), "parts": self.parts}
+        return record | ({"bin": self.bin} if self.bin else {})
 
 
 def find_heaps(
@@ -52,6 +54,10 @@ def find_heaps(
         middle = members[density[members].argmax()]
         radius = np.linalg.norm(flat[members] - flat[middle], axis=1).max() + cell / 2
         heaps.append(Heap(points[middle], float(radius), int((members < len(middles)).sum())))
+    return largest_heaps(heaps)
+
+
+def largest_heaps(heaps: list[Heap]) -> list[Heap]:
     return sorted(heaps, key=lambda heap: (-heap.parts, -heap.radius))[:MAX_HEAPS]
 
 

@@ -8,6 +8,9 @@ from aero_perception.core.arrays import Floats
 
 SMEAR = 0.0014  # metres over which depth blurs a part into what is beside it
 APPROACH_LENGTH = 0.3  # metres above a grasp, over which its approach path is checked
+# Outside the view, space is unknown up to the rim, or this far above the grasp. Higher up it is
+# the motion planner's, since no camera above a bin sees all of the path.
+PILE_HEIGHT = 0.02
 
 
 @dataclass(frozen=True)

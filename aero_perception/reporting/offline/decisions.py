@@ -18,7 +18,7 @@ from aero_perception.core.parameters import FixedParameters
 from aero_perception.core.segmenter_folder import OBJECT
 from aero_perception.core.status import Status
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.parameters import DEVICE, MODEL, ROI, THREADS
+from aero_perception.inference.parameters import DEVICE, MODEL, THREADS
 from aero_perception.media.capture import Capture
 from aero_perception.media.captures.sources import read_captures
 from aero_perception.media.captures.stored import CaptureSource, StoredCapture
@@ -26,7 +26,14 @@ from aero_perception.media.drawing import as_jpeg
 from aero_perception.media.parameters import NOISELESS_CAMERA
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
-from aero_perception.picking.picker import Picker
+from aero_perception.picking.multi_bin import (
+    ANY_PICK,
+    BinProposals,
+    MultiBinPicker,
+    PickRequest,
+    UnknownNameError,
+)
+from aero_perception.picking.parameters import picker_parameters
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.scene.checks import FROZEN
 from aero_perception.picking.scene.frozen_depth import FROZEN_DEPTH
@@ -42,12 +49,14 @@ log = logging.getLogger("aero_perception")
 class Decision:
     stored: StoredCapture
     result: PickResult
-    parameters: FixedParameters
+    proposals: BinProposals | None  # with where the bins are
 
     @cached_property
     def jpeg(self) -> bytes:
-        roi, box = self.parameters[ROI], settings.bin_box(self.parameters)
-        return as_jpeg(draw_decision(self.stored.capture, self.result, roi, box))
+        roi, boxes = (
+            (self.proposals.roi, self.proposals.all_boxes) if self.proposals else (None, [])
+        )
+        return as_jpeg(draw_decision(self.stored.capture, self.result, roi, *boxes))
 
     def record(self) -> dict[str, Any]:
         """The `detect` service's answer, with the detections as a snapshot has them."""
@@ -100,10 +109,10 @@ class OfflinePicker:
                 stamp = stored.header.stamp_ns if stored.header else 0
                 # Only a bag's frames follow one another, and then not where it loops.
                 if picker is None or source.kind != "bag" or stamp < last_stamp:
-                    picker = Picker(parameters, self._engine(parameters, stored))
+                    picker = MultiBinPicker(parameters, self._engine(parameters, stored))
                 last_stamp = stamp
                 try:
-                    yield Decision(stored, _decide(picker, stored), parameters)
+                    yield _decide(picker, stored)
                 except ImageError as error:  # such as a roi beside the image
                     yield Unreadable(f"{stored.name}: {error}", stored.name)
 
@@ -138,23 +147,24 @@ class OfflinePicker:
         return engine
 
 
-def picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
-    names = {setting.name for setting in settings.ALL}
-    return FixedParameters(settings.ALL, {n: value for n, value in values.items() if n in names})
-
-
-def _decide(picker: Picker, stored: StoredCapture) -> PickResult:
+def _decide(picker: MultiBinPicker, stored: StoredCapture) -> Decision:
+    capture, now, request = stored.capture, stored.seconds, ANY_PICK
     if stored.record:
-        proposals = picker.propose(capture := _as_the_node_had_it(stored), stored.seconds)
+        proposals = picker.propose(capture := _as_the_node_had_it(stored), now)
         records = stored.record.get("detections", [])
         fresh = count(1 + max((int(record["id"]) for record in records), default=0))
         recorded_ids = partial(_recorded_ids, records=records, fresh=fresh)
-        picker.recall(stored.record.get("order", {}), stored.seconds, recorded_ids)
-        ids = recorded_ids(proposals.detections)
-        result = picker.pick(capture, stored.seconds, replace(proposals, ids=ids))
+        picker.recall(stored.record.get("order", {}), now, recorded_ids)
+        proposals = proposals.with_ids(recorded_ids)
+        if asked := stored.record.get("request"):
+            request = PickRequest(asked["part"], tuple(asked["bins"]))
     else:
-        result = picker.pick(stored.capture, stored.seconds)
-    return replace(result, reason="; ".join(filter(None, (result.reason, stored.warning))))
+        proposals = picker.propose(capture, now)
+    try:
+        result = picker.pick(capture, now, proposals, request)
+    except UnknownNameError as error:
+        result = PickResult(Status.NOT_SET_UP, str(error), *proposals.published)
+    return Decision(stored, result.noting(stored.warning), proposals)
 
 
 def _as_the_node_had_it(stored: StoredCapture) -> Capture:

@@ -32,17 +32,18 @@ _FAULT_COLOUR = (110, 110, 255)
 
 
 def draw_decision(
-    capture: Capture, result: PickResult, roi: Sequence[int] | None, box: BinBox | None
+    capture: Capture, result: PickResult, roi: Sequence[int] | None, *bins: BinBox | None
 ) -> Image:
     """Its size depends only on the camera's and the `roi`, so that a stream keeps one."""
-    if result.workspace is not None:  # a bin that is followed may have moved, and its roi with it
-        roi, box = result.workspace.roi, result.workspace.bin
+    if result.workspace is not None and not result.bins:  # a bin that is followed may have moved
+        roi, bins = result.workspace.roi, (result.workspace.bin,)
+    boxes = [box for box in bins if box is not None]
     view = _view(capture, roi)
     panel_width, panel_height = max(view.size_wh[0], _NARROWEST_PANEL), view.size_wh[1]
     top, right = _HEADER + _CAPTION, 2 * _GAP + panel_width
     width, height = right + panel_width + _GAP, top + panel_height + _SCALE + _GAP
     part_marks, entries = legend.part_marks(result)
-    if box is not None and capture.camera is not None:
+    if boxes and capture.camera is not None:
         entries.insert(0, legend.Entry("the bin, as you set it", "line", style.BIN))
 
     if panel_width < 0.8 * panel_height:
@@ -61,8 +62,9 @@ def draw_decision(
     photograph = view.photograph(capture.image)
     if roi:
         marks.dim_outside(photograph, view, roi)
-    if box is not None and capture.camera is not None:
-        marks.draw_bin(photograph, view, box, capture.camera)
+    if capture.camera is not None:
+        for box in boxes:
+            marks.draw_bin(photograph, view, box, capture.camera)
     marks.draw_parts(photograph, view, result, part_marks)
     marks.draw_best_pick(photograph, view, result)
     marks.draw_tags(photograph, view, result, part_marks)
@@ -73,7 +75,7 @@ def draw_decision(
         _place(canvas, np.zeros_like(photograph), (right, top), "Heights: there is no depth")
         return canvas
     panel = heights.height_panel(space, view, result.detections)
-    if box is not None:
+    for box in boxes:
         marks.draw_bin(panel.picture, view, box, space.camera)
     marks.draw_best_pick(panel.picture, view, result)
     _place(canvas, panel.picture, (right, top), "Heights in the same view")

@@ -37,7 +37,10 @@ class Entry(NamedTuple):
 def headline(result: PickResult) -> str:
     if result.ranked_rows:
         best = result.picks[0]
-        return f"Pick the {best.part.name if best.part else best.label} marked 1"
+        return (
+            f"Pick the {best.part.name if best.part else best.label} marked 1"
+            + f" in {best.bin}" * bool(best.bin)
+        )
     return HEADLINES.get(result.status, "There is no answer")
 
 

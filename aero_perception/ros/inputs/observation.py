@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sensor_msgs.msg import CameraInfo
 
@@ -10,8 +11,13 @@ from aero_perception.core import arrays
 from aero_perception.core.detections import Detections
 from aero_perception.media.bit_depth import BitDepth
 from aero_perception.media.drawing import draw_detections
-from aero_perception.picking.proposals.detector import Proposals
+from aero_perception.picking.multi_bin import ANY_PICK, BinProposals, PickRequest
 from aero_perception.ros.inputs.frame import Frame
+
+
+class WaitingCall(NamedTuple):
+    request: PickRequest
+    deadline: float  # time.monotonic()
 
 
 @dataclass(frozen=True)
@@ -30,11 +36,16 @@ class Observation:
     depth_frame: Frame | None = None
     depth_absence: str = ""  # why there is no depth_frame
     is_paired: bool = False
-    proposals: Proposals | None = None  # the Picker's, of which `detections` are the confident ones
+    proposals: BinProposals | None = None  # of which `detections` are the confident ones
+    call: WaitingCall | None = None  # that it is decided for
     is_usable: bool = True  # if not, no detections are published, as none would read as all clear
 
     def __post_init__(self) -> None:
         self.searched.flags.writeable = False
+
+    @property
+    def request(self) -> PickRequest:
+        return self.call.request if self.call else ANY_PICK
 
     def full_image(self) -> arrays.Image:
         """At the camera's own resolution, for which a Bayer frame is decoded again."""

@@ -8,7 +8,17 @@ from geometry_msgs.msg import Pose
 from std_msgs.msg import Header
 from vision_msgs.msg import Detection3D, Detection3DArray, ObjectHypothesisWithPose
 
+from aero_perception.core.arrays import Floats
 from aero_perception.geometry.located import Located
+from aero_perception.geometry.quaternions import to_quaternions
+
+
+def pose_message(matrix: Floats) -> Pose:
+    pose = Pose()
+    point, turn = pose.position, pose.orientation
+    point.x, point.y, point.z = matrix[:3, 3].tolist()
+    turn.x, turn.y, turn.z, turn.w = to_quaternions(matrix[None, :3, :3])[0].tolist()
+    return pose
 
 
 def detections_3d_message(located: Sequence[Located], header: Header) -> Detection3DArray:

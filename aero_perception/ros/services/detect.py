@@ -14,7 +14,9 @@ from std_srvs.srv import Trigger
 
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
+from aero_perception.picking.multi_bin import ANY_PICK, PickRequest
 from aero_perception.ros.inputs.frame import Frame
+from aero_perception.ros.inputs.observation import WaitingCall
 from aero_perception.ros.parameters.common import DETECT_TIMEOUT
 from aero_perception.ros.parameters.declared import Parameters
 from aero_perception.ros.parameters.triggers import TRIGGER_SERVICE
@@ -32,6 +34,9 @@ REPEATED = "the image may be frozen: it is the very same picture as the one befo
 class _Call:
     at: float  # time.monotonic()
     ros_ns: int
+    request: PickRequest
+    vet: Callable[[Result], Result]  # may overrule a result that is of no use to this caller
+    missing_setup: Callable[[], str | None]  # of what only this caller needs
     reply: Future = field(default_factory=Future)
     changed_at: float = 0.0  # when a parameter last changed while it waited
     fire: bool = True  # whether the camera is still to be triggered
@@ -57,7 +62,10 @@ class _Call:
 
 
 class DetectService:
-    """Waits as a coroutine, so the node goes on. All but `offer` runs on the executor."""
+    """Waits as a coroutine, so the node goes on.
+
+    All but `first_for` and `offer` runs on the executor.
+    """
 
     def __init__(
         self,
@@ -94,6 +102,11 @@ class DetectService:
                 call.so_far = result
         return wanted
 
+    def first_for(self, frame: Frame) -> WaitingCall | None:
+        """A frame is decided for one request. Calls with another wait for a later frame."""
+        call = next((each for each in list(self._calls) if not each.unfit(frame)), None)
+        return call and WaitingCall(call.request, call.at + self._parameters[DETECT_TIMEOUT])
+
     def offer(self, result: Result) -> None:
         if self._calls:
             self._node.executor.create_task(self._consider, result)
@@ -110,25 +123,42 @@ class DetectService:
         for call in list(self._calls):
             self._finish(call, result)
 
-    async def _serve(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
-        result = self._refusal() or await self._wait()
+    async def answer(
+        self,
+        request: PickRequest = ANY_PICK,
+        vet: Callable[[Result], Result] = lambda result: result,
+        missing_setup: Callable[[], str | None] = lambda: None,
+    ) -> Result:
+        """From a frame that is taken from now on."""
+        now = time.monotonic(), self._node.get_clock().now().nanoseconds
+        call = _Call(*now, request, vet, missing_setup)
+        result = self._refusal_of(call) or await self._wait(call)
         self._on_answer(result)
+        return result
+
+    async def _serve(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        result = await self.answer()
         response.success = result.status is Status.FOUND
         response.message = result.answer()
         await self._replies.wait_for_turn()
         return response
 
-    async def _wait(self) -> Result:
-        call = _Call(time.monotonic(), self._node.get_clock().now().nanoseconds)
+    async def _wait(self, call: _Call) -> Result:
         self._calls.append(call)
         if self._timer.is_canceled():
             self._timer.reset()
             self._poll()
         return await call.reply
 
+    def _refusal_of(self, call: _Call) -> Result | None:
+        if (refusal := self._refusal()) is None and (missing := call.missing_setup()):
+            return Result(Status.NOT_SET_UP, missing)
+        return refusal
+
     def _refuse_if_not_set_up(self) -> None:
-        if refusal := self._refusal():
-            self.abandon(refusal)
+        for call in list(self._calls):
+            if refusal := self._refusal_of(call):
+                self._finish(call, refusal)
 
     def _poll(self) -> None:
         timeout = self._parameters[DETECT_TIMEOUT]
@@ -162,13 +192,15 @@ class DetectService:
         for call in list(self._calls):
             if result.frame is None or call.unfit(result.frame):
                 continue
-            call.so_far = result
+            call.fire = True
+            if result.request not in (None, call.request):
+                continue
+            call.so_far = call.vet(result)
             if result.depth is not None and (reason := call.unfit(result.depth)):
                 call.so_far = result.overruled(Status.NO_3D, f"depth came, but {reason}")
             elif result.frame.repeats and result.describes_scene:
                 # Too few repeats to call the camera frozen, but it shows nothing new either.
                 call.so_far = result.overruled(Status.NO_IMAGE, REPEATED)
-            call.fire = True
             if result.awaits_depth:
                 continue
             call.frames_judged += 1

@@ -55,7 +55,7 @@ class SnapshotService:
             self._answered.append(self._entry(answer))
 
     def save_failure(self, part_id: str, quota_megabytes: float) -> None:
-        """The frame that `detect` offered the part from, or else the latest."""
+        """The frame that a service offered the part from, or else the latest."""
         offered = [each for each in self._answered if part_id in each.result.ids]
         entries, setting = offered[-1:] or self._latest_entries(), self._parameters[SNAPSHOT_FOLDER]
         if not entries or (self._failure_job and not self._failure_job.done()):

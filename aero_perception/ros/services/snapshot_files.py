@@ -29,6 +29,7 @@ from aero_perception.media.snapshot_files import (
     RESULTS_TOPIC,
 )
 from aero_perception.media.topics import COMPRESSED, COMPRESSED_DEPTH
+from aero_perception.picking.multi_bin import ANY_PICK
 from aero_perception.ros.result import Result
 
 FRAME_GAP_NS = 500_000_000  # in the bag, however far apart the frames were taken
@@ -54,6 +55,7 @@ class SnapshotEntry:
             **self.result.summary(),
             "detections": self.result.details(),
             "order": self.result.order,
+            "request": (self.result.request or ANY_PICK)._asdict(),
             "model_sha256": self.model_sha256,
             "parameters": self.parameters,
         }

@@ -1,0 +1,25 @@
+"""What the parts node makes of one frame, with what a motion planner needs of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from aero_perception.core.status import Status
+from aero_perception.picking.result import PickResult
+from aero_perception.ros.inputs.robot_frame import RobotFrame
+from aero_perception.ros.result import Result
+
+
+@dataclass(frozen=True)
+class PartsResult(Result):
+    decision: PickResult | None = None  # it counts only while the result describes the scene
+    robot_frame: RobotFrame | None = None
+    frame_fault: str = ""  # why there is no robot_frame
+    name_is_unknown: bool = False  # of a part or a bin in the request
+
+
+def for_planner(result: Result) -> Result:
+    """Without the camera's place on the robot, a frame is of no use to a planner."""
+    if isinstance(result, PartsResult) and result.describes_scene and result.frame_fault:
+        return result.overruled(Status.NO_3D, result.frame_fault)
+    return result
