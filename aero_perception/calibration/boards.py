@@ -128,14 +128,15 @@ class Charuco:
             )
             if ids is None:
                 continue
+            numbers = np.array(ids, np.int64).ravel()
             columns, rows = np.subtract(layout.getChessboardSize(), 1)
             # A pose needs four corners of which no three lie on a line.
-            if (np.bincount(ids.ravel() // columns) >= 2).sum() < 2:
+            if (np.bincount(numbers // columns) >= 2).sum() < 2:
                 continue
             # OpenCV 4 leaves these half a pixel off.
             spacing = pdist(rough.reshape(-1, 2)).min()
             pixels = refine_crossings(grey, rough, spacing * (1 - self.marker_size / self.size) / 2)
-            found[name] = Corners(_grid_points(columns, rows, self.size)[ids.ravel()], pixels[None])
+            found[name] = Corners(_grid_points(columns, rows, self.size)[numbers], pixels[None])
         return found
 
     def hint(self, grey: Image) -> str:

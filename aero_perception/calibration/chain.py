@@ -20,8 +20,9 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.geometry.hand_eye import Mounting
 
 Freed = Literal["", "board size", "lens"]
+POSE_UNKNOWNS = 12  # six of the camera, and six of the board
 FURTHER_UNKNOWNS = {"": 0, "board size": 1, "lens": 4}
-MAX_STEPS = 30  # a fit that can succeed takes under 10
+MAX_STEPS = 30  # so that a hopeless fit ends soon
 NEAREST = 0.001  # metres; a wrong guess may put the board behind the camera
 
 
@@ -78,7 +79,7 @@ class Chain:
         def residuals(step: Floats) -> Floats:
             return (self.predicted(_stepped(start, step, freed)) - seen)[used].ravel()
 
-        no_step = np.zeros(12 + FURTHER_UNKNOWNS[freed])
+        no_step = np.zeros(POSE_UNKNOWNS + FURTHER_UNKNOWNS[freed])
         solution = least_squares(residuals, no_step, ftol=1e-6, max_nfev=MAX_STEPS)
         return _stepped(start, solution.x, freed)
 
@@ -114,9 +115,9 @@ def _stepped(fit: Fit, step: Floats, freed: Freed) -> Fit:
         board_pose=fit.board_pose @ rigid(step[6:9], step[9:12]),
     )
     if freed == "board size":
-        return replace(fit, board_scale=fit.board_scale * float(np.exp(step[12])))
+        return replace(fit, board_scale=fit.board_scale * float(np.exp(step[POSE_UNKNOWNS])))
     if freed == "lens":
-        zoom, right, down, bend = step[12:]
+        zoom, right, down, bend = step[POSE_UNKNOWNS:]
         (fx, fy), (cx, cy) = fit.lens.focal_xy, fit.lens.centre_xy
         k1, *others = fit.lens.distortion or (0.0,) * 5
         lens = replace(

@@ -61,11 +61,8 @@ def add_agreeing(chain: Chain, fit: Fit, kept: Flags) -> tuple[Fit, Flags]:
 
 def park_pose(parents: Floats, boards: Floats) -> Floats:
     """The camera's pose, from its parent's poses in the board's carrier and the board's as seen."""
-    turns, shifts = np.s_[:, :3, :3], np.s_[:, :3, 3]
-    robot, seen = (
-        (list(parents[turns]), list(parents[shifts])),
-        (list(boards[turns]), list(boards[shifts])),
-    )
+    robot = list(parents[:, :3, :3]), list(parents[:, :3, 3])
+    seen = list(boards[:, :3, :3]), list(boards[:, :3, 3])
     return rigid(*cv2.calibrateHandEye(*robot, *seen, method=cv2.CALIB_HAND_EYE_PARK))
 
 

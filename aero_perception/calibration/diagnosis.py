@@ -9,7 +9,7 @@ from itertools import product
 
 import numpy as np
 
-from aero_perception.calibration.chain import FURTHER_UNKNOWNS, Chain, Fit, Freed
+from aero_perception.calibration.chain import FURTHER_UNKNOWNS, POSE_UNKNOWNS, Chain, Fit, Freed
 from aero_perception.calibration.consensus import CORNER_NOISE, fit_majority, least_tilt
 from aero_perception.calibration.robot_poses import (
     METRES,
@@ -28,9 +28,7 @@ from aero_perception.geometry.hand_eye import Mounting
 MIN_TILT = math.radians(2)  # the error along the axis is the views' own, times 1 / tilt
 CLEARLY_BETTER = 3.0  # times smaller an error, for another reading of the poses to be the true one
 TRAVEL_METRES = 0.005, 10.0  # of a flange between views, in any unit that is worth a try
-MAX_SIZE_ERROR = (
-    1.2  # a printer's "fit to page" stays within it, and a tag's white border adds more
-)
+MAX_SIZE_ERROR = 1.2  # a printer's "fit to page" stays within it; a tag's white border does not
 # Of the F statistic, by which further unknowns must lower the error. Chance gives about 1.
 SIGNIFICANT = 8.0
 NEGLIGIBLE_METRES = 0.001
@@ -89,7 +87,7 @@ def doubts(views: Views, chain: Chain, fit: Fit, kept: Flags, mounting: Mounting
         # A view's error is mostly that of its pose, which shows in about three ways.
         unknowns, other_error = FURTHER_UNKNOWNS[freed], chain.rms(other, kept)
         gain = (error / max(other_error, CORNER_NOISE)) ** 2 - 1
-        spare = max(0, 3 * kept.sum() - 12 - unknowns)
+        spare = max(0, 3 * kept.sum() - POSE_UNKNOWNS - unknowns)
         moved = np.linalg.norm(other.camera_pose[:3, 3] - fit.camera_pose[:3, 3])
         if gain * spare / unknowns < SIGNIFICANT or moved < NEGLIGIBLE_METRES:
             continue
@@ -151,13 +149,9 @@ def _differences(
     if true.inverted != given.inverted:
         # The two causes give the very same equations. What is on the flange is usually near it.
         other = "fixed" if mounting == "flange" else "flange"
+        remedy = "leave out" if given.inverted else "add"
         causes = [
-            "the poses are given the other way round, or inverted: "
-            + (
-                "leave out --invert-poses"
-                if given.inverted
-                else "they hold the base in the flange's frame, so add --invert-poses"
-            ),
+            f"the poses are given the other way round, or inverted: {remedy} --invert-poses",
             f"--camera is wrong: use --camera {other}",
         ]
         on_flange, on_base = _offsets(fit, mounting)

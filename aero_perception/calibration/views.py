@@ -98,7 +98,7 @@ def read_views(
         raise InputError(f"{folder} is no folder. To record one, add --record IMAGE_TOPIC.")
     poses = read_robot_poses(folder / POSES_FILE)
     pictures = [file for file in list_files(folder) if file.suffix.lower() in IMAGE_SUFFIXES]
-    files = [_picture_named(name, pictures) for name in poses.images]
+    files = [_picture_named(name, folder, pictures) for name in poses.images]
     own = {path.resolve() for path in outputs}
     log_passed_over(file for file in pictures if file not in files and file.resolve() not in own)
     lens = read_lens(folder, _usual_size(folder, files), rectified)
@@ -142,8 +142,10 @@ def read_grey(file: Path) -> Image:
     return cv2.cvtColor(read_image(file), cv2.COLOR_BGR2GRAY)
 
 
-def _picture_named(name: str, pictures: Sequence[Path]) -> Path | None:
+def _picture_named(name: str, folder: Path, pictures: Sequence[Path]) -> Path | None:
     """Also in another case, without the suffix, or as a spreadsheet shortens 007 to 7."""
+    if folder / name in pictures:
+        return folder / name
     parts = PureWindowsPath(name.casefold()).parts
     # The folders before it count only as far as they tell the pictures apart.
     for length in range(1, len(parts) + 1):
@@ -181,5 +183,5 @@ def _most_seen(found: Sequence[dict[str, Corners]]) -> str:
             support[name] = support.get(name, 0) + np.array([len(corners.points), extent])
     names = sorted(support, key=lambda name: tuple(support[name]), reverse=True)
     if len(names) > 1 and support[names[1]][0] > support[names[0]][0] / 2:
-        log.warning("The pictures show %s and %s. The first is used.", *names[:2])
+        log.warning("The pictures show %s, which is used, and %s. See --board.", *names[:2])
     return names[0] if names else ""

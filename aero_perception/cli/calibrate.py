@@ -32,7 +32,7 @@ def calibrate(
             "--board",
             metavar="BOARD",
             help="In millimetres: chessboard:9x6:23.6 (inner corners, square), "
-            "charuco:5x7:36:18:DICT_6X6_250 (squares, square, marker) or apriltag:48 (36h11).",
+            "charuco:5x7:36:18:DICT_6X6_250 (squares, square, marker) or apriltag:48[:ID] (36h11).",
         ),
     ],
     camera: Annotated[

@@ -65,6 +65,7 @@ def test_pictures_that_give_no_view_are_named(caplog):
     Path("views/01.png").write_bytes(b"no picture")
     write_image("views/02.png", BLANK)
     write_image("views/03.png", BLANK[:100])
+    write_image("views/old/06.png", BLANK)
     table = Path("views/robot_poses.csv")
     table.write_text(table.read_text().replace("04.png", "4").replace("05.png", r"C:\run\05.PNG"))
     for _ in range(2):  # the second run finds the first one's picture in the folder
