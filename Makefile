@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup setup-runtime demo test lint style types pytest
+.PHONY: setup setup-runtime demo demo-robot test lint style types pytest
 
 setup:
 	@$(PYTHON) scripts/set_up.py
@@ -13,6 +13,11 @@ setup-runtime:
 demo:
 	@$(PYTHON) scripts/set_up.py unchanged
 	@$(BIN)/python scripts/demo.py $(if $(INPUT),"$(INPUT)")
+
+# A simulated arm empties one bin. Delete runs/robot to see it done anew.
+demo-robot: setup
+	@$(BIN)/aero experiment robot --count 1 --seed 9 --out runs/robot --animate
+	@echo "Open runs/robot/bin_00/animation.webp in a browser."
 
 lint: style types
 

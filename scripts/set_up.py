@@ -116,9 +116,11 @@ def install_packages(ros: Ros, scope: Scope) -> None:
     wheels = ["--requirement", str(ROS_WHEELS)] if ros is Ros.WHEELS else []
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install"]
     run(*pip, "--quiet", SOUND_PIP)
-    pip += ["--constraint", str(choose_constraints())]
+    pip += ["--constraint", str(constraints := choose_constraints())]
     if scope is Scope.FULL:
-        run(*pip, "--editable", ".[export,synth,test,lint]", *wheels)
+        # roboplan needs NumPy 2, which a vendor's torch may not be built for.
+        robot = ",robot" if constraints == CONSTRAINTS else ""
+        run(*pip, "--editable", f".[export,synth,test,lint{robot}]", *wheels)
         return
     # Python compiles the few modules that it loads. pip would compile all, and warn of torch.
     small = ["--no-compile", "--no-warn-conflicts"]

@@ -30,14 +30,14 @@ def test_the_small_set_up_stays_small_until_the_full_one_is_asked_for(venv):
     new_pip, requirements, package = venv("runtime")
     assert "pip>=" in new_pip and "requirements-runtime" in requirements and "--no-deps" in package
     assert venv("runtime") == venv("unchanged") == []
-    assert ".[export,synth,test,lint]" in venv()[-1]
+    assert ".[export,synth,test,lint,robot]" in venv()[-1]
     assert venv("unchanged") == []
     with pytest.raises(SystemExit, match="Remove it"):
         venv("runtime")
 
 
 def test_the_demo_in_a_fresh_clone_sets_up_everything(venv):
-    assert ".[export,synth,test,lint]" in venv("unchanged")[-1]
+    assert ".[export,synth,test,lint,robot]" in venv("unchanged")[-1]
 
 
 def test_a_jetson_keeps_its_torch_and_gets_a_numpy_that_suits_it_and_us(venv, monkeypatch):
@@ -47,3 +47,4 @@ def test_a_jetson_keeps_its_torch_and_gets_a_numpy_that_suits_it_and_us(venv, mo
     allowed = {pin.name: pin.specifier for pin in map(Requirement, lines)}
     assert str(allowed["torch"]) == f"=={jetson['torch']}" and "torchvision" not in allowed
     assert "1.26.4" in allowed["numpy"] and "2.0.0" not in allowed["numpy"]
+    assert ".[export,synth,test,lint]" in venv()[-1]  # the robot's planner needs NumPy 2

@@ -8,7 +8,6 @@ from typing import Protocol
 
 import numpy as np
 from numpy.random import Generator
-from pycocotools import mask as coco_masks
 
 from aero_perception.bench.sketches import TrueDetector, sketch
 from aero_perception.inference.engine import Engine
@@ -19,7 +18,10 @@ from aero_perception.synth.bin.scene import BinScene
 from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body
 from aero_perception.synth.render.camera import Camera
-from aero_perception.synth.render.frames import photograph
+from aero_perception.synth.render.exposure import develop
+from aero_perception.synth.render.frames import INDUSTRIAL_SHARES
+from aero_perception.synth.render.lighting import random_lighting
+from aero_perception.synth.render.rendering import render
 from aero_perception.synth.render.tracing import Stage
 
 QUALITY = 0.5  # of the usual samples a pixel
@@ -46,25 +48,32 @@ class SketchingCamera:
         return self._detector.shown.capture
 
 
-class TracingCamera:
-    """The light and the bench are drawn once, as for a simulated heap."""
+class BinPhotographer:
+    """Path-traced captures of one bin. The bench, the light and the sensor are drawn once."""
 
-    def __init__(self, rng: Generator, container: Bin, camera: Camera, engine: Engine) -> None:
+    def __init__(self, rng: Generator, container: Bin, camera: Camera) -> None:
         self._scene = BinScene((), container, container.half_size, "heap", (), PART_LENGTH)
         look = random_look(rng, self._scene, None, own_meshes=False)
-        self._floor, self._light = random_floor(rng, self._scene, camera, look), look.light
-        self._camera, self._seed, self.engine = camera, rng.integers(2**32), engine
+        self.light, self._floor = look.light, random_floor(rng, self._scene, camera, look)
+        self._lighting = random_lighting(rng, look.light, camera)
+        self._industrial = rng.random() < INDUSTRIAL_SHARES[look.light]
+        self._camera, self._sensor_seed = camera, rng.integers(2**32)
 
     def capture(self, rng: Generator, bodies: Sequence[Body]) -> Capture:
         stage, matrix = (
             Stage(replace(self._scene, bodies=tuple(bodies)).pieces),
             self._camera.matrix,
         )
-        same_light = np.random.default_rng(self._seed)
-        frame = photograph(same_light, stage, self._floor, self._camera, QUALITY, light=self._light)
-        metal = np.zeros(frame.depth.shape, bool)
-        for each in frame.annotations:
-            metal |= coco_masks.decode(each["segmentation"]).astype(bool)
-        depth = with_depth_errors(rng, frame.depth, matrix.astype("f4"), metal)
-        image = frame.image + rng.normal(0, SENSOR_NOISE, frame.image.shape)
-        return Capture.from_arrays(image.round().clip(0, 255).astype(np.uint8), depth, matrix)
+        radiance, seen = render(rng, stage, self._floor, self._lighting, self._camera, QUALITY)
+        sensor = np.random.default_rng(self._sensor_seed)
+        image = develop(sensor, radiance, badly_exposed=False, industrial=self._industrial)
+        parts = [i for i, piece in enumerate(stage.pieces) if piece.part.category is not None]
+        depth = with_depth_errors(rng, seen.depth, matrix.astype("f4"), np.isin(seen.pieces, parts))
+        noisy = image + rng.normal(0, SENSOR_NOISE, image.shape)
+        return Capture.from_arrays(noisy.round().clip(0, 255).astype(np.uint8), depth, matrix)
+
+
+class TracingCamera(BinPhotographer):
+    def __init__(self, rng: Generator, container: Bin, camera: Camera, engine: Engine) -> None:
+        super().__init__(rng, container, camera)
+        self.engine = engine

@@ -6,6 +6,7 @@ The tool comes down along the pose's z with limited force, closes or switches on
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -176,7 +177,7 @@ class _World:
     def attach(self, index: int) -> None:
         relative = np.linalg.inv(self.tip_pose()) @ self._pose_of(str(index))
         weld = self._model.equality(str(index))
-        weld.data[:11] = [0, 0, 0, *SCALE * relative[:3, 3], *_quaternion(relative), 1]
+        weld.data[:11] = [0, 0, 0, *SCALE * relative[:3, 3], *mujoco_quaternion(relative), 1]
         self._data.eq_active[weld.id] = 1
 
     def tip_pose(self) -> Floats:
@@ -190,7 +191,7 @@ class _World:
         return pose_of(link.xmat.reshape(3, 3), link.xpos / SCALE)
 
 
-def _quaternion(pose: Floats) -> Floats:
+def mujoco_quaternion(pose: Floats) -> Floats:
     return np.roll(Rotation.from_matrix(pose[:3, :3]).as_quat(), 1)
 
 
@@ -200,9 +201,9 @@ def _add_hull(spec: mujoco.MjSpec, link: mujoco.MjsBody, points: Floats) -> None
     link.add_geom(type=mujoco.mjtGeom.mjGEOM_MESH, meshname=name)
 
 
-def _add_bin(spec: mujoco.MjSpec, container: Bin) -> None:
-    spec.worldbody.add_geom(type=mujoco.mjtGeom.mjGEOM_PLANE, size=[0, 0, 1])
-    walls, half = spec.worldbody.add_body(name="walls"), container.half_size
+def wall_hulls(container: Bin) -> Iterator[Floats]:
+    """The (8, 3) corners of each of a bin's walls, about the middle of its floor."""
+    half = container.half_size
     for axis, sign in product((0, 1), (-1, 1)):
         corners = [
             [*np.roll([sign * (half[axis] + container.flare * up + out), end], axis), up]
@@ -210,11 +211,18 @@ def _add_bin(spec: mujoco.MjSpec, container: Bin) -> None:
                 (0, 1), (0, WALL_THICKNESS), container.outer_half_size[1 - axis] * np.array([-1, 1])
             )
         ]
-        _add_hull(spec, walls, np.multiply(corners, [1, 1, container.height]))
+        yield np.multiply(corners, [1, 1, container.height])
+
+
+def _add_bin(spec: mujoco.MjSpec, container: Bin) -> None:
+    spec.worldbody.add_geom(type=mujoco.mjtGeom.mjGEOM_PLANE, size=[0, 0, 1])
+    walls = spec.worldbody.add_body(name="walls")
+    for hull in wall_hulls(container):
+        _add_hull(spec, walls, hull)
 
 
 def _add_part(spec: mujoco.MjSpec, index: int, body: Body, movable: bool) -> None:
-    place = {"pos": SCALE * body.pose[:3, 3], "quat": _quaternion(body.pose)}
+    place = {"pos": SCALE * body.pose[:3, 3], "quat": mujoco_quaternion(body.pose)}
     link = spec.worldbody.add_body(name=str(index), **place)
     if movable:
         link.add_freejoint()
@@ -227,7 +235,7 @@ def _add_tool(spec: mujoco.MjSpec, tool: Tool, pose: Floats, size: Floats) -> No
     assert tool.body is not None
     slide, kinds, length = mujoco.mjtJoint.mjJNT_SLIDE, mujoco.mjtGeom, tool.body.length
     hand = spec.worldbody.add_body(
-        name="tool", pos=SCALE * pose[:3, 3], quat=_quaternion(pose), gravcomp=1
+        name="tool", pos=SCALE * pose[:3, 3], quat=mujoco_quaternion(pose), gravcomp=1
     )
     hand.add_joint(name="way", type=slide, axis=[0, 0, 1])
 

@@ -41,7 +41,7 @@ class Sketch:
 
 def sketch(rng: Generator, pieces: list[Piece], camera: Camera, noise: float = 0.0) -> Sketch:
     """Depth has a structured-light camera's errors, or with `noise` in metres, that alone."""
-    surfaces = _surfaces(pieces, camera)
+    surfaces = rasterised_surfaces(pieces, camera)
     is_part = np.array([piece.part.category is not None for piece in pieces] + [False] * 2)
     metal = is_part[surfaces.pieces]
     if noise:
@@ -98,7 +98,7 @@ class TrueDetector:
         return cast(Engine, self)
 
 
-def _surfaces(pieces: list[Piece], camera: Camera) -> Surfaces:
+def rasterised_surfaces(pieces: list[Piece], camera: Camera) -> Surfaces:
     """By rasterising, and so without the normals. All pieces are in front of the camera."""
     rows, columns = np.indices(camera.size_wh[::-1], np.float32)
     x, y, z = (camera.pose[2, :3] @ np.linalg.inv(camera.matrix)).tolist()

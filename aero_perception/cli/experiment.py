@@ -5,9 +5,18 @@ from typing import Annotated
 
 import typer
 
-from aero_perception.cli.extras import require_extra
+from aero_perception.cli.extras import require_extra, require_ros
 
 app = typer.Typer(no_args_is_help=True)
+
+Model = Annotated[str, typer.Option(help="A bundled model's name, or a folder.")]
+Models = Annotated[Path, typer.Option(help="A folder for the models.")]
+OutlinedSet = Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")]
+ScenesAndModels = Annotated[Path, typer.Option(help="A folder for the scenes and the models.")]
+Seed = Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")]
+Steps = Annotated[int, typer.Option(min=1, help="The budget of each variant.")]
+TrainFrames = Annotated[int, typer.Option(min=2, help="Frames to train on.")]
+Workers = Annotated[int, typer.Option(min=1, help="Processes that render.")]
 
 
 @app.callback()
@@ -17,9 +26,9 @@ def experiment() -> None:
 
 @app.command()
 def fasteners(
-    out: Annotated[Path, typer.Option(help="A folder for the scenes and the models.")],
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1100,
-    train_frames: Annotated[int, typer.Option(min=2, help="Frames to train on.")] = 200,
+    out: ScenesAndModels,
+    steps: Steps = 1100,
+    train_frames: TrainFrames = 200,
     test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 24,
 ) -> None:
     """SSD, then with Inception, repulsion and NMW, on the paper's five parts in simulation."""
@@ -32,9 +41,9 @@ def fasteners(
 
 @app.command()
 def mounts(
-    out: Annotated[Path, typer.Option(help="A folder for the scenes and the models.")],
+    out: ScenesAndModels,
     steps: Annotated[int, typer.Option(min=1, help="The budget of each network.")] = 1400,
-    train_frames: Annotated[int, typer.Option(min=2, help="Frames to train on.")] = 800,
+    train_frames: TrainFrames = 800,
     test_frames: Annotated[int, typer.Option(min=1, help="Frames to score on.")] = 200,
 ) -> None:
     """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
@@ -58,7 +67,7 @@ def teaching(
 @app.command()
 def hazards(
     bins: Annotated[int, typer.Option(min=1, help="Taught bins, of 20 frames each.")] = 100,
-    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 2603,
+    seed: Seed = 2603,
 ) -> None:
     """Whether cables, arms, twin bins or things without depth give a false EMPTY or a collision."""
     require_extra("synth")
@@ -90,9 +99,26 @@ def tools(
 
 
 @app.command()
+def robot(
+    out: Annotated[Path, typer.Option(help="A folder for figures.json and each bin's record.")],
+    count: Annotated[int, typer.Option(min=1, help="Bins of 15 to 30 parts.")] = 30,
+    seed: Seed = 0,
+    animate: Annotated[
+        bool, typer.Option("--animate", help="Also write each bin's animation.webp.")
+    ] = False,
+) -> None:
+    """A simulated UR5 empties bins through the real node, and sets each part upright."""
+    require_extra("robot")
+    require_ros("moveit_msgs")
+    from aero_perception.bench.robot.experiment import run_experiment
+
+    typer.echo(run_experiment(out, count, seed, animate))
+
+
+@app.command()
 def picks(
     out: Annotated[Path, typer.Option(help="A folder for the heaps.")],
-    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    model: Model = "parts",
     heaps: Annotated[int, typer.Option(min=1, help="Heaps to judge the best pick on.")] = 200,
     bins: Annotated[int, typer.Option(min=0, help="Bins to empty pick by pick.")] = 5,
     rendered: Annotated[
@@ -109,10 +135,10 @@ def picks(
 @app.command()
 def empty(
     out: Annotated[Path, typer.Option(help="A folder for the rendered scenes.")],
-    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    model: Model = "parts",
     spoiled: Annotated[int, typer.Option(min=0, help="Spoiled frames with parts.")] = 500,
     bare: Annotated[int, typer.Option(min=0, help="Frames of bare bins and benches.")] = 168,
-    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 700,
+    seed: Seed = 700,
 ) -> None:
     """Whether EMPTY ever hides a part, and whether a bare bin gets it, in simulation."""
     require_extra("synth")
@@ -124,10 +150,10 @@ def empty(
 @app.command()
 def fits(
     out: Annotated[Path, typer.Option(help="A folder for the scenes.")],
-    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
+    model: Model = "parts",
     heaps: Annotated[int, typer.Option(min=1, help="Mixed heaps; the other sets follow.")] = 200,
-    workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
-    seed: Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")] = 72,
+    workers: Workers = 1,
+    seed: Seed = 72,
 ) -> None:
     """Picks verified against CAD: heaps, a kit, look-alikes, a work plane, and the time."""
     require_extra("synth")
@@ -140,7 +166,7 @@ def fits(
 def shapes(
     out: Annotated[Path, typer.Option(help="A folder for the scenes and their meshes.")],
     heaps: Annotated[int, typer.Option(min=1, help="The 30 shapes take turns.")] = 300,
-    workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
+    workers: Workers = 1,
     seed: Annotated[int, typer.Option(min=0, help="Another one gives other shapes.")] = 2802,
 ) -> None:
     """Picks from meshes alone, in heaps of generated shapes that no training saw."""
@@ -173,8 +199,8 @@ def poses(
 @app.command()
 def surface(
     data: Annotated[Path, typer.Argument(help="A labelled set with a val split, as NEU-DET.")],
-    out: Annotated[Path, typer.Option(help="A folder for the models.")],
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1600,
+    out: Models,
+    steps: Steps = 1600,
 ) -> None:
     """Faster R-CNN plain, with CARAFE, and with stratified sampling or OHEM on top."""
     from aero_perception.bench.inspection_experiment import SURFACE_VARIANTS, run_experiment
@@ -184,9 +210,9 @@ def surface(
 
 @app.command()
 def borescope(
-    data: Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")],
-    out: Annotated[Path, typer.Option(help="A folder for the models.")],
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1200,
+    data: OutlinedSet,
+    out: Models,
+    steps: Steps = 1200,
 ) -> None:
     """Progressive Mask R-CNN against the plain one."""
     from aero_perception.bench.inspection_experiment import BORESCOPE_VARIANTS, run_experiment
@@ -197,7 +223,7 @@ def borescope(
 @app.command()
 def sound(
     data: Annotated[Path, typer.Argument(help="A labelled set with a val split.")],
-    model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")],
+    model: Model,
     foreign: Annotated[
         list[Path] | None, typer.Option(help="A set of other things, to be refused; repeat it.")
     ] = None,
@@ -226,10 +252,10 @@ def regions(
 
 @app.command()
 def transplant(
-    data: Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")],
+    data: OutlinedSet,
     out: Annotated[Path, typer.Option(help="A folder for the sets and the models.")],
     images: Annotated[int, typer.Option(min=2, help="Training images to start from.")] = 60,
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each variant.")] = 1300,
+    steps: Steps = 1300,
 ) -> None:
     """A few images, enlarged tenfold by flips and crops or by transplanting."""
     from aero_perception.bench.transplant_experiment import run_experiment

@@ -61,7 +61,11 @@ def instance_image_message(instances: arrays.Integers, header: Header) -> Image:
     return _pixels_message(instances.astype("<u2"), "mono16", header)
 
 
-def _pixels_message(pixels: arrays.Image, encoding: str, header: Header) -> Image:
+def depth_message(metres: arrays.Floats, header: Header) -> Image:
+    return _pixels_message(metres.astype("<f4"), "32FC1", header)
+
+
+def _pixels_message(pixels: np.ndarray, encoding: str, header: Header) -> Image:
     height, width = pixels.shape[:2]
     step = pixels[0].nbytes
     message = Image(header=header, height=height, width=width, step=step, encoding=encoding)
