@@ -41,9 +41,12 @@
     cup_diameter: 0.0      # suction: the outside of the lip
     magnet_diameter: 0.0   # magnet: its face
     magnet_reach: 0.0      # magnet: from how far it lifts a part
-    # A cup and a magnet need the next two. Fingers may have them.
+    # The body: a cylinder, boxes or a mesh. A cup and a magnet need one. See docs/tools.md
     tool_length: 0.0       # from the tip to the body
     body_diameter: 0.0     # of a cylinder around all that is behind the tip
+    body_boxes: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0]  # each box's middle and sides, in the flange's frame
+    body_mesh: ""          # a file or a list, in the flange's frame
+    body_mesh_unit: mm     # of STL, OBJ and PLY files: mm, cm, m or inch
     max_lean: auto         # radians that a tool with a body may lean; auto is 0.26, and 0 for a cup
     tip_offset: [0.0, 0.0, 0.0]    # the tip in the flange's frame; grasps are then flange poses
     tip_rotation: [0.0, 0.0, 0.0]  # its roll, pitch and yaw there; fingers close along its y

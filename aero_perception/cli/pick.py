@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -88,6 +89,7 @@ def pick(
                 if page:
                     page.add_unreadable(decision)
                 continue
+            decision = replace(decision, result=decision.result.advised())
             if lines:
                 lines.write(decision.record())
             if drawings:
@@ -119,5 +121,6 @@ def _described(decision: Decision) -> str:
         position = ", ".join(f"{value:.3f}" for value in picks[0].position)
         counts = f"{len(picks)} of {len(result.detections)} parts can be picked"
         name = picks[0].part.name if picks[0].part else picks[0].label
-        notes.insert(0, f"{name} at ({position}) m; {counts}")
+        where = f" in {picks[0].bin}" if picks[0].bin else ""
+        notes.insert(0, f"{name}{where} at ({position}) m; {counts}")
     return f"{result.status.name} {'; '.join(filter(None, notes))}"

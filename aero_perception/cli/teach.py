@@ -68,7 +68,7 @@ def teach(
     from aero_perception.core.outputs import Outputs
     from aero_perception.picking.parameter_file import read_parameters
     from aero_perception.picking.teaching import calibration as teaching
-    from aero_perception.picking.teaching.parameter_text import parameter_text
+    from aero_perception.picking.teaching.parameter_text import parameter_text, unset_sizes
     from aero_perception.reporting.picture.calibration import draw_calibration
 
     outputs = Outputs("teach", "--out")
@@ -88,6 +88,10 @@ def teach(
         *[(stored.warning, True)] * bool(stored.warning),
     ]:
         typer.echo("Warning: " * is_warning + text)
+    headings = "For picks, set in the file", "These describe the tool further"
+    for heading, sizes in zip(headings, unset_sizes(given), strict=True):
+        if sizes:
+            typer.echo(f"{heading}: {', '.join(setting.name for setting in sizes)}")
     typer.echo(typer.format_filename(f"The parameters are in {out}. Check them by {picture}"))
 
 

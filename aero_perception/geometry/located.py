@@ -38,6 +38,7 @@ class Located(NamedTuple):
     part: FittedPart | None = None  # if it is verified against CAD
     centre: Sequence[float] | None = None  # of the box that `size` gives, if not at `position`
     grasp_depth: float | None = None  # how far fingertips go below `position`
+    tool_turn: float = 0.0  # radians about z by which the pose is turned, so that the tool fits
     bin: str | None = None  # its name, where there are several
 
     def fill(self, pose: Any) -> Any:
@@ -67,6 +68,8 @@ class Located(NamedTuple):
         if (part := self.part) is not None:
             pose = pose_record(part.position, part.orientation)
             record |= {"part": part.name, "part_pose": pose, "grip": part.grip}
+        if self.tool_turn:
+            record["tool_turn"] = round(self.tool_turn, 6)
         if self.bin is not None:
             record["bin"] = self.bin
         return record

@@ -41,11 +41,14 @@ class BinParameters:
         self._taught, self._node = taught, node
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
-        name, first, second = setting.name, self._taught, self._node
-        if name in _FROM_THE_FILE or name in _FROM_THE_NODE:
-            return (first if name in _FROM_THE_FILE else second)[setting]
-        values = [first[setting], second[setting]][:: -1 if name in _NODE_FIRST else 1]
-        return values[1] if values[0] == _DEFAULTS[setting] else values[0]
+        if setting.name in _FROM_THE_FILE:
+            return self._taught[setting]
+        if setting.name in _FROM_THE_NODE:
+            return self._node[setting]
+        first, second = self._taught[setting], self._node[setting]
+        if setting.name in _NODE_FIRST:
+            first, second = second, first
+        return second if first == _DEFAULTS[setting] else first
 
 
 def read_bins(files: Sequence[str]) -> dict[str, FixedParameters]:

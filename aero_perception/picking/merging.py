@@ -13,6 +13,7 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
 from aero_perception.core.status import Status
 from aero_perception.media.capture import Capture
+from aero_perception.picking.advice import Advice
 from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.offers import best_offers
 from aero_perception.picking.result import PickResult
@@ -47,6 +48,11 @@ def merged(
         heaps = [h._replace(bin=name) for name, each in results.items() for h in each.remaining]
         return largest_heaps(heaps)
 
+    def advice(deadline: float) -> list[Advice]:
+        return [
+            a._replace(bin=name) for name, e in results.items() for a in e.advised(deadline).advice
+        ]
+
     places, bins_of_rows = renumbered("places"), [name for name, _ in rows]
     ranked = sorted(places, key=places.__getitem__)
     first = min(results.values(), key=lambda each: _PRECEDENCE.get(each.status, _FAULT))
@@ -70,7 +76,8 @@ def merged(
         remaining,
         places,
         lambda: best_offers(offer for each in results.values() for offer in each.offers),
-        bins=results,
+        results,
+        advice,
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats
+from aero_perception.core.arrays import Flags, Floats
 from aero_perception.picking.grasp.candidates import Grasps
 from aero_perception.picking.grasp.fingers import Gripper
 from aero_perception.picking.plan import Plan
@@ -49,7 +49,10 @@ def offers_of(plan: Plan, places: Mapping[int, Place], flange_in_grasp: Floats) 
         return []
     grasps = Grasps.joined(*(_holds_of(plan, row) for row in places))
     least_costs = dict(zip(plan.grasps.rows.tolist(), plan.grasps.costs.tolist(), strict=True))
-    grasps = grasps.turned(tool.TURNS)
+    if tool.body and tool.body.boxes:
+        grasps = _free_turns(plan.free_grasps, grasps)
+    else:
+        grasps = grasps.turned(tool.TURNS)
     space, rotations = plan.poses.space, grasps.tool_rotations
     outward = rotations[..., 2]
     tips = grasps.positions + np.reshape(tool.solids(grasps.sizes)[0].bottom, (-1, 1)) * outward
@@ -88,7 +91,14 @@ def _holds_of(plan: Plan, row: int) -> Grasps:
     return Grasps.joined(*chosen)
 
 
-def _differ(grasps: Grasps, one: Grasps) -> np.ndarray:
+def _free_turns(free: Grasps, holds: Grasps) -> Grasps:
+    """All of the `free` grasps that are one of the `holds`, however the tool is turned."""
+    is_same = (free.positions[:, None] == holds.positions).all(axis=2)
+    is_same &= (free.rotations[:, None] == holds.rotations).all(axis=(2, 3))
+    return free[is_same.any(axis=1)]
+
+
+def _differ(grasps: Grasps, one: Grasps) -> Flags:
     _, closing, approach = (grasps.rotations * one.rotations).sum(axis=1).T
     is_turned = np.minimum(np.abs(closing), approach) < np.cos(OTHER_ANGLE)
     return is_turned | (np.linalg.norm(grasps.positions - one.positions, axis=1) > OTHER_PLACE)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
+from aero_perception.core.errors import InputError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.parameters import (
     FixedParameters,
@@ -38,7 +39,8 @@ from aero_perception.picking.bin.background import (
 )
 from aero_perception.picking.bin.model import SIDES, BinBox
 from aero_perception.picking.filters import Filters
-from aero_perception.picking.grasp.body import BODY_SIZES, MAX_LEAN
+from aero_perception.picking.grasp.body import BODY_DIAMETER, BODY_SIZES, MAX_LEAN, TOOL_LENGTH
+from aero_perception.picking.grasp.body_shape import BODY_SHAPE, has_body_shape
 from aero_perception.picking.grasp.choices import TOOLS
 from aero_perception.picking.grasp.flange import TIP_OFFSET, TIP_ROTATION
 from aero_perception.picking.grasp.tool import Tool
@@ -180,10 +182,8 @@ RETRY_AFTER = number(
 
 _OF_TOOLS = {s.name: s for kind in TOOLS.values() for s in (*kind.SIZES, *kind.OPTIONS)}
 SIZE_RANGES = ((MIN_LENGTH, MAX_LENGTH), (MIN_WIDTH, MAX_WIDTH))
-OF_THE_TOOL: tuple[Setting[Any], ...] = (
-    *(TOOL, *_OF_TOOLS.values()),
-    *(MAX_LEAN, TIP_OFFSET, TIP_ROTATION),
-)
+OF_ANY_TOOL: tuple[Setting[Any], ...] = (*BODY_SHAPE, MAX_LEAN, TIP_OFFSET, TIP_ROTATION)
+OF_THE_TOOL: tuple[Setting[Any], ...] = (TOOL, *_OF_TOOLS.values(), *OF_ANY_TOOL)
 OF_THE_BIN: tuple[Setting[Any], ...] = (
     *(BIN_FLOOR, BIN_SIZE, BIN_ROTATION, BIN_WALL_HEIGHTS, BIN_WALL_FLARES),
     *(FOLLOW_BIN, BIN_NEIGHBOURS, BIN_BACKGROUND, BIN_BLIND_SPOTS),
@@ -241,10 +241,13 @@ def has_tool_setting(parameters: ParameterSource) -> bool:
 
 
 def unset_tool_sizes(parameters: ParameterSource) -> list[Setting[Any]]:
-    return [setting for setting in TOOLS[parameters[TOOL]].SIZES if parameters[setting] is None]
+    optional = BODY_SIZES if has_body_shape(parameters) else ()
+    needed = (setting for setting in TOOLS[parameters[TOOL]].SIZES if setting not in optional)
+    return [setting for setting in needed if parameters[setting] is None]
 
 
 def tool(parameters: ParameterSource) -> Tool | None:
+    """Raises InputError for a body that cannot be used."""
     if unset_tool_sizes(parameters):
         return None
     return TOOLS[parameters[TOOL]].from_parameters(parameters)
@@ -277,8 +280,8 @@ def missing_for_picks(parameters: ParameterSource, model: ModelDescription) -> s
         )
     if unset := unset_tool_sizes(parameters):
         return f"set {', '.join(setting.name for setting in unset)}"
-    if len({parameters[setting] is None for setting in BODY_SIZES}) > 1:
-        return "set both tool_length and body_diameter, or neither"
+    if missing := _missing_for_body(parameters):
+        return missing
     if any(parameters[BIN_FLOOR]) != any(parameters[BIN_SIZE]):
         return "set both bin_floor and bin_size, or neither"
     if parameters[FOLLOW_BIN] and (on_plane(parameters) or not any(parameters[BIN_SIZE])):
@@ -292,4 +295,15 @@ def missing_for_picks(parameters: ParameterSource, model: ModelDescription) -> s
     for least, most in SIZE_RANGES:
         if (parameters[least] or 0) > (parameters[most] or math.inf):
             return f"{least.name} is above {most.name}"
+    return None
+
+
+def _missing_for_body(parameters: ParameterSource) -> str | None:
+    length, diameter = parameters[TOOL_LENGTH], parameters[BODY_DIAMETER]
+    if (diameter and not length) or (length and not (diameter or has_body_shape(parameters))):
+        return "set both tool_length and body_diameter, or neither"
+    try:
+        tool(parameters)
+    except InputError as error:
+        return str(error)
     return None

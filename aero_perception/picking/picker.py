@@ -19,6 +19,7 @@ from aero_perception.inference import parameters as search
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
 from aero_perception.picking import parameters as settings
+from aero_perception.picking.advice import advise
 from aero_perception.picking.bin.following import BinFollower, BinPose
 from aero_perception.picking.bin.landmarks import View
 from aero_perception.picking.filters import USUAL_SMALLEST_PART
@@ -120,7 +121,7 @@ class Picker:
             return _faulty(fault.status, str(fault), proposals)
         except GeometryError as error:
             return _faulty(Status.NO_3D, str(error), proposals)
-        except InputError as error:  # `parts` has changed to what cannot be read
+        except InputError as error:  # a mesh has changed to what cannot be read
             return _faulty(Status.NOT_SET_UP, str(error), proposals)
         return result.noting(proposals.bin_pose.displacement)
 
@@ -252,7 +253,7 @@ class Picker:
         """All that a plan depends on besides the picture and the depth."""
         values = [asked[setting] for setting in settings.ALL]
         fitter = self._listed.fitter(*self._parts)
-        return values, fitter, space.camera, space.bin, self._order.memory(now)["failed"]
+        return values, fitter, self.tool, space.camera, space.bin, self._order.memory(now)["failed"]
 
     def _standing_plan(self, space: Workspace, conditions: object) -> Plan | None:
         """While nothing in view changes, the last picks stand, so that noise flips none of them."""
@@ -342,6 +343,7 @@ class Picker:
             order=order,
             find_remaining=partial(plan.remaining, self._smallest_part()),
             find_offers=partial(offers_of, plan, places, flange_in_grasp(self.parameters)),
+            find_advice=partial(advise, plan, self.parameters),
         )
 
     def _why_not_empty(self, plan: Plan) -> str:

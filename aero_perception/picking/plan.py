@@ -25,6 +25,7 @@ from aero_perception.shapes.grips import ELONGATED
 from aero_perception.shapes.symmetry import CONTINUOUS
 
 if TYPE_CHECKING:
+    from aero_perception.picking.grasp.planning import GraspPlanner
     from aero_perception.picking.scene.scene import Scene
 
 
@@ -37,6 +38,7 @@ class Plan:
     grasps: Grasps = field(default_factory=Grasps.none)  # one for each part that was tried
     reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all that are no picks
     free_grasps: Grasps = field(default_factory=Grasps.none)  # several for a part
+    stuck: GraspPlanner | None = None  # kept if it has tried parts and found no pick
 
     @classmethod
     def of(
@@ -71,6 +73,8 @@ class Plan:
             plan(rows)
             if 0 < enough <= new_picks():
                 break
+        if enough and poses.fits and not new_picks():  # meshes have since taken the place of masks
+            plan(planner.grasps.rows[~planner.grasps.free].tolist())
         if not new_picks():
             planner.plan_last_resorts()
         if pick_unknown and not 0 < enough <= new_picks():
@@ -84,7 +88,23 @@ class Plan:
             grasps,
             reasons | dict(zip(blocked.rows.tolist(), blocked.reasons, strict=True)),
             planner.free_grasps,
+            planner if 0 < len(blocked) == len(grasps) else None,
         )
+
+    def picks_with(self, tool: Tool, last_resorts: bool) -> int:
+        """How many picks another tool would have, where this one has none.
+
+        Without the slow `last_resorts`, the count is right too, unless it is 0.
+        """
+        assert self.stuck is not None
+        planner, rows = self.stuck.for_tool(tool), self.grasps.rows.tolist()
+        planner.plan([row for row in rows if row not in self.poses.objects])
+        if not planner.grasps.free.any():
+            if not (last_resorts or self.poses.objects):
+                return 0
+            planner.plan_last_resorts()
+        planner.plan([row for row in rows if row in self.poses.objects])
+        return int(planner.grasps.free.sum())
 
     @cached_property
     def shown_rows(self) -> list[int]:
@@ -104,7 +124,8 @@ class Plan:
         )
         grasps = Grasps.joined(tried, *firsts)
         positions, rotations, sizes = own.positions.copy(), own.rotations.copy(), own.sizes.copy()
-        positions[grasps.rows], rotations[grasps.rows] = grasps.positions, grasps.rotations
+        positions[grasps.rows], rotations[grasps.rows] = grasps.positions, grasps.tool_rotations
+        turns = dict(zip(grasps.rows.tolist(), grasps.turns.tolist(), strict=True))
         sizes[grasps.rows], grips = (
             grasps.sizes,
             dict(zip(grasps.rows.tolist(), grasps.grips, strict=True)),
@@ -122,11 +143,12 @@ class Plan:
                 float(found.scores[row]),
                 positions[row].tolist(),
                 orientation,
-                sizes[row].tolist(),
+                sizes[row, [1, 0, 2] if turns.get(row, 0) % np.pi else [0, 1, 2]].tolist(),
                 covariances[row],
                 bool(parts.direction_known[row]) if parts.elongated[row] else None,
                 centre=centres[row].tolist(),
                 grasp_depth=depths[row] if depths else None,
+                tool_turn=turns.get(row, 0.0),
             )
             if fit := poses.fits.get(row):
                 grip, part = grips[row], fit.described(grips[row].name)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -13,6 +14,7 @@ from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.status import Status
 from aero_perception.geometry.located import Located
+from aero_perception.picking.advice import Advice
 from aero_perception.picking.offers import Offer
 from aero_perception.picking.plan import Plan
 from aero_perception.picking.ranking import Place
@@ -42,6 +44,8 @@ class PickResult:
     places: dict[int, Place] = field(default_factory=dict)  # of the picks, by which they are ranked
     find_offers: Callable[[], list[Offer]] = list
     bins: Mapping[str, PickResult] = field(default_factory=dict)  # with `bins`: each one's own
+    find_advice: Callable[[float], list[Advice]] = lambda _: []
+    advice: Sequence[Advice] = ()  # only after `advised`
 
     @classmethod
     def of(cls, plan: Plan, status: Status, reason: str, places: dict[int, Place]) -> PickResult:
@@ -96,15 +100,28 @@ class PickResult:
         """The same, with that added to its reason."""
         return replace(self, reason="; ".join(filter(None, (self.reason, note))))
 
+    def advised(self, deadline: float = math.inf) -> PickResult:
+        """Without a pick, adds the sizes of the tool that would give some, also to the reason.
+
+        That plans the capture again many times, but begins no plan after the `deadline`, which
+        is by time.monotonic().
+        """
+        if self.status is not Status.NOTHING_PICKABLE:
+            return self
+        advice = self.find_advice(deadline)
+        return replace(self, advice=advice).noting("; ".join(map(str, advice)))
+
     def answer(self) -> dict[str, Any]:
         """The JSON-ready fields that `detect` adds: the best pick's, and the details."""
         return (self.picks[0].record() if self.ranked_rows else {}) | self.details()
 
     def details(self) -> dict[str, Any]:
-        """Ready for JSON: where to stir if nothing can be picked, and each bin's own answer."""
+        """Ready for JSON: where to stir, the advice, and each bin's own answer."""
         details: dict[str, Any] = {}
         if self.status is Status.NOTHING_PICKABLE:
             details["remaining"] = [heap.record() for heap in self.remaining]
+        if self.advice:
+            details["advice"] = [each.record() for each in self.advice]
         if self.bins:
             details["bins"] = {
                 name: {"status": each.status.name, "reason": each.reason}

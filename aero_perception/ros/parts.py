@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
@@ -36,6 +37,8 @@ from aero_perception.ros.result import Result
 from aero_perception.ros.task import LocatingTask
 
 DEPTH_PATIENCE = 1.0  # seconds; a structured-light camera sends its depth that much later
+ADVICE_SECONDS = 2.0  # after which no further tool is tried
+LONGEST_TRIAL = 3  # of another tool, as a multiple of the decision's own time
 
 SNAPSHOT_ON_FAILURE = flag("snapshot_on_failure", False, "Whether a failed pick saves its frame")
 SNAPSHOT_QUOTA = number(
@@ -52,6 +55,12 @@ def _has_moveit_msgs() -> bool:
     except ImportError:
         return False
     return True
+
+
+def _advice_deadline(decision_started: float, call_deadline: float) -> float:
+    """So that the last trial still ends before the call times out."""
+    now = time.monotonic()
+    return min(now + ADVICE_SECONDS, call_deadline - LONGEST_TRIAL * (now - decision_started))
 
 
 class PartsNode(DetectorNode):
@@ -157,6 +166,7 @@ class PartsTask(LocatingTask):
     def decide(self, seen: Observation) -> Result:
         assert seen.proposals is not None
         capture, boxes = self._capture(seen), seen.proposals.all_boxes
+        started = time.monotonic()
         try:
             decision = self.picker.pick(capture, None, seen.proposals, seen.request)
         except UnknownNameError as error:
@@ -167,6 +177,8 @@ class PartsTask(LocatingTask):
             result = Result.fault(decision.status, decision.reason)
         else:
             self._publish(decision, seen.frame.message.header)
+            if seen.call and not seen.call.is_answered():  # advice is too slow for every frame
+                decision = decision.advised(_advice_deadline(started, seen.call.deadline))
             result = self._result_of(decision, seen)
 
         def picture(answer: Result) -> Image:

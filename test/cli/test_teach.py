@@ -41,6 +41,15 @@ def test_the_file_of_a_scene_makes_a_bag_of_the_same_bin_empty():
     assert "run#0: EMPTY" in aero("pick", "run", "--params", "cell.yaml").output
 
 
+def test_every_size_of_the_tool_is_listed_for_the_user_to_fill_in():
+    output = aero("teach", "scene", "--out", "cell.yaml", "-pfinger_width:=0.006").output
+    assert "For picks, set in the file: gripper_opening, finger_thickness\n" in output
+    values = read_parameter_file("cell.yaml")
+    for name in ("finger_gap", "grasp_depth", "tool_length", "body_mesh", "tip_offset"):
+        assert name in values and name in output
+    assert "cup_diameter" not in values and values["finger_width"] == 0.006
+
+
 def test_it_replaces_its_own_file_but_not_one_that_was_edited():
     for source in ("run", "scene"):
         assert aero("teach", source, "--out", "cell.yaml").exit_code == 0

@@ -11,11 +11,13 @@ from aero_perception.core.arrays import Floats
 from aero_perception.core.parameters import ParameterSource, Setting, optional_length, within
 from aero_perception.geometry.sampling import cross, unit
 from aero_perception.picking.bin.model import SIDES, BinBox
+from aero_perception.picking.grasp.body_shape import SHORTEST_TIP, body_boxes
 from aero_perception.picking.grasp.candidates import Grasps
+from aero_perception.picking.grasp.enclosing_boxes import UprightBox
 from aero_perception.picking.scene.solids import APPROACH_LENGTH, Solid
 from aero_perception.shapes.grips import ELONGATED
 
-TOOL_LENGTH = optional_length("tool_length", 0.005, 1, "From the tool's tip to its body")
+TOOL_LENGTH = optional_length("tool_length", SHORTEST_TIP, 1, "From the tool's tip to its body")
 BODY_DIAMETER = optional_length(
     "body_diameter", 0.002, 0.5, "Of a cylinder around all that is behind the tool's tip"
 )
@@ -34,39 +36,51 @@ BODY_MARGIN = 0.002  # metres, for the errors of the pose and of the robot
 
 @dataclass(frozen=True)
 class Body:
-    """A cylinder that begins `length` behind the tip, and goes on out of the bin."""
+    """A cylinder that begins `length` behind the tip, and boxes. Each goes on out of the bin."""
 
     length: float
-    diameter: float
+    diameter: float  # 0 for no cylinder
     max_lean: float = USUAL_LEAN
+    boxes: tuple[UprightBox, ...] = ()  # in a grasp's axes, from the tip
 
     @classmethod
     def from_parameters(
         cls, parameters: ParameterSource, usual_lean: float = USUAL_LEAN
     ) -> Body | None:
-        length, diameter, lean = (
-            parameters[TOOL_LENGTH],
-            parameters[BODY_DIAMETER],
-            parameters[MAX_LEAN],
-        )
-        return (
-            cls(length, diameter, usual_lean if lean is None else lean)
-            if length and diameter
-            else None
-        )
+        """Raises InputError for a mesh or boxes that cannot be used."""
+        length, lean = parameters[TOOL_LENGTH], parameters[MAX_LEAN]
+        diameter = length and parameters[BODY_DIAMETER]
+        boxes = body_boxes(parameters, length, has_cylinder=bool(diameter))
+        if not (diameter or boxes):
+            return None
+        return cls(length or 0, diameter or 0, usual_lean if lean is None else lean, boxes)
 
-    def solid(self, tip: Floats | float) -> Solid:
+    def solids(self, tip: Floats | float) -> list[Solid]:
         """For a tip that ends at that height in the grasp's frame."""
-        bottom = tip + self.length - BODY_MARGIN
-        top = np.maximum(APPROACH_LENGTH, bottom + BODY_MARGIN)
-        return Solid("body", self.diameter / 2 + BODY_MARGIN, 0.0, bottom, top)
+
+        def solid(x: float, y: float, half_x: float, half_y: float, height: float) -> Solid:
+            bottom = tip + height - BODY_MARGIN
+            top = np.maximum(APPROACH_LENGTH, bottom + BODY_MARGIN)
+            halves = half_x + BODY_MARGIN, half_y and half_y + BODY_MARGIN
+            return Solid("body", *halves, bottom, top, y, x)
+
+        cylinder = [solid(0, 0, self.diameter / 2, 0, self.length)] if self.diameter else []
+        return cylinder + [solid(*box) for box in self.boxes]
+
+    def reaches(self, directions: Floats) -> Floats:
+        """How far it stands out from the tool's axis along (N, 2) directions in the tool's axes."""
+        boxes = np.reshape(self.boxes, (-1, 5))
+        edges = directions @ boxes[:, :2].T + np.abs(directions) @ boxes[:, 2:4].T
+        return edges.max(axis=1, initial=self.diameter / 2)
 
     def leaning(self, grasps: Grasps, box: BinBox, angle: float) -> Grasps:
         """Those near a wall, tilted away from it."""
         local, away = box.to_own_frame(grasps.positions), np.zeros((len(grasps), 3))
+        level_axes = grasps.tool_rotations[..., :2]
         for axis, sign in SIDES:
             gap = box.half_size[axis] - sign * local[:, axis]
-            away[:, axis] -= sign * (self.diameter / 2 + 3 * BODY_MARGIN - gap).clip(0)
+            reach = self.reaches(sign * box.axes[:, axis] @ level_axes)
+            away[:, axis] -= sign * (reach + 3 * BODY_MARGIN - gap).clip(0)
         away, (x, across, normals) = away @ box.axes.T, np.moveaxis(grasps.rotations, -1, 0)
         away -= normals * (away * normals).sum(axis=1, keepdims=True)
         lengths = np.linalg.norm(away, axis=1, keepdims=True)

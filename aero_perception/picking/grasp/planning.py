@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -35,15 +37,23 @@ class GraspPlanner:
         self.free_grasps = Grasps.none()  # all that were found
 
     def plan(self, rows: list[int]) -> None:
-        self.grasps = Grasps.joined(
-            self.grasps, self._best(self._tool.candidates(self._poses, rows, self._max_tilt))
-        )
+        """In place of any earlier plan for those rows."""
+        self._take(self._best(self._tool.candidates(self._poses, rows, self._max_tilt)))
 
     def plan_last_resorts(self) -> None:
         """For the parts that have no free grasp. These hold less surely, and are slow to find."""
         blocked = self.grasps[~self.grasps.free]
         found = self._best(self._tool.last_resorts(self._poses, blocked, self._max_tilt))
-        found = found[found.free]
+        self._take(found[found.free])
+
+    def for_tool(self, tool: Tool) -> GraspPlanner:
+        """A new one, on the same scene."""
+        self._update_scene()
+        other = copy(self)
+        other._tool, other.grasps, other.free_grasps = tool, Grasps.none(), Grasps.none()
+        return other
+
+    def _take(self, found: Grasps) -> None:
         self.grasps = Grasps.joined(self.grasps[~np.isin(self.grasps.rows, found.rows)], found)
 
     def _update_scene(self) -> None:
@@ -62,6 +72,8 @@ class GraspPlanner:
             return candidates
         self._update_scene()
         suited, body, box = candidates[candidates.free], self._tool.body, self._scene.space.bin
+        if body and body.boxes:  # it may fit one way round, and not another
+            suited = suited.turned(self._tool.TURNS)
         grasps = Grasps.joined(self._checked(suited), candidates[~candidates.free])
         for share in LEAN_SHARES if body and body.max_lean and box else ():
             assert body is not None and box is not None
@@ -82,20 +94,24 @@ class GraspPlanner:
         if not len(grasps):
             return grasps
         tool, solids = self._tool, self._solids(grasps)
-        met = collide(self._scene, solids, grasps.rows, grasps.positions, grasps.rotations)
+        met = collide(self._scene, solids, grasps.rows, grasps.positions, grasps.tool_rotations)
         reasons, blockers = grasps.reasons.copy(), grasps.blockers.copy()
         way = tool.REASONS[solids[0].name][0], RejectReason.APPROACH_UNSEEN
         by_solid = tool.REASONS | _REASONS | {_WAY: way}
-        for index, obstacle in enumerate(met.obstacles):
+
+        @cache  # thousands of grasps meet the same few things
+        def explained(solid: int, obstacle: Obstacle, part: int) -> tuple[RejectReason, Blocker]:
+            name = solids[solid].name
+            reason = by_solid[name][not obstacle.is_occupied]
+            if name == _BODY and obstacle is Obstacle.WALL:
+                reason = RejectReason.BODY_AT_WALL
+            part_id = self._poses.proposals.ids[part] if part >= 0 else None
+            return reason, Blocker(name, obstacle, part_id)
+
+        meetings = zip(met.solids.tolist(), met.obstacles, met.parts.tolist(), strict=True)
+        for index, (solid, obstacle, part) in enumerate(meetings):
             if obstacle is not None:
-                name = solids[met.solids[index]].name
-                reasons[index] = by_solid[name][not obstacle.is_occupied]
-                if name == _BODY and obstacle is Obstacle.WALL:
-                    reasons[index] = RejectReason.BODY_AT_WALL
-                part = int(met.parts[index])
-                blockers[index] = Blocker(
-                    name, obstacle, self._poses.proposals.ids[part] if part >= 0 else None
-                )
+                reasons[index], blockers[index] = explained(solid, obstacle, part)
         costs = grasps.costs + TIGHT_COST * (met.clearances < TIGHT)
         costs += CLEARANCE_COST * (1 - met.clearances / AMPLE_CLEARANCE)
         checked = replace(grasps, costs=costs, reasons=reasons, blockers=blockers)
@@ -110,4 +126,4 @@ class GraspPlanner:
             for s in whole
             if np.max(s.top) > TIP_LENGTH
         ]
-        return [*tips, *([body.solid(whole[0].bottom)] if body else []), *ways]
+        return [*tips, *(body.solids(whole[0].bottom) if body else []), *ways]

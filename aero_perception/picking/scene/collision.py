@@ -33,10 +33,10 @@ def collide(
 ) -> Collisions:
     """For N grasps of the parts in `rows`. What is occupied is named before what is unknown."""
     space, camera = scene.space, scene.grid.camera
-    extents = np.empty((len(rows), len(solids), 5))
+    extents = np.empty((len(rows), len(solids), 6))
     for index, solid in enumerate(solids):
         for column, value in enumerate(
-            (solid.half_x, solid.half_y, solid.bottom, solid.top, solid.y)
+            (solid.half_x, solid.half_y, solid.bottom, solid.top, solid.y, solid.x)
         ):
             extents[:, index, column] = value
     # On a work plane the part's own height is a guess, which must not block its grasp.

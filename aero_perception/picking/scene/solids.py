@@ -26,6 +26,7 @@ class Solid:
     bottom: Floats | float
     top: Floats | float = APPROACH_LENGTH
     y: Floats | float = 0.0  # of its middle
+    x: Floats | float = 0.0
     may_touch_part: bool = False  # the one that is picked
     may_touch_bin: bool = False
     needs_clearance: bool = False  # the room around it is measured

@@ -31,7 +31,7 @@ def sweep(
 ) -> tuple[Integers, Floats]:
     """For each grasp: the solid, the obstacle's index and its owner; and the clearance.
 
-    `extents` has each solid's half_x, half_y, bottom, top and y, and `flags` its three flags.
+    `extents` has each solid's half_x, half_y, bottom, top, y and x, and `flags` its three flags.
     """
     met, clearances = np.full((len(targets), 3), _FREE), np.empty(len(targets))
     bounds = np.empty(5)
@@ -90,7 +90,7 @@ def _project(
     half_x, half_y = extent[0] + margin, (extent[1] or extent[0]) + margin
     bounds[0] = bounds[1] = np.inf
     bounds[2] = bounds[3] = bounds[4] = -np.inf
-    for x in (-half_x, half_x):
+    for x in (extent[5] - half_x, extent[5] + half_x):
         for y in (extent[4] - half_y, extent[4] + half_y):
             for z in (bottom, top):
                 depth = position[2] + rotation[2, 0] * x + rotation[2, 1] * y + rotation[2, 2] * z
@@ -138,10 +138,15 @@ def _test_rays(
     left, right = max(math.ceil(bounds[0]), 0), min(math.floor(bounds[2]) + 1, limits.shape[1])
     upper, lower = max(math.ceil(bounds[1]), 0), min(math.floor(bounds[3]) + 1, len(limits))
     eye_x, eye_y, eye_z = _rotated(rotation, -position[0], -position[1], -position[2])
-    eye_y -= extent[4]
+    eye_x, eye_y = eye_x - extent[5], eye_y - extent[4]
     kind, owner, gap = _FREE, 0, np.inf
+    first_tile, end_tile, is_clear = left // TILE, (right - 1) // TILE + 1, False
     for row in range(upper, lower):
-        for tile in range(left // TILE, (right - 1) // TILE + 1):
+        if row == upper or row % TILE == 0:  # most of a body is above all in its row of tiles
+            is_clear = True
+            for tile in range(first_tile, end_tile):
+                is_clear &= tiles[row // TILE, tile] >= bounds[4]
+        for tile in range(first_tile, first_tile if is_clear else end_tile):
             if tiles[row // TILE, tile] >= bounds[4]:
                 continue
             for column in range(max(left, tile * TILE), min(right, (tile + 1) * TILE)):

@@ -20,8 +20,8 @@ NOISE_RANGE = (0.0001, 0.02)  # metres; no camera is better than the first on a 
 MIN_FLOOR_PIXELS = 200
 GOOD_PART_PIXELS, MIN_PART_PIXELS = 30, 20  # a part's length, as the network sees it
 UNKNOWN_PARTS = (
-    "The model does not know most of what lies in the bin, so that is never picked. "
-    "Train a model on those parts, or on their CAD."
+    "The model does not know most of what lies in the bin. That is picked only if its mesh is in "
+    "parts, or with pick_unknown. Or else train a model on those parts."
 )
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from aero_perception.core.parameters import Setting
 from aero_perception.picking import parameters as settings
 from aero_perception.picking.grasp.choices import TOOLS
 from aero_perception.picking.teaching.calibration import BinCalibration
@@ -31,15 +32,35 @@ def parameter_text(calibration: BinCalibration, given: Mapping[str, Any]) -> str
         for name, value in calibration.values.items()
     )
     lines += [line for entry in short for line in entry]
-    replaced = (*calibration.values, settings.BIN_BLIND_SPOTS.name)
-    own = {name: value for name, value in given.items() if name not in replaced}
+    open_sizes = unset_sizes(given)
+    left_out = (*calibration.values, settings.BIN_BLIND_SPOTS.name, settings.BINS.name)
+    left_out += tuple(setting.name for sizes in open_sizes for setting in sizes)
+    own = {name: value for name, value in given.items() if name not in left_out}
     if own:
         lines += ["", "    # As you gave them", *(f"    {n}: {_yaml(v)}" for n, v in own.items())]
     tool = own.get(settings.TOOL.name, settings.TOOL.default)
-    if unset := [setting for setting in TOOLS[tool].SIZES if setting.name not in own]:
-        lines += ["", f"    # There are no picks until you set the sizes of your tool ({tool})."]
-        lines += [f"    {setting.name}: 0.0  # {setting.description}" for setting in unset]
+    headings = (
+        f"There are no picks until you set the sizes of your tool ({tool}).",
+        "These matter too. A body that is not described is not checked for collisions.",
+    )
+    for heading, sizes in zip(headings, open_sizes, strict=True):
+        lines += ["", *_comment(heading, 4)] * bool(sizes)
+        lines += [f"    {s.name}: {_yaml(s.default)}  # {s.description}" for s in sizes]
     return "\n".join([*lines, "", *background, ""])
+
+
+class UnsetSizes(NamedTuple):
+    needed: list[Setting[Any]]
+    optional: list[Setting[Any]]
+
+
+def unset_sizes(given: Mapping[str, Any]) -> UnsetSizes:
+    """All that describes the chosen tool, and that the user has left at its default."""
+    parameters = settings.picker_parameters(given)
+    needed, kind = settings.unset_tool_sizes(parameters), TOOLS[parameters[settings.TOOL]]
+    others = (*kind.SIZES, *kind.OPTIONS, *settings.OF_ANY_TOOL)
+    unset = [each for each in others if given.get(each.name, each.default) == each.default]
+    return UnsetSizes(needed, [each for each in unset if each not in needed])
 
 
 def _comment(text: str, indent: int = 0) -> list[str]:

@@ -11,6 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
+from aero_perception.geometry.quaternions import pose_matrix
 from aero_perception.media.drawing import Colour
 from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.result import PickResult
@@ -95,9 +96,9 @@ def draw_direction(panel: Image, view: View, result: PickResult) -> None:
     best, space = result.picks[0], result.workspace
     if space is None or not best.direction_known:
         return
-    x, y, z, w = best.orientation
-    axis = np.array([1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)])
-    ends = best.position + np.outer([-0.3, 0.3], axis) * best.size[0]
+    turn = best.tool_turn
+    axis = pose_matrix(best.position, best.orientation)[:3, :2] @ [np.cos(turn), -np.sin(turn)]
+    ends = best.position + np.outer([-0.3, 0.3], axis) * max(best.size[:2])
     head, tip = view.to_panel(space.camera.project(ends)).round().astype(int).tolist()
     for colour, thickness in ((INK, 5), (BEST, 2)):
         cv2.arrowedLine(panel, head, tip, colour, thickness, cv2.LINE_AA, tipLength=0.2)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from aero_perception.ros.inputs.frame import Frame
 class WaitingCall(NamedTuple):
     request: PickRequest
     deadline: float  # time.monotonic()
+    is_answered: Callable[[], bool]  # from the frame before, while this one was decided
 
 
 @dataclass(frozen=True)

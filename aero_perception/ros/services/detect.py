@@ -1,4 +1,4 @@
-"""The `detect` service: an answer from a frame that was taken after the call."""
+"""The `detect` service, and the wait for a frame that was taken after a call to any service."""
 
 from __future__ import annotations
 
@@ -105,7 +105,8 @@ class DetectService:
     def first_for(self, frame: Frame) -> WaitingCall | None:
         """A frame is decided for one request. Calls with another wait for a later frame."""
         call = next((each for each in list(self._calls) if not each.unfit(frame)), None)
-        return call and WaitingCall(call.request, call.at + self._parameters[DETECT_TIMEOUT])
+        timeout = self._parameters[DETECT_TIMEOUT]
+        return WaitingCall(call.request, call.at + timeout, call.reply.done) if call else None
 
     def offer(self, result: Result) -> None:
         if self._calls:

@@ -23,6 +23,7 @@ from aero_perception.geometry.located import pose_record
 from aero_perception.geometry.quaternions import pose_matrix, to_quaternions
 from aero_perception.picking.multi_bin import PickRequest
 from aero_perception.picking.offers import Offer
+from aero_perception.picking.result import PickResult
 from aero_perception.picking.scene.solids import APPROACH_LENGTH
 from aero_perception.ros.outputs.messages_3d import pose_message
 from aero_perception.ros.parameters.postures import Posture, postures
@@ -77,7 +78,7 @@ class GraspsService:
                 self._grasp(offer, 1 - rank / len(offers), header, camera_pose)
                 for rank, offer in enumerate(offers)
             ]
-            details |= {"frame_id": frame} | _scene_details(result, offers, camera_pose)
+            details |= {"frame_id": frame} | _scene_details(result.decision, camera_pose)
         response.error_code.val = _code(result)
         if hasattr(response.error_code, "message"):  # from Iron on
             response.error_code.message = f"{result.status.name} {json.dumps(details)}"
@@ -123,13 +124,15 @@ def _trajectory(posture: Posture) -> JointTrajectory:
     return JointTrajectory(joint_names=posture.joints, points=[point] * bool(posture.joints))
 
 
-def _scene_details(result: PartsResult, offers: list[Offer], camera_pose: Floats) -> dict[str, Any]:
+def _scene_details(decision: PickResult, camera_pose: Floats) -> dict[str, Any]:
     """What `detect` would add, for each offered part and in the grasps' frame."""
-    assert result.decision is not None
-    offered = {offer.part_id for offer in offers}
-    parts = {p.id: p.record() for p in result.decision.picks if p.id in offered}
-    details = {"camera_pose": pose_record((0, 0, 0), (0, 0, 0, 1)), "parts": parts}
-    details |= result.decision.details() | {"grips": [offer.grip for offer in offers]}
+    offered = {offer.part_id for offer in decision.offers}
+    details = {
+        "camera_pose": pose_record((0, 0, 0), (0, 0, 0, 1)),
+        "parts": {pick.id: pick.record() for pick in decision.picks if pick.id in offered},
+        "grips": [offer.grip for offer in decision.offers],
+        **decision.details(),
+    }
     return dict(_moved(details, camera_pose))
 
 

@@ -87,6 +87,11 @@ def test_grasps_are_flange_poses_in_the_base_that_hold_the_part_that_was_asked_f
     assert (figures["calls"], figures["picks_offered"]) == ("6", "4")
     assert figures["answers"] == "FOUND (4), NOT_SET_UP (2)"
 
+    assert rig.set_parameter("gripper_opening", 0.004).successful
+    details = rig.grasps(SCREW)[2]
+    assert "wider than the gripper opens" in details["reason"]
+    assert details["advice"][0]["parameters"]["gripper_opening"] > 0.008
+
     assert rig.set_parameter("min_length", 0.3).successful
     code, _, details, grasps = rig.grasps()
     heap = [*details["remaining"][0]["position"].values(), 1]
