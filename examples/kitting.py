@@ -1,7 +1,7 @@
 """Fills a kit through the parts node: three M6x30 screws, and then a washer.
 
 It needs only rclpy and standard messages. Copy it, and put your robot into `place`. Start the node
-with `parts` set to all that the bin may hold, and then:
+with `parts` set to all that the bin may hold, or with `bins` that each list their own, and then:
 
     python examples/kitting.py
 """
@@ -34,7 +34,8 @@ def place(part: dict[str, Any]) -> bool:
     """
     position = part["pose"]["position"]
     at = ", ".join(f"{position[axis]:.4f}" for axis in "xyz")
-    question = f"Take the {part['part']} at ({at}) by its {part['grip']}. Done? [y/n] "
+    source, grip = part.get("bin", "the bin"), part["grip"]
+    question = f"Take the {part['part']} from {source} at ({at}) by its {grip}. Done? [y/n] "
     return input(question).strip().lower().startswith("y")
 
 
