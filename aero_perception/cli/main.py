@@ -20,6 +20,7 @@ from aero_perception.cli.replay import replay
 from aero_perception.cli.teach import teach
 from aero_perception.cli.threshold import threshold
 from aero_perception.cli.train import train
+from aero_perception.cli.train_parts import train_parts
 from aero_perception.cli.train_segmenter import train_segmenter
 from aero_perception.cli.transplant import transplant
 from aero_perception.core.errors import AeroError
@@ -37,6 +38,7 @@ app.command()(teach)
 app.command()(pick)
 app.command()(check)
 app.command()(train)
+app.command()(train_parts)
 app.command()(train_segmenter)
 app.command("eval")(evaluate)
 app.command()(threshold)

@@ -99,6 +99,10 @@ def bin_command(
         camera_tilt=camera_tilt,
         one_view=one_view,
     )
+    render_bins(out, count, settings, workers)
+
+
+def render_bins(out: Path, count: int, settings: BinSettings, workers: int) -> None:
     require_extra("synth")
     from aero_perception.synth.bin.writing import write_bin_set
 

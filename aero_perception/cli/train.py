@@ -13,6 +13,14 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedCo
 from aero_perception.cli.printing import console, messages, print_scores
 from aero_perception.training.settings import DEFAULT_MINUTES, DEFAULT_TRUNK, TrainingSettings
 
+# Options that the training commands share.
+Resume = Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")]
+Seed = Annotated[int, typer.Option(min=0, help="Seeds the weights and the crops.")]
+BatchSize = Annotated[int, typer.Option(min=2, help="Crops a step.")]
+Pretrained = Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")]
+Device = Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")]
+
 
 def train(
     data: Annotated[list[Path], typer.Argument(help="YOLO, VOC, COCO or Labelme folders.")],
@@ -37,12 +45,12 @@ def train(
     forget: Annotated[
         bool, typer.Option("--forget", help="Drop the classes of --init that the data lacks.")
     ] = False,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")] = False,
+    resume: Resume = False,
+    overwrite: Overwrite = False,
     select: Annotated[
         Literal["map", "recall"], typer.Option(help="What picks the best checkpoint.")
     ] = "map",
-    seed: Annotated[int, typer.Option(min=0, help="Seeds the weights and the crops.")] = 0,
+    seed: Seed = 0,
     share: Annotated[
         list[float] | None, typer.Option(min=0.001, help="Each set's weight, once for each set.")
     ] = None,
@@ -60,8 +68,8 @@ def train(
             help="The fast preset's input. Default: that of --arch or of --init.",
         ),
     ] = None,
-    pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
-    batch_size: Annotated[int, typer.Option(min=2, help="Crops a step.")] = 8,
+    pretrained: Pretrained = True,
+    batch_size: BatchSize = 8,
     echoes: Annotated[
         int,
         typer.Option(
@@ -99,15 +107,11 @@ def train(
             "region; repeat it, or give `none`. Default: those with large boxes.",
         ),
     ] = None,
-    device: Annotated[
-        Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
-    ] = "auto",
+    device: Device = "auto",
 ) -> None:
     """Train a detector on labelled images."""
     if input_size and not all(64 <= side <= 4096 for side in input_size):
         raise typer.BadParameter("Each side must be 64 to 4096 pixels.", param_hint="--input-size")
-
-    from aero_perception.training import run
 
     settings = TrainingSettings(
         data=tuple(data),
@@ -139,6 +143,12 @@ def train(
         resume=resume,
         overwrite=overwrite,
     )
+    train_and_report(settings)
+
+
+def train_and_report(settings: TrainingSettings) -> None:
+    from aero_perception.training import run
+
     follows = int(os.environ.get("RANK", 0)) > 0  # under torchrun, the first process speaks for all
     if follows:
         logging.getLogger("aero_perception").setLevel(logging.ERROR)
@@ -147,7 +157,8 @@ def train(
     if follows:
         return
     print_scores(figures)
-    console.print(f"The model is in {out}. The figures are of its int8 form.", soft_wrap=True)
+    where = f"The model is in {settings.out}."
+    console.print(f"{where} The figures are of its int8 form.", soft_wrap=True)
 
 
 @contextmanager

@@ -1,12 +1,20 @@
 """`aero train-segmenter`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from aero_perception.cli.printing import console
-from aero_perception.cli.train import training_progress
+from aero_perception.cli.train import (
+    BatchSize,
+    Device,
+    Overwrite,
+    Pretrained,
+    Resume,
+    Seed,
+    training_progress,
+)
 from aero_perception.training.settings import TrainingSettings
 
 DEFAULT_STEPS = 11_000
@@ -18,14 +26,12 @@ def train_segmenter(
     ],
     out: Annotated[Path, typer.Option(help="The model folder to write.")],
     steps: Annotated[int, typer.Option(min=1, help="The budget.")] = DEFAULT_STEPS,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")] = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")] = False,
-    seed: Annotated[int, typer.Option(min=0, help="Seeds the weights and the crops.")] = 0,
-    batch_size: Annotated[int, typer.Option(min=2, help="Crops a step.")] = 8,
-    pretrained: Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")] = True,
-    device: Annotated[
-        Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")
-    ] = "auto",
+    resume: Resume = False,
+    overwrite: Overwrite = False,
+    seed: Seed = 0,
+    batch_size: BatchSize = 8,
+    pretrained: Pretrained = True,
+    device: Device = "auto",
 ) -> None:
     """Train the network that proposes any object. The bundled one needs no training."""
     from aero_perception.training.segmenter import run

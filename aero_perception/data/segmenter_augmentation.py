@@ -11,8 +11,7 @@ from numpy.random import Generator
 from aero_perception.core.arrays import Flags, Floats, Image, Integers
 from aero_perception.core.random_draws import log_uniform
 from aero_perception.media.depth_cameras import DepthCamera
-from aero_perception.media.depth_errors import _bumps as bumps
-from aero_perception.media.depth_errors import with_depth_errors
+from aero_perception.media.depth_errors import bumps, with_depth_errors
 
 # Each camera's share of the views, and its focal lengths in pixels. Errors grow with those.
 CAMERAS = {

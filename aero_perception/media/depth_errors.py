@@ -90,7 +90,7 @@ def _structured_light(
         return cv2.GaussianBlur(values.astype(np.float32), (0, 0), SMEAR * pixels_a_metre)
 
     def smooth_noise() -> Floats:
-        return _bumps(rng, depth.shape, BIAS_WAVELENGTH * pixels_a_metre)
+        return bumps(rng, depth.shape, BIAS_WAVELENGTH * pixels_a_metre)
 
     normals = _unit(np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1)))
     to_lens, to_projector = _unit(-points), _unit([BASELINE * distance, 0, 0] - points)
@@ -132,17 +132,17 @@ def _block_matched(
     slopes = np.hypot(*np.gradient(surface)) * focal / surface
     lost = ~known | _in_shadow(columns - focal * matcher.baseline * distance / depth)
     doubtful = edges | (slopes > 1 / MATCHER_GRAZING_COSINE)
-    lost |= doubtful & (_bumps(rng, depth.shape, 6) > EDGE_DROPOUT)
-    lost |= metal & (_bumps(rng, depth.shape, 10) > METAL_DROPOUT)
+    lost |= doubtful & (bumps(rng, depth.shape, 6) > EDGE_DROPOUT)
+    lost |= metal & (bumps(rng, depth.shape, 10) > METAL_DROPOUT)
 
     # Errors are even in disparity, so in depth they grow with its square.
     disparity = MATCHER_RANGE * distance / surface
     for pixels, deviation in matcher.waves.items():
-        disparity = disparity + deviation * _bumps(rng, depth.shape, pixels)
+        disparity = disparity + deviation * bumps(rng, depth.shape, pixels)
     disparity = np.maximum(np.round(disparity / matcher.resolution), 1) * matcher.resolution
     sensed = np.where(lost, 0, MATCHER_RANGE * distance / disparity)
     x, y = (
-        (each + rng.normal(0, MISREGISTRATION) + matcher.ragged * _bumps(rng, depth.shape, 4))
+        (each + rng.normal(0, MISREGISTRATION) + matcher.ragged * bumps(rng, depth.shape, 4))
         .round()
         .astype(int)
         for each in (columns, rows)
@@ -153,7 +153,7 @@ def _block_matched(
     return np.where(near_edge, moved, sensed) * known
 
 
-def _bumps(rng: Generator, shape: tuple[int, ...], pixels: float) -> Floats:
+def bumps(rng: Generator, shape: tuple[int, ...], pixels: float) -> Floats:
     """Smooth noise with a deviation of a little under 1, and bumps about `pixels` apart."""
     coarse = rng.standard_normal((np.array(shape) / pixels).astype(int) + 2)
     return cv2.resize(coarse, shape[::-1], interpolation=cv2.INTER_CUBIC)
