@@ -43,7 +43,7 @@ from aero_perception.shapes.part_model import PartModel, part_model
 from aero_perception.synth.generated.shapes import generated_part
 from aero_perception.synth.settings import GENERATED
 
-LOWEST_SCORE, LEAST_VISIBILITY, MOST_PROPOSALS = 0.16, 0.5, 45
+LOWEST_SCORE, LEAST_VISIBILITY, MOST_PROPOSALS = 0.16, 0.5, 28
 # How often a wrong part is listed, against the scene's own. Few lists hold a very similar one.
 SIMILAR_WEIGHT, RESIZED_WEIGHT, UNVERIFIABLE_WEIGHT = 0.25, 0.1, 2.0
 FINE_CAMERA = 3000  # pixels a metre
@@ -106,7 +106,7 @@ def examples_of(folder: Path, count: int, engine: Engine, seed: int) -> Iterator
             found = engine.detect(picture, LOWEST_SCORE)
             sources.append(replace(found, xyxy=found.xyxy * scale))
         for found in sources:
-            for row in range(min(len(found), MOST_PROPOSALS)):
+            for row in rng.permutation(len(found))[:MOST_PROPOSALS].tolist():
                 patch = _patch(space, found, row, rng)
                 if patch and (each := _fitted(patch, space, truths, known, rng)):
                     yield each

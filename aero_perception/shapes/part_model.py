@@ -29,6 +29,7 @@ from aero_perception.shapes.views import Views, render_views
 
 CACHE_VERSION = 2  # raise it whenever what is stored comes to be other arrays
 POINTS, DENSE_POINTS = 6000, 40_000
+SLENDER, THICKEST_SHANK = 2.5, 0.025  # length over girth; metres
 DRAWN_FACES = 1000  # about the most that are drawn, so that a bin of markers stays small
 
 log = logging.getLogger("aero_perception")
@@ -74,6 +75,13 @@ class PartModel:
     def girth(self) -> float:
         """The usual width across its axis: a bolt's shank, and not its head."""
         return 2 * float(np.median(np.hypot(self.points[:, 0], self.points[:, 1])))
+
+    @cached_property
+    def has_shank(self) -> bool:
+        """Whether it is a screw, a pin or a shaft: a part that comes in many close sizes."""
+        symmetry = self.symmetry
+        is_round = symmetry.nearly_round or symmetry.order > 2 or self.fastener_class == "bolt"
+        return bool(is_round and self.girth < min(self.size[2] / SLENDER, THICKEST_SHANK))
 
     @cached_property
     def bore_radius(self) -> float:

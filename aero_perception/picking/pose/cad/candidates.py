@@ -9,14 +9,15 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.picking.pose.cad.comparison import (
-    BY_RING,
     COVERED,
+    DEPTH_BESIDE,
     IN_FRONT,
+    LEVEL_BESIDE,
     Comparison,
     compare,
 )
 from aero_perception.picking.pose.cad.continuation import may_go_on
-from aero_perception.picking.pose.cad.diagnosis import LEVEL_BESIDE, weakness
+from aero_perception.picking.pose.cad.diagnosis import weakness
 from aero_perception.picking.pose.cad.evidence import size_likelihoods
 from aero_perception.picking.pose.cad.fit import Fit, pose_covariance
 from aero_perception.picking.pose.cad.hypotheses import Hypothesis, separation
@@ -81,7 +82,7 @@ def _unprovable(patch: Patch, hypothesis: Hypothesis, seen: Comparison) -> Rejec
     is_small = model.radius < PLANE_RADIUS_PIXELS * patch.pixel_size
     if patch.on_plane and (is_small or patch.prior.score < PLANE_SCORE):
         return RejectReason.UNCERTAIN
-    has_depth, level = seen.stretches[:, BY_RING + 4], seen.stretches[:, LEVEL_BESIDE]
+    has_depth, level = seen.stretches[:, DEPTH_BESIDE], seen.stretches[:, LEVEL_BESIDE]
     is_thick = model.size.min() > 2 * patch.pixels.depth_deviation
     if is_thick and np.mean(level > LEVEL * has_depth.clip(0.5)) > PRINT_SHARE:
         return RejectReason.FLAT

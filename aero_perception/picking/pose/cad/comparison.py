@@ -27,6 +27,7 @@ from aero_perception.picking.pose.cad.alignment import (
     compiled,
 )
 from aero_perception.picking.pose.cad.patch import Patch, Pixels
+from aero_perception.picking.pose.cad.rescaling import RESCALING_CUES, rescaling_cues
 from aero_perception.shapes.part_model import PartModel
 
 STRETCHES, FACETS = 32, 16  # into which the outline and the surface are divided
@@ -58,6 +59,8 @@ NOISE_EDGE = 0.2  # of the usual gradient: a fainter one has no direction
     # girths, and whether the surface just inside goes on there with no step.
     BY_RING,
 ) = range(16)
+# Those of the middle ring, by name.
+DEPTH_BESIDE, DROP_BESIDE, _, LEVEL_BESIDE = range(BY_RING + 4, BY_RING + 8)
 # For each place across the outline: the change of brightness, and how far its colour is the part's.
 # A polished flank takes on the hue of the floor, but is darker.
 BY_PLACE = BY_RING + 4 * len(RINGS)
@@ -89,7 +92,8 @@ STRETCH_CUES = BY_PLACE + 2 * len(ACROSS)
     HAS_MASK,
     BY_DETECTOR,  # see DetectorPrior.cues
 ) = range(10)
-CONTEXT_CUES = BY_DETECTOR + 5
+BY_RESCALING = BY_DETECTOR + 5
+CONTEXT_CUES = BY_RESCALING + RESCALING_CUES
 
 Lens = tuple[float, float, float]  # the focal length and the centre, as in Pixels
 
@@ -120,7 +124,8 @@ def compare(patch: Patch, model: PartModel, poses: Floats) -> Comparison:
     shape = model.girth, float(model.size[2]), model.corners
     _describe_views(pixels, patch.up, *shape, poses, outlines, context)
     context[:, HAS_DEPTH], context[:, HAS_MASK] = not patch.on_plane, len(mask) > 0
-    context[:, BY_DETECTOR:] = patch.prior.cues(model, poses)
+    context[:, BY_DETECTOR:BY_RESCALING] = patch.prior.cues(model, poses)
+    context[:, BY_RESCALING:] = rescaling_cues(outlines, poses, pixels.focal)
     return Comparison(outlines, surfaces, stretches, facets, context)
 
 

@@ -13,7 +13,6 @@ from aero_perception.picking.pose.cad.alignment import TOLERANCE
 from aero_perception.picking.pose.cad.comparison import Comparison
 from aero_perception.picking.pose.cad.hypotheses import FINE, Hypothesis, refined
 from aero_perception.picking.pose.cad.patch import Patch
-from aero_perception.picking.pose.cad.pooling import SLENDER
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.shapes.part_model import PartModel
 
@@ -28,7 +27,7 @@ def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReaso
     """A shank comes in any length, and a nut may be on a bolt, or be a bolt's head."""
     model, pose, _ = fitted
     cosine = float(pose[:, 2] @ patch.sight[:, 2])
-    if is_shank := model.size[2] > SLENDER * model.girth:
+    if is_shank := model.has_shank:
         if abs(cosine) < END_ON_COSINE:
             tips = (1, -1) if model.symmetry.reversible else (1,)
             if any(
@@ -44,7 +43,7 @@ def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReaso
     )
     if radius and _share_on_shank(patch, model, pose, radius) > ON_SHANK_SHARE:
         return RejectReason.GOES_ON
-    shows_height = not (is_shank or patch.on_plane) and abs(cosine) < END_ON_COSINE
+    shows_height = not (model.elongated or patch.on_plane) and abs(cosine) < END_ON_COSINE
     if shows_height and _evidence_if_taller(patch, fitted) > fitted.evidence + TALLER_MARGIN:
         return RejectReason.NO_MATCH
     return None
@@ -66,7 +65,7 @@ def _unseen_share(seen: Comparison, outwards: Floats, girth: float) -> float:
     along, facing = middles[:, :3] @ outwards, middles[:, 3:6] @ outwards
     is_last = along > along.max() - girth / 2
     end = seen.stretches[is_last & (facing > facing[is_last].max() - 0.3)]
-    has_depth, drop = end[:, cue.BY_RING + 4], end[:, cue.BY_RING + 5]
+    has_depth, drop = end[:, cue.DEPTH_BESIDE], end[:, cue.DROP_BESIDE]
     is_blank = (end[:, cue.EDGE_STRENGTH] < 0.3) & (end[:, cue.COLOUR_CHANGE] < 0.2)
     unseen = end[:, cue.IS_HIDDEN], drop < -0.5, is_blank * (1 - has_depth)
     return float(np.max(unseen, axis=0).mean())

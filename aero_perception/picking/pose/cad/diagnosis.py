@@ -6,7 +6,6 @@ from aero_perception.core.arrays import Floats
 from aero_perception.picking.pose.cad import comparison as cue
 from aero_perception.picking.reasons import RejectReason
 
-LEVEL_BESIDE = cue.BY_RING + 7  # the surface goes on at the second ring
 ENDS = [cue.ENDS_OUTSIDE, cue.ENDS_INSIDE, cue.OFF_MASK, cue.MASK_BEYOND]
 
 
@@ -21,7 +20,7 @@ def weakness(stretches: Floats, facets: Floats, context: Floats, elongated: bool
         RejectReason.END_HIDDEN: (ends * stretches[:, cue.IS_HIDDEN]).max() / 0.4,
         RejectReason.SEEN_THROUGH: surface[cue.SEEN_THROUGH] / measured / 0.2,
         RejectReason.UNCLEAR: surface[cue.MISFIT] / measured / 0.45,
-        RejectReason.FLAT: outline[LEVEL_BESIDE] / 0.65,
+        RejectReason.FLAT: outline[cue.LEVEL_BESIDE] / 0.65,
         RejectReason.NO_MATCH: context[cue.GAP_BELOW] / 0.45,
         RejectReason.UNEXPLAINED: outline[ENDS].sum() / 0.5,
     }

@@ -24,10 +24,11 @@ from aero_perception.picking.pose.cad.hypotheses import (
     generate_hypotheses,
     separation,
 )
+from aero_perception.picking.pose.cad.likeness import fills_same_space
 from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.patch import cut_patch
 from aero_perception.picking.pose.cad.search import starting_poses
-from aero_perception.picking.pose.cad.verification import Candidate
+from aero_perception.picking.pose.cad.verification import MAX_ERROR_LOG_ODDS, Candidate
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.change import Thumbnail
 from aero_perception.picking.scene.workspace import Workspace
@@ -121,8 +122,13 @@ def interpenetration(fit: Fit, other: Fit) -> tuple[bool, bool]:
     small, large = sorted((fit, other), key=lambda each: each.model.radius)
     if small.shared_volume(large) < SHARED_VOLUME:
         return False, False
-    if fit.model is other.model and separation(fit.model, fit.pose, other.pose) < SAME_PART:
+    if fit.model is other.model and (
+        separation(fit.model, fit.pose, other.pose) < SAME_PART
+        or fills_same_space(fit.model, fit.pose, other.pose)
+    ):
         return True, False
     if large.model.radius > LARGER * small.model.radius:
         return fit is small, other is small
-    return True, True
+    # They are rivals, like two poses for one proposal.
+    lead = fit.error_log_odds - other.error_log_odds
+    return lead > MAX_ERROR_LOG_ODDS, -lead > MAX_ERROR_LOG_ODDS

@@ -26,7 +26,7 @@ MOST_INDEPENDENT = 14  # fits, since all of a bin share its light
 # What no number of fits averages away: a share for making and calibration, and pixels for blur.
 TOLERATED_SHARE, TOLERATED_PIXELS = 0.045, 0.7
 # Shanks and small parts come in close sizes, and their soft edges show half of an error.
-FINE_SHARE, SMALL_PART, SLENDER = 0.025, 0.025, 2.5  # a share; metres; length over girth
+FINE_SHARE, SMALL_PART = 0.025, 0.025  # a share; metres
 # A polished shank mirrors the floor and seems thinner, once it is wide enough in pixels to show it.
 MIRROR_SHARE, MIRROR_PIXELS = 0.03, (15, 20)
 # Points within so many girths are the shank's, and its edge is seen this far up to their crests.
@@ -67,7 +67,7 @@ class Pool:
         chances = np.exp(joint * _independence(len(others)))
         support = math.log((chances @ RIGHT_SHARES) / (chances @ (1 - RIGHT_SHARES)))
         # A bin of lock nuts fits a plain nut's mesh fairly well throughout.
-        is_like_a_nut = self._extents[0] < SMALL_PART and not self._is_shank
+        is_like_a_nut = self._extents[0] < SMALL_PART and not self._model.has_shank
         return min(support, MOST_NUT_SUPPORT) if is_like_a_nut else support
 
     def listed_share(self, sizes: Floats) -> float:
@@ -112,7 +112,7 @@ class Pool:
     def _is_listed(self) -> Flags:
         """(2, S): the scales that count as the mesh's own."""
         space, extents = self._space, self._extents
-        is_fine = self._is_shank or extents[0] < SMALL_PART
+        is_fine = self._model.has_shank or extents[0] < SMALL_PART
         share = np.hypot(FINE_SHARE if is_fine else TOLERATED_SHARE, [self._thread_share, 0])
         if not (space.on_plane or is_fine):
             smear = SMEAR_IN_NOISE * space.measured_noise(self._centres[0][2]) / extents
@@ -124,19 +124,17 @@ class Pool:
     def _usual_scales(self) -> Floats:
         """What a part of the listed size measures."""
         shows_flanks = np.interp(self._extents[0] / self._pixel, MIRROR_PIXELS, (0, 1))
-        return np.array([1 + self._thread_share - MIRROR_SHARE * shows_flanks * self._is_shank, 1])
+        return np.array(
+            [1 + self._thread_share - MIRROR_SHARE * shows_flanks * self._model.has_shank, 1]
+        )
 
     @cached_property
     def _thread_share(self) -> float:
         """Of a shank's girth: its edge is seen anywhere from a thread's middle to its crests."""
-        if not self._is_shank:
+        if not self._model.has_shank:
             return 0.0
         radii = 2 * np.hypot(*self._model.points[:, :2].T) / self._model.girth
         return float(np.quantile(radii[radii < HEAD], 0.85) - 1) * THREAD_WEIGHT
-
-    @property
-    def _is_shank(self) -> bool:
-        return bool(self._extents[1] > SLENDER * self._extents[0])
 
     @property
     def _pixel(self) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,7 +18,9 @@ from aero_perception.shapes.part_model import PartModel
 # Metal on which structured light reads so steep a ramp also reads this many metres too far.
 METAL_RAMP, METAL_OFFSET = 0.001, 0.0007
 MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
-MAX_SWING = 0.0012  # metres by which a part's ends move, if it is laid down as it would rest
+# Deviations of depth by which a part's ends may move if it is laid down as it would rest. On metal
+# it is more, and most if nothing is near that could hold the raised end up.
+MAX_SWING, METAL_SWING, FREE_METAL_SWING = 1.6, 1.4, 4.4
 BESIDE = 0.002  # metres from the mask, where depth no longer smears the part
 FLOOR_BAND = 0.0005  # metres to each side, besides the noise
 MIN_FLOOR_SHARE, MAX_LOWER_SHARE, MIN_READINGS = 0.3, 0.05, 30
@@ -31,16 +34,22 @@ def settled(
     `surface` has the points that the comparison measured.
     """
     pose, sight = pose.copy(), patch.sight[:, 2]
-    pose[:, 3] -= METAL_OFFSET * min(_ramp(patch, surface) / METAL_RAMP, 1) * sight
-    up, (floor, is_alone) = space.up, _floor_around(patch, space)
-    # With nothing to lean on, the hover counts double, and so does a nut's or a washer's swing.
-    hover = min(MAX_HOVER * (1 + is_alone), 0.6 * model.size.min())
-    if floor is None:
+    metal_share = min(_ramp(patch, surface) / METAL_RAMP, 1)
+    pose[:, 3] -= METAL_OFFSET * metal_share * sight
+    up, around = space.up, _Surroundings.of(patch, space)
+    # With nothing to lean on, the hover counts double.
+    hover = min(MAX_HOVER * (1 + around.is_clear()), 0.6 * model.size.min())
+    if (floor := around.floor) is None:
         if space.bin is None:
             return pose
         floor, hover = float(space.bin.centre[2]), 0  # it may lie on others, but not in the floor
-    max_swing = MAX_SWING * (1 + (is_alone and not model.elongated))
-    rotation, height = _as_it_rests(model, pose[:, :3], up, max_swing)
+    rotation, (turn, height) = pose[:, :3], _nearest_rest(model, pose[:, :3], up)
+    is_free = around.is_clear(pose[:, 3], raised=np.cross(turn, up))
+    swing = np.linalg.norm(turn) * model.radius / patch.pixels.depth_deviation
+    if swing < MAX_SWING + metal_share**2 * (FREE_METAL_SWING if is_free else METAL_SWING):
+        rotation = cv2.Rodrigues(turn)[0] @ rotation
+    else:
+        height = -float((model.corners @ (up @ rotation)).min())
     if not -hover < (sunk := floor + height - pose[:, 3] @ up) < MAX_SUNK:
         return pose
     return np.column_stack([rotation, pose[:, 3] + sunk / (sight @ up) * sight])
@@ -53,44 +62,48 @@ def _ramp(patch: Patch, surface: Floats) -> float:
     return math.hypot(*np.linalg.lstsq(surface[:, 3:5], taken, rcond=None)[0])
 
 
-def _heights_around(patch: Patch, space: Workspace) -> tuple[Floats, Flags]:
-    """Of some readings off the mask, and which of them are near enough to lean on."""
-    pixels, some = patch.pixels, np.s_[::3, ::3]
-    depth, distances = pixels.depth[some], pixels.mask_distance[some] * patch.pixel_size
-    rows, columns = np.nonzero((distances > BESIDE) & (depth > 0))
-    x, y, z = space.up
-    slopes = (x * (3 * columns - pixels.centre_x) + y * (3 * rows - pixels.centre_y)) / pixels.focal
-    return depth[rows, columns] * (slopes + z), distances[rows, columns] < 2 * BESIDE
+class _Surroundings(NamedTuple):
+    floor: float | None  # its level, if much around the part is level and hardly anything is lower
+    near: Floats  # (N, 3): the readings that are near enough to lean on
+    is_level: Flags  # (N,)
+
+    @classmethod
+    def of(cls, patch: Patch, space: Workspace) -> _Surroundings:
+        pixels, some = patch.pixels, np.s_[::3, ::3]
+        depth, distances = pixels.depth[some], pixels.mask_distance[some] * patch.pixel_size
+        rows, columns = np.nonzero((distances > BESIDE) & (depth > 0))
+        unknown = cls(None, np.zeros((0, 3)), np.zeros(0, bool))
+        if len(rows) < MIN_READINGS:
+            return unknown
+        x, y = 3 * columns - pixels.centre_x, 3 * rows - pixels.centre_y
+        points = np.column_stack([x, y, np.full(len(x), pixels.focal)])
+        points *= depth[rows, columns, None] / pixels.focal
+        heights = points @ space.up
+        band, rank = FLOOR_BAND + space.depth_noise / 2, int(MAX_LOWER_SHARE * len(heights))
+        is_level = np.abs(heights - np.partition(heights, rank)[rank] - band / 2) < 1.5 * band
+        if is_level.mean() < MIN_FLOOR_SHARE:
+            return unknown
+        is_near = distances[rows, columns] < 2 * BESIDE
+        return cls(float(quantile(heights[is_level])), points[is_near], is_level[is_near])
+
+    def is_clear(self, centre: Floats | None = None, raised: Floats | None = None) -> bool:
+        """Whether bare floor lies all around the part, or around its end towards `raised`."""
+        is_level = self.is_level
+        if centre is not None and raised is not None:
+            is_level = is_level[(self.near - centre) @ raised > 0]
+        return bool(np.count_nonzero(~is_level) < MAX_LOWER_SHARE * len(is_level))
 
 
-def _floor_around(patch: Patch, space: Workspace) -> tuple[float | None, bool]:
-    """Its level, if much around the part is level and hardly anything is lower.
-
-    And whether nothing else is so near that the part could lean on it.
-    """
-    heights, is_near = _heights_around(patch, space)
-    if len(heights) < MIN_READINGS:
-        return None, False
-    band, rank = FLOOR_BAND + space.depth_noise / 2, int(MAX_LOWER_SHARE * len(heights))
-    is_level = np.abs(heights - np.partition(heights, rank)[rank] - band / 2) < 1.5 * band
-    if is_level.mean() < MIN_FLOOR_SHARE:
-        return None, False
-    is_alone = np.count_nonzero(is_near & ~is_level) < MAX_LOWER_SHARE * np.count_nonzero(is_near)
-    return float(quantile(heights[is_level])), bool(is_alone)
-
-
-def _as_it_rests(
-    model: PartModel, rotation: Floats, up: Floats, max_swing: float
-) -> tuple[Floats, float]:
-    """The rotation, and its origin's height over the floor. A round part's tilt is corrected."""
-    if model.symmetry.nearly_round:
-        axis, (_, _, downs, heights) = rotation[:, 2], model.resting.T
-        if model.symmetry.reversible:
-            downs, heights = np.append(downs, -downs), np.tile(heights, 2)
-        turns = np.arccos(np.clip(-downs, -1, 1)) - math.acos(np.clip(axis @ up, -1, 1))
-        nearest = int(np.abs(turns).argmin())
-        if abs(turns[nearest]) * model.radius < max_swing:
-            about = np.cross(up, axis)
-            about *= turns[nearest] / max(float(np.linalg.norm(about)), 1e-9)
-            return cv2.Rodrigues(about)[0] @ rotation, float(heights[nearest])
-    return rotation, -float((model.corners @ (up @ rotation)).min())
+def _nearest_rest(model: PartModel, rotation: Floats, up: Floats) -> tuple[Floats, float]:
+    """The least rotation vector that lays the part down on a plane, and its origin's height."""
+    down, symmetry = -up @ rotation, model.symmetry
+    moves = symmetry.others if symmetry.nearly_round else symmetry.rotations
+    downs = (model.resting[:, :3] @ moves.swapaxes(1, 2)).reshape(-1, 3)
+    if symmetry.nearly_round:  # it rests at any roll
+        sideways = down[:2] / max(math.hypot(*down[:2]), 1e-9)
+        downs[:, :2] = np.hypot(*downs[:, :2].T)[:, None] * sideways
+    nearest = int((downs @ down).argmax())
+    wanted, height = rotation @ downs[nearest], model.resting[nearest % len(model.resting), 3]
+    axis = np.cross(wanted, -up)
+    sine = float(np.linalg.norm(axis))
+    return axis * math.atan2(sine, -wanted @ up) / max(sine, 1e-9), float(height)
