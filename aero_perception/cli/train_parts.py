@@ -37,7 +37,7 @@ SCENE_SETS = {
 }
 PHOTOGRAPHS_SHARE = 0.11  # of all real sets together
 QUALITY = 0.5  # more frames teach more than less grain does
-STEPS, BATCH_SIZE = 4400, 32
+STEPS, BATCH_SIZE = 3600, 32
 RATE_FROM_A_MODEL, RATE_FROM_A_TRUNK = 0.0006, 0.002
 REPULSION = 0.0  # it cost a little accuracy on every simulated set
 
