@@ -71,8 +71,3 @@ def copy_source():
         return destination
 
     return copy
-
-
-@pytest.fixture(scope="module")
-def part_cache(private_cache):
-    return private_cache

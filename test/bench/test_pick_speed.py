@@ -25,7 +25,6 @@ def test_a_panorama_holds_each_copy_whole_and_at_its_true_range(copies):
     assert solid_angle == pytest.approx(copies * own, rel=0.02)
 
 
-@pytest.mark.usefixtures("part_cache")
 def test_every_stage_of_a_verified_pick_is_clocked():
     frame = next(read_stored_frames(SAMPLE_FOLDER))
     capture = Capture.from_arrays(frame.image, frame.depth, frame.intrinsics)

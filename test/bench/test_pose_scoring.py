@@ -12,8 +12,6 @@ from aero_perception.core.errors import InputError
 from aero_perception.media.stored_frames import read_stored_frames
 from aero_perception.shapes.part_list import load_parts
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 SCREW = "hex_screw_M8x25"
 
 

@@ -54,7 +54,6 @@ def test_a_scene_and_a_bag_give_one_answer_in_every_output():
     assert "Picks in 3 frames" in Path("out/index.html").read_text()
 
 
-@pytest.mark.usefixtures("part_cache")
 def test_a_verified_pick_is_printed_by_its_exact_name():
     listed = "-p", "parts:=hex_screw_M8x25"
     assert "FOUND hex_screw_M8x25 at" in pick("scene", *GRIPPER, *listed).output

@@ -30,3 +30,12 @@ def rig(ros_context, tmp_path):
 
     with Rig(ros_context, next(_namespaces), tmp_path) as rig:
         yield rig
+
+
+@pytest.fixture(scope="session")
+def compiled_kernels():
+    """Fills Numba's cache. On a busy machine, a node that compiles may miss a deadline."""
+    from aero_perception.picking.picker import Picker
+    from rgbd_camera import GRIPPER
+
+    Picker({"parts": "hex_screw_M8x25", **GRIPPER})

@@ -18,7 +18,7 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.picking.bin.model import BinBox, render_bin
 from rgbd_camera import GRIPPER, RgbdCamera, xyz
 
-pytestmark = pytest.mark.usefixtures("part_cache")
+pytestmark = pytest.mark.usefixtures("compiled_kernels")
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "kitting.py"
 SCREW, WASHER = "hex_screw_M8x25", "plain_washer_M8"

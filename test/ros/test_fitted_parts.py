@@ -12,7 +12,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from rgbd_camera import GRIPPER, RgbdCamera, stored_frames, xyz
 
-pytestmark = pytest.mark.usefixtures("part_cache")
+pytestmark = pytest.mark.usefixtures("compiled_kernels")
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "kitting.py"
 SCREW, WASHER = "hex_screw_M8x25", "plain_washer_M8"

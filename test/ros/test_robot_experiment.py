@@ -14,7 +14,7 @@ SEED = 1
 
 
 @pytest.fixture(scope="module")
-def finished_run(tmp_path_factory):
+def finished_run(tmp_path_factory, compiled_kernels):
     out = tmp_path_factory.mktemp("robot")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROS_LOG_DIR", str(tmp_path_factory.mktemp("ros_log")))

@@ -24,7 +24,7 @@ def run_script(name, *arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
-@pytest.mark.usefixtures("part_cache")
+@pytest.mark.usefixtures("compiled_kernels")
 def test_the_demo_prints_detections_and_saves_annotated_frames(tmp_path):
     demo = run_script("demo.py", "--out", tmp_path)
     assert demo.returncode == 0, demo.stderr

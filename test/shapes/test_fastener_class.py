@@ -5,8 +5,6 @@ from aero_perception.shapes.catalogue import catalogue_entry, catalogue_shape
 from aero_perception.shapes.meshes import Mesh, block, join
 from aero_perception.shapes.part_model import part_model
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 
 @pytest.mark.parametrize(
     "name", ["plain_washer_M8", "thin_nut_M8", "hex_screw_M8x12", "domed_cap_nut_M6"]

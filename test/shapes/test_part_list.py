@@ -8,8 +8,6 @@ from aero_perception.shapes.mesh_files import read_mesh
 from aero_perception.shapes.part_list import load_parts, parts_version
 from aero_perception.shapes.units import Unit
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 GRIPS = """\
 grips:
   - name: middle

@@ -9,8 +9,6 @@ from aero_perception.shapes.meshes import block
 from mesh_pile import FLOOR, NUT, SCREW, SHORT_SCREW, MeshPile, lying, pose_matrix, turned
 from toy_pile import Pile
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 STANDING = (0.04, 0.02), turned()
 SOCKET_SCREW = "socket_screw_M8x25"  # lying at the origin, its head is from x = -16.5 to -8.5 mm
 FINGERS = {"finger_gap": 0.002, "grasp_depth": 0.005}

@@ -30,12 +30,12 @@ CUP = SuctionCup(0.006, Body(0.05, 0.02, 0.0))
 
 
 @pytest.fixture(scope="module")
-def beaker(part_cache):
+def beaker():
     return part_model("beaker", BEAKER)
 
 
 @pytest.fixture(scope="module")
-def mallet(part_cache):
+def mallet():
     return part_model("mallet", MALLET)
 
 
@@ -70,7 +70,7 @@ def test_fingers_that_are_too_broad_for_the_inside_of_a_beaker_get_no_grip(beake
     assert 0 in planned(beaker, BEAKER, Gripper(0.012, 0.05, 0.004)).reasons
 
 
-def test_a_cone_that_fingers_would_slip_off_has_no_grip(part_cache):
+def test_a_cone_that_fingers_would_slip_off_has_no_grip():
     cone = lathe([(0, 0), (0.012, 0), (0, 0.012)], ANGLES[::16])
     plan = planned(part_model("cone", cone), cone, Gripper(0.04, 0.004, 0.002))
     assert 0 in plan.reasons

@@ -27,7 +27,6 @@ def test_a_step_is_told_from_the_errors_of_depth(mesh, measured, noise, expected
     assert has_step(mesh, measured, CELL, noise) == expected
 
 
-@pytest.mark.usefixtures("part_cache")
 def test_a_cup_leaves_a_washer_whose_mask_takes_in_one_that_lies_on_it():
     name, cup = "wide_washer_M10", {"tool": "suction", "cup_diameter": 0.004}
     pile = MeshPile().add(name, (0, 0), turned())

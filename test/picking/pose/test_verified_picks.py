@@ -27,8 +27,6 @@ from mesh_pile import (
     turned,
 )
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 KIT = [SCREW, SHORT_SCREW, NUT, WASHER]
 
 

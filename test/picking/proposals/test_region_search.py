@@ -7,8 +7,6 @@ from aero_perception.shapes.catalogue import catalogue_shape
 from aero_perception.shapes.meshes import block, join
 from mesh_pile import NUT, SCREW, MeshPile, lying, turned
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 BRACKET = join(block([0.03, 0.008, 0.006]), block([0.008, 0.014, 0.006]).moved([0.011, 0.01, 0]))
 
 

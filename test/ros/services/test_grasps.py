@@ -14,7 +14,7 @@ from detector_rig import header
 from rgbd_camera import GRIPPER, RgbdCamera, stored_frames, xyz
 from toy_bin import pose
 
-pytestmark = pytest.mark.usefixtures("part_cache")
+pytestmark = pytest.mark.usefixtures("compiled_kernels")
 
 SCREW, WASHER = "hex_screw_M8x25", "plain_washer_M8"
 CAMERA_IN_BASE = pose((0.4, -0.1, 0.6), x=175, z=30)
