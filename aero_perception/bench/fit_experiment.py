@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -81,13 +82,16 @@ class Case:
         return self.truth.judge(part) if part else None
 
 
-def run_experiment(out: Path, model: str, heap_count: int, seed: int, workers: int = 1) -> str:
+def run_experiment(
+    out: Path, model: str, heap_count: int, seed: int, workers: int = 1, kits: int | None = None
+) -> str:
     counts = {name: max(round(share * heap_count), 1) for name, share in SHARES.items()}
+    counts["kit"] = kits or counts["kit"]
     for name, scenes in scene_sets(seed).items():
         log.info("Rendering into %s.", out / name)
         scenes.render(out / name, counts[name], workers)
 
-    def cases(name: str, most: int = heap_count) -> Iterator[Case]:
+    def cases(name: str, most: int = sys.maxsize) -> Iterator[Case]:
         log.info("Fitting %s.", out / name)
         return islice(read_cases(out / name), min(counts[name], most))
 

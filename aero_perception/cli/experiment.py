@@ -154,12 +154,15 @@ def fits(
     heaps: Annotated[int, typer.Option(min=1, help="Mixed heaps; the other sets follow.")] = 200,
     workers: Workers = 1,
     seed: Seed = 72,
+    kits: Annotated[
+        int | None, typer.Option(min=1, help="Heaps of the kit, with five requests each.")
+    ] = None,
 ) -> None:
     """Picks verified against CAD: heaps, a kit, look-alikes, a work plane, and the time."""
     require_extra("synth")
     from aero_perception.bench.fit_experiment import run_experiment
 
-    typer.echo(run_experiment(out, model, heaps, seed, workers))
+    typer.echo(run_experiment(out, model, heaps, seed, workers, kits))
 
 
 @app.command()
