@@ -14,19 +14,23 @@ from pathlib import Path
 import numpy as np
 import torch
 from safetensors.torch import save
-from torch import Tensor
+from torch import Tensor, nn
 
 from aero_perception.bench.fit_examples import Examples, examples_of
 from aero_perception.core.outputs import write_whole
 from aero_perception.inference.engine import Engine
+from aero_perception.picking.pose.cad import comparison as cue
 from aero_perception.picking.pose.cad.comparison import CONTEXT_CUES, FACET_CUES, STRETCH_CUES
 from aero_perception.picking.pose.cad.evidence import WEIGHTS_FILE, likelihoods
 from aero_perception.picking.pose.cad.pooling import SCALES
 
 WIDTHS = {"stretch": (STRETCH_CUES, 40, 16), "facet": (FACET_CUES, 16, 8)}  # cues, hidden, terms
 JOINED, MEMBERS = 48, 2
-EPOCHS, SIZE_EPOCHS, LEARNING_RATE, WEIGHT_DECAY = 24, 14, 0.006, 0.02
-PROPOSALS_A_STEP, SIZES_A_STEP = 48, 192
+EPOCHS, SIZE_EPOCHS, LEARNING_RATE, WEIGHT_DECAY = 24, 40, 0.006, 0.02
+PROPOSALS_A_STEP, SIZES_A_STEP, PRIOR_STEPS = 48, 192, 6000
+# The cues that tell of the mesh, the camera and the kind of part, and not of how well they agree.
+MESH_CUES = [cue.PIXEL_IN_GIRTHS, cue.NOISE_IN_GIRTHS, cue.SLENDERNESS, cue.END_ON, cue.HAS_MASK]
+MESH_CUES += [cue.BY_RESCALING + 2, cue.BY_RESCALING + 3]
 # How often wrong fits have no right one to beat them: the part is unlisted, or its pose is missed.
 UNLISTED_SHARE, MISSED_SHARE = 0.3, 0.02
 POINT_NOISE, FIT_NOISE = 0.08, 0.07  # real cues are less tidy than simulated ones
@@ -113,17 +117,38 @@ def train_evidence(examples: Sequence[Examples]) -> Weights:
     return trainer.weights
 
 
+def size_priors(mesh_cues: Tensor, targets: Tensor) -> Tensor:
+    """What the mesh alone says of its scale: a very slender one was probably made thinner.
+
+    That holds only among the examples, and would add up over a bin, so it must not be learned.
+    """
+    inputs = (mesh_cues - mesh_cues.mean(0)) / mesh_cues.std(0)
+    network = nn.Sequential(
+        *(nn.Linear(inputs.shape[1], 64), nn.ReLU(), nn.Linear(64, 64), nn.ReLU()),
+        *(nn.Linear(64, 2 * len(SCALES)), nn.Unflatten(1, (2, -1)), nn.LogSoftmax(2)),
+    )
+    optimizer = torch.optim.AdamW(network.parameters())
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, LEARNING_RATE, PRIOR_STEPS)
+    for batch in torch.randint(len(inputs), (PRIOR_STEPS, SIZES_A_STEP)):
+        optimizer.zero_grad()
+        (-(network(inputs[batch]) * targets[batch]).mean()).backward()
+        optimizer.step()
+        schedule.step()
+    return network(inputs).detach()
+
+
 def train_sizes(examples: Sequence[Examples]) -> Weights:
     *cues, _, _, scales = _joined(examples)
     resized = scales[:, 0].isfinite().nonzero()[:, 0]
     steps = (scales[resized, :, None] - torch.tensor(SCALES)) / (SCALES[1] - SCALES[0])
     targets = (1 - steps.abs()).clamp(0).float()
     # With the examples' own prior added, the outputs come to be likelihoods, which can be pooled.
-    prior, trainer = targets.mean(0).log(), Trainer(cues, 2 * len(SCALES), SIZE_EPOCHS)
+    priors = size_priors(cues[2][resized][:, MESH_CUES].float(), targets)
+    trainer = Trainer(cues, 2 * len(SCALES), SIZE_EPOCHS)
     for epoch in range(SIZE_EPOCHS):
         for batch in trainer.batches(epoch, len(resized), SIZES_A_STEP):
             outputs = trainer.outputs(resized[batch], torch.arange(len(batch)))
-            chances = (outputs.unflatten(1, prior.shape) + prior).log_softmax(2)
+            chances = (outputs.unflatten(1, (2, -1)) + priors[batch]).log_softmax(2)
             trainer.learn(-(chances * targets[batch]).sum() / len(batch))
     return trainer.weights
 

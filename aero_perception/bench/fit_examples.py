@@ -25,6 +25,7 @@ from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
 from aero_perception.core.masks import MASK_SIDE
+from aero_perception.geometry.morphology import grown
 from aero_perception.inference.engine import Engine
 from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.depth_errors import with_depth_errors
@@ -184,14 +185,18 @@ def _as_photographed(frame: StoredFrame, metal: Flags, printed: bool, rng: Gener
     picture: Floats = frame.image.astype(np.float32)
     pixels_a_metre = frame.intrinsics[0, 0] / np.median(frame.depth)
     if rng.random() < 0.5:  # a polished flank that is steeper than 45 degrees mirrors the floor
-        beside = (~metal).astype(np.float32)[..., None]
+        # With the pixels that its edge passes through, or they would be left as a dark line.
+        flanked = grown(metal, 3)
+        beside = (~flanked).astype(np.float32)[..., None]
         reach = MIRROR_REACH * frame.intrinsics[0, 0]
         mirrored = cv2.GaussianBlur(picture * beside, (0, 0), reach)
         mirrored = mirrored / (cv2.GaussianBlur(beside, (0, 0), reach)[..., None] + 1e-3)
         unthreaded = cv2.GaussianBlur(frame.depth, (0, 0), 0.0003 * min(pixels_a_metre, 5000))
         slopes = np.hypot(*np.gradient(unthreaded)) * pixels_a_metre
-        blend = (3 * slopes - 1.6).clip(0, rng.uniform(0.7, 1)) * metal
-        darkening = rng.uniform(0.1, 0.7) / np.maximum(slopes, 1) ** 2  # none at a grazing angle
+        blend = (3 * slopes - 1.6).clip(0, rng.uniform(0.7, 1)) * flanked
+        # It mirrors less as it faces up, and the floor that it mirrors lies in its own shade.
+        darkening = rng.uniform(0.1, 0.9) / np.maximum(slopes, 1) ** rng.uniform(0.3, 2)
+        darkening = cv2.GaussianBlur(darkening * metal, (0, 0), 0.6)
         picture += blend[..., None] * ((1 - darkening[..., None]) * mirrored - picture)
     if printed and rng.random() < 0.4:  # labels, stains and shadows
         coarse = rng.normal(size=(np.array(metal.shape) // rng.integers(10, 50)))

@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from aero_perception.shapes.part_model import PartModel
 
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
+AMBIGUOUS_ORIENTATION = "the part looks the same in another orientation, which its covariance spans"
 
 
 class Picker:
@@ -329,8 +330,9 @@ class Picker:
         if plan.tool is None:
             status, reason = Status.NOT_SET_UP, self.missing_setup() or ""
         elif ranked:
-            is_unsigned = plan.located[ranked[0]].direction_known is False
-            status, reason = Status.FOUND, UNKNOWN_DIRECTION * is_unsigned
+            best = plan.located[ranked[0]]
+            remark = AMBIGUOUS_ORIENTATION if best.part else UNKNOWN_DIRECTION
+            status, reason = Status.FOUND, remark * (best.direction_known is False)
         elif reason := self._why_not_empty(plan):
             status = Status.NOTHING_PICKABLE
         else:

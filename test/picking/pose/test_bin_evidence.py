@@ -17,8 +17,6 @@ from aero_perception.shapes.meshes import Mesh
 from aero_perception.shapes.part_list import load_parts
 from mesh_pile import CAMERA, FLOOR, NUT, SCREW, SHORT_SCREW, MeshPile, lying, turned
 
-pytestmark = pytest.mark.usefixtures("part_cache")
-
 PLACES = [(x, y) for x in (-0.042, 0, 0.042) for y in (-0.025, 0, 0.025)]
 MATRIX = np.array([[1500, 0, 199.5], [0, 1500, 149.5], [0, 0, 1]])
 
@@ -116,8 +114,9 @@ def test_a_pulley_is_picked_though_its_two_sides_cannot_be_told_apart(tmp_path):
     path = saved(pulley, tmp_path / "pulley.stl")
     pile = MeshPile().add(pulley, (0, 0), turned())
     capture = pile.capture()
-    (pick,) = pile.picker([path], gripper_opening=0.05).pick(capture).picks
-    assert pick.direction_known is False
+    result = pile.picker([path], gripper_opening=0.05).pick(capture)
+    (pick,) = result.picks
+    assert pick.direction_known is False and "looks the same in another" in result.reason
     assert np.sort(np.linalg.eigvalsh(pick.part.covariance[3:, 3:]))[1] > 1
     (tmp_path / "pulley.yaml").write_text("orientation_matters: true\n")
     assert not pile.picker([path], gripper_opening=0.05).pick(capture).picks

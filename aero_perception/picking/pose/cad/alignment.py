@@ -110,9 +110,13 @@ def measure(
 def _place(views: Views, pose: Floats, stride: int, outline: Floats, surface: Floats) -> None:
     """The points of the view that the camera has of `pose`, in the optical frame."""
     outlines, surfaces = views.outlines, views.surfaces
-    x = pose[0, 0] * pose[0, 3] + pose[1, 0] * pose[1, 3] + pose[2, 0] * pose[2, 3]
-    y = pose[0, 1] * pose[0, 3] + pose[1, 1] * pose[1, 3] + pose[2, 1] * pose[2, 3]
-    z = pose[0, 2] * pose[0, 3] + pose[1, 2] * pose[1, 3] + pose[2, 2] * pose[2, 3]
+    # The squares of the part's scale, across its axis and along it.
+    across = pose[0, 0] ** 2 + pose[1, 0] ** 2 + pose[2, 0] ** 2
+    along = pose[0, 2] ** 2 + pose[1, 2] ** 2 + pose[2, 2] ** 2
+    is_scaled = abs(across - 1) + abs(along - 1) > 1e-4
+    x = (pose[0, 0] * pose[0, 3] + pose[1, 0] * pose[1, 3] + pose[2, 0] * pose[2, 3]) / across
+    y = (pose[0, 1] * pose[0, 3] + pose[1, 1] * pose[1, 3] + pose[2, 1] * pose[2, 3]) / across
+    z = (pose[0, 2] * pose[0, 3] + pose[1, 2] * pose[1, 3] + pose[2, 2] * pose[2, 3]) / along
     periods = (math.atan2(y, x) / (2 * math.pi) + 1) * views.order
     column = min(max(int(periods % 1 * views.columns), 0), views.columns - 1)
     spin = math.floor(periods) * 2 * math.pi / views.order
@@ -136,6 +140,9 @@ def _place(views: Views, pose: Floats, stride: int, outline: Floats, surface: Fl
                     sine * a + cosine * b,
                     source[view, taken, first + 2],
                 )
+                if first and is_scaled:  # a normal keeps its length, or it would betray the scale
+                    length = math.sqrt((a * a + b * b) / across + c * c / along) + 1e-9
+                    a, b, c = a / across / length, b / across / length, c / along / length
                 for i in range(3):
                     moved = pose[i, 0] * a + pose[i, 1] * b + pose[i, 2] * c
                     target[point, first + i] = moved + (pose[i, 3] if first == 0 else 0.0)

@@ -20,7 +20,7 @@ from aero_perception.picking.pose.cad.continuation import may_go_on
 from aero_perception.picking.pose.cad.diagnosis import weakness
 from aero_perception.picking.pose.cad.evidence import size_likelihoods
 from aero_perception.picking.pose.cad.fit import Fit, pose_covariance
-from aero_perception.picking.pose.cad.hypotheses import Hypothesis, separation
+from aero_perception.picking.pose.cad.hypotheses import RULED_OUT, Hypothesis, differ
 from aero_perception.picking.pose.cad.likeness import fills_same_space
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.pose.cad.pooling import POOLED_FROM
@@ -29,10 +29,8 @@ from aero_perception.picking.pose.cad.verification import LEAST_EVIDENCE, Candid
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.workspace import Workspace
 
-DISTINCT = 0.4  # radii between two poses of a part that are different explanations
 PLANE_RADIUS_PIXELS, PLANE_SCORE = 10, 0.35  # with no depth, any small or faint blob fits a nut
 LEVEL, PRINT_SHARE = 0.75, 0.9  # a print's depth goes on beside nearly all of its outline
-RULED_OUT = 3.0  # log odds under the best, from which another part or pose is no explanation
 
 
 def candidates_of(
@@ -57,9 +55,7 @@ def _candidate(
     alternatives, other_poses, fit = [], -math.inf, None
     doubt = _unprovable(patch, best, seen) if evidence > LEAST_EVIDENCE else None
     if evidence > LEAST_EVIDENCE and not doubt:
-        for _, other, odds in hypotheses[1:]:
-            if separation(model, pose, other) <= DISTINCT:
-                continue
+        for _, other, odds in (each for each in hypotheses if differ(best, each)):
             if odds > evidence - RULED_OUT and fills_same_space(model, pose, other):
                 alternatives.append(other)
             else:

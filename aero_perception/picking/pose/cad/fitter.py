@@ -16,6 +16,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.picking.pose.cad.cache import CachedFit, FitCache
 from aero_perception.picking.pose.cad.candidates import candidates_of
 from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
+from aero_perception.picking.pose.cad.differences import depth_leads
 from aero_perception.picking.pose.cad.fit import Fit
 from aero_perception.picking.pose.cad.hypotheses import (
     FINE,
@@ -24,7 +25,7 @@ from aero_perception.picking.pose.cad.hypotheses import (
     generate_hypotheses,
     separation,
 )
-from aero_perception.picking.pose.cad.likeness import fills_same_space
+from aero_perception.picking.pose.cad.likeness import confusable_turns, fills_same_space
 from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.patch import cut_patch
 from aero_perception.picking.pose.cad.search import starting_poses
@@ -107,10 +108,11 @@ class Fitter:
         patch = cut_patch(space, np.array([8.0, 8.0, 24.0, 24.0]), np.ones((2, 2)), DetectorPrior())
         assert patch is not None
         for model in self.models:
-            _ = model.resting, model.grips
+            _ = model.resting, model.grips, confusable_turns(model)
         starting_poses(model, patch, 1)
         poses = np.column_stack([np.eye(3), [0.0, 0.0, 1.0]])[None]
         align_poses(patch, model, poses, None, FINE)
+        depth_leads(patch, [(model, poses[0])])
         candidates_of(patch, [Hypothesis(model, poses[0])], space, None)
 
 

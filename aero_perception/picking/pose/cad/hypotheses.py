@@ -14,7 +14,9 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.picking.pose.cad.alignment import align
 from aero_perception.picking.pose.cad.comparison import compare
+from aero_perception.picking.pose.cad.differences import depth_leads
 from aero_perception.picking.pose.cad.evidence import evidence
+from aero_perception.picking.pose.cad.likeness import confusable_turns
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.pose.cad.search import resting_poses, starting_poses
 from aero_perception.picking.scene.workspace import WorkPlane
@@ -34,8 +36,8 @@ FINE = np.array([[2, 2.5, 1], [2, 2, 1], [2, 1.5, 1], [1, 1.5, 1], [1, 1.2, 1]],
 STEP_ANGLE, STEP_SHARE = 0.06, 0.04
 RIGID = 1e8  # times stiffer: what a work plane does not let change
 SIMILAR, LONGER = 0.35, 1.8  # of a rival: the logarithm of its width, and its length, over the best
-SAME_POSE = 0.1  # radii
-HALF_TURNS = np.array([np.diag(each) for each in ([1, -1, -1], [-1, 1, -1], [-1, -1, 1])], float)
+SAME_POSE, DISTINCT = 0.1, 0.4  # radii between two poses: the same one, and two explanations
+RULED_OUT = 3.0  # log odds under the best, from which another part or pose is no explanation
 
 
 class Hypothesis(NamedTuple):
@@ -57,7 +59,25 @@ def generate_hypotheses(
         others = [each for model in models for each in rivals(best, model)]
         others = [each for each in others if not _is_among(each, finalists)]
         finalists += _close_to(best, refined(patch, others, plane, rounds[-4:]))
-    return distinct(refined(patch, finalists, plane, FINE))
+    finalists = distinct(refined(patch, finalists, plane, FINE))
+    return finalists if plane else _weighed_by_differences(patch, finalists)
+
+
+def _weighed_by_differences(patch: Patch, hypotheses: list[Hypothesis]) -> list[Hypothesis]:
+    """Sets the closest rivals further apart. The one that then leads keeps its own evidence."""
+    best = hypotheses[0]
+    close = [each for each in hypotheses if each.evidence > best.evidence - RULED_OUT]
+    if best.evidence < 0 or not any(differ(best, each) for each in close):
+        return hypotheses
+    leads = depth_leads(patch, [each[:2] for each in close])
+    leads -= leads[np.argmax(leads + [each.evidence for each in close])]
+    weighed = [e._replace(evidence=e.evidence + lead) for e, lead in zip(close, leads, strict=True)]
+    return sorted(weighed + hypotheses[len(close) :], key=attrgetter("evidence"), reverse=True)
+
+
+def differ(one: Hypothesis, other: Hypothesis) -> bool:
+    """Whether they are two explanations, and not one with its error."""
+    return one.model is not other.model or separation(one.model, one.pose, other.pose) > DISTINCT
 
 
 def rough_rounds(patch: Patch) -> Floats:
@@ -117,18 +137,13 @@ def separation(model: PartModel, pose: Floats, other: Floats) -> float:
 def rivals(leader: Hypothesis, model: PartModel) -> list[Hypothesis]:
     """The poses that the search may miss, and that matter most.
 
-    They are the best one reversed, and a similar part in its place, with either end in common.
+    They are the best one reversed or turned, and a similar part that shares either of its ends.
     """
     best, pose, _ = leader
     x, y, z = np.abs(np.log(model.size / best.size)).tolist()
     if max(x, y) > SIMILAR or z > math.log(LONGER):
         return []
-    turns = [] if model is best else [np.eye(3)]
-    if model.symmetry.nearly_round:
-        turns += [HALF_TURNS[0]] * (not model.symmetry.reversible)
-    else:
-        equal = model.symmetry.rotations
-        turns += [each for each in HALF_TURNS if np.abs(equal - each).sum(axis=(1, 2)).min() > 0.1]
+    turns = [np.eye(3)] * (model is not best) + confusable_turns(model)
     shift = (model.size[2] - best.size[2]) / 2
     shifts = (-shift, shift) if abs(shift) > 0.1 * best.radius else (0.0,)
     return [

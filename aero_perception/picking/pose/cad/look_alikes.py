@@ -8,8 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from aero_perception.geometry.sampling import quantile
-from aero_perception.picking.pose.cad.hypotheses import HALF_TURNS
-from aero_perception.picking.pose.cad.likeness import PROBES, lies_on
+from aero_perception.picking.pose.cad.likeness import HALF_TURNS, PROBES, lies_on
 from aero_perception.picking.pose.cad.pooling import TOLERATED_PIXELS
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
