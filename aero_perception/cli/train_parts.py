@@ -1,4 +1,4 @@
-"""`aero train-parts`: the whole recipe of the bundled `parts` model."""
+"""`aero train-parts`: a fastener model from scenes to weights, in one run."""
 
 import math
 from pathlib import Path
@@ -60,7 +60,7 @@ def train_parts(
     workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
     device: Device = "auto",
 ) -> None:
-    """Render the scenes of the bundled fastener model, and train it. Repeat it to resume."""
+    """Render the scenes for a fastener model, and train it. Repeat it to resume."""
     photographs = photographs or []
     for folder in photographs:
         if not folder.exists():  # said now, and not after an hour of rendering

@@ -80,7 +80,8 @@ def test_a_forced_condition_is_the_only_one(condition):
     has_clutter = any(body.pieces[0].part.category is None for body in source.scene(0).bodies)
     assert frame.details["conditions"] == [condition.value]
     assert bool(frame.annotations) == (condition is not Condition.EMPTY)
-    assert has_clutter == (condition in (Condition.CLUTTERED, Condition.EMPTY))
+    cluttered = Condition.CLUTTERED, Condition.EMPTY, Condition.LOOK_ALIKES
+    assert has_clutter == (condition in cluttered)
 
 
 def test_bad_exposure_is_far_from_the_normal_one():
