@@ -27,8 +27,6 @@ MOST_INDEPENDENT = 14  # fits, since all of a bin share its light
 TOLERATED_SHARE, TOLERATED_PIXELS = 0.045, 0.7
 # Shanks and small parts come in close sizes, and their soft edges show half of an error.
 FINE_SHARE, SMALL_PART = 0.025, 0.025  # a share; metres
-# Only depth shows how thick a flat part is, and on metal it does so poorly.
-FLAT, FLAT_SHARE = 0.7, 0.2  # thickness over width; a share of the thickness
 # A polished shank mirrors the floor and seems thinner, once it is wide enough in pixels to show it.
 MIRROR_SHARE, MIRROR_PIXELS = 0.03, (15, 20)
 # Points within so many girths are the shank's, and its edge is seen this far up to their crests.
@@ -119,8 +117,6 @@ class Pool:
         if not (space.on_plane or is_fine):
             smear = SMEAR_IN_NOISE * space.measured_noise(self._centres[0][2]) / extents
             share = np.hypot(share, smear.clip(0, MOST_SMEAR))
-        if extents[1] < FLAT * extents[0]:
-            share[1] = FLAT_SHARE
         tolerances = np.hypot(share, TOLERATED_PIXELS * self._pixel / extents)
         return np.abs(_FINE - self._usual_scales[:, None]) <= tolerances[:, None]
 
