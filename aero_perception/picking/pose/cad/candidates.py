@@ -20,12 +20,17 @@ from aero_perception.picking.pose.cad.continuation import may_go_on
 from aero_perception.picking.pose.cad.diagnosis import weakness
 from aero_perception.picking.pose.cad.evidence import size_likelihoods
 from aero_perception.picking.pose.cad.fit import Fit, pose_covariance
-from aero_perception.picking.pose.cad.hypotheses import RULED_OUT, Hypothesis, differ
+from aero_perception.picking.pose.cad.hypotheses import (
+    LEAST_EVIDENCE,
+    RULED_OUT,
+    Hypothesis,
+    differ,
+)
 from aero_perception.picking.pose.cad.likeness import fills_same_space
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.pose.cad.pooling import POOLED_FROM
 from aero_perception.picking.pose.cad.settling import settled
-from aero_perception.picking.pose.cad.verification import LEAST_EVIDENCE, Candidate
+from aero_perception.picking.pose.cad.verification import Candidate
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.workspace import Workspace
 

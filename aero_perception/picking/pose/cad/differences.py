@@ -41,7 +41,7 @@ def _readings(patch: Patch, model: PartModel, pose: Floats) -> _Readings:
     vertices = model.mesh.vertices @ pose[:, :3].T + pose[:, 3]
     mesh = np.full(depth.shape, NOTHING, np.float32)
     corners = np.column_stack([patch.project(vertices), vertices[:, 2]])
-    rasterise(corners, model.mesh.faces.astype(np.int64), mesh)
+    rasterise(corners, np.ascontiguousarray(model.mesh.faces, np.int64), mesh)
     near, far = cv2.erode(mesh, square(WINDOW)), cv2.dilate(mesh, square(WINDOW))
     in_front = (depth > 0) & (depth < near - tolerance) & (far < NOTHING)
     return _Readings(np.abs(depth - mesh) < tolerance, depth > far + tolerance, in_front)

@@ -37,6 +37,7 @@ STEP_ANGLE, STEP_SHARE = 0.06, 0.04
 RIGID = 1e8  # times stiffer: what a work plane does not let change
 SIMILAR, LONGER = 0.35, 1.8  # of a rival: the logarithm of its width, and its length, over the best
 SAME_POSE, DISTINCT = 0.1, 0.4  # radii between two poses: the same one, and two explanations
+LEAST_EVIDENCE = 0.0  # under which no bin's support verifies a fit
 RULED_OUT = 3.0  # log odds under the best, from which another part or pose is no explanation
 
 
@@ -67,7 +68,7 @@ def _weighed_by_differences(patch: Patch, hypotheses: list[Hypothesis]) -> list[
     """Sets the closest rivals further apart. The one that then leads keeps its own evidence."""
     best = hypotheses[0]
     close = [each for each in hypotheses if each.evidence > best.evidence - RULED_OUT]
-    if best.evidence < 0 or not any(differ(best, each) for each in close):
+    if best.evidence < LEAST_EVIDENCE or not any(differ(best, each) for each in close):
         return hypotheses
     leads = depth_leads(patch, [each[:2] for each in close])
     leads -= leads[np.argmax(leads + [each.evidence for each in close])]

@@ -20,7 +20,6 @@ from aero_perception.picking.reasons import RejectReason
 from aero_perception.shapes.part_model import PartModel
 
 MAX_ERROR_LOG_ODDS = -1.8
-LEAST_EVIDENCE = 0.0  # under which no bin's support verifies a fit
 
 
 @dataclass(frozen=True)
