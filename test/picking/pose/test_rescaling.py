@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from aero_perception.picking.pose.cad.alignment import HIDDEN, OFFSET, OUTLINE_COLUMNS, VARIANCE
+from aero_perception.fitting.alignment import HIDDEN, OFFSET, OUTLINE_COLUMNS, VARIANCE
 from aero_perception.picking.pose.cad.rescaling import USUAL_CHANGE, rescaling_cues
 
 FOCAL, DISTANCE, HALF_WIDTH, HALF_LENGTH = 2000.0, 0.5, 0.005, 0.02

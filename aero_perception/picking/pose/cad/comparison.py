@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.picking.pose.cad import alignment
-from aero_perception.picking.pose.cad.alignment import (
+from aero_perception.fitting import alignment
+from aero_perception.fitting.alignment import (
     CONTRAST,
     EDGE,
     FAR,
@@ -26,7 +26,8 @@ from aero_perception.picking.pose.cad.alignment import (
     TOLERANCE,
     compiled,
 )
-from aero_perception.picking.pose.cad.patch import Patch, Pixels
+from aero_perception.fitting.pixels import Pixels
+from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.pose.cad.rescaling import RESCALING_CUES, rescaling_cues
 from aero_perception.shapes.part_model import PartModel
 

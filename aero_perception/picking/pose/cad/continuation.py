@@ -7,9 +7,9 @@ import math
 import numpy as np
 
 from aero_perception.core.arrays import Floats
+from aero_perception.fitting.alignment import TOLERANCE
 from aero_perception.geometry.sampling import cross
 from aero_perception.picking.pose.cad import comparison as cue
-from aero_perception.picking.pose.cad.alignment import TOLERANCE
 from aero_perception.picking.pose.cad.comparison import Comparison
 from aero_perception.picking.pose.cad.hypotheses import FINE, Hypothesis, refined
 from aero_perception.picking.pose.cad.patch import Patch

@@ -12,8 +12,8 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
+from aero_perception.fitting.alignment import TOLERANCE
 from aero_perception.geometry.morphology import square
-from aero_perception.picking.pose.cad.alignment import TOLERANCE
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.shapes.part_model import PartModel
 from aero_perception.shapes.rasteriser import rasterise

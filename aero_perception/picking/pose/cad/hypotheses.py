@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.picking.pose.cad.alignment import align
+from aero_perception.fitting.alignment import align
 from aero_perception.picking.pose.cad.comparison import compare
 from aero_perception.picking.pose.cad.differences import depth_leads
 from aero_perception.picking.pose.cad.evidence import evidence

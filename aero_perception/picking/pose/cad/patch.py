@@ -4,16 +4,23 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
-from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.jit import njit
 from aero_perception.core.masks import MASK_SIDE
+from aero_perception.fitting.pixels import (
+    BRIGHTENED,
+    Pixels,
+    line_of_sight,
+    resampled,
+    smooth_depth,
+    source_pixels,
+    strongest_gradients,
+)
 from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
 from aero_perception.picking.scene.workspace import WorkPlane, Workspace
 from aero_perception.shapes.views import DIRECTIONS
@@ -21,7 +28,6 @@ from aero_perception.shapes.views import DIRECTIONS
 # Pixels along a box's longer side, and its shorter. A larger box is sampled more coarsely.
 LONGEST_SIDE, SHORTER_SIDE = 150, 90
 MARGIN_SHARE, MARGIN_PIXELS = 0.15, 10
-GRID = 7  # points along a side at which the lens's distortion is computed
 MASK_POINTS = 64
 MIN_DEPTH_PIXELS = 8
 # As shares of the distance: on metal, depth is off by so much over whole faces, however little
@@ -32,31 +38,12 @@ SLOPE_NOISE = 2.0  # times a smooth floor's: a part is curved, and its depth is 
 MASK_PIXELS, MASK_CELLS = 1.0, 0.4
 UNSURE_CELLS = 0.7  # more at a score of 0
 BOX_CELLS, REGION_CELLS = 1.2, 0.8  # these are less exact
-BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
 COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that proves little
 # A view is tried if its width in every direction is the detection's, to within a share of that
 # width, plus a share of the detection's length for the steps between views, plus some pixels.
 WIDTH_SHARE, BOX_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.25, 0.07, 3.0
-NEAR_PIXELS = 16  # further from the mask, the picture is not read
 ACROSS_END = np.array([-4, -3, 3, 4, 5])  # pixels outside a mask's end, past the blur of depth
 ANGLES = np.arange(DIRECTIONS // 2) * 2 * math.pi / DIRECTIONS
-
-
-class Pixels(NamedTuple):
-    """What the compiled kernels read. A point is at (x / z * focal + centre_x, ...)."""
-
-    depth: Floats  # metres, smoothed; 0 where unknown
-    gradients: Floats  # (rows, columns, 2), in units of the picture's usual gradient
-    brightness: Floats  # of the brightest colour, in the same units
-    colour_odds: Floats  # from -1 to 1: from a colour of the surroundings to one of the part's own
-    mask_distance: Floats  # pixels outside the mask, or outside the box; negative inside
-    focal: float
-    centre_x: float
-    centre_y: float
-    depth_deviation: float  # metres
-    max_ramp: float  # metres
-    mask_deviation: float  # pixels
-    has_mask: bool
 
 
 @dataclass(frozen=True)
@@ -117,7 +104,7 @@ def cut_patch(
     focal = (x1 + margin - left) / (rays[1, 0] - rays[0, 0]) / step
     centre = -rays[0, :2] * focal
     shape = np.ceil(rays[1, :2] * focal + centre).astype(int).clip(8, 4 * LONGEST_SIDE)
-    x, y = _source_pixels(camera, focal, centre, shape)
+    x, y = source_pixels(camera, focal, centre, shape)
 
     inside = _mask_pixels(mask, x, y, xyxy)
     if not inside.any():
@@ -129,24 +116,24 @@ def cut_patch(
     beyond = cv2.distanceTransform(1 - inside, cv2.DIST_L2, 3)
     mask_distance = cv2.blur(beyond - within + inside - np.float32(0.5), (3, 3))
 
-    sight = _line_of_sight(rays[2] + rays[3])
+    sight = line_of_sight(rays[2] + rays[3])
     depth, noise = np.zeros(x.shape, np.float32), 0.0
     if isinstance(space.surface, WorkPlane):
         up = space.surface.up
         distance = space.surface.distance * up[2] / (sight[:, 2] @ up)
     else:
-        raw = _resampled(space.surface, camera, x, y, cv2.INTER_NEAREST)
+        raw = resampled(space.surface, camera, x, y, cv2.INTER_NEAREST)
         known = raw[(within > (0 if mask is not None else within.max() / 2)) & (raw > 0)]
         if len(known) < MIN_DEPTH_PIXELS:
             return None
         rank = len(known) // (2 if mask is not None else 4)  # much of a box is background
         z = float(np.partition(known, rank)[rank])
         distance, noise = z / sight[2, 2], space.measured_noise(z)
-        _smooth(raw, 3 * space.depth_noise + 3 * noise + METAL_BIAS * z, depth)
+        smooth_depth(raw, 3 * space.depth_noise + 3 * noise + METAL_BIAS * z, depth)
     if not 0 < distance < math.inf:
         return None
 
-    image = _resampled(space.image, camera, x, y, cv2.INTER_LINEAR, step)
+    image = resampled(space.image, camera, x, y, cv2.INTER_LINEAR, step)
     image = cv2.GaussianBlur(cv2.LUT(image, BRIGHTENED), (3, 3), 0.7)
     colour_odds = np.empty_like(depth)
     _colour_odds(image, mask_distance, colour_odds)
@@ -154,7 +141,7 @@ def cut_patch(
     if prior.is_region:
         cells = REGION_CELLS
     gradients = np.zeros((*depth.shape, 2), np.float32)
-    per_usual = np.float32(1 / max(_strongest_gradients(image, mask_distance, gradients), 1.0))
+    per_usual = np.float32(1 / max(strongest_gradients(image, mask_distance, gradients), 1.0))
     pixels = Pixels(
         depth,
         gradients * per_usual,
@@ -196,41 +183,6 @@ def _may_go_on(pixels: Pixels, ends: Floats) -> Flags:
     return (outside > 0) & (outside < inside + 3 * pixels.depth_deviation)
 
 
-def _source_pixels(
-    camera: CameraModel, focal: float, centre: Floats, shape: Floats
-) -> tuple[Floats, Floats]:
-    """Where each of the patch's pixels lies in the camera's image, in pixel edges."""
-    knots = np.linspace(0, 1, GRID)
-    rays = np.ones((GRID, GRID, 3))
-    rays[..., 0] = (knots * (shape[0] - 1) - centre[0]) / focal
-    rays[..., 1] = (knots[:, None] * (shape[1] - 1) - centre[1]) / focal
-    grid = camera.project(rays).astype(np.float32)
-    across, down = map(_interpolation, shape.tolist())
-    return down @ grid[..., 0] @ across.T, down @ grid[..., 1] @ across.T
-
-
-@lru_cache(maxsize=4 * LONGEST_SIDE)
-def _interpolation(count: int) -> Floats:
-    """(count, GRID): the share of each point of the grid in each of so many pixels."""
-    places = np.linspace(0, GRID - 1, count, dtype=np.float32)[:, None]
-    return np.maximum(1 - np.abs(places - np.arange(GRID, dtype=np.float32)), 0)
-
-
-def _resampled(
-    source: Floats, camera: CameraModel, x: Floats, y: Floats, method: int, step: float = 0.0
-) -> Floats:
-    """From an image of the whole view at any resolution. Beyond it, depth is unknown."""
-    scale_x, scale_y = source.shape[1] / camera.size_wh[0], source.shape[0] / camera.size_wh[1]
-    x, y = x * scale_x - 0.5, y * scale_y - 0.5
-    if (blur := int(step * scale_x) | 1) > 1:  # against aliasing
-        left = int(np.clip(x.min(), 0, source.shape[1] - 1))
-        top = int(np.clip(y.min(), 0, source.shape[0] - 1))
-        source = cv2.blur(source[top : int(y.max()) + 2, left : int(x.max()) + 2], (blur, blur))
-        x, y = x - left, y - top
-    border = cv2.BORDER_CONSTANT if method == cv2.INTER_NEAREST else cv2.BORDER_REPLICATE
-    return cv2.remap(source, x, y, method, borderMode=border)
-
-
 def _mask_pixels(mask: Floats | None, x: Floats, y: Floats, xyxy: Floats) -> Floats:
     """uint8, for positions in the image."""
     inside = np.zeros(x.shape, np.uint8)
@@ -254,12 +206,6 @@ def _read_mask(grid: Floats, x: Floats, y: Floats, xyxy: Floats, inside: Floats)
                 inside[row, column] = above + (v - i) * (below - above) >= 0.5
 
 
-def _line_of_sight(ray: Floats) -> Floats:
-    x, y, z = ray / math.hypot(*ray)
-    k = 1 / (1 + z)
-    return np.array([[1 - k * x * x, -k * x * y, x], [-k * x * y, 1 - k * y * y, y], [-x, -y, z]])
-
-
 def _spans(
     slopes: Floats, sight: Floats, directions: Floats, padding: float
 ) -> tuple[Floats, Floats]:
@@ -270,27 +216,6 @@ def _spans(
     ends = np.array([along.argmin(axis=0), along.argmax(axis=0)])
     low, high = np.take_along_axis(along, ends, axis=0)
     return np.column_stack([directions, low - padding, high + padding]), ends.T
-
-
-@njit(cache=True, nogil=True, fastmath=True)
-def _strongest_gradients(image: Floats, mask_distance: Floats, gradients: Floats) -> float:
-    """Of the colour that changes most at each pixel. Returns their mean size."""
-    total, count = np.float32(0), 1
-    for y in range(1, image.shape[0] - 1):
-        for x in range(1, image.shape[1] - 1):
-            if mask_distance[y, x] > NEAR_PIXELS:
-                continue
-            strongest = best_across = best_down = np.float32(0)
-            for colour in range(3):
-                across = image[y, x + 1, colour] - image[y, x - 1, colour]
-                down = image[y + 1, x, colour] - image[y - 1, x, colour]
-                square = across * across + down * down
-                best_across = across if square > strongest else best_across
-                best_down = down if square > strongest else best_down
-                strongest = max(square, strongest)
-            gradients[y, x, 0], gradients[y, x, 1] = best_across, best_down
-            total, count = total + abs(best_across) + abs(best_down), count + 2
-    return float(total) / count
 
 
 @njit(cache=True, nogil=True, fastmath=True)
@@ -314,18 +239,3 @@ def _colour_odds(image: Floats, mask_distance: Floats, odds: Floats) -> None:
     for y in range(len(odds)):
         for x in range(odds.shape[1]):
             odds[y, x] = inside[int(odds[y, x])]
-
-
-@njit(cache=True, nogil=True)
-def _smooth(depth: Floats, step: float, smooth: Floats) -> None:
-    """The mean of each reading's neighbours that are within `step` of it."""
-    for y in range(1, depth.shape[0] - 1):
-        for x in range(1, depth.shape[1] - 1):
-            if depth[y, x] > 0:
-                total, count = 0.0, 0
-                for row in range(y - 1, y + 2):
-                    for column in range(x - 1, x + 2):
-                        near = abs(depth[row, column] - depth[y, x]) < step
-                        total += depth[row, column] if near else 0.0
-                        count += near
-                smooth[y, x] = total / count if count else 0.0

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.picking.pose.cad.alignment import HIDDEN, OFFSET, VARIANCE
+from aero_perception.fitting.alignment import HIDDEN, OFFSET, VARIANCE
 
 RESCALING_CUES = 6
 # What is expected beforehand: of a turn in radians, a shift in metres, and a change of scale.

@@ -9,7 +9,8 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.jit import njit
-from aero_perception.picking.pose.cad.patch import Patch, Pixels
+from aero_perception.fitting.pixels import Pixels
+from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.scene.workspace import WorkPlane
 from aero_perception.shapes.part_model import PartModel
 from aero_perception.shapes.symmetry import about_z

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
+from aero_perception.fitting.alignment import RESIDUAL
 from aero_perception.geometry.sampling import quantile
-from aero_perception.picking.pose.cad.alignment import RESIDUAL
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel

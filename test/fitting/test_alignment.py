@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from aero_perception.picking.pose.cad.alignment import _add, _step
+from aero_perception.fitting.alignment import _add, _step
 
 
 def moved(pose, twist):

@@ -13,7 +13,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.jit import njit
-from aero_perception.picking.pose.cad.patch import Pixels
+from aero_perception.fitting.pixels import Pixels
 from aero_perception.shapes.views import Views
 
 REACH = 6  # steps to each side of the outline
