@@ -39,6 +39,7 @@ class Plan:
     reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all that are no picks
     free_grasps: Grasps = field(default_factory=Grasps.none)  # several for a part
     stuck: GraspPlanner | None = None  # kept if it has tried parts and found no pick
+    scene: Scene | None = None  # that the grasps were checked against
 
     @classmethod
     def of(
@@ -89,6 +90,7 @@ class Plan:
             reasons | dict(zip(blocked.rows.tolist(), blocked.reasons, strict=True)),
             planner.free_grasps,
             planner if 0 < len(blocked) == len(grasps) else None,
+            planner.scene,
         )
 
     def picks_with(self, tool: Tool, last_resorts: bool) -> int:

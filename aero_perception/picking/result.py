@@ -46,6 +46,7 @@ class PickResult:
     bins: Mapping[str, PickResult] = field(default_factory=dict)  # with `bins`: each one's own
     find_advice: Callable[[float], list[Advice]] = lambda _: []
     advice: Sequence[Advice] = ()  # only after `advised`
+    plan: Plan | None = None  # for the viewer; with `bins`, only each one's own result has it
 
     @classmethod
     def of(cls, plan: Plan, status: Status, reason: str, places: dict[int, Place]) -> PickResult:
@@ -74,6 +75,7 @@ class PickResult:
             renumbered(dict(zip(grasps.rows.tolist(), grasps.blockers, strict=True))),
             fingertips,
             places=renumbered(places),
+            plan=plan,
         )
 
     @property

@@ -36,6 +36,10 @@ class GraspPlanner:
         self.grasps = Grasps.none()
         self.free_grasps = Grasps.none()  # all that were found
 
+    @property
+    def scene(self) -> Scene:
+        return self._scene
+
     def plan(self, rows: list[int]) -> None:
         """In place of any earlier plan for those rows."""
         self._take(self._best(self._tool.candidates(self._poses, rows, self._max_tilt)))
