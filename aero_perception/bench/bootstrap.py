@@ -51,6 +51,15 @@ def _ap(outcomes: Floats, weights: Floats, objects: float) -> Floats:
     return np.array([curve[recall.searchsorted(RECALLS)].mean() for curve, recall in pairs])
 
 
+def over_seeds(runs: Floats, rng: np.random.Generator) -> Floats:
+    """The mean of (seeds, 1 + draws), whose draws also scatter as the mean of so few seeds does."""
+    mean, seeds = runs.mean(axis=0), len(runs)
+    if seeds > 1:
+        standard_error = runs[:, 0].std(ddof=1) / np.sqrt(seeds)
+        mean[1:] += standard_error * rng.standard_t(seeds - 1, len(mean) - 1)
+    return mean
+
+
 def with_interval(values: Floats, sign: str = "") -> str:
     """The first value, and the middle 95% of the others."""
     low, high = np.nanpercentile(values[1:], [2.5, 97.5])

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from aero_perception.bench.bootstrap import redrawn_map, with_interval
+from aero_perception.bench.comparison import Budget, Comparison, Figures, Variant
 from aero_perception.bench.tables import markdown_table
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.boxes import areas
-from aero_perception.core.model_folder import DESCRIPTION_FILE, find_model, read_description
+from aero_perception.core.model_folder import ModelDescription
 from aero_perception.data.reading import read_set
-from aero_perception.data.samples import Sample
-from aero_perception.inference.openvino_backend import OpenVinoBackend
+from aero_perception.inference.engine import Engine
 from aero_perception.synth.bay.views import SIZE_WH, write_bay_set
 from aero_perception.training.breakdown import within_band
-from aero_perception.training.evaluation import detect_all
+from aero_perception.training.evaluation import Detector, detect_all
 from aero_perception.training.metrics import score_detections
-from aero_perception.training.run import train
 from aero_perception.training.settings import TrainingSettings
 
 TRAIN_SEED, TEST_SEED = 300, 301
@@ -34,27 +34,32 @@ CONTENDERS = {"SSD": "ssd", "R-D SSD": "rd-ssd"}
 log = logging.getLogger("aero_perception")
 
 
-def run_experiment(out: Path, steps: int, train_frames: int, test_frames: int) -> str:
-    """Renders, trains and scores whatever `out` still lacks. Returns a Markdown table."""
+def prepare(out: Path, budget: Budget, train_frames: int, test_frames: int) -> Comparison:
+    """Renders whatever `out` still lacks."""
     log.info("Rendering into %s.", out)
-    write_bay_set(out / "train", train_frames, TRAIN_SEED)
-    write_bay_set(out / "test", test_frames, TEST_SEED)
-    (samples,) = read_set(out / "test").splits.values()
-    rows = []
-    for title, architecture in CONTENDERS.items():
-        model = out / f"{architecture}_{train_frames}_frames_{steps}_steps"
-        if not (model / DESCRIPTION_FILE).exists():
-            settings = TrainingSettings((out / "train",), model, architecture, steps=steps)
-            train(replace(settings, input_wh=SIZE_WH, upright=True, resume=True))
+    write_bay_set(out / "train", train_frames, TRAIN_SEED, workers=budget.workers)
+    write_bay_set(out / "test", test_frames, TEST_SEED, workers=budget.workers)
+    input_wh = SIZE_WH if budget.preset == "fast" else None
+    trained = partial(TrainingSettings, (out / "train",), input_wh=input_wh, upright=True)
+    variants = [
         # Plain suppression for both, so that only the networks differ.
-        rows.append([title, *_score(model, "nms", samples)])
-    rows.append(["The bundled `mounts`", *_score(find_model("mounts"), "nmw", samples)])
-    return markdown_table(["", *BANDS], rows)
+        Variant(title, trained(out / f"{architecture}_{train_frames}_frames", architecture), "nms")
+        for title, architecture in CONTENDERS.items()
+    ]
+    return Comparison(variants, partial(_score, out / "test"), budget)
 
 
-def _score(folder: Path, suppression: str, samples: Sequence[Sample]) -> list[str]:
-    model = read_description(folder).model_copy(update={"suppression": suppression})
-    detector = OpenVinoBackend(folder, model, threads=None).detect
+def bundled_table(out: Path) -> str:
+    """The figures of the bundled `mounts` on the same test frames."""
+    with Engine("mounts") as engine:
+        figures = _score(out / "test", engine.detect, engine.description)
+    rows = [[name, with_interval(values)] for name, values in figures.items()]
+    return markdown_table(["", "The bundled `mounts`"], rows)
+
+
+def _score(test: Path, detector: Detector, model: ModelDescription) -> Figures:
+    (samples,) = read_set(test).splits.values()
     scores = score_detections(samples, detect_all(detector, samples), model.class_names)
-    bands = [within_band(scores, test) for test in BANDS.values()]
-    return [f"{band.map50 or 0:.3f} / {band.map or 0:.3f}" for band in bands]
+    drawn = {name: redrawn_map(within_band(scores, holds)) for name, holds in BANDS.items()}
+    figures = {f"mAP50, {name}": band[:, 0] for name, band in drawn.items()}
+    return figures | {"mAP, all": drawn["all"].mean(axis=1)}

@@ -3,87 +3,83 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from aero_perception.bench.tables import markdown_table
-from aero_perception.core.model_folder import DESCRIPTION_FILE, read_description
+import numpy as np
+
+from aero_perception.bench.bootstrap import DRAWS, redrawn_map
+from aero_perception.bench.comparison import Budget, Comparison, Figures, Variant
+from aero_perception.core.model_folder import ModelDescription
 from aero_perception.data.reading import read_set
-from aero_perception.data.samples import Sample
-from aero_perception.inference.openvino_backend import OpenVinoBackend
 from aero_perception.synth.bin.writing import write_bin_set
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy
 from aero_perception.training.breakdown import confusion_matrix
-from aero_perception.training.evaluation import detect_all, visible_enough
+from aero_perception.training.evaluation import Detector, detect_all, visible_enough
 from aero_perception.training.metrics import Scores, score_detections
-from aero_perception.training.run import train
 from aero_perception.training.settings import TrainingSettings
 
-CONDITIONS = tuple(c for c in Condition if c not in (Condition.EMPTY, Condition.SMALL_PILES))
+# The paper's own test conditions, as far as the simulator has them.
+CONDITIONS = (
+    *(Condition.NORMAL, Condition.STACKED, Condition.BADLY_EXPOSED),
+    *(Condition.CLUTTERED, Condition.SMALL),
+)
 TRAIN_SEED, FIRST_TEST_SEED = 100, 200
 MIN_VISIBILITY = 0.5
 
 log = logging.getLogger("aero_perception")
 
 
-@dataclass(frozen=True)
-class Variant:
-    title: str
-    folder: str  # NMW needs no training, so its row reuses the weights of the one before
-    architecture: str
-    repulsion_weight: float | None
-    suppression: str
-
-
-VARIANTS = (
-    Variant("SSD", "ssd", "ssd", 0.0, "nms"),
-    Variant("+ Inception", "inception", "inception-ssd", 0.0, "nms"),
-    Variant("+ repulsion", "repulsion", "inception-ssd", None, "nms"),
-    Variant("+ NMW", "repulsion", "inception-ssd", None, "nmw"),
-)
-
-
-def run_experiment(out: Path, steps: int, train_frames: int, test_frames: int) -> str:
-    """Renders, trains and scores whatever `out` still lacks. Returns a Markdown table."""
+def prepare(out: Path, budget: Budget, train_frames: int, test_frames: int) -> Comparison:
+    """Renders whatever `out` still lacks."""
     scenes = BinSettings(seed=TRAIN_SEED, parts="paper", label_by=LabelBy.TYPE)
     log.info("Rendering into %s.", out)
-    write_bin_set(out / "train", train_frames, scenes)
-    tests = []
-    for seed, condition in enumerate(CONDITIONS, FIRST_TEST_SEED):
-        folder = out / f"test_{condition.value}"
-        write_bin_set(folder, test_frames, replace(scenes, seed=seed, condition=condition))
-        tests.append(read_set(folder).splits["train"])
+    write_bin_set(out / "train", train_frames, scenes, budget.workers)
+    tests = {condition: out / f"test_{condition.value}" for condition in CONDITIONS}
+    for seed, (condition, folder) in enumerate(tests.items(), FIRST_TEST_SEED):
+        own = replace(scenes, seed=seed, condition=condition)
+        write_bin_set(folder, test_frames, own, budget.workers)
 
-    headings = ["", *(c.value.replace("_", " ") for c in CONDITIONS), "all", "cap nuts confused"]
-    rows = []
-    for variant in VARIANTS:
-        model = out / f"{variant.folder}_{train_frames}_frames_{steps}_steps"
-        if not (model / DESCRIPTION_FILE).exists():
-            settings = TrainingSettings((out / "train",), model, variant.architecture, steps=steps)
-            train(replace(settings, repulsion_weight=variant.repulsion_weight, resume=True))
-        rows.append([variant.title, *_score(model, variant.suppression, tests)])
-    return markdown_table(headings, rows)
+    def trained(name: str, architecture: str, repulsion: float | None) -> TrainingSettings:
+        folder = out / f"{name}_{train_frames}_frames"
+        return TrainingSettings((out / "train",), folder, architecture, repulsion_weight=repulsion)
+
+    with_repulsion = trained("repulsion", "inception-ssd", None)
+    variants = (
+        Variant("SSD", trained("ssd", "ssd", 0.0), "nms"),
+        Variant("+ Inception", trained("inception", "inception-ssd", 0.0), "nms"),
+        Variant("+ repulsion", with_repulsion, "nms"),
+        Variant("+ NMW", with_repulsion, "nmw"),
+    )
+    return Comparison(variants, partial(_score, tests), budget)
 
 
-def _score(folder: Path, suppression: str, tests: Sequence[Sequence[Sample]]) -> list[str]:
-    model = read_description(folder).model_copy(update={"suppression": suppression})
-    detector = OpenVinoBackend(folder, model, threads=None).detect
+def _score(tests: Mapping[Condition, Path], detector: Detector, model: ModelDescription) -> Figures:
     score = partial(
         score_detections, class_names=model.class_names, counts=visible_enough(MIN_VISIBILITY)
     )
-    by_condition = [score(samples, detect_all(detector, samples)) for samples in tests]
+    sets = {condition: read_set(folder).splits["train"] for condition, folder in tests.items()}
+    by_condition = {name: score(each, detect_all(detector, each)) for name, each in sets.items()}
     overall = score(
-        [sample for scores in by_condition for sample in scores.samples],
-        [found for scores in by_condition for found in scores.found],
+        [sample for scores in by_condition.values() for sample in scores.samples],
+        [found for scores in by_condition.values() for found in scores.found],
     )
-    cells = [f"{s.map50 or 0:.3f} / {s.map or 0:.3f}" for s in (*by_condition, overall)]
-    return [*cells, _cap_nut_confusion(overall, model.score_threshold)]
+    drawn = redrawn_map(overall)
+    return {
+        "mAP50": drawn[:, 0],
+        "mAP": drawn.mean(axis=1),
+        **{
+            f"mAP50, {condition.value.replace('_', ' ')}": redrawn_map(scores)[:, 0]
+            for condition, scores in by_condition.items()
+        },
+        "Cap nuts confused": np.full(1 + DRAWS, _cap_nut_confusion(overall, model.score_threshold)),
+    }
 
 
-def _cap_nut_confusion(scores: Scores, threshold: float) -> str:
-    """Of the cap nuts found as either kind, those given only the other kind's name."""
+def _cap_nut_confusion(scores: Scores, threshold: float) -> float:
+    """Of the cap nuts found as either kind, the share given only the other kind's name."""
     caps = [index for index, name in enumerate(scores.class_names) if "cap_nut" in name]
     counts = confusion_matrix(scores, threshold)[caps][:, caps]
-    return f"{counts.sum() - counts.trace()} of {counts.sum()}"
+    return float((counts.sum() - counts.trace()) / max(counts.sum(), 1))

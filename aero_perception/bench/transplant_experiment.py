@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import json
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,7 +13,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from aero_perception.bench.inspection_experiment import compare, train_once
+from aero_perception.bench.comparison import Budget, Comparison, Variant
+from aero_perception.bench.inspection_experiment import score_on_val
 from aero_perception.data.outlines import outline_or_box
 from aero_perception.data.pixels import load_pixels
 from aero_perception.data.reading import read_set
@@ -31,8 +33,8 @@ ENLARGEMENT = 10
 SMALLEST_CROP = 0.6
 
 
-def run_experiment(data: Path, out: Path, image_count: int, steps: int) -> str:
-    """Makes and trains whatever `out` still lacks, and returns a Markdown table."""
+def prepare(data: Path, out: Path, image_count: int, budget: Budget) -> Comparison:
+    """Makes whichever of the sets `out` still lacks."""
     out = out / f"{image_count}_images"
     if not (few := out / "few").exists():
         train, val = training_splits(read_set(data))
@@ -49,11 +51,14 @@ def run_experiment(data: Path, out: Path, image_count: int, steps: int) -> str:
         unstyled = unstyled_classes(library.class_names, ())
         transplant_in_bulk(Transplanter(library, read_meta_network(), unstyled), folder, count, 0)
 
-    models = {name: out / f"{name}_{steps}_steps" for name in ("flips", "transplants")}
-    for name, model in models.items():
-        sets, shares = (few, out / name), (1, ENLARGEMENT - 1)
-        train_once(TrainingSettings(sets, model, "progressive-rcnn", steps=steps, shares=shares))
-    return compare(models, few)
+    trained = partial(
+        TrainingSettings, architecture="progressive-rcnn", shares=(1, ENLARGEMENT - 1)
+    )
+    variants = [
+        Variant(name, trained((few, out / name), out / f"{name}_models"))
+        for name in ("flips", "transplants")
+    ]
+    return Comparison(variants, partial(score_on_val, few), budget)
 
 
 def _spread_over_classes(samples: Sequence[Sample], count: int) -> list[Sample]:

@@ -1,56 +1,24 @@
-"""`aero experiment`: comparisons that train and score, printed as tables."""
+"""`aero experiment`: benchmarks, printed as tables."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from aero_perception.cli import comparisons
 from aero_perception.cli.extras import require_extra, require_ros
 
 app = typer.Typer(no_args_is_help=True)
+app.add_typer(comparisons.app)
 
 Model = Annotated[str, typer.Option(help="A bundled model's name, or a folder.")]
-Models = Annotated[Path, typer.Option(help="A folder for the models.")]
-OutlinedSet = Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")]
-ScenesAndModels = Annotated[Path, typer.Option(help="A folder for the scenes and the models.")]
 Seed = Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")]
-Steps = Annotated[int, typer.Option(min=1, help="The budget of each variant.")]
-TrainFrames = Annotated[int, typer.Option(min=2, help="Frames to train on.")]
 Workers = Annotated[int, typer.Option(min=1, help="Processes that render.")]
 
 
 @app.callback()
 def experiment() -> None:
     """Repeat a paper's comparison, or a picking benchmark. The same command resumes it."""
-
-
-@app.command()
-def fasteners(
-    out: ScenesAndModels,
-    steps: Steps = 1100,
-    train_frames: TrainFrames = 200,
-    test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 24,
-) -> None:
-    """SSD, then with Inception, repulsion and NMW, on the paper's five parts in simulation."""
-    require_extra("synth")
-    from aero_perception.bench.fastener_experiment import run_experiment
-
-    table = run_experiment(out, steps, train_frames, test_frames)
-    typer.echo(f"mAP50 / mAP in int8, for parts at least half visible:\n\n{table}")
-
-
-@app.command()
-def mounts(
-    out: ScenesAndModels,
-    steps: Annotated[int, typer.Option(min=1, help="The budget of each network.")] = 1400,
-    train_frames: TrainFrames = 800,
-    test_frames: Annotated[int, typer.Option(min=1, help="Frames to score on.")] = 200,
-) -> None:
-    """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
-    require_extra("synth")
-    from aero_perception.bench.cart_experiment import run_experiment
-
-    typer.echo(f"mAP50 / mAP in int8:\n\n{run_experiment(out, steps, train_frames, test_frames)}")
 
 
 @app.command()
@@ -200,30 +168,6 @@ def poses(
 
 
 @app.command()
-def surface(
-    data: Annotated[Path, typer.Argument(help="A labelled set with a val split, as NEU-DET.")],
-    out: Models,
-    steps: Steps = 1600,
-) -> None:
-    """Faster R-CNN plain, with CARAFE, and with stratified sampling or OHEM on top."""
-    from aero_perception.bench.inspection_experiment import SURFACE_VARIANTS, run_experiment
-
-    typer.echo(run_experiment(data, out, SURFACE_VARIANTS, steps))
-
-
-@app.command()
-def borescope(
-    data: OutlinedSet,
-    out: Models,
-    steps: Steps = 1200,
-) -> None:
-    """Progressive Mask R-CNN against the plain one."""
-    from aero_perception.bench.inspection_experiment import BORESCOPE_VARIANTS, run_experiment
-
-    typer.echo(run_experiment(data, out, BORESCOPE_VARIANTS, steps))
-
-
-@app.command()
 def sound(
     data: Annotated[Path, typer.Argument(help="A labelled set with a val split.")],
     model: Model,
@@ -251,16 +195,3 @@ def regions(
     from aero_perception.picking.proposals.regions import RegionProposals
 
     typer.echo(run_experiment(data, RegionProposals(device, 1, model or BUNDLED_SEGMENTER)))
-
-
-@app.command()
-def transplant(
-    data: OutlinedSet,
-    out: Annotated[Path, typer.Option(help="A folder for the sets and the models.")],
-    images: Annotated[int, typer.Option(min=2, help="Training images to start from.")] = 60,
-    steps: Steps = 1300,
-) -> None:
-    """A few images, enlarged tenfold by flips and crops or by transplanting."""
-    from aero_perception.bench.transplant_experiment import run_experiment
-
-    typer.echo(run_experiment(data, out, images, steps))

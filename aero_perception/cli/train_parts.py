@@ -1,6 +1,7 @@
 """`aero train-parts`: a fastener model from scenes to weights, in one run."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -9,16 +10,14 @@ import typer
 from aero_perception.cli.printing import console
 from aero_perception.cli.synth import render_bins
 from aero_perception.cli.train import Device, train_and_report
-from aero_perception.synth.settings import VIEWS_A_SCENE, BinSettings, Condition
+from aero_perception.synth.settings import VIEWS_A_SCENE, BinSettings, Condition, Material
 from aero_perception.training.settings import TrainingSettings
 
 
 class SceneSet(NamedTuple):
-    condition: Condition | None  # None is the simulator's own mix
-    seed: int
+    settings: BinSettings
     frames: int
     share: float  # of the crops
-    parts: str = BinSettings.parts
 
 
 # Their coarse threads and countersunk heads are rare in the catalogue's mix.
@@ -28,17 +27,22 @@ WOOD_SCREWS = ",".join(
     for diameter, length in ((4, 30), (4, 50), (5, 25), (5, 40), (5, 60), (6, 50), (8, 40), (8, 80))
 )
 SCENE_SETS = {
-    "mix": SceneSet(None, 28610, 720, 0.25),
-    "heaps": SceneSet(Condition.STACKED, 28611, 400, 0.18),
-    "wood_screws": SceneSet(Condition.NORMAL, 28612, 160, 0.08, WOOD_SCREWS),
-    "small_piles": SceneSet(Condition.SMALL_PILES, 28613, 120, 0.06),
-    "clutter": SceneSet(Condition.EMPTY, 28614, 440, 0.13),
-    "look_alikes": SceneSet(Condition.LOOK_ALIKES, 28615, 480, 0.19),
+    "mix": SceneSet(BinSettings(28610), 1000, 0.24),
+    "heaps": SceneSet(BinSettings(28611, condition=Condition.STACKED), 600, 0.2),
+    "wood_screws": SceneSet(BinSettings(28612, WOOD_SCREWS, condition=Condition.NORMAL), 160, 0.06),
+    "small_piles": SceneSet(BinSettings(28613, condition=Condition.SMALL_PILES), 160, 0.05),
+    "clutter": SceneSet(BinSettings(28614, condition=Condition.EMPTY), 480, 0.1),
+    "look_alikes": SceneSet(BinSettings(28615, condition=Condition.LOOK_ALIKES), 720, 0.16),
+    "small": SceneSet(BinSettings(28616, condition=Condition.SMALL), 160, 0.04),
+    "polished": SceneSet(
+        BinSettings(28617, condition=Condition.BINNED, finish=Material.POLISHED), 160, 0.04
+    ),
 }
 PHOTOGRAPHS_SHARE = 0.11  # of all real sets together
 QUALITY = 0.5  # more frames teach more than less grain does
-STEPS, BATCH_SIZE = 3600, 32
-RATE_FROM_A_MODEL, RATE_FROM_A_TRUNK = 0.0006, 0.002
+STEPS, BATCH_SIZE = 3600, 128
+RATE_FROM_A_MODEL, RATE_FROM_A_TRUNK = 0.0012, 0.003
+SMALL_PART_SIZE = 16.0  # so long a run learns such parts, and most frames then need no tiles
 REPULSION = 0.0  # it cost a little accuracy on every simulated set
 
 
@@ -69,8 +73,7 @@ def train_parts(
     for folder, each in zip(folders, SCENE_SETS.values(), strict=True):
         count = VIEWS_A_SCENE * math.ceil(scenes * each.frames / VIEWS_A_SCENE)
         console.print(f"Scenes: {folder.name}")
-        scene = BinSettings(each.seed, each.parts, condition=each.condition, quality=QUALITY)
-        render_bins(folder, count, scene, workers)
+        render_bins(folder, count, replace(each.settings, quality=QUALITY), workers)
     shares = [each.share for each in SCENE_SETS.values()]
     shares += [PHOTOGRAPHS_SHARE / len(photographs) for _ in photographs]
     from_a_trunk = init == "none"
@@ -80,6 +83,7 @@ def train_parts(
         shares=tuple(shares),
         init=None if from_a_trunk else init,
         forget=True,
+        small_part_size=SMALL_PART_SIZE,
         steps=steps,
         batch_size=BATCH_SIZE,
         optimizer="muon",

@@ -30,6 +30,12 @@ class RunRecord(BaseModel):
     best_threshold: float = 0.5
     best_class_odds: dict[str, float] = {}
 
+    @property
+    def best_description(self) -> ModelDescription:
+        """With the threshold and the class odds that suit the best checkpoint."""
+        chosen = {"score_threshold": self.best_threshold, "class_odds": self.best_class_odds}
+        return self.description.model_copy(update=chosen)
+
 
 def write_checkpoint(folder: Path, record: RunRecord, tensors: dict[str, Tensor]) -> None:
     stored = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}

@@ -46,8 +46,7 @@ def finish(
 ) -> dict[str, dict[str, Any]]:
     """Builds the model aside and moves it in, so that a failure here keeps the checkpoint."""
     log.info("Calibrating the int8 form of step %d.", record.best_step)
-    chosen = {"score_threshold": record.best_threshold, "class_odds": record.best_class_odds}
-    model = record.description.model_copy(update=chosen)
+    model = record.best_description
     with tempfile.TemporaryDirectory(prefix=f"{CHECKPOINT_FILE}.", dir=settings.out) as name:
         staging = Path(name)
         write_weights(staging, best)

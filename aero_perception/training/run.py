@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -28,7 +28,7 @@ from aero_perception.data.provenance import without_leaks
 from aero_perception.data.reading import merged_class_names, read_sets
 from aero_perception.data.samples import Sample
 from aero_perception.data.splits import training_splits
-from aero_perception.models.architectures import architecture_named, build_network
+from aero_perception.models.architectures import Network, architecture_named, build_network
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, RunRecord, read_checkpoint
 from aero_perception.training.echoes import UPRIGHT_ORIENTATIONS
 from aero_perception.training.evaluation import report_problems
@@ -49,6 +49,14 @@ Sets = dict[str, Sequence[Sample]]
 log = logging.getLogger("aero_perception")
 
 
+class _Trained(NamedTuple):
+    settings: TrainingSettings  # with what the run decided
+    record: RunRecord
+    best: dict[str, Tensor]
+    training: Sets
+    validation: Sets
+
+
 def train(
     settings: TrainingSettings, on_step: OnStep = lambda *_: None
 ) -> dict[str, dict[str, Any]]:
@@ -59,12 +67,28 @@ def train(
     group = ProcessGroup(settings.device)
     with ExitStack() as claim:
         resuming = group.from_leader(partial(claim_out_folder, settings, claim))
-        return _train(settings, group, resuming, on_step)
+        trained = _train(settings, group, resuming, on_step)
+        if not group.leads:
+            return {}
+        require_int8_tools(settings.out)
+        from aero_perception.training.finishing import finish
+
+        return finish(*trained, group.size)
+
+
+def train_float(settings: TrainingSettings) -> tuple[Network, ModelDescription]:
+    """The best network of a run, on its device. `settings.out` gets only the checkpoint."""
+    group = ProcessGroup(settings.device)
+    with ExitStack() as claim:
+        trained = _train(settings, group, claim_out_folder(settings, claim), lambda *_: None)
+    network = build_network(trained.record.description)
+    network.load_state_dict(trained.best)
+    return network.to("cuda" if group.on_gpu else "cpu").eval(), trained.record.best_description
 
 
 def _train(
     settings: TrainingSettings, group: ProcessGroup, resuming: bool, on_step: OnStep
-) -> dict[str, dict[str, Any]]:
+) -> _Trained:
     if settings.shares and len(settings.shares) != len(settings.data):
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
     training, validation, class_names = _read_data(settings.data, planned_network(settings))
@@ -94,12 +118,7 @@ def _train(
     crops = _crops(settings, description, training, augmentation, diffuse)
     best = run_loop(learner, crops, validation, settings, record, best, on_step)
     group.close()
-    if not group.leads:
-        return {}
-    require_int8_tools(settings.out)
-    from aero_perception.training.finishing import finish
-
-    return finish(settings, record, best, training, validation, group.size)
+    return _Trained(settings, record, best, training, validation)
 
 
 def require_int8_tools(out: Path) -> None:

@@ -1,0 +1,105 @@
+"""The commands of `aero experiment` that repeat a paper's comparison."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from aero_perception.cli.extras import require_extra
+
+app = typer.Typer()
+
+Models = Annotated[Path, typer.Option(help="A folder for the models.")]
+OutlinedSet = Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")]
+Preset = Annotated[Literal["fast", "paper"], typer.Option(help="`paper` needs a GPU.")]
+ScenesAndModels = Annotated[Path, typer.Option(help="A folder for the scenes and the models.")]
+Seeds = Annotated[int, typer.Option(min=1, help="Trainings of each variant.")]
+Steps = Annotated[int, typer.Option(min=1, help="The budget of each training.")]
+TrainFrames = Annotated[int, typer.Option(min=2, help="Frames to train on.")]
+Workers = Annotated[int, typer.Option(min=1, help="Processes that render or train side by side.")]
+
+
+@app.command()
+def fasteners(
+    out: ScenesAndModels,
+    steps: Steps = 1100,
+    train_frames: TrainFrames = 200,
+    test_frames: Annotated[int, typer.Option(min=1, help="Frames of each condition.")] = 24,
+    seeds: Seeds = 1,
+    preset: Preset = "fast",
+    workers: Workers = 1,
+) -> None:
+    """SSD, then with Inception, repulsion and NMW, on the paper's five parts in simulation."""
+    require_extra("synth")
+    from aero_perception.bench.comparison import Budget
+    from aero_perception.bench.fastener_experiment import prepare
+
+    typer.echo(prepare(out, Budget(steps, seeds, preset, workers), train_frames, test_frames).run())
+
+
+@app.command()
+def mounts(
+    out: ScenesAndModels,
+    steps: Steps = 1400,
+    train_frames: TrainFrames = 800,
+    test_frames: Annotated[int, typer.Option(min=1, help="Frames to score on.")] = 200,
+    seeds: Seeds = 1,
+    preset: Preset = "fast",
+    workers: Workers = 1,
+) -> None:
+    """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
+    require_extra("synth")
+    from aero_perception.bench.cart_experiment import bundled_table, prepare
+    from aero_perception.bench.comparison import Budget
+
+    typer.echo(prepare(out, Budget(steps, seeds, preset, workers), train_frames, test_frames).run())
+    typer.echo(bundled_table(out))
+
+
+@app.command()
+def surface(
+    data: Annotated[Path, typer.Argument(help="A labelled set with a val split, as NEU-DET.")],
+    out: Models,
+    steps: Steps = 1600,
+    seeds: Seeds = 1,
+    preset: Preset = "fast",
+    workers: Workers = 1,
+) -> None:
+    """Faster R-CNN plain, with CARAFE, and with stratified sampling or OHEM on top."""
+    from aero_perception.bench.comparison import Budget
+    from aero_perception.bench.inspection_experiment import SURFACE_VARIANTS, prepare
+
+    typer.echo(prepare(data, out, SURFACE_VARIANTS, Budget(steps, seeds, preset, workers)).run())
+
+
+@app.command()
+def borescope(
+    data: OutlinedSet,
+    out: Models,
+    steps: Steps = 1200,
+    seeds: Seeds = 1,
+    preset: Preset = "fast",
+    workers: Workers = 1,
+) -> None:
+    """Progressive Mask R-CNN against the plain one."""
+    from aero_perception.bench.comparison import Budget
+    from aero_perception.bench.inspection_experiment import BORESCOPE_VARIANTS, prepare
+
+    typer.echo(prepare(data, out, BORESCOPE_VARIANTS, Budget(steps, seeds, preset, workers)).run())
+
+
+@app.command()
+def transplant(
+    data: OutlinedSet,
+    out: Annotated[Path, typer.Option(help="A folder for the sets and the models.")],
+    images: Annotated[int, typer.Option(min=2, help="Training images to start from.")] = 60,
+    steps: Steps = 1300,
+    seeds: Seeds = 1,
+    preset: Preset = "fast",
+    workers: Workers = 1,
+) -> None:
+    """A few images, enlarged tenfold by flips and crops or by transplanting."""
+    from aero_perception.bench.comparison import Budget
+    from aero_perception.bench.transplant_experiment import prepare
+
+    typer.echo(prepare(data, out, images, Budget(steps, seeds, preset, workers)).run())
