@@ -1,6 +1,7 @@
 """What the Engine needs from a back end, and what those that resize on the CPU share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -20,10 +21,17 @@ class Backend(Protocol):
     def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
         """The boxes come back in the image's pixels."""
 
+    def detect_each(
+        self, images: Sequence[Image], threshold: float, masks: bool = True
+    ) -> list[Detections]:
+        """A GPU takes images of one size as a batch."""
+
 
 def in_source_pixels(found: Detections, scales: Floats, image: Image) -> Detections:
-    limits = np.tile(image.shape[1::-1], 2)
-    return replace(found, xyxy=(found.xyxy / np.tile(scales, 2)).clip(0, limits))
+    corners = found.xyxy.reshape(-1, 2) / scales
+    return replace(
+        found, xyxy=np.minimum(np.maximum(corners, 0), image.shape[1::-1]).reshape(-1, 4)
+    )
 
 
 class CanvasBackend(ABC):
@@ -39,6 +47,11 @@ class CanvasBackend(ABC):
         found = in_source_pixels(found, scales, image)
         end_stage("merging")
         return found
+
+    def detect_each(
+        self, images: Sequence[Image], threshold: float, masks: bool = True
+    ) -> list[Detections]:
+        return [self.detect(image, threshold, masks) for image in images]
 
     @abstractmethod
     def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
@@ -14,9 +14,10 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.part_scale import part_size, wanted_part_size
 from aero_perception.core.resizing import fitting_scale, resize
-from aero_perception.inference.tiling import Window, merge_tiles, tile_windows
+from aero_perception.inference.tiling import Window, merge_tiles, tile_windows, tiles_of
 
 Detect = Callable[[Image, float], Detections]
+DetectEach = Callable[[Sequence[Image], float], list[Detections]]
 
 LEAST_GAIN = 1.25  # in scale; less is not worth another pass
 # Scales come in steps, so that a stream keeps its tiles and a GPU its captured graphs.
@@ -48,11 +49,14 @@ class CloserLook:
         self._searched: tuple[object, ...] = ()
         self.wants_detail = True  # whether the last frame's parts were small, or not to be seen
 
-    def detect(self, detect: Detect, image: Image, threshold: float) -> Detections:
+    def detect(
+        self, detect: Detect, image: Image, threshold: float, detect_each: DetectEach | None = None
+    ) -> Detections:
+        """`detect_each` takes all tiles of one scale at once, where that is faster."""
         size_wh, input_wh = (image.shape[1], image.shape[0]), self._model.input_wh
         as_it_is, turned = fitting_scale(size_wh, input_wh), fitting_scale(size_wh[::-1], input_wh)
         if min(turned, 1) >= LEAST_GAIN * as_it_is:  # a portrait frame for a landscape network
-            return self.detect(detect, cv2.transpose(image), threshold).transposed()
+            return self.detect(detect, cv2.transpose(image), threshold, detect_each).transposed()
 
         whole = detect(image, min(threshold, self._model.score_threshold))
         # A stream that looks closer goes on doing so a little longer, so that it does not flicker.
@@ -63,10 +67,11 @@ class CloserLook:
         if not self.wants_detail or LEAST_GAIN * as_it_is > finest:
             self._scale = None
             return whole.at_threshold(threshold)
-        return self._look_closer(detect, image, threshold, whole).at_threshold(threshold)
+        detect_each = detect_each or (lambda tiles, floor: [detect(tile, floor) for tile in tiles])
+        return self._look_closer(detect_each, image, threshold, whole).at_threshold(threshold)
 
     def _look_closer(
-        self, detect: Detect, image: Image, threshold: float, whole: Detections
+        self, detect_each: DetectEach, image: Image, threshold: float, whole: Detections
     ) -> Detections:
         whole_scale = fitting_scale((image.shape[1], image.shape[0]), self._model.input_wh)
         floor = min(threshold, FAINT_SHARE * self._model.score_threshold)
@@ -74,7 +79,7 @@ class CloserLook:
         scale = self._scale or self._next_scale(whole, whole_scale, whole_scale)
         found, found_scale = whole, whole_scale
         while scale >= LEAST_GAIN * found_scale:
-            found, found_scale = self._in_tiles(detect, image, floor, scale, whole), scale
+            found, found_scale = self._in_tiles(detect_each, image, floor, scale, whole), scale
             scale = self._next_scale(found, scale, whole_scale)
         if found_scale == whole_scale:
             return whole
@@ -120,11 +125,11 @@ class CloserLook:
             self._scale, self._empty_tiles, self._searched = None, {}, (image.shape, floor)
 
     def _in_tiles(
-        self, detect: Detect, image: Image, floor: float, scale: float, whole: Detections
+        self, detect_each: DetectEach, image: Image, floor: float, scale: float, whole: Detections
     ) -> Detections:
         size_wh = image.shape[1], image.shape[0]
         tile_wh = round(self._model.input_wh[0] / scale), round(self._model.input_wh[1] / scale)
-        shrink, by_window = size_wh[0] / self._sketch.shape[1], {}
+        shrink, by_window, changed = size_wh[0] / self._sketch.shape[1], {}, {}
         for window in tile_windows(size_wh, tile_wh):
             left, top, right, bottom = (int(edge / shrink) for edge in window)
             piece = self._sketch[top : bottom + 1, left : right + 1]
@@ -133,8 +138,10 @@ class CloserLook:
             empty = cv2.blur(piece, (9, 9)) if empty is None else empty
             by_window[window] = whole[:0]
             if cv2.norm(piece, empty, cv2.NORM_INF) > NOISE_LEVELS:
-                left, top, right, bottom = window
-                by_window[window] = detect(image[top:bottom, left:right], floor)
-                if not len(by_window[window]):
-                    self._empty_tiles[window] = piece.copy()
+                changed[window] = piece
+        in_tiles = detect_each(tiles_of(image, list(changed)), floor)
+        for (window, piece), found in zip(changed.items(), in_tiles, strict=True):
+            by_window[window] = found
+            if not len(found):
+                self._empty_tiles[window] = piece.copy()
         return merge_tiles(whole, by_window, size_wh, tile_wh)

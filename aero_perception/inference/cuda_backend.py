@@ -1,27 +1,23 @@
-"""The CUDA back end: one upload of the frame's bytes, one captured graph, one small download."""
+"""The CUDA back end: one upload of a batch's bytes, one captured graph, and one download."""
 
 import logging
 import threading
+from collections.abc import Sequence
 from functools import cache
 
-import numpy as np
 import torch
+from torch import Tensor
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.inference.backend import Backend
-from aero_perception.inference.float_backend import FloatBackend
-from aero_perception.inference.graph_backend import FrameRunner, GraphBackend
-from aero_perception.inference.region_backend import RegionBackend
+from aero_perception.inference.graph_backend import Compute, GraphBackend, Runner
 from aero_perception.inference.self_check import check_agreement
-from aero_perception.inference.whole_frame import WholeFrame
 from aero_perception.models.architectures import Network
-from aero_perception.models.ssd import Ssd
 
-WARM_UP_RUNS = 3  # cuDNN picks its kernels and allocates here, which a capture does not allow
-THRESHOLD_BYTES = 256  # it travels in front of the pixels, which stay aligned
+WARM_UP_RUNS = 2  # cuDNN picks its kernels and allocates here, which a capture does not allow
+ALIGNMENT = 256  # bytes, of each output in the download
 
 # A process can capture one graph at a time. Before torch 2.8, it cannot replay another or empty
 # the cache meanwhile.
@@ -37,80 +33,88 @@ def release_memory() -> None:
 
 @cache
 def _capture_stream() -> torch.cuda.Stream:
-    """Always the same, as cuBLAS keeps a workspace for each stream that it has seen."""
     return torch.cuda.Stream()
 
 
-class _CapturedRunner(FrameRunner):
-    def __init__(self, frame: WholeFrame, shape: tuple[int, ...], stream: torch.cuda.Stream):
-        super().__init__(frame.cuda())
-        self._stream = stream
-        size = THRESHOLD_BYTES + int(np.prod(shape))
-        self._host_input = torch.zeros(size, dtype=torch.uint8, pin_memory=True)
-        self._host_threshold = self._host_input.numpy()[:4].view(np.float32)
-        self._host_pixels = self._host_input.numpy()[THRESHOLD_BYTES:].reshape(shape)
-        self._input = self._host_input.cuda()
-        pixels = self._input[THRESHOLD_BYTES:].view(1, *shape)
-        threshold = self._input[:4].view(torch.float32)[0]
+def packed_like(outputs: dict[str, Tensor], **place: object) -> tuple[Tensor, dict[str, Tensor]]:
+    """One block of bytes, and a view of it in the shape and type of each output."""
+    sizes = [-(-output.nbytes // ALIGNMENT) * ALIGNMENT for output in outputs.values()]
+    block = torch.empty(sum(sizes), dtype=torch.uint8, **place)  # type: ignore[call-overload]
+    return block, {
+        name: piece[: output.nbytes].view(output.dtype).view(output.shape)
+        for (name, output), piece in zip(outputs.items(), block.split(sizes), strict=True)
+    }
 
-        self._graph, capturing = torch.cuda.CUDAGraph(), _capture_stream()
+
+class CapturedRunner:
+    def __init__(self, compute: Compute, shape: tuple[int, ...], stream: torch.cuda.Stream):
+        self._compute, self._stream = compute, stream  # the graph reads what `compute` holds
+        self._host_input = torch.zeros(shape, dtype=torch.uint8, pin_memory=True)
+        self._pixels = self._host_input.numpy()
+        self.graph, capturing = torch.cuda.CUDAGraph(), _capture_stream()
         with _capturing:
+            self._input = self._host_input.cuda()
             capturing.wait_stream(torch.cuda.current_stream())
             with torch.cuda.stream(capturing):
                 for _ in range(WARM_UP_RUNS):
-                    self._compute(pixels, threshold)
+                    outputs = compute(self._input)
             capturing.synchronize()
-            # Thread-local, so that a model that is not captured can keep running meanwhile.
-            with torch.cuda.graph(self._graph, stream=capturing, capture_error_mode="thread_local"):
-                self._rows = self._compute(pixels, threshold)
-        self._host_rows = torch.empty(self._rows.shape, pin_memory=True)
+            self._output, places = packed_like(outputs, device="cuda")
+            self._host_output, on_host = packed_like(outputs, pin_memory=True)
+            # cuBLAS keeps a workspace for each stream. Graphs must not share it: they run at
+            # once, and may free it. Dropped before and after, it lies in the graph's own memory.
+            torch._C._cuda_clearCublasWorkspaces()
+            try:
+                # Thread-local, so that a model that is not captured can keep running meanwhile.
+                with torch.cuda.graph(
+                    self.graph, stream=capturing, capture_error_mode="thread_local"
+                ):
+                    for name, output in compute(self._input).items():
+                        places[name].copy_(output)
+            finally:
+                torch._C._cuda_clearCublasWorkspaces()
+        self._arrays = {name: output.numpy() for name, output in on_host.items()}
 
-    def run(self, image: Image, threshold: float) -> Floats:
-        self._host_pixels[:], self._host_threshold[0] = image, threshold
+    def __call__(self, images: Sequence[Image]) -> dict[str, Floats]:
+        for row, image in enumerate(images):
+            self._pixels[row] = image
         with _capturing, torch.cuda.stream(self._stream):
             self._input.copy_(self._host_input, non_blocking=True)
-            self._graph.replay()
-            self._host_rows.copy_(self._rows, non_blocking=True)
+            self.graph.replay()
+            self._host_output.copy_(self._output, non_blocking=True)
         self._stream.synchronize()
-        return self._host_rows.numpy()
+        return self._arrays
 
 
 class CudaBackend(GraphBackend):
-    """Captures a graph for each size of frame, when the first such frame comes."""
+    """Captures a graph for each size of frame and of batch, when the first such batch comes."""
 
-    def __init__(self, network: Ssd, description: ModelDescription) -> None:
-        super().__init__(network, description)
-        try:
-            self.model.cuda()
-            self._stream = torch.cuda.Stream()
-        except RuntimeError as error:
-            raise DeviceError(f"Cannot start the model on the GPU: {error}") from error
+    def __init__(self, network: Network, description: ModelDescription) -> None:
+        super().__init__(network, description, "cuda")
+        self._stream = torch.cuda.Stream()
         self.summary = f"CUDA on {torch.cuda.get_device_name()}, float16, captured graph"
 
-    def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
+    def detect_each(
+        self, images: Sequence[Image], threshold: float, masks: bool = True
+    ) -> list[Detections]:
         try:
-            return super().detect(image, threshold, masks)
+            return super().detect_each(images, threshold, masks)
         except RuntimeError as error:
             raise DeviceError(f"The GPU failed: {error}") from error
 
-    def _new_runner(self, frame: WholeFrame, image: Image) -> FrameRunner:
+    def _new_runner(self, compute: Compute, shape: tuple[int, ...]) -> Runner:
         try:
-            return _CapturedRunner(frame, image.shape, self._stream)
+            return CapturedRunner(compute, shape, self._stream)
         except RuntimeError as error:
-            size = "x".join(map(str, image.shape[1::-1]))
+            size = f"{shape[2]}x{shape[1]}"
             log.warning("Cannot capture a graph for %s frames, which run slower. %s", size, error)
-            return FrameRunner(frame.cuda())
+            return super()._new_runner(compute, shape)
 
 
-def checked_cuda_backend(network: Network, description: ModelDescription) -> Backend:
-    if isinstance(network, Ssd):
-        backend = CudaBackend(network, description)
-        check_agreement(backend, FloatBackend(network, description))
-        return backend
-    # The shapes in a two-stage detector depend on the picture, so it is not captured.
+def checked_cuda_backend(network: Network, description: ModelDescription) -> CudaBackend:
     try:
-        regions = RegionBackend(network.cuda(), description)
-        regions.detect(regions.canvas.copy(), 0.5)
+        backend = CudaBackend(network, description)
+        check_agreement(backend, network)
     except RuntimeError as error:
         raise DeviceError(f"Cannot start the model on the GPU: {error}") from error
-    return regions
+    return backend

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar, cast
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
@@ -31,6 +31,10 @@ Opened = TypeVar("Opened")
 log = logging.getLogger("aero_perception")
 
 
+class _TwoStageBackend(Protocol):
+    def load_familiarity(self, folder: Path) -> None: ...
+
+
 class _GpuThenCpu:
     """Goes on with the CPU once the GPU fails, so that a shift does not end."""
 
@@ -39,15 +43,20 @@ class _GpuThenCpu:
         self._open_cpu: Callable[[], Backend] | None = open_cpu
 
     def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
+        return self.detect_each([image], threshold, masks)[0]
+
+    def detect_each(
+        self, images: Sequence[Image], threshold: float, masks: bool = True
+    ) -> list[Detections]:
         try:
-            return self._backend.detect(image, threshold, masks)
+            return self._backend.detect_each(images, threshold, masks)
         except (DeviceError, RuntimeError) as error:
             if self._open_cpu is None:
                 raise
             log.warning("The CPU is used from now on. %s", error)
         self._backend, self._open_cpu = self._open_cpu(), None
         self.summary = f"{self._backend.summary}, since the GPU failed"
-        return self._backend.detect(image, threshold, masks)
+        return self._backend.detect_each(images, threshold, masks)
 
 
 def open_backend(
@@ -103,10 +112,7 @@ def _open_on(
     else:
         backend = _open_cpu(folder, description, threads)
     if description.two_stage:
-        from aero_perception.inference.region_backend import RegionBackend
-
-        assert isinstance(backend, RegionBackend)
-        backend.load_familiarity(folder)
+        cast(_TwoStageBackend, backend).load_familiarity(folder)
     return backend
 
 

@@ -19,6 +19,7 @@ from aero_perception.core.model_folder import ModelDescription, find_model, read
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.devices import open_backend
+from aero_perception.inference.postprocessing import warm_up
 from aero_perception.inference.tiling import MIN_TILE_WIDTH, detect_in_tiles
 
 log = logging.getLogger("aero_perception")
@@ -41,6 +42,7 @@ def _load(folder: Path, model: ModelDescription, device: str, threads: int | Non
     with _loading:
         if (loaded := _loaded.get(key)) is None:
             loaded = _loaded[key] = _Loaded(open_backend(folder, model, device, threads))
+            warm_up(model)
         return loaded
 
 
@@ -79,12 +81,13 @@ class Engine:
             raise ModelError("The Engine is closed.")
         crop = image[top:bottom, left:right]
         detect = partial(loaded.backend.detect, masks=masks)
+        detect_each = partial(loaded.backend.detect_each, masks=masks)
         with loaded.lock:
             if tile_width:
-                at_threshold = partial(detect, threshold=threshold)
+                at_threshold = partial(detect_each, threshold=threshold)
                 found = detect_in_tiles(at_threshold, crop, self._tile_wh(tile_width))
             elif self.description.looks_closer:
-                found = self._closer_look.detect(detect, crop, threshold)
+                found = self._closer_look.detect(detect, crop, threshold, detect_each)
             else:
                 found = detect(crop, threshold)
         self.device_summary = loaded.backend.summary

@@ -9,15 +9,12 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.detections import Detections
+from aero_perception.core.footprints import FOOTPRINT_COUNT
+from aero_perception.core.mask_kernels import FEATURE_COUNT, KERNEL_COUNT
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, VISIBILITY
+from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, TRAIT_COUNT, VISIBILITY
 from aero_perception.inference.mask_decoding import decode_masks
-from aero_perception.inference.suppression import (
-    Shapes,
-    cluster_tops,
-    cluster_weights,
-    rival_overlaps,
-)
+from aero_perception.inference.suppression import better_guesses, find_clusters
 
 # Candidates vote from this score on, so that a box does not move with the user's threshold.
 SCORE_FLOOR = 0.03
@@ -50,30 +47,31 @@ def to_detections(
     masks: bool = True,
 ) -> Detections:
     """Detections in the canvas's pixels, of which the image covers `size_wh`."""
-    rows, class_ids = _likely(candidates.scores, min(threshold, SCORE_FLOOR))
-    is_crowded = np.count_nonzero(candidates.scores[rows, class_ids] >= threshold) == MAX_CANDIDATES
-    xyxy = candidates.xyxy[rows].clip(0, np.tile(size_wh, 2).astype(np.float32))
-    has_area = (xyxy[:, 2:] - xyxy[:, :2] >= 1).all(axis=1)
-    rows, class_ids, xyxy = rows[has_area], class_ids[has_area], xyxy[has_area]
-    scores, traits = candidates.scores[rows, class_ids], candidates.traits[rows]
-    footprints = None if candidates.footprints is None else candidates.footprints[rows]
-    shapes, iou = Shapes(xyxy, class_ids, footprints), description.cluster_iou
+    rows, class_ids, scores = _likely(candidates.scores, min(threshold, SCORE_FLOOR))
+    is_crowded = len(scores) == MAX_CANDIDATES and bool(scores[-1] >= threshold)
+    corners = candidates.xyxy.take(rows, axis=0).astype(np.float32, copy=False)
+    xyxy = np.minimum(np.maximum(corners, 0), np.array([*size_wh] * 2, np.float32))
+    has_area = np.minimum(xyxy[:, 2] - xyxy[:, 0], xyxy[:, 3] - xyxy[:, 1]) >= 1
+    if not has_area.all():
+        rows, class_ids, scores, xyxy = (each[has_area] for each in (rows, class_ids, scores, xyxy))
+    traits, footprints = (
+        np.empty((len(rows), 0), np.float32) if each is None else each.take(rows, axis=0)
+        for each in (candidates.traits, candidates.footprints)
+    )
 
-    strong = np.flatnonzero(scores >= threshold)
-    tops = strong[cluster_tops(shapes.only(strong), scores[strong], iou)][:MAX_DETECTIONS]
-    merged = shapes.only(tops)
+    strong, iou = int(np.count_nonzero(scores >= threshold)), description.cluster_iou
+    clusters = find_clusters(xyxy, class_ids, footprints, iou, strong, MAX_DETECTIONS)
+    tops = clusters.tops
     if description.suppression == "nmw":
-        weights = cluster_weights(shapes, scores, tops, iou)
-        # Not `@`: OpenBLAS's threads spin on afterwards, and halve the network's speed.
-        means = np.einsum("tn,cn->tc", weights, np.vstack([xyxy.T, traits.T]).copy())
-        merged, traits = merged._replace(xyxy=means[:, :4]), means[:, 4:]
+        xyxy, traits = clusters.means(xyxy, scores), clusters.means(traits, scores)
     else:
-        traits = traits[tops]
+        xyxy, traits = xyxy[tops], traits[tops]
 
-    scores = _second_guesses_lowered(merged, scores[tops])
+    scores = _second_guesses_lowered(xyxy, footprints[tops], scores[tops])
     kept = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= threshold)]
-    found = with_traits(merged.xyxy, scores, merged.class_ids, traits, description)[kept]
-    found = replace(found, is_capped=bool(is_crowded) or len(tops) == MAX_DETECTIONS)
+    found = with_traits(xyxy[kept], scores[kept], class_ids[tops[kept]], traits[kept], description)
+    if is_crowded or len(tops) == MAX_DETECTIONS:
+        found = replace(found, is_capped=True)
     if not masks or candidates.kernels is None or candidates.mask_features is None:
         return found
     kernels = candidates.kernels[rows[tops[kept]]]
@@ -81,15 +79,21 @@ def to_detections(
     return with_masks(found, probabilities, description)
 
 
-def _second_guesses_lowered(shapes: Shapes, scores: Floats) -> Floats:
+def warm_up(description: ModelDescription) -> None:
+    """Loads or compiles the merging code, which would otherwise hold up the first frame."""
+    columns = len(description.class_names), 4, TRAIT_COUNT, FOOTPRINT_COUNT, KERNEL_COUNT
+    rows = (np.zeros((1, count), np.float32) for count in columns)
+    candidates = Candidates(*rows, mask_features=np.zeros((1, 1, FEATURE_COUNT), np.float32))  # type: ignore[misc]
+    to_detections(candidates, description, 0.5, np.ones(2), bool(description.mask_classes))
+
+
+def _second_guesses_lowered(xyxy: Floats, footprints: Floats, scores: Floats) -> Floats:
     """A part's other class is right only if its best one is wrong. Takes boxes by falling score.
 
     That leaves a second guess 0.25 at most, so above that threshold a part has one class.
     """
-    iou = SAME_OBJECT_IOU if shapes.footprints is None else SAME_FOOTPRINT_IOU
-    one_class = shapes._replace(class_ids=np.zeros_like(shapes.class_ids))
-    same_as_better = np.tril(rival_overlaps(one_class, one_class, iou) > 0, -1)
-    return scores * (1 - (same_as_better * scores).max(axis=1, initial=0))
+    iou = SAME_FOOTPRINT_IOU if footprints.shape[1] else SAME_OBJECT_IOU
+    return scores * (1 - better_guesses(xyxy, footprints, scores, iou))
 
 
 def with_masks(found: Detections, masks: Floats, model: ModelDescription) -> Detections:
@@ -98,13 +102,12 @@ def with_masks(found: Detections, masks: Floats, model: ModelDescription) -> Det
     return replace(found, masks=masks)
 
 
-def _likely(scores: Floats, floor: float) -> tuple[Integers, Integers]:
-    """The rows and classes of the best scores above the floor."""
+def _likely(scores: Floats, floor: float) -> tuple[Integers, Integers, Floats]:
+    """The rows, classes and values of the best scores above the floor, the highest first."""
     flat = scores.ravel()
-    places = np.flatnonzero((flat >= floor) & (flat > 0))
-    if len(places) > MAX_CANDIDATES:
-        places = places[np.argpartition(flat[places], -MAX_CANDIDATES)[-MAX_CANDIDATES:]]
-    return np.divmod(places, scores.shape[1])
+    places = np.flatnonzero(flat >= floor if floor > 0 else flat > 0)
+    places = places[np.argsort(-flat[places])[:MAX_CANDIDATES]]
+    return *np.divmod(places, scores.shape[1]), flat[places].astype(np.float32, copy=False)
 
 
 def with_traits(

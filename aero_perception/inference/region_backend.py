@@ -11,11 +11,10 @@ import torch
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
-from aero_perception.core.errors import DeviceError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.stage_timer import end_stage
 from aero_perception.inference.backend import CanvasBackend
-from aero_perception.inference.region_merging import merge_regions
+from aero_perception.inference.region_merging import merge_regions, with_novelty
 from aero_perception.models.architectures import load_network
 from aero_perception.models.rcnn.familiarity import Familiarity, appearance, load_familiarity
 from aero_perception.models.rcnn.network import Dense, DeployableDense, Rcnn
@@ -51,21 +50,16 @@ class RegionBackend(CanvasBackend):
 
     @torch.no_grad()
     def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
-        try:
-            dense = self._run_dense()
-            end_stage("network")
-            judged = self._network.judge(dense, size_wh.tolist())
-            arrays = (None if part is None else part.cpu().numpy() for part in judged)
-            found = merge_regions(*arrays, model=self.description).at_threshold(threshold)  # type: ignore[arg-type]
-            if masks and self.description.mask_classes:
-                found = self._with_masks(found, dense)
-            if self._familiarity and (limit := self.description.novelty_limit):
-                seen = appearance(dense.trunk_maps, size_wh.tolist())
-                found = replace(found, novelty=float(self._familiarity.distances(seen)) / limit)
-        except RuntimeError as error:
-            if self._device.type != "cuda":
-                raise
-            raise DeviceError(f"The GPU failed: {error}") from error
+        dense = self._run_dense()
+        end_stage("network")
+        judged = self._network.judge(dense, size_wh.tolist())
+        arrays = (None if part is None else part.cpu().numpy() for part in judged)
+        found = merge_regions(*arrays, model=self.description).at_threshold(threshold)  # type: ignore[arg-type]
+        if masks and self.description.mask_classes:
+            found = self._with_masks(found, dense)
+        if self._familiarity:
+            seen = appearance(dense.trunk_maps, size_wh.tolist())
+            found = with_novelty(found, self._familiarity.distances(seen), self.description)
         end_stage("heads")
         return found
 

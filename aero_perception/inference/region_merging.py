@@ -10,7 +10,7 @@ import numpy as np
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.inference.suppression import Shapes, cluster_tops, cluster_weights
+from aero_perception.inference.suppression import find_clusters
 
 SECOND_GUESS_SHARE = 0.5  # so that a defect has one class at any threshold above an eighth
 
@@ -24,25 +24,24 @@ def merge_regions(
     model: ModelDescription,
 ) -> Detections:
     """A row for each class of each defect, unsorted. Only its best class has its damage score."""
-    usable = (xyxy[:, 2:] - xyxy[:, :2] >= 1).all(axis=1)
-    xyxy, proposal_scores, class_scores = (
-        xyxy[usable],
-        proposal_scores[usable],
-        class_scores[usable],
-    )
-    damage = np.zeros(len(xyxy)) if damage_scores is None else damage_scores[usable]
+    damage = np.zeros(len(xyxy), np.float32) if damage_scores is None else damage_scores
     if model.preset == "fast":
         # Its proposals' scores say how well they fit, which the stages are not taught.
         class_scores = np.sqrt(class_scores * proposal_scores[:, None])
         damage = np.sqrt(damage * proposal_scores)
 
     strength = np.maximum(class_scores.max(axis=1), damage).clip(min=1e-9)
-    one_class = Shapes(xyxy, np.zeros(len(xyxy), np.int64))
-    tops = cluster_tops(one_class, strength, model.cluster_iou)
-    weights = cluster_weights(one_class, strength, tops, model.cluster_iou)
-    boxes = weights @ xyxy if model.suppression == "nmw" else xyxy[tops]
-    scores = ((weights > 0)[..., None] * class_scores).max(axis=1, initial=0)
-    damage = ((weights > 0) * damage).max(axis=1, initial=0)
+    usable = np.flatnonzero(np.minimum(xyxy[:, 2] - xyxy[:, 0], xyxy[:, 3] - xyxy[:, 1]) >= 1)
+    rows = usable[np.argsort(-strength[usable], kind="stable")]
+    xyxy, strength, count = (
+        xyxy[rows].astype(np.float32),
+        strength[rows].astype(np.float32),
+        len(rows),
+    )
+    one_class, no_footprints = np.zeros(count, np.int64), np.empty((count, 0), np.float32)
+    clusters = find_clusters(xyxy, one_class, no_footprints, model.cluster_iou, count, count)
+    boxes = clusters.means(xyxy, strength) if model.suppression == "nmw" else xyxy[clusters.tops]
+    scores, damage = clusters.maxima(class_scores[rows]), clusters.maxima(damage[rows])
 
     class_ids = np.arange(len(model.class_names))
     is_best = class_ids == scores.argmax(axis=1)[:, None]
@@ -55,6 +54,11 @@ def merge_regions(
         damage_scores=None if damage_scores is None else (is_best * damage[:, None]).ravel(),
     )
     return with_odds(found, model.class_odds) if model.class_odds else found
+
+
+def with_novelty(found: Detections, distance: Floats, model: ModelDescription) -> Detections:
+    assert model.novelty_limit
+    return replace(found, novelty=float(distance) / model.novelty_limit)
 
 
 def with_odds(found: Detections, class_odds: Mapping[str, float]) -> Detections:

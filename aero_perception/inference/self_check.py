@@ -2,14 +2,18 @@
 
 import cv2
 import numpy as np
+import torch
 
+from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError
 from aero_perception.core.resizing import resize
-from aero_perception.inference.backend import SingleShotBackend
 from aero_perception.inference.graph_backend import GraphBackend
-from aero_perception.inference.postprocessing import to_detections
+from aero_perception.models.architectures import Network
+from aero_perception.models.deployable import Deployable
+from aero_perception.models.rcnn.network import Rcnn
+from aero_perception.models.ssd import Ssd
 
 # Several times what half precision costs, and far below what a wrong kernel or a stale buffer does.
 MAX_SCORE_ERROR = 0.05
@@ -17,34 +21,42 @@ MIN_BOX_IOU = 0.9
 BOXES_COMPARED = 50
 
 
-def check_agreement(backend: GraphBackend, reference: SingleShotBackend) -> None:
-    picture = cv2.imdecode(np.fromfile(min(SAMPLE_IMAGES.iterdir()), np.uint8), cv2.IMREAD_COLOR)
-    assert picture is not None
-    model = reference.description
-    reference.canvas[:] = resize(picture, model.input_wh)
-    expected = reference.run()
-    best = np.argsort(expected.scores.max(axis=1))[-BOXES_COMPARED:]
-    # Any model then has something to merge, whatever it makes of this picture.
-    threshold = float(expected.scores[best[0]].max())
-    merged = backend.detect(reference.canvas, threshold)
-    found = backend.runner_for(reference.canvas).candidates()
-
-    score_error = np.abs(found.scores - expected.scores).max()
-    box_iou = pairwise_iou(found.xyxy[best], expected.xyxy[best]).diagonal().min()
+@torch.no_grad()
+def check_agreement(backend: GraphBackend, network: Network) -> None:
+    """`network` is the float32 one on the CPU."""
+    sample = cv2.imdecode(np.fromfile(min(SAMPLE_IMAGES.iterdir()), np.uint8), cv2.IMREAD_COLOR)
+    assert sample is not None
+    picture = resize(sample, backend.description.input_wh)
+    found = next(backend.outputs([picture], bool(backend.description.mask_classes)))
+    if isinstance(network, Ssd):
+        score_error, box_iou = _compare_candidates(found, network, picture)
+    else:
+        score_error, box_iou = _compare_regions(found, network, picture)
     if not (score_error <= MAX_SCORE_ERROR and box_iou >= MIN_BOX_IOU):  # also true for NaN
-        raise _disagreement(
-            backend,
-            f"scores differ by up to {score_error:.3f}, and boxes overlap by only {box_iou:.2f}",
+        raise DeviceError(
+            f"{backend.summary} disagrees with the float network on a test picture: scores differ "
+            f"by {score_error:.3f}, and boxes overlap by only {box_iou:.2f}. "
+            "Check the driver and the torch build, or choose the device 'cpu'."
         )
-    # Half precision makes ties, which may fall either way, so most must agree and not all.
-    by_cpu = to_detections(found, model, threshold, np.array(model.input_wh))
-    overlaps = pairwise_iou(by_cpu.xyxy, merged.xyxy).max(axis=1, initial=0)
-    if len(overlaps) and not np.median(overlaps) >= MIN_BOX_IOU:
-        raise _disagreement(backend, "it merges the boxes differently")
 
 
-def _disagreement(backend: GraphBackend, how: str) -> DeviceError:
-    return DeviceError(
-        f"{backend.summary} disagrees with the float network on a test picture: {how}. "
-        "Check the driver and the torch build, or choose the device 'cpu'."
-    )
+def _compare_candidates(
+    found: dict[str, Floats], network: Ssd, picture: Image
+) -> tuple[float, float]:
+    model = Deployable(network, (picture.shape[1], picture.shape[0]))
+    scores, xyxy = (each[0].numpy() for each in model(torch.from_numpy(picture)[None])[:2])
+    best = np.argsort(scores.max(axis=1))[-BOXES_COMPARED:]
+    overlaps = pairwise_iou(found["xyxy"][best], xyxy[best]).diagonal()
+    return np.abs(found["scores"] - scores).max(), overlaps.min()
+
+
+def _compare_regions(
+    found: dict[str, Floats], network: Rcnn, picture: Image
+) -> tuple[float, float]:
+    """Half precision makes ties among proposals, so most must agree and not all."""
+    dense = network(torch.from_numpy(picture).permute(2, 0, 1)[None].float())
+    judged = network.judge(dense, picture.shape[1::-1])
+    overlaps = pairwise_iou(judged.xyxy[:BOXES_COMPARED].numpy(), found["xyxy"])
+    twins = found["class_scores"][overlaps.argmax(axis=1)]
+    errors = np.abs(twins - judged.class_scores[:BOXES_COMPARED].numpy()).max(axis=1)
+    return float(np.median(errors)), float(np.median(overlaps.max(axis=1)))

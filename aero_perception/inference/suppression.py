@@ -1,75 +1,148 @@
-"""Non-maximum weighting (NMW), and plain suppression for comparison."""
+"""Non-maximum weighting (NMW), and plain suppression for comparison.
+
+Boxes come by falling score, as float32. Without footprints, that array has no columns.
+"""
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Integers
-from aero_perception.core.boxes import pairwise_iou, to_xywh
-from aero_perception.core.footprints import footprint_overlap
+from aero_perception.core.jit import njit
 
 # Between two guesses at one bolt that share half its width (0.69), and two neighbours (0.22).
 SAME_FOOTPRINT = 0.6
-BLOCK = 192  # boxes that are compared with each other at once
 
 
-class Shapes(NamedTuple):
-    """Boxes with their classes and, where the model knows them, their footprints."""
+class Clusters(NamedTuple):
+    tops: Integers  # (T,) the boxes that greedy NMS keeps
+    owners: Integers  # (N,) the first of the tops that suppresses each box, or -1
+    overlaps: Floats  # (N,) the IoU with that top
 
-    xyxy: Floats
-    class_ids: Integers
-    footprints: Floats | None = None
+    def means(self, columns: Floats, scores: Floats) -> Floats:
+        """(T, C) from (N, C). A box counts by its score times its IoU with the top."""
+        return _weighted_means(columns, self.overlaps * scores, self.owners, len(self.tops))
 
-    def only(self, rows: Integers | slice) -> Shapes:
-        footprints = None if self.footprints is None else self.footprints[rows]
-        return Shapes(self.xyxy[rows], self.class_ids[rows], footprints)
-
-
-def rival_overlaps(first: Shapes, second: Shapes, least_iou: float) -> Floats:
-    """(N, M): the IoU of each pair that shows one object, and 0 for the others."""
-    overlaps = pairwise_iou(first.xyxy, second.xyxy)
-    overlaps *= (overlaps > least_iou) & (first.class_ids[:, None] == second.class_ids)
-    if first.footprints is not None and second.footprints is not None:
-        rows, columns = np.divmod(np.flatnonzero(overlaps > 0), max(1, overlaps.shape[1]))
-        shared = footprint_overlap(first.footprints[rows], second.footprints[columns])
-        overlaps[rows, columns] *= shared > SAME_FOOTPRINT
-    return overlaps
+    def maxima(self, values: Floats) -> Floats:
+        """(T, ...) from (N, ...), where every box has an owner."""
+        order = np.argsort(self.owners)
+        starts = np.searchsorted(self.owners[order], np.arange(len(self.tops)))
+        return np.maximum.reduceat(values[order], starts)
 
 
-def cluster_tops(shapes: Shapes, scores: Floats, cluster_iou: float) -> Integers:
-    """Greedy NMS within each class: the indices that survive, the highest score first."""
-    if len(scores) == 0:
-        return np.empty(0, np.int64)
-    if shapes.footprints is None:
-        xywh = to_xywh(shapes.xyxy.astype(np.float64))
-        xywh[:, 0] += shapes.class_ids * (float(np.ptp(shapes.xyxy)) + 1)  # classes never overlap
-        return np.asarray(cv2.dnn.NMSBoxes(xywh, scores, 0.0, cluster_iou), np.int64)  # type: ignore[arg-type]
-
-    waiting, tops = np.argsort(-scores, kind="stable"), []
-    while len(waiting):
-        block, waiting = waiting[:BLOCK], waiting[BLOCK:]
-        apart = rival_overlaps(shapes.only(block), shapes.only(block), cluster_iou) == 0
-        np.fill_diagonal(apart, True)
-        survives = np.ones(len(block), bool)
-        for row in range(len(block)):
-            if survives[row]:
-                survives &= apart[row]
-        tops.append(block[survives])
-        suppressed = rival_overlaps(shapes.only(tops[-1]), shapes.only(waiting), cluster_iou)
-        waiting = waiting[~suppressed.any(axis=0)]
-    return np.concatenate(tops)
+def find_clusters(
+    xyxy: Floats,
+    class_ids: Integers,
+    footprints: Floats,
+    cluster_iou: float,
+    contestants: int,
+    max_tops: int,
+) -> Clusters:
+    """Greedy NMS within each class. Only the first `contestants` boxes can become tops."""
+    return Clusters(*_assign(xyxy, class_ids, footprints, cluster_iou, contestants, max_tops))
 
 
-def cluster_weights(shapes: Shapes, scores: Floats, tops: Integers, cluster_iou: float) -> Floats:
-    """(T, N) with rows that sum to one: `weights @ xyxy` are the NMW boxes.
+@njit(cache=True, nogil=True)
+def _assign(
+    xyxy: Floats,
+    class_ids: Integers,
+    footprints: Floats,
+    cluster_iou: float,
+    contestants: int,
+    max_tops: int,
+) -> tuple[Integers, Integers, Floats]:
+    tops, count = np.empty(len(xyxy), np.int64), 0
+    owners, overlaps = np.empty(len(xyxy), np.int64), np.empty(len(xyxy), np.float32)
+    for box in range(len(xyxy)):
+        owners[box], overlaps[box] = -1, 0
+        for place in range(count):
+            top = tops[place]
+            if class_ids[top] != class_ids[box]:
+                continue
+            overlap = _iou(xyxy, top, box)
+            if overlap > cluster_iou and _footprints_agree(footprints, top, box):
+                owners[box], overlaps[box] = place, overlap
+                break
+        if owners[box] < 0 and box < contestants and count < max_tops:
+            tops[count], owners[box], overlaps[box] = box, count, 1
+            count += 1
+    return tops[:count], owners, overlaps
 
-    A box belongs to the first top that suppresses it, and counts by its score times their IoU.
-    """
-    overlaps = rival_overlaps(shapes.only(tops), shapes, cluster_iou)
-    overlaps[:, tops] = np.eye(len(tops))
-    first = (overlaps > 0).argmax(axis=0) if len(tops) else 0
-    weights = (np.arange(len(tops))[:, None] == first) * overlaps * scores
-    return weights / weights.sum(axis=1, keepdims=True)
+
+@njit(cache=True, nogil=True)
+def _weighted_means(columns: Floats, weights: Floats, owners: Integers, count: int) -> Floats:
+    means, totals = np.zeros((count, columns.shape[1]), np.float32), np.zeros(count, np.float32)
+    for box in range(len(owners)):
+        owner = owners[box]
+        if owner >= 0:
+            totals[owner] += weights[box]
+            share = weights[box] / totals[owner]
+            for column in range(columns.shape[1]):
+                means[owner, column] += share * (columns[box, column] - means[owner, column])
+    return means
+
+
+@njit(cache=True, nogil=True)
+def better_guesses(xyxy: Floats, footprints: Floats, scores: Floats, least_iou: float) -> Floats:
+    """The best score of an earlier box, of whatever class, that shows the same object; or 0."""
+    better = np.zeros(len(scores), np.float32)
+    for box in range(len(scores)):
+        for other in range(box):
+            if _iou(xyxy, other, box) > least_iou and _footprints_agree(footprints, other, box):
+                better[box] = scores[other]
+                break
+    return better
+
+
+@njit(cache=True, nogil=True)
+def without_twins(
+    xyxy: Floats, class_ids: Integers, view_ids: Integers, least_iou: float
+) -> Integers:
+    """The boxes that are left if each stands for the most alike one of every other view."""
+    kept, count, taken = np.empty(len(xyxy), np.int64), 0, np.zeros(len(xyxy), np.int64)
+    views = 1 + max(view_ids) if len(view_ids) else 0
+    twins, likenesses = np.zeros(views, np.int64), np.zeros(views, np.float32)
+    for box in range(len(xyxy)):
+        if taken[box]:
+            continue
+        kept[count], count = box, count + 1
+        for other in range(box + 1, len(xyxy)):
+            view, overlap = view_ids[other], _iou(xyxy, box, other)
+            if overlap > least_iou and view != view_ids[box] and not taken[other]:
+                likeness = overlap + 0.2 * (class_ids[other] == class_ids[box])
+                if likeness > likenesses[view]:
+                    twins[view], likenesses[view] = other, likeness
+        for view in range(views):
+            if likenesses[view] > 0:
+                taken[twins[view]], likenesses[view] = 1, 0
+    return kept[:count]
+
+
+@njit(inline="always")
+def _iou(xyxy: Floats, a: int, b: int) -> float:
+    width = min(xyxy[a, 2], xyxy[b, 2]) - max(xyxy[a, 0], xyxy[b, 0])
+    height = min(xyxy[a, 3], xyxy[b, 3]) - max(xyxy[a, 1], xyxy[b, 1])
+    if min(width, height) <= 0:
+        return 0.0
+    total = (xyxy[a, 2] - xyxy[a, 0]) * (xyxy[a, 3] - xyxy[a, 1])
+    total += (xyxy[b, 2] - xyxy[b, 0]) * (xyxy[b, 3] - xyxy[b, 1])
+    return width * height / (total - width * height)
+
+
+@njit()
+def _footprints_agree(footprints: Floats, a: int, b: int) -> bool:
+    """By core.footprints.footprint_overlap, for one pair."""
+    if footprints.shape[1] == 0:
+        return True
+    x, y = footprints[a, 0] - footprints[b, 0], footprints[a, 1] - footprints[b, 1]
+    xx = (footprints[a, 2] + footprints[b, 2]) / 2
+    xy = (footprints[a, 3] + footprints[b, 3]) / 2
+    yy = (footprints[a, 4] + footprints[b, 4]) / 2
+    shared = max(xx * yy - xy * xy, 0.5)
+    first = max(footprints[a, 2] * footprints[a, 4] - footprints[a, 3] ** 2, 0.5)
+    second = max(footprints[b, 2] * footprints[b, 4] - footprints[b, 3] ** 2, 0.5)
+    distance = (yy * x * x - 2 * xy * x * y + xx * y * y) / shared
+    return math.sqrt(math.sqrt(first * second) / shared) * math.exp(-distance / 8) > SAME_FOOTPRINT

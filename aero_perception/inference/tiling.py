@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from statistics import median
@@ -11,10 +11,10 @@ from statistics import median
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
-from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError
 from aero_perception.inference.postprocessing import MAX_DETECTIONS
+from aero_perception.inference.suppression import without_twins
 
 MIN_TILE_WIDTH = 64
 MAX_TILES = 1000
@@ -27,14 +27,20 @@ Window = tuple[int, int, int, int]  # x0, y0, x1, y1
 
 
 def detect_in_tiles(
-    detect: Callable[[Image], Detections], image: Image, tile_wh: tuple[int, int]
+    detect_each: Callable[[Sequence[Image]], list[Detections]],
+    image: Image,
+    tile_wh: tuple[int, int],
 ) -> Detections:
     size_wh = image.shape[1], image.shape[0]
-    windows, whole = tile_windows(size_wh, tile_wh), detect(image)
+    windows = tile_windows(size_wh, tile_wh)
     if len(windows) == 1:
-        return whole
-    by_window = {each: detect(image[each[1] : each[3], each[0] : each[2]]) for each in windows}
-    return merge_tiles(whole, by_window, size_wh, tile_wh)
+        return detect_each([image])[0]
+    whole, *in_tiles = detect_each([image, *tiles_of(image, windows)])
+    return merge_tiles(whole, dict(zip(windows, in_tiles, strict=True)), size_wh, tile_wh)
+
+
+def tiles_of(image: Image, windows: Sequence[Window]) -> list[Image]:
+    return [image[top:bottom, left:right] for left, top, right, bottom in windows]
 
 
 def tile_windows(size_wh: tuple[int, int], tile_wh: tuple[int, int]) -> list[Window]:
@@ -88,15 +94,6 @@ def _without_doubles(views: list[Detections]) -> Detections:
     """A part stands for one box of each other view, so neighbours in a heap stay apart."""
     found = Detections.joined(views)
     view_ids = np.repeat(np.arange(len(views)), [len(view) for view in views])
-    free, kept = np.ones(len(found), bool), []
-    for row in np.argsort(-found.scores, kind="stable"):
-        if not free[row]:
-            continue
-        kept.append(row)
-        free[row] = False
-        overlaps = pairwise_iou(found.xyxy[[row]], found.xyxy)[0]
-        twins = np.flatnonzero(free & (overlaps > SAME_PART_IOU) & (view_ids != view_ids[row]))
-        likeness = overlaps[twins] + 0.2 * (found.class_ids[twins] == found.class_ids[row])
-        twins = twins[np.argsort(-likeness)]
-        free[twins[np.unique(view_ids[twins], return_index=True)[1]]] = False
-    return found[np.array(kept, np.int64)]
+    order = np.argsort(-found.scores, kind="stable")
+    xyxy, class_ids = found.xyxy[order].astype(np.float32), found.class_ids[order]
+    return found[order[without_twins(xyxy, class_ids, view_ids[order], SAME_PART_IOU)]]

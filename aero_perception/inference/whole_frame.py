@@ -1,8 +1,8 @@
 """A single-shot detector from the source's bytes to merged boxes, with no shape that depends on
-the picture. CUDA captures it as one graph, and `aero export` writes it as ONNX.
+the picture. `aero export` writes it as ONNX.
 
 It computes what core.resizing and inference.postprocessing do, which the tests hold it to. It has
-no matrix product: a GPU may round its inputs, and graphs would share cuBLAS's workspace.
+no matrix product, since a GPU may round its inputs.
 Every float fits half precision, in which TensorRT may run it, and indices stay integers.
 """
 

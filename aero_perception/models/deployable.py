@@ -23,17 +23,22 @@ class Decoder(nn.Module):
         self.register_buffer("anchors", anchors, persistent=False)
 
     def forward(self, head: HeadOutput, mask_features: Tensor | None) -> tuple[Tensor, ...]:
+        boxes = self.boxes(head)
+        if mask_features is None:
+            return boxes
+        return *boxes, head.kernels.float(), mask_features.float().permute(0, 2, 3, 1)
+
+    def boxes(self, head: HeadOutput) -> tuple[Tensor, ...]:
+        """Scores, boxes, traits, and footprints if the head has them."""
         logits = head.logits.float()
         if self.softmax:
             scores = functional.pad(logits, (1, 0)).softmax(dim=-1)[..., 1:]
         else:
             scores = logits.sigmoid()
         xyxy = self.layout.decode(head.offsets.float(), self.anchors)
-        if mask_features is None:
+        if not head.footprints.shape[-1]:
             return scores, xyxy, head.traits.float()
-        footprints = decode_footprints(head.footprints.float(), xyxy)
-        features = mask_features.float().permute(0, 2, 3, 1)
-        return scores, xyxy, head.traits.float(), footprints, head.kernels.float(), features
+        return scores, xyxy, head.traits.float(), decode_footprints(head.footprints.float(), xyxy)
 
 
 class Deployable(nn.Module):
@@ -48,5 +53,14 @@ class Deployable(nn.Module):
             self.decoder = Decoder(network, network(blank).anchors)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        images = pixels.permute(0, 3, 1, 2).to(self.network.mean.dtype)
-        return self.decoder(*self.network.outputs(images)[1:])
+        return self.decoder(*self._outputs(pixels))
+
+    def compact(self, pixels: Tensor, masks: bool) -> tuple[Tensor, ...]:
+        """Less to download: the masks' inputs only if wanted, and their kernels as they come."""
+        head, features = self._outputs(pixels)
+        if not masks or features is None:
+            return self.decoder.boxes(head)
+        return *self.decoder.boxes(head), head.kernels, features.float().permute(0, 2, 3, 1)
+
+    def _outputs(self, pixels: Tensor) -> tuple[HeadOutput, Tensor | None]:
+        return self.network.outputs(pixels.permute(0, 3, 1, 2).to(self.network.mean.dtype))[1:]

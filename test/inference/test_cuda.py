@@ -1,4 +1,4 @@
-"""What only a GPU can show. test_whole_frame.py runs the same graph on the CPU."""
+"""What only a GPU can show. test_graph_backend.py runs the same graph on the CPU."""
 
 import gc
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +11,8 @@ import torch
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import APPROACH_FOLDER, BLADES_FOLDER, SAMPLE_IMAGES
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.whole_frame import WholeFrame
 from aero_perception.media.image_files import read_image
+from aero_perception.models.deployable import Deployable
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
 PICTURES = {
@@ -46,8 +46,10 @@ def test_a_capture_that_fails_costs_only_time(monkeypatch, caplog):
     picture = cv2.resize(PICTURES["parts"][0], (700, 500))
     with Engine("parts", "cuda") as cuda, Engine("parts", "float") as plain:
         # Reading a value is what no capture allows.
-        forward = WholeFrame.forward
-        monkeypatch.setattr(WholeFrame, "forward", lambda f, p, t: forward(f, p, t + 0 * t.item()))
+        compact = Deployable.compact
+        monkeypatch.setattr(
+            Deployable, "compact", lambda d, p, m: compact(d, p + 0 * p.max().item(), m)
+        )
         found, expected = cuda.detect(picture), plain.detect(picture, 0.6)
         assert pairwise_iou(expected.xyxy, found.xyxy).max(axis=1).min() > 0.9
         monkeypatch.undo()
@@ -55,13 +57,17 @@ def test_a_capture_that_fails_costs_only_time(monkeypatch, caplog):
     assert caplog.text.count("Cannot capture a graph") == 1
 
 
-def test_an_rcnn_on_cuda_finds_what_the_cpu_finds():
+@pytest.mark.parametrize(("model", "threshold"), [("borescope", None), ("surface", 0.05)])
+def test_an_rcnn_on_cuda_finds_what_the_cpu_finds(model, threshold, caplog):
     picture = read_image(BLADES_FOLDER / "images/blade_3.jpg")
-    with Engine("borescope", "cuda") as cuda, Engine("borescope", "float") as plain:
-        found, expected = cuda.detect(picture)[:1], plain.detect(picture)[:1]
+    with Engine(model, "cuda") as cuda, Engine(model, "float") as plain:
+        found, expected = cuda.detect(picture, threshold)[:1], plain.detect(picture, threshold)[:1]
     assert found.labels == expected.labels != []
     np.testing.assert_allclose(found.xyxy, expected.xyxy, atol=1)
-    np.testing.assert_allclose(found.masks, expected.masks, atol=0.1)
+    assert found.novelty == pytest.approx(expected.novelty, rel=0.02)
+    assert "Cannot capture" not in caplog.text
+    if model == "borescope":
+        np.testing.assert_allclose(found.masks, expected.masks, atol=0.1)
 
 
 def test_two_models_load_and_run_at_once():

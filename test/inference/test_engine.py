@@ -168,7 +168,7 @@ def test_auto_goes_on_with_the_cpu_when_the_gpu_fails(monkeypatch, caplog):
     class FailingGpu:
         summary = "CUDA"
 
-        def detect(self, *_):
+        def detect_each(self, *_):
             raise DeviceError("The GPU failed: out of memory")
 
     monkeypatch.setattr(devices, "_has_gpu_driver", lambda: True)

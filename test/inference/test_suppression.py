@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aero_perception.inference import suppression
-from aero_perception.inference.suppression import Shapes, cluster_tops, cluster_weights
+from aero_perception.core.footprints import footprint_overlap
+from aero_perception.inference.suppression import SAME_FOOTPRINT, find_clusters
 
 
 def iou(a, b):
@@ -33,9 +33,11 @@ def nmw(candidates, limit, footprints=None):
     xyxy = np.array([c[0] for c in candidates], np.float32).reshape(-1, 4)
     scores = np.array([c[1] for c in candidates], np.float32)
     class_ids = np.array([c[2] for c in candidates], np.int64)
-    shapes = Shapes(xyxy, class_ids, footprints)
-    tops = cluster_tops(shapes, scores, limit)
-    boxes = cluster_weights(shapes, scores, tops, limit) @ xyxy
+    order, count = np.argsort(-scores), len(scores)
+    xyxy, scores, class_ids = xyxy[order], scores[order], class_ids[order]
+    footprints = np.empty((count, 0), np.float32) if footprints is None else footprints[order]
+    clusters = find_clusters(xyxy, class_ids, footprints, limit, count, count)
+    tops, boxes = clusters.tops, clusters.means(xyxy, scores)
     return list(zip(boxes.tolist(), scores[tops].tolist(), class_ids[tops].tolist(), strict=True))
 
 
@@ -66,9 +68,16 @@ def test_the_order_of_candidates_does_not_matter(candidates, limit):
 @given(piles, limits)
 def test_footprints_that_agree_change_nothing(candidates, limit):
     alike = np.tile(np.float32([9, 9, 20, 0, 20]), (len(candidates), 1))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(suppression, "BLOCK", 7)
-        assert nmw(candidates, limit, alike) == nmw(candidates, limit)
+    assert nmw(candidates, limit, alike) == nmw(candidates, limit)
+
+
+def test_footprints_agree_by_the_measure_that_training_uses():
+    rng, candidates = np.random.default_rng(0), [((0, 0, 9, 9), score, 0) for score in (0.9, 0.8)]
+    x, y, slants = *rng.uniform(1, 6, (2, 200, 2)), rng.uniform(-0.9, 0.9, (200, 2))
+    pairs = np.float32(np.dstack([rng.normal(0, 1.5, (200, 2, 2)), x * x, x * y * slants, y * y]))
+    agree = footprint_overlap(pairs[:, 0], pairs[:, 1]) > SAME_FOOTPRINT
+    assert [len(nmw(candidates, 0.5, pair)) == 1 for pair in pairs] == agree.tolist()
+    assert 0.2 < agree.mean() < 0.8
 
 
 def bar(x, y, slant):

@@ -33,7 +33,8 @@ def test_each_part_is_found_once_and_whole_wherever_the_seams_fall(seed, width, 
         if not image[max(0, y - 1) : bottom + 1, max(0, x - 1) : right + 1].any():
             image[y:bottom, x:right] = 255
             placed.append([x, y, right, bottom])
-    assert sorted(detect_in_tiles(white_boxes, image, TILE_WH).xyxy.tolist()) == sorted(placed)
+    found = detect_in_tiles(lambda tiles: list(map(white_boxes, tiles)), image, TILE_WH)
+    assert sorted(found.xyxy.tolist()) == sorted(placed)
 
 
 def test_tiles_find_parts_that_are_too_small_in_the_whole_frame():

@@ -1,4 +1,4 @@
-"""The graph that CUDA captures and ONNX holds, run on the CPU against the NumPy path."""
+"""The graph that ONNX holds, run on the CPU against the NumPy path."""
 
 import json
 import subprocess
@@ -14,27 +14,18 @@ from hypothesis import strategies as st
 from aero_perception.bench.local_ros import BIN
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import SAMPLE_IMAGES
-from aero_perception.core.errors import DeviceError, ModelError
+from aero_perception.core.errors import ModelError
 from aero_perception.core.footprints import footprint_overlap
 from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.core.resizing import fitted_size, letterbox
 from aero_perception.inference import whole_frame
 from aero_perception.inference.engine import Engine
-from aero_perception.inference.float_backend import FloatBackend
-from aero_perception.inference.graph_backend import GraphBackend
 from aero_perception.inference.postprocessing import Candidates, to_detections
-from aero_perception.inference.self_check import check_agreement
 from aero_perception.media.image_files import read_image
-from aero_perception.models.architectures import load_network
 
 PICTURE = read_image(min(SAMPLE_IMAGES.iterdir()))
 # Small, because half precision is slow on a CPU.
 MODEL = read_description(find_model("parts")).model_copy(update={"input_wh": (320, 256)})
-
-
-@pytest.fixture(scope="module")
-def network():
-    return load_network(find_model("parts"), MODEL)
 
 
 def merged(scores, xyxy, traits, threshold, model=MODEL, footprints=None):
@@ -93,37 +84,6 @@ def test_the_graph_resizes_as_opencv_does(size_wh):
     fitted = fitted_size(size_wh, MODEL.input_wh)
     in_graph = whole_frame.letterboxed(torch.from_numpy(image)[None], fitted, MODEL.input_wh)
     assert np.abs(in_graph[0].numpy() - canvas).max() <= 1.5
-
-
-def test_no_shape_depends_on_the_picture(network):
-    """Meta tensors have no values, so anything that a capture would refuse fails on them."""
-    frame = whole_frame.WholeFrame(GraphBackend(network, MODEL).model, MODEL, (1280, 720))
-    with torch.device("meta"):
-        found, *_ = frame.to("meta")(
-            torch.empty(1, 720, 1280, 3, dtype=torch.uint8), torch.ones(())
-        )
-    assert found.xyxy.shape == (whole_frame.ROWS, 4)
-
-
-@pytest.mark.parametrize("rows", [whole_frame.ROWS, 2])
-def test_half_precision_finds_the_same_also_in_a_frame_too_full(network, rows, monkeypatch):
-    monkeypatch.setattr(whole_frame, "ROWS", rows)
-    backend = GraphBackend(network, MODEL)
-    found = backend.detect(PICTURE, 0.3)
-    expected = FloatBackend(network, MODEL).detect(PICTURE, 0.35)
-    assert len(expected) > 2 and pairwise_iou(expected.xyxy, found.xyxy).max(axis=1).min() > 0.9
-    assert {weight.dtype for weight in backend.model.parameters()} == {torch.float16}
-
-
-def test_the_self_check_passes_a_sound_back_end_and_catches_faults(network, monkeypatch):
-    backend, reference = GraphBackend(network, MODEL), FloatBackend(network, MODEL)
-    check_agreement(backend, reference)
-    backend.runner_for(reference.canvas).frame.to_source *= 1.2
-    with pytest.raises(DeviceError, match="merges the boxes differently"):
-        check_agreement(backend, reference)
-    backend.model.network.mean.fill_(np.nan)
-    with pytest.raises(DeviceError, match="scores differ"):
-        check_agreement(backend, reference)
 
 
 def test_an_exported_file_finds_what_the_engine_finds(tmp_path):

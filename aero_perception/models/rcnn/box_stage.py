@@ -13,6 +13,7 @@ from aero_perception.models.rcnn.truth import PaddedTruth, pick
 
 # A proposal stands in for the default box. The scales are Faster R-CNN's.
 BOX_CODER = AnchorLayout((), (), centre_variance=0.1, size_variance=0.2)
+CONTEXT_PIXELS = 24  # give a dent of a few pixels something of its surroundings too
 IGNORED_SHARE = 0.5  # a negative with more than this in an ignored region teaches nothing
 
 
@@ -21,9 +22,9 @@ class RegionPool(nn.Module):
 
     def __init__(self, levels: int, side: int, *, fast: bool, context: float = 0.0) -> None:
         super().__init__()
-        self._context, self._finest_stride = context, 8 if fast else 4
+        self.context, self.finest_stride = context, 8 if fast else 4
         # `fast` has no stride 4, and takes one sample a bin, so it moves up a level sooner.
-        self._align = MultiScaleRoIAlign(
+        self.align = MultiScaleRoIAlign(
             [str(level) for level in range(levels)],
             side,
             sampling_ratio=1 if fast else 2,
@@ -31,14 +32,13 @@ class RegionPool(nn.Module):
         )
 
     def forward(self, maps: list[Tensor], boxes: list[Tensor]) -> Tensor:
-        if self._context:
+        if self.context:
             joined = torch.cat(boxes)
-            # The constant gives a dent of a few pixels something of its surroundings too.
-            margins = self._context * (joined[:, 2:] - joined[:, :2] + 24)
+            margins = self.context * (joined[:, 2:] - joined[:, :2] + CONTEXT_PIXELS)
             grown = joined + torch.cat([-margins, margins], dim=1)
             boxes = list(grown.split([len(each) for each in boxes]))
-        size_hw = tuple(side * self._finest_stride for side in maps[0].shape[2:])
-        return self._align({str(level): each for level, each in enumerate(maps)}, boxes, [size_hw])
+        size_hw = tuple(side * self.finest_stride for side in maps[0].shape[2:])
+        return self.align({str(level): each for level, each in enumerate(maps)}, boxes, [size_hw])
 
 
 class Regions(NamedTuple):

@@ -1,5 +1,7 @@
 """CARAFE: upsampling by kernels that the content chooses (Wang et al., 2019)."""
 
+from __future__ import annotations
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -28,10 +30,28 @@ class Carafe(nn.Module):
         kernels = logits.reshape(batch, height * width, 4, KERNEL**2).softmax(dim=-1)
         # The four new pixels of a cell share its neighbourhood, so that is gathered only once.
         padded = functional.pad(features, (KERNEL // 2,) * 4).permute(0, 2, 3, 1)
-        cells = padded.flatten(1, 2).index_select(1, _neighbours(height, width).to(padded.device))
-        new = kernels @ cells.view(batch, height * width, KERNEL**2, channels)
+        new = kernels @ self._neighbourhoods(padded).reshape(
+            batch, height * width, KERNEL**2, channels
+        )
         new = new.view(batch, height, width, 2, 2, channels).transpose(2, 3)
         return new.reshape(batch, 2 * height, 2 * width, channels).permute(0, 3, 1, 2)
+
+    def _neighbourhoods(self, padded: Tensor) -> Tensor:
+        places = _neighbours(padded.shape[1] - KERNEL + 1, padded.shape[2] - KERNEL + 1)
+        return padded.flatten(1, 2).index_select(1, places.to(padded.device))
+
+
+class WindowedCarafe(Carafe):
+    """Needs no indices from the host, so CUDA can capture it."""
+
+    @staticmethod
+    def of(carafe: Carafe) -> WindowedCarafe:
+        windowed = WindowedCarafe(carafe.compress.in_channels, carafe.compress.out_channels)
+        windowed.load_state_dict(carafe.state_dict())
+        return windowed
+
+    def _neighbourhoods(self, padded: Tensor) -> Tensor:
+        return padded.unfold(1, KERNEL, 1).unfold(2, KERNEL, 1).movedim(3, -1)
 
 
 def _neighbours(height: int, width: int) -> Tensor:

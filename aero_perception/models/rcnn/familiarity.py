@@ -29,14 +29,18 @@ SHRINKAGE = 0.03  # added to the variance of each direction, of features with un
 
 def appearance(trunk_maps: Sequence[Tensor], size_wh: Sequence[float]) -> Floats:
     """Of a batch of one picture, which covers `size_wh` of the input."""
+    return appearances(trunk_maps, size_wh)[0].cpu().numpy()
+
+
+def appearances(trunk_maps: Sequence[Tensor], size_wh: Sequence[float]) -> Tensor:
+    """(B, D), for pictures that each cover `size_wh` of the input."""
     parts = []
     for each, stride in zip(trunk_maps, STRIDES, strict=False):
         columns, rows = (max(1, int(side / stride)) for side in size_wh)
-        cells = each[0, :, :rows, :columns]
-        mean = cells.mean(dim=(1, 2))
-        deviation = (cells - mean[:, None, None]).square().mean(dim=(1, 2)).sqrt()
+        cells = each[:, :, :rows, :columns].to(torch.float32, memory_format=torch.contiguous_format)
+        deviation, mean = torch.std_mean(cells, dim=(2, 3), correction=0)
         parts += [mean, (deviation + MIN_DEVIATION).log()]
-    return torch.cat(parts).cpu().numpy()
+    return torch.cat(parts, dim=1)
 
 
 class Familiarity(NamedTuple):

@@ -73,7 +73,7 @@ class Rcnn(BgrNetwork):
 
     def losses(self, images: Tensor, batch: Targets, sampling: str) -> dict[str, Tensor]:
         dense, size_wh = self(images), (images.shape[3], images.shape[2])
-        anchors, truth = self._anchors(dense), PaddedTruth.of(batch)
+        anchors, truth = self.anchors(dense), PaddedTruth.of(batch)
         with torch.autocast(images.device.type, enabled=False):
             terms = {"proposals": self.proposer.loss(dense.logits, dense.offsets, anchors, batch)}
         decoded = self.proposer.layout.decode(dense.offsets.detach(), anchors)
@@ -96,7 +96,7 @@ class Rcnn(BgrNetwork):
 
     def judge(self, dense: Dense, size_wh: Sequence[float]) -> Judged:
         """For a batch of one image, which covers `size_wh` of the input."""
-        decoded = self.proposer.layout.decode(dense.offsets, self._anchors(dense))
+        decoded = self.proposer.layout.decode(dense.offsets, self.anchors(dense))
         boxes, scores = best_proposals(dense.logits, decoded, size_wh, self.counts.proposals)
         boxes, scores = boxes[scores > 0], scores[scores > 0]
         damage = None
@@ -108,7 +108,7 @@ class Rcnn(BgrNetwork):
         boxes = clipped(self.class_stage.refined(boxes, offsets), size_wh)
         return Judged(boxes, scores, damage, logits.softmax(dim=1)[:, 1:])
 
-    def _anchors(self, dense: Dense) -> Tensor:
+    def anchors(self, dense: Dense) -> Tensor:
         sizes = [(each.shape[2], each.shape[3]) for each in dense.maps]
         return self.proposer.layout.place(sizes).to(dense.logits.device)
 
