@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 import torch
 from torch import Tensor
@@ -11,6 +12,7 @@ from torch import Tensor
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import DeviceError
+from aero_perception.core.familiarity import load_familiarity
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.inference.graph_backend import Compute, GraphBackend, Runner
 from aero_perception.inference.self_check import check_agreement
@@ -111,10 +113,13 @@ class CudaBackend(GraphBackend):
             return super()._new_runner(compute, shape)
 
 
-def checked_cuda_backend(network: Network, description: ModelDescription) -> CudaBackend:
+def checked_cuda_backend(
+    network: Network, description: ModelDescription, folder: Path
+) -> CudaBackend:
     try:
         backend = CudaBackend(network, description)
         check_agreement(backend, network)
     except RuntimeError as error:
         raise DeviceError(f"Cannot start the model on the GPU: {error}") from error
+    backend.familiarity = load_familiarity(folder, description, network.trunk.channels)
     return backend

@@ -1,4 +1,4 @@
-"""Chooses a back end. torch is imported only for a GPU, for two stages, or on request."""
+"""Chooses a back end. torch is imported only for a GPU, or on request."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeVar, cast
+from typing import TypeVar
 
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.detections import Detections
@@ -29,10 +29,6 @@ NVIDIA_VENDOR, DISPLAY_CLASS = "0x10de", "0x03"
 Opened = TypeVar("Opened")
 
 log = logging.getLogger("aero_perception")
-
-
-class _TwoStageBackend(Protocol):
-    def load_familiarity(self, folder: Path) -> None: ...
 
 
 class _GpuThenCpu:
@@ -106,14 +102,10 @@ def _open_on(
     folder: Path, description: ModelDescription, threads: int | None, device: str
 ) -> Backend:
     if device == "cuda":
-        backend = _open_cuda(folder, description)
-    elif device == "float":
-        backend = _open_float(folder, description)
-    else:
-        backend = _open_cpu(folder, description, threads)
-    if description.two_stage:
-        cast(_TwoStageBackend, backend).load_familiarity(folder)
-    return backend
+        return _open_cuda(folder, description)
+    if device == "float":
+        return _open_float(folder, description)
+    return _open_cpu(folder, description, threads)
 
 
 def _open_float(folder: Path, description: ModelDescription) -> Backend:
@@ -121,17 +113,17 @@ def _open_float(folder: Path, description: ModelDescription) -> Backend:
     from aero_perception.inference.float_backend import float_backend
     from aero_perception.models.architectures import load_network
 
-    return float_backend(load_network(folder, description), description)
+    return float_backend(load_network(folder, description), description, folder)
 
 
 def _open_cpu(folder: Path, description: ModelDescription, threads: int | None) -> Backend:
-    from aero_perception.inference.openvino_backend import Int8Graph, OpenVinoBackend
+    from aero_perception.inference.openvino_backend import OpenVinoBackend
 
     if description.two_stage:
         require_pytorch("A two-stage model", DeviceError)
-        from aero_perception.inference.region_backend import open_int8_regions
+        from aero_perception.inference.openvino_regions import OpenVinoRegions
 
-        return open_int8_regions(folder, description, Int8Graph(folder, description, threads))
+        return OpenVinoRegions(folder, description, threads)
     return OpenVinoBackend(folder, description, threads)
 
 
@@ -164,4 +156,4 @@ def _open_cuda(folder: Path, description: ModelDescription) -> Backend:
     from aero_perception.inference.cuda_backend import checked_cuda_backend
     from aero_perception.models.architectures import load_network
 
-    return checked_cuda_backend(load_network(folder, description), description)
+    return checked_cuda_backend(load_network(folder, description), description, folder)

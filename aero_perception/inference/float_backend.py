@@ -1,8 +1,11 @@
 """The plain float32 network in PyTorch: the reference for the int8 and CUDA forms."""
 
+from pathlib import Path
+
 import numpy as np
 import torch
 
+from aero_perception.core.familiarity import load_familiarity
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.inference.backend import Backend, SingleShotBackend
 from aero_perception.inference.postprocessing import Candidates
@@ -12,10 +15,16 @@ from aero_perception.models.deployable import Deployable
 from aero_perception.models.ssd import Ssd
 
 
-def float_backend(network: Network, description: ModelDescription) -> Backend:
+def float_backend(
+    network: Network, description: ModelDescription, folder: Path | None = None
+) -> Backend:
+    """With the model's `folder`, an inspection model also says how novel a picture is."""
     if isinstance(network, Ssd):
         return FloatBackend(network, description)
-    return RegionBackend(network, description)
+    backend = RegionBackend(network, description)
+    if folder is not None:
+        backend.familiarity = load_familiarity(folder, description, network.trunk.channels)
+    return backend
 
 
 class FloatBackend(SingleShotBackend):

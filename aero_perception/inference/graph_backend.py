@@ -10,7 +10,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -19,19 +18,18 @@ from torch import Tensor
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.detections import Detections
+from aero_perception.core.familiarity import Familiarity
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import fitted_size
 from aero_perception.core.stage_timer import end_stage
 from aero_perception.inference.backend import in_source_pixels
 from aero_perception.inference.postprocessing import Candidates, to_detections, with_masks
-from aero_perception.inference.region_merging import merge_regions, with_novelty
+from aero_perception.inference.region_merging import Regions, merge_regions, with_novelty
 from aero_perception.inference.whole_frame import letterboxed
 from aero_perception.models.architectures import Network
 from aero_perception.models.deployable import Deployable
 from aero_perception.models.fusing import fused
-from aero_perception.models.rcnn.familiarity import Familiarity, load_familiarity
 from aero_perception.models.rcnn.fixed_shapes import FixedRcnn
-from aero_perception.models.rcnn.network import Judged
 from aero_perception.models.ssd import Ssd
 
 BATCH_SIZES = (1, 2, 4, 6, 8)  # each needs a graph of its own, so other counts are padded
@@ -48,8 +46,7 @@ class GraphBackend:
     ) -> None:
         self.summary = "PyTorch float16"
         self.description, self._device = description, device
-        self._trunk_channels = network.trunk.channels
-        self._familiarity: Familiarity | None = None
+        self.familiarity: Familiarity | None = None  # with it, detections have a novelty
         self._runners: OrderedDict[object, Runner] = OrderedDict()
         self.model: Deployable | FixedRcnn
         if isinstance(network, Ssd):
@@ -58,10 +55,6 @@ class GraphBackend:
         else:
             self.model = FixedRcnn(fused(network), description, torch.float16)
         self.model.requires_grad_(False).to(device)
-
-    def load_familiarity(self, folder: Path) -> None:
-        """From then on, detections say how novel their picture is, if the model can tell."""
-        self._familiarity = load_familiarity(folder, self.description, self._trunk_channels)
 
     def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
         return self.detect_each([image], threshold, masks)[0]
@@ -123,17 +116,17 @@ class GraphBackend:
 
     def _merged_regions(self, outputs: dict[str, Floats], threshold: float) -> Detections:
         used = outputs["proposal_scores"] > 0
-        judged = (outputs[name][used] if name in outputs else None for name in Judged._fields)
-        found = merge_regions(*judged, model=self.description).at_threshold(threshold)  # type: ignore[arg-type]
+        judged = (outputs[name][used] if name in outputs else None for name in Regions._fields)
+        found = merge_regions(Regions._make(judged), self.description).at_threshold(threshold)
         if "masks" in outputs:
             overlaps = pairwise_iou(found.xyxy, outputs["mask_xyxy"])
             masks = outputs["masks"][overlaps.argmax(axis=1)].astype(np.float32)
             masks[overlaps.max(axis=1) < SAME_BOX_IOU] = np.nan
             found = with_masks(found, masks, self.description)
-        if self._familiarity is None:
+        if self.familiarity is None:
             return found
         return with_novelty(
-            found, self._familiarity.distances(outputs["appearance"]), self.description
+            found, self.familiarity.distances(outputs["appearance"]), self.description
         )
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import openvino
+from openvino import opset13 as ops
 
 from aero_perception.core import mask_kernels
 from aero_perception.core.arrays import Floats, Image
@@ -76,10 +77,34 @@ def _load(
         if shapes != [openvino.PartialShape(shape)] or model.is_dynamic() != (-1 in shape):
             raise ModelError(misfit)
         digest = hashlib.sha256(graph + weights).hexdigest()
+        if description.two_stage:
+            model, digest = _with_channels_last(model), f"{digest}, channels last"
         return model, compile_for_latency(model, threads, digest), digest
     except RuntimeError as error:
         cause = str(error).strip().splitlines()[-1]
         raise ModelError(f"Cannot load the int8 model in {folder}: {cause}") from error
+
+
+def _with_channels_last(model: openvino.Model) -> openvino.Model:
+    """Returns maps as they were computed. That spares a copy, and pooling reads them faster."""
+    outputs = [result.input_value(0) for result in model.get_results()]
+    order = np.array([0, 2, 3, 1])
+    turned = [
+        ops.transpose(each, order).output(0) if len(each.shape) == 4 else each for each in outputs
+    ]
+    return openvino.Model(turned, model.get_parameters())
+
+
+def as_function(model: openvino.Model, threads: int | None) -> Callable[..., list[Floats]]:
+    """From contiguous inputs to outputs, which the next call overwrites."""
+    request = compile_for_latency(model, threads).create_infer_request()
+
+    def run(*inputs: Floats) -> list[Floats]:
+        for port, array in enumerate(inputs):
+            request.set_input_tensor(port, openvino.Tensor(array, shared_memory=True))
+        return _infer(request)
+
+    return run
 
 
 def int8_segmenter(
@@ -117,8 +142,9 @@ class Int8Graph:
             f"CPU, OpenVINO {PRECISION}, {thread_count} thread{'s' * (thread_count != 1)}"
         )
 
-    def require_outputs(self, shapes: Sequence[tuple[int, ...]]) -> None:
-        if self.output_shapes != list(shapes):
+    def require_outputs(self, shapes: Sequence[tuple[int, ...]], axes: int | None = None) -> None:
+        """With `axes`, only so many of each output's first axes are compared."""
+        if [shape[:axes] for shape in self.output_shapes] != list(shapes):
             raise ModelError(self._misfit)
 
     def first_outputs(self, count: int) -> Callable[[], list[Floats]]:
@@ -137,11 +163,15 @@ class Int8Graph:
 
 
 def _outputs(request: openvino.InferRequest) -> list[Floats]:
+    return [output[0] for output in _infer(request)]
+
+
+def _infer(request: openvino.InferRequest) -> list[Floats]:
     try:
         request.infer(share_outputs=True)
     except RuntimeError as error:
         raise DeviceError(f"OpenVINO failed: {str(error).strip()}") from error
-    return [np.asarray(output.data[0]) for output in request.output_tensors]
+    return [np.asarray(output.data) for output in request.output_tensors]
 
 
 class OpenVinoBackend(SingleShotBackend):

@@ -60,7 +60,7 @@ def to_detections(
     )
 
     strong, iou = int(np.count_nonzero(scores >= threshold)), description.cluster_iou
-    clusters = find_clusters(xyxy, class_ids, footprints, iou, strong, MAX_DETECTIONS)
+    clusters = find_clusters(xyxy, iou, class_ids, footprints, strong, MAX_DETECTIONS)
     tops = clusters.tops
     if description.suppression == "nmw":
         xyxy, traits = clusters.means(xyxy, scores), clusters.means(traits, scores)

@@ -35,14 +35,18 @@ class Clusters(NamedTuple):
 
 def find_clusters(
     xyxy: Floats,
-    class_ids: Integers,
-    footprints: Floats,
     cluster_iou: float,
-    contestants: int,
-    max_tops: int,
+    class_ids: Integers | None = None,
+    footprints: Floats | None = None,
+    contestants: int | None = None,
+    max_tops: int | None = None,
 ) -> Clusters:
     """Greedy NMS within each class. Only the first `contestants` boxes can become tops."""
-    return Clusters(*_assign(xyxy, class_ids, footprints, cluster_iou, contestants, max_tops))
+    count = len(xyxy)
+    class_ids = np.zeros(count, np.int64) if class_ids is None else class_ids
+    footprints = np.empty((count, 0), np.float32) if footprints is None else footprints
+    limits = (count if limit is None else limit for limit in (contestants, max_tops))
+    return Clusters(*_assign(xyxy, class_ids, footprints, cluster_iou, *limits))
 
 
 @njit(cache=True, nogil=True)

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-BoxShapes = tuple[tuple[float, float], ...]  # the (width, height) of each default box of a cell
+from aero_perception.core.region_layout import MAX_LOG_GROWTH
 
-# Keeps exp() finite early in training; no part is 60 times its default box.
-MAX_LOG_GROWTH = math.log(60.0)
+BoxShapes = tuple[tuple[float, float], ...]  # the (width, height) of each default box of a cell
 
 
 def ssd_shapes(size: float, next_size: float, ratios: Sequence[float]) -> BoxShapes:

@@ -10,6 +10,7 @@ import numpy as np
 import torch
 
 from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.familiarity import Familiarity
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import letterbox
 from aero_perception.data.camera_effects import relight
@@ -17,7 +18,7 @@ from aero_perception.data.pixels import load_pixels
 from aero_perception.data.samples import Sample
 from aero_perception.models.architectures import load_network
 from aero_perception.models.folding import folded
-from aero_perception.models.rcnn.familiarity import Familiarity, appearance
+from aero_perception.models.rcnn.appearance import appearances
 
 MAX_PICTURES = 600  # of each set
 WANTED_VIEWS, MAX_VIEWS_A_PICTURE = 800, 8
@@ -45,7 +46,7 @@ def write_familiarity(
     def look(image: Image) -> Floats:
         size_wh = np.multiply(letterbox(image, canvas), image.shape[1::-1])
         pixels = torch.from_numpy(canvas)[None].permute(0, 3, 1, 2).float()
-        return appearance(network.trunk_maps(pixels), size_wh.tolist())
+        return appearances(network.trunk_maps(pixels), size_wh.tolist())[0].numpy()
 
     rng, samples = np.random.default_rng(0), _some_of(training)
     count = min(MAX_VIEWS_A_PICTURE, max(2, math.ceil(WANTED_VIEWS / len(samples))))

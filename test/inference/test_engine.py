@@ -186,7 +186,7 @@ def test_auto_keeps_an_inspection_models_check_on_the_gpu_and_after_it(monkeypat
     opened = []
 
     def open_in_float(folder, description):
-        opened.append(float_backend(load_network(folder, description), description))
+        opened.append(float_backend(load_network(folder, description), description, folder))
         return opened[0]
 
     def fail(*_):

@@ -10,6 +10,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from aero_perception.core.boxes import pairwise_iou
 from aero_perception.core.bundled import APPROACH_FOLDER, BLADES_FOLDER, SAMPLE_IMAGES
 from aero_perception.core.errors import DeviceError
+from aero_perception.core.familiarity import load_familiarity
 from aero_perception.core.model_folder import find_model, read_description
 from aero_perception.inference.cuda_backend import packed_like
 from aero_perception.inference.float_backend import float_backend
@@ -33,10 +34,9 @@ def opened(name):
     folder = find_model(name)
     model = read_description(folder).model_copy(update={"input_wh": CASES[name][1]})
     network = load_network(folder, model)
-    backends = GraphBackend(network, model), float_backend(network, model)
-    for backend in backends if model.two_stage else ():
-        backend.load_familiarity(folder)
-    return network, *backends
+    backend = GraphBackend(network, model)
+    backend.familiarity = load_familiarity(folder, model, network.trunk.channels)
+    return network, backend, float_backend(network, model, folder)
 
 
 @pytest.mark.parametrize("name", CASES)

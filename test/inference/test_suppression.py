@@ -33,10 +33,10 @@ def nmw(candidates, limit, footprints=None):
     xyxy = np.array([c[0] for c in candidates], np.float32).reshape(-1, 4)
     scores = np.array([c[1] for c in candidates], np.float32)
     class_ids = np.array([c[2] for c in candidates], np.int64)
-    order, count = np.argsort(-scores), len(scores)
+    order = np.argsort(-scores)
     xyxy, scores, class_ids = xyxy[order], scores[order], class_ids[order]
-    footprints = np.empty((count, 0), np.float32) if footprints is None else footprints[order]
-    clusters = find_clusters(xyxy, class_ids, footprints, limit, count, count)
+    footprints = None if footprints is None else footprints[order]
+    clusters = find_clusters(xyxy, limit, class_ids, footprints)
     tops, boxes = clusters.tops, clusters.means(xyxy, scores)
     return list(zip(boxes.tolist(), scores[tops].tolist(), class_ids[tops].tolist(), strict=True))
 

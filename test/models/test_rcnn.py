@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.inference.region_merging import merge_regions
+from aero_perception.inference.region_merging import Regions, merge_regions
 from aero_perception.models.architectures import build_network
 from aero_perception.models.rcnn import sampling
 from aero_perception.models.rcnn.carafe import Carafe
@@ -132,12 +132,12 @@ def test_damage_that_cannot_be_named_is_reported_at_every_threshold():
         np.array([0.9, 0.5, 0.8, 0.01]),
         np.array([[0.1, 0.7], [0.4, 0], [0.2, 0], [0, 0]]),
     )
-    found = merge_regions(xyxy, np.ones(4), damage, classes, model=described(preset="paper"))
+    found = merge_regions(Regions(xyxy, np.ones(4), damage, classes), described(preset="paper"))
     assert found.at_threshold(0.15).labels == ["burn", "crack"]
     assert found.at_threshold(0.5).labels == ["damage", "burn"]
     assert found.at_threshold(0.75).scores.tolist() == [0.9, 0.8]
     assert found.at_threshold(0.03).at_threshold(0.5).labels == ["damage", "burn"]
-    nothing = merge_regions(xyxy[:0], damage[:0], damage[:0], classes[:0], model=described())
+    nothing = merge_regions(Regions(xyxy[:0], damage[:0], damage[:0], classes[:0]), described())
     assert len(nothing.at_threshold(0.5)) == 0
 
 

@@ -7,38 +7,31 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import MultiScaleRoIAlign, box_convert
 
+from aero_perception.core.region_layout import CONTEXT_PIXELS, REFINEMENT, Pooling
 from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.rcnn import sampling
 from aero_perception.models.rcnn.truth import PaddedTruth, pick
 
-# A proposal stands in for the default box. The scales are Faster R-CNN's.
-BOX_CODER = AnchorLayout((), (), centre_variance=0.1, size_variance=0.2)
-CONTEXT_PIXELS = 24  # give a dent of a few pixels something of its surroundings too
+BOX_CODER = AnchorLayout(*REFINEMENT)
 IGNORED_SHARE = 0.5  # a negative with more than this in an ignored region teaches nothing
 
 
 class RegionPool(nn.Module):
-    """RoIAlign from the level that fits each box, which is first grown by some context."""
-
-    def __init__(self, levels: int, side: int, *, fast: bool, context: float = 0.0) -> None:
+    def __init__(self, pooling: Pooling) -> None:
         super().__init__()
-        self.context, self.finest_stride = context, 8 if fast else 4
-        # `fast` has no stride 4, and takes one sample a bin, so it moves up a level sooner.
-        self.align = MultiScaleRoIAlign(
-            [str(level) for level in range(levels)],
-            side,
-            sampling_ratio=1 if fast else 2,
-            canonical_scale=112 if fast else 224,
+        self.pooling, names = pooling, [str(level) for level in range(pooling.levels)]
+        self._align = MultiScaleRoIAlign(
+            names, pooling.side, pooling.samples, canonical_scale=pooling.canonical_side
         )
 
     def forward(self, maps: list[Tensor], boxes: list[Tensor]) -> Tensor:
-        if self.context:
+        if self.pooling.context:
             joined = torch.cat(boxes)
-            margins = self.context * (joined[:, 2:] - joined[:, :2] + CONTEXT_PIXELS)
+            margins = self.pooling.context * (joined[:, 2:] - joined[:, :2] + CONTEXT_PIXELS)
             grown = joined + torch.cat([-margins, margins], dim=1)
             boxes = list(grown.split([len(each) for each in boxes]))
-        size_hw = tuple(side * self.finest_stride for side in maps[0].shape[2:])
-        return self.align({str(level): each for level, each in enumerate(maps)}, boxes, [size_hw])
+        size_hw = tuple(side * self.pooling.finest_stride for side in maps[0].shape[2:])
+        return self._align({str(level): each for level, each in enumerate(maps)}, boxes, [size_hw])
 
 
 class Regions(NamedTuple):

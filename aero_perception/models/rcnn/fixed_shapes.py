@@ -10,12 +10,18 @@ from torch import Tensor, nn
 from torchvision.ops import roi_align
 
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.region_layout import (
+    CANDIDATES_A_PROPOSAL,
+    CONTEXT_PIXELS,
+    MIN_PROPOSAL_SIDE,
+    PROPOSAL_IOU,
+    Pooling,
+)
 from aero_perception.models.matching import paired_iou
-from aero_perception.models.rcnn.box_stage import CONTEXT_PIXELS, BoxStage, RegionPool
-from aero_perception.models.rcnn.familiarity import appearances
+from aero_perception.models.rcnn.appearance import appearances
+from aero_perception.models.rcnn.box_stage import BoxStage, RegionPool
 from aero_perception.models.rcnn.mask_head import SlimMaskHead
 from aero_perception.models.rcnn.network import Judged, Rcnn
-from aero_perception.models.rcnn.proposals import CANDIDATES_A_PROPOSAL, PROPOSAL_IOU
 
 # Each round settles one more link in a chain of boxes that suppress each other. After an even
 # number, a box that is not settled is kept.
@@ -35,12 +41,12 @@ class _Cast(nn.Module):
 class _FixedPool(nn.Module):
     """A `RegionPool` that pools each box from every level, and then keeps one."""
 
-    def __init__(self, pool: RegionPool, dtype: torch.dtype) -> None:
+    def __init__(self, pooling: Pooling, dtype: torch.dtype) -> None:
         super().__init__()
-        self._pool, self._dtype = pool, dtype
+        self._pooling, self._dtype = pooling, dtype
 
     def forward(self, maps: list[Tensor], boxes: list[Tensor]) -> Tensor:
-        pool, align = self._pool, self._pool.align
+        pool = self._pooling
         xyxy = boxes[0][None] if len(boxes) == 1 else torch.stack(boxes)
         near, far = xyxy[..., :2], xyxy[..., 2:]
         if pool.context:
@@ -51,16 +57,13 @@ class _FixedPool(nn.Module):
 
         def from_level(level: int) -> Tensor:
             scale = 1 / (pool.finest_stride << level)
-            return roi_align(maps[level], regions, align.output_size, scale, align.sampling_ratio)
+            return roi_align(maps[level], regions, pool.side, scale, pool.samples)
 
         pooled = from_level(0)
-        if (levels := len(align.featmap_names)) > 1:
+        if pool.levels > 1:
             areas = torch.mul(*(far - near).unbind(dim=2)).view(-1, 1, 1, 1)
-        for level in range(1, levels):
-            least_side = (
-                align.canonical_scale * (pool.finest_stride << level) / 2**align.canonical_level
-            )
-            pooled = torch.where(areas >= least_side**2, from_level(level), pooled)
+        for level in range(1, pool.levels):
+            pooled = torch.where(areas >= pool.least_area(level), from_level(level), pooled)
         return pooled.to(self._dtype)
 
 
@@ -79,7 +82,7 @@ class FixedRcnn(nn.Module):
         for head in (network.damage_stage, network.class_stage, network.mask_head):
             if head is not None:
                 assert isinstance(head.pool, RegionPool)
-                head.pool = _FixedPool(head.pool, dtype)  # type: ignore[assignment]
+                head.pool = _FixedPool(head.pool.pooling, dtype)  # type: ignore[assignment]
         if isinstance(head := network.mask_head, SlimMaskHead):
             head.detail = nn.Sequential(head.detail, _Cast(torch.float32))  # type: ignore[assignment]
             head.edge.insert(0, _Cast(dtype))
@@ -124,7 +127,7 @@ class FixedRcnn(nn.Module):
     def _proposals(self, logits: Tensor, offsets: Tensor, limits: Tensor) -> tuple[Tensor, Tensor]:
         count = self.network.counts.proposals
         boxes = self.network.proposer.layout.decode(offsets, self.anchors).clamp(*limits)
-        scores = logits[..., 0].sigmoid() * _is_as_large(boxes, 2)
+        scores = logits[..., 0].sigmoid() * _is_as_large(boxes, MIN_PROPOSAL_SIDE)
         boxes, scores = _best(boxes, scores, CANDIDATES_A_PROPOSAL * count)
         overlaps = paired_iou(boxes[:, :, None], boxes[:, None])
         return _best(boxes, scores * _survivors(overlaps > PROPOSAL_IOU), count)

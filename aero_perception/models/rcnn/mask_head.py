@@ -6,6 +6,7 @@ from torchvision.models.detection.mask_rcnn import MaskRCNNHeads, MaskRCNNPredic
 from torchvision.ops import roi_align
 
 from aero_perception.core.masks import MASK_SIDE
+from aero_perception.core.region_layout import FAST, NORM_GROUPS, PAPER
 from aero_perception.models.losses import mask_errors
 from aero_perception.models.rcnn.box_stage import RegionPool
 from aero_perception.models.rcnn.truth import PaddedTruth, pick
@@ -17,7 +18,7 @@ SLIM_WIDTH, DETAIL_WIDTH = 48, 16
 class PaperMaskHead(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.pool = RegionPool(4, MASK_SIDE // 2, fast=False)
+        self.pool = RegionPool(PAPER.mask_pooling)
         self.body = nn.Sequential(
             MaskRCNNHeads(width, (256,) * 4, 1), MaskRCNNPredictor(256, 256, num_classes=1)
         )
@@ -31,7 +32,7 @@ class SlimMaskHead(nn.Module):
 
     def __init__(self, width: int, detail_channels: int) -> None:
         super().__init__()
-        self.pool = RegionPool(1, MASK_SIDE // 2, fast=True)
+        self.pool = RegionPool(FAST.mask_pooling)
         self.shape = nn.Sequential(
             *_layer(width, SLIM_WIDTH, 1),
             *_layer(SLIM_WIDTH, SLIM_WIDTH, 3),
@@ -53,7 +54,7 @@ class SlimMaskHead(nn.Module):
 def _layer(in_channels: int, channels: int, kernel: int) -> list[nn.Module]:
     # Batch norm would see only the handful of regions that a step has.
     conv = nn.Conv2d(in_channels, channels, kernel, padding=kernel // 2, bias=False)
-    return [conv, nn.GroupNorm(4, channels), nn.ReLU(inplace=True)]
+    return [conv, nn.GroupNorm(NORM_GROUPS, channels), nn.ReLU(inplace=True)]
 
 
 def mask_targets(

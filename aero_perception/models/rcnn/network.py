@@ -6,8 +6,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from aero_perception.core import familiarity
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.models.rcnn import familiarity
 from aero_perception.models.rcnn.box_stage import BoxStage
 from aero_perception.models.rcnn.mask_head import mask_loss, mask_targets
 from aero_perception.models.rcnn.proposals import (
@@ -126,11 +126,6 @@ class DeployableDense(nn.Module):
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         dense = self.network(pixels.permute(0, 3, 1, 2).float())
         return dense.logits, dense.offsets, *dense.trunk_maps[: self._trunk_count], *dense.maps
-
-    def unflattened(self, outputs: Sequence[Tensor]) -> Dense:
-        logits, offsets, *maps = outputs
-        pyramid = [each.contiguous() for each in maps[self._trunk_count :]]
-        return Dense(logits, offsets, maps[: self._trunk_count], pyramid)
 
 
 def _jittered(xyxy: Tensor) -> Tensor:

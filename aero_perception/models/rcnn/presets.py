@@ -6,6 +6,7 @@ from torch import nn
 from torchvision.models.detection.faster_rcnn import TwoMLPHead
 
 from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.region_layout import FAST, PAPER, POOLED_SIDE
 from aero_perception.models.fusion import PyramidFusion, nearest_upsampling
 from aero_perception.models.rcnn.box_stage import BoxStage, RegionPool
 from aero_perception.models.rcnn.carafe import Carafe
@@ -15,11 +16,10 @@ from aero_perception.models.rcnn.proposals import FastProposer, PaperProposer
 from aero_perception.models.rcnn.pyramid import Pyramid
 from aero_perception.models.trunks import LightTrunk
 
-POOLED_SIDE = 7
 PAPER_WIDTH, PAPER_STAGE_WIDTH = 256, 1024
-PAPER_COUNTS = Counts(proposals=1000, training_proposals=2000, sampled=512, masks=128)
-FAST_WIDTH, FAST_STAGE_WIDTH, FAST_CONTEXT = 64, 256, 0.15
-FAST_COUNTS = Counts(proposals=64, training_proposals=64, sampled=32, masks=3)
+PAPER_COUNTS = Counts(PAPER.proposals, training_proposals=2000, sampled=512, masks=128)
+FAST_WIDTH, FAST_STAGE_WIDTH = 64, 256
+FAST_COUNTS = Counts(FAST.proposals, training_proposals=64, sampled=32, masks=3)
 FIRST_IOU, PROGRESSIVE_IOU = 0.5, 0.6
 
 
@@ -43,7 +43,7 @@ def build_rcnn(model: ModelDescription, pretrained: bool, *, masks: bool) -> Rcn
 
 def _paper_stage(class_count: int, positive_iou: float) -> BoxStage:
     body = TwoMLPHead(PAPER_WIDTH * POOLED_SIDE**2, PAPER_STAGE_WIDTH)
-    pool = RegionPool(4, POOLED_SIDE, fast=False)
+    pool = RegionPool(PAPER.box_pooling)
     return BoxStage(pool, body, PAPER_STAGE_WIDTH, class_count, positive_iou)
 
 
@@ -52,5 +52,5 @@ def _slim_stage(class_count: int, positive_iou: float) -> BoxStage:
     for inputs in (FAST_WIDTH * POOLED_SIDE**2, FAST_STAGE_WIDTH):
         # The norm lets these layers bear the learning rate of the rest.
         layers += [nn.Linear(inputs, FAST_STAGE_WIDTH), nn.LayerNorm(FAST_STAGE_WIDTH), nn.ReLU()]
-    pool = RegionPool(3, POOLED_SIDE, fast=True, context=FAST_CONTEXT)
+    pool = RegionPool(FAST.box_pooling)
     return BoxStage(pool, nn.Sequential(*layers), FAST_STAGE_WIDTH, class_count, positive_iou)

@@ -1,6 +1,5 @@
 """Region proposal networks: where a defect may be, whatever its class."""
 
-import math
 from collections.abc import Sequence
 
 import torch
@@ -9,6 +8,13 @@ from torch.nn import functional
 from torchvision.models.detection.rpn import RPNHead, concat_box_prediction_layers
 from torchvision.ops import box_convert, box_iou
 
+from aero_perception.core.region_layout import (
+    CANDIDATES_A_PROPOSAL,
+    FAST,
+    MIN_PROPOSAL_SIDE,
+    PAPER,
+    PROPOSAL_IOU,
+)
 from aero_perception.models.anchors import AnchorLayout
 from aero_perception.models.heads import HeadOutput, SharedHead
 from aero_perception.models.losses import detection_loss
@@ -18,23 +24,13 @@ from aero_perception.models.rcnn.truth import pick
 from aero_perception.models.ssd import Prediction
 from aero_perception.models.targets import Targets
 
-PROPOSAL_IOU = 0.7
-CANDIDATES_A_PROPOSAL = 6
 POSITIVE_IOU, NEGATIVE_IOU, SAMPLED_ANCHORS = 0.7, 0.3, 256  # Faster R-CNN's
 
 
 class PaperProposer(nn.Module):
     """Faster R-CNN's: three shapes a cell, matched by IoU, and 256 sampled anchors an image."""
 
-    layout = AnchorLayout(
-        strides=(4, 8, 16, 32, 64),
-        shapes=tuple(
-            tuple((side * math.sqrt(ratio), side / math.sqrt(ratio)) for ratio in (0.5, 1, 2))
-            for side in (32, 64, 128, 256, 512)
-        ),
-        centre_variance=1.0,
-        size_variance=1.0,
-    )
+    layout = AnchorLayout(*PAPER.anchors)
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -78,12 +74,7 @@ def _some_of(flags: Tensor, count: int) -> Tensor:
 class FastProposer(nn.Module):
     """The `fast` SSD's head and matching, with one class. Its best few boxes are enough."""
 
-    layout = AnchorLayout(
-        strides=(8, 16, 32),
-        shapes=(((24, 24),), ((64, 64),), ((150, 150),)),
-        centre_variance=0.25,
-        size_variance=0.5,
-    )
+    layout = AnchorLayout(*FAST.anchors)
     softmax = False
 
     def __init__(self, width: int) -> None:
@@ -105,7 +96,9 @@ def best_proposals(
 ) -> tuple[Tensor, Tensor]:
     """(B, count) boxes and their scores, the best first. Padding has zeros for both."""
     boxes = clipped(boxes, size_wh)
-    scores = logits[..., 0].sigmoid() * (boxes[..., 2:] - boxes[..., :2] >= 2).all(dim=-1)
+    scores = logits[..., 0].sigmoid() * (boxes[..., 2:] - boxes[..., :2] >= MIN_PROPOSAL_SIDE).all(
+        dim=-1
+    )
     scores, rows = scores.topk(min(scores.shape[1], CANDIDATES_A_PROPOSAL * count))
     boxes = pick(boxes, rows)
     scores = scores * local_maxima(boxes, scores, PROPOSAL_IOU)

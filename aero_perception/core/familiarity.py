@@ -12,9 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 import safetensors.numpy
-import torch
 from safetensors import SafetensorError
-from torch import Tensor
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import ModelError
@@ -27,20 +25,10 @@ MAX_COMPONENTS = 256
 SHRINKAGE = 0.03  # added to the variance of each direction, of features with unit variance
 
 
-def appearance(trunk_maps: Sequence[Tensor], size_wh: Sequence[float]) -> Floats:
-    """Of a batch of one picture, which covers `size_wh` of the input."""
-    return appearances(trunk_maps, size_wh)[0].cpu().numpy()
-
-
-def appearances(trunk_maps: Sequence[Tensor], size_wh: Sequence[float]) -> Tensor:
-    """(B, D), for pictures that each cover `size_wh` of the input."""
-    parts = []
-    for each, stride in zip(trunk_maps, STRIDES, strict=False):
-        columns, rows = (max(1, int(side / stride)) for side in size_wh)
-        cells = each[:, :, :rows, :columns].to(torch.float32, memory_format=torch.contiguous_format)
-        deviation, mean = torch.std_mean(cells, dim=(2, 3), correction=0)
-        parts += [mean, (deviation + MIN_DEVIATION).log()]
-    return torch.cat(parts, dim=1)
+def covered_cells(size_wh: Sequence[float]) -> list[tuple[int, int]]:
+    """The rows and columns of each map that show a picture which covers `size_wh` of the input."""
+    width, height = size_wh
+    return [(max(1, int(height / stride)), max(1, int(width / stride))) for stride in STRIDES]
 
 
 class Familiarity(NamedTuple):
