@@ -22,7 +22,7 @@ from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.training.foreign_classes import with_matched_classes
-from aero_perception.training.metrics import Scores, alarm_score, score_detections
+from aero_perception.training.metrics import Scores, alarm_score, score_detections, score_together
 
 MIN_VALIDATED_VISIBILITY = 0.5
 
@@ -72,9 +72,7 @@ def evaluate(
         by_set[str(path)] = score_detections(*matched, names, counts)
     if len(by_set) == 1:
         return next(iter(by_set.values())), by_set
-    samples = [sample for scores in by_set.values() for sample in scores.samples]
-    found = [detections for scores in by_set.values() for detections in scores.found]
-    return score_detections(samples, found, names, counts), by_set
+    return score_together(list(by_set.values()), names), by_set
 
 
 def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict[str, Any]:

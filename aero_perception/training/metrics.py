@@ -53,6 +53,7 @@ class Scores:
     counts: Callable[[Instance], bool] = field(repr=False)
     object_count: int
     matching: Matching = field(repr=False)
+    sets: Sequence[Scores] = field(default=(), repr=False)  # if it joins several
 
     @property
     def map50(self) -> float | None:
@@ -108,15 +109,19 @@ class Scores:
         return np.array([alarm_score(d) for s, d in pairs if bool(s.instances) == defective])
 
     def by_mask(self) -> Scores | None:
-        """The same detections matched by their masks, if both they and the labels have masks."""
-        instances = (item for sample in self.samples for item in sample.instances)
-        if self.found[0].masks is None or not any(map(has_outline, instances)):
+        """The same detections matched by their masks, in the sets whose labels have masks."""
+        masked = [
+            each
+            for each in self.sets or [self]
+            if any(has_outline(item) for sample in each.samples for item in sample.instances)
+        ]
+        if self.found[0].masks is None or not masked:
             return None
 
         def counts(item: Instance) -> bool:
             return self.counts(item) and bool(item.polygons)
 
-        return score_detections(self.samples, self.found, self.class_names, counts, by_mask=True)
+        return score_detections(*_joined(masked), self.class_names, counts, by_mask=True)
 
     def trait_errors(self, threshold: float, axis_classes: Sequence[str]) -> dict[str, Any]:
         """How well the parts that were found had their axis, its sign and visibility told."""
@@ -158,6 +163,16 @@ def score_detections(
     object_count = sum(counts(item) and not item.ignore for item in instances)
     matching = match(samples, found, all_names, counts, by_mask)
     return Scores(samples, found, all_names, counts, object_count, matching)
+
+
+def score_together(sets: Sequence[Scores], class_names: Sequence[str]) -> Scores:
+    """The scores of several sets as one."""
+    return replace(score_detections(*_joined(sets), class_names, sets[0].counts), sets=sets)
+
+
+def _joined(sets: Sequence[Scores]) -> tuple[list[Sample], list[Detections]]:
+    samples = [sample for scores in sets for sample in scores.samples]
+    return samples, [detections for scores in sets for detections in scores.found]
 
 
 def best_threshold(sets: Sequence[Scores]) -> float:

@@ -8,7 +8,7 @@ from aero_perception.bench.bootstrap import redrawn_map
 from aero_perception.core.detections import Detections
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.media.drawing import draw_detections
-from aero_perception.training.metrics import recall_threshold, score_detections
+from aero_perception.training.metrics import recall_threshold, score_detections, score_together
 
 SIZE_WH = (100, 60)
 TRIANGLE = Instance(
@@ -49,6 +49,16 @@ def test_a_faint_mask_is_never_empty():
 def test_masks_are_scored_apart_from_boxes(probabilities, mask_map50):
     scores = score_detections([Sample("a", SIZE_WH, (TRIANGLE,))], [found([probabilities])], ())
     assert (scores.map50, scores.by_mask().map50) == pytest.approx((1, mask_map50))
+
+
+def test_a_set_without_masks_leaves_the_joint_mask_score_alone():
+    boxed = [Sample("b", SIZE_WH, (Instance("crack", (60, 10, 90, 50)),)), Sample("c", SIZE_WH, ())]
+    sets = [
+        score_detections([Sample("a", SIZE_WH, (TRIANGLE,))], [found([LOWER], scores=(0.5,))], ()),
+        score_detections(boxed, [found([LOWER])] * 2, ()),
+    ]
+    joint = score_together(sets, ())
+    assert joint.map50 < 0.5 and joint.by_mask().map50 == pytest.approx(1)
 
 
 def test_unnamed_damage_counts_for_any_class_and_has_no_mask():
