@@ -21,6 +21,7 @@ from aero_perception.findings.rows import (
     CLEAN,
     FINDING,
     NOT_INSPECTED,
+    SCORE_DIGITS,
     Row,
     Spool,
     finding_row,
@@ -52,7 +53,9 @@ class _Stretch:
         named = list(zip(found.xyxy.tolist(), found.labels, found.scores.tolist(), strict=True))
         if self.whole is None or found.scores.max(initial=0) > max(self.scores.values(), default=0):
             self.whole = whole
-            self.row["boxes"] = [(xyxy, f"{name} {score:.2f}", "") for xyxy, name, score in named]
+            self.row["boxes"] = [
+                (xyxy, f"{name} {score:.{SCORE_DIGITS}f}", "") for xyxy, name, score in named
+            ]
         for _, name, score in named:
             self.scores[name] = max(self.scores.get(name, 0), score)
 
@@ -144,7 +147,7 @@ class InspectionReport:
         if (stretch := self._stretch) is None:
             return
         row: Row = stretch.row | {
-            "scores": {name: round(score, 2) for name, score in stretch.scores.items()},
+            "scores": {name: round(score, SCORE_DIGITS) for name, score in stretch.scores.items()},
             "finding_count": len(stretch.findings),
             "findings": sorted(stretch.findings)[:_LINKED_FINDINGS],
         }
@@ -176,6 +179,7 @@ class InspectionReport:
             run=self._run,
             time=datetime.now().astimezone(),
             stopped=stopped,
+            score_format=f"%.{SCORE_DIGITS}f",
             classes=self.classes,
             seen_classes=self._seen_classes,
             verdicts=self.verdicts,

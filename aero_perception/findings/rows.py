@@ -21,6 +21,7 @@ COLUMNS = (
     *("x0", "y0", "x1", "y1", "frame", "time_s", "first_frame", "last_frame", "first_time_s"),
     *("last_time_s", "frames_seen", "picture", "cause", "plain_picture", "frame_picture"),
 )
+SCORE_DIGITS = 3  # in the CSV file and on the page alike, so that a filter gives the same rows
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -52,7 +53,7 @@ def finding_row(number: int, finding: Finding) -> Row:
         "finding": number,
         "file": finding.source,
         "class": finding.label,
-        "score": round(finding.score, 3),
+        "score": round(finding.score, SCORE_DIGITS),
         "width_px": x1 - x0,
         "height_px": y1 - y0,
         "mask_area_px": finding.mask_area,

@@ -21,6 +21,14 @@ export function say(line, text, isFault = false) {
   element(line).classList.toggle("fault", isFault);
 }
 
+const folded = (text) => text.normalize("NFKC").toLowerCase();
+
+// Whether each typed word is in one of the texts.
+export function matches(search, texts) {
+  const joined = folded(texts.join(" "));
+  return folded(element(search).value).split(/\s+/).every((word) => joined.includes(word));
+}
+
 export function tile(source, title, caption, onclick) {
   const button = Object.assign(document.createElement("button"), { title, onclick });
   button.append(

@@ -1,12 +1,12 @@
 // The server blends. This keeps the drafts, draws outlines at once, and asks for one preview at a time.
-import { COLOURS, ask, captionPlace, element, pathText, say, tile } from "./common.js";
+import { COLOURS, ask, captionPlace, element, matches, pathText, say, tile } from "./common.js";
 import { showSaved } from "./saved.js";
 
 const canvas = element("canvas");
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAGGED_DEFECT = "application/x-aero-defect";
 
-const { images, defects, saved } = await ask("contents");
+const { images, defects, limit, saved } = await ask("contents");
 const emptyDraft = (image) => ({ image, placed: [], chosen: -1 });
 let draft = emptyDraft(0);
 let drafts = { 0: draft }; // by image; the shown one is among them
@@ -108,21 +108,15 @@ function edit(change) {
 }
 
 function addDefect(defect, point) {
+  if (draft.placed.length >= limit.defects) return say("about-save", limit.message, true);
   const [width, height] = images[draft.image].size;
   const scale = Math.min(8, Math.max(1 / 8, width / defects[defect].imageWidth));
   const place = point ?? { x: width / 2, y: height / 2 };
   edit(() => (draft.chosen = draft.placed.push({ defect, ...place, degrees: 0, scale }) - 1));
 }
 
-const folded = (text) => text.normalize("NFKC").toLowerCase();
 const classesOf = (labelled) => [...new Set(labelled.map(({ label }) => label))].sort();
 const baseName = (name) => name.split("/").at(-1);
-
-// Whether each typed word is in one of the texts.
-function matches(search, texts) {
-  const joined = folded(texts.join(" "));
-  return folded(element(search).value).split(/\s+/).every((word) => joined.includes(word));
-}
 
 function findImages() {
   const found = images.map(({ name, labels }) => matches("find-image", [name, ...classesOf(labels)]));

@@ -1,19 +1,22 @@
 // The strip of saved pictures, and the viewer that shows one with its labels or deletes it.
-import { COLOURS, ask, captionPlace, element, pathText, say, tile } from "./common.js";
+import { COLOURS, ask, captionPlace, element, matches, pathText, say, tile } from "./common.js";
 
 const viewer = element("viewer");
 let tiles = new Map(); // by name, the newest first
+let texts = new Map(); // by name: what the search looks in
 let viewed = null;
 
 const address = (kind, name) => `${kind}/${encodeURIComponent(name)}`;
-const place = () => [...tiles.keys()].indexOf(viewed);
+const found = () => [...tiles.keys()].filter((name) => !tiles.get(name).hidden);
+const place = () => found().indexOf(viewed);
 
 export function showSaved(saved) {
   const newTile = (name, added) =>
     tile(address("saved-thumbnail", name), `${name}.png`, added.join(", "), () => view(name));
   const before = tiles;
   tiles = new Map([...saved].reverse().map(({ name, added }) => [name, before.get(name) ?? newTile(name, added)]));
-  element("saved-count").textContent = tiles.size;
+  texts = new Map(saved.map(({ name, added, sources }) => [name, [`${name}.png`, ...added, ...sources]]));
+  findSaved();
   // Only what changed, as a tile that is replaced under the pointer loses its click.
   for (const [name, button] of before) if (!tiles.has(name)) button.remove();
   let next = element("saved").firstChild;
@@ -21,6 +24,12 @@ export function showSaved(saved) {
     if (button === next) next = next.nextSibling;
     else element("saved").insertBefore(button, next);
   }
+}
+
+function findSaved() {
+  for (const [name, button] of tiles) button.hidden = !matches("find-saved", texts.get(name));
+  const { length } = found();
+  element("saved-count").textContent = length < tiles.size ? `${length} of ${tiles.size}` : length;
 }
 
 function shape(tag, attributes, ...children) {
@@ -44,7 +53,7 @@ async function view(name) {
   viewed = name;
   if (!viewer.open) viewer.showModal();
   element("viewed-name").textContent = `${name}.png`;
-  element("viewed-place").textContent = `${place() + 1} of ${tiles.size}`;
+  element("viewed-place").textContent = `${place() + 1} of ${found().length}`;
   element("viewed").replaceChildren();
   say("viewed-labels", "");
   try {
@@ -69,7 +78,7 @@ function showMarks() {
   element("marks")?.setAttribute("visibility", element("viewed-marks").checked ? "visible" : "hidden");
 }
 
-const step = (by) => tiles.size && view([...tiles.keys()].at((place() + by) % tiles.size));
+const step = (by) => found().length && view(found().at((place() + by) % found().length));
 
 element("delete").onclick = async () => {
   const [name, index] = [viewed, place()];
@@ -77,12 +86,13 @@ element("delete").onclick = async () => {
   try {
     showSaved((await ask("delete", { name })).saved);
     say("about-save", `Deleted ${name}.png`);
-    if (!tiles.size) viewer.close();
-    else if (viewer.open && name === viewed) view([...tiles.keys()].at(Math.min(index, tiles.size - 1)));
+    if (!found().length) viewer.close();
+    else if (viewer.open && name === viewed) view(found().at(Math.min(index, found().length - 1)));
   } catch (error) {
     say("viewed-labels", `Not deleted. ${error.message}`, true);
   }
 };
+element("find-saved").oninput = findSaved;
 element("previous").onclick = () => step(-1);
 element("next").onclick = () => step(1);
 element("close").onclick = () => viewer.close();

@@ -30,6 +30,8 @@ from aero_perception.transplant.transplanter import Transplanter
 
 PREVIEW_WH, THUMBNAIL_WH = (1400, 1400), (160, 120)
 OWN_BGR, ADDED_BGR = (120, 230, 90), (255, 208, 64)  # as COLOURS in common.js
+MOST_DEFECTS = 30
+TOO_MANY_DEFECTS = f"A picture takes at most {MOST_DEFECTS} defects. Save it, or remove one."
 
 Index = Annotated[int, Field(ge=0)]
 Coordinate = Annotated[float, Field(ge=-1e5, le=1e5)]
@@ -49,7 +51,7 @@ class Draft(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     image: Index
-    placed: Annotated[tuple[Placed, ...], Field(max_length=30)]
+    placed: tuple[Placed, ...]
     plain: bool = False
 
 
@@ -88,11 +90,16 @@ class Workbench:
             }
             for defect in self._library.defects
         ]
-        return {"images": images, "defects": defects} | self.saved()
+        limit = {"defects": MOST_DEFECTS, "message": TOO_MANY_DEFECTS}
+        return {"images": images, "defects": defects, "limit": limit} | self.saved()
 
     def saved(self) -> dict[str, Any]:
         listed = [
-            {"name": name, "added": [label for label, each in image.labels if _source_of(each)]}
+            {
+                "name": name,
+                "added": [label for label, each in image.labels if _source_of(each)],
+                "sources": [each["file_name"] for each in image.record.get("made_from", ())],
+            }
             for name, image in self._folder.saved_images().items()
         ]
         return {"saved": listed}
@@ -183,6 +190,8 @@ class Workbench:
         return f"transplant_by_hand_{hashlib.sha256(described.encode()).hexdigest()[:12]}"
 
     def _parse(self, draft: Draft) -> tuple[Sample, list[Placement]]:
+        if len(draft.placed) > MOST_DEFECTS:
+            raise InputError(TOO_MANY_DEFECTS)
         background = self._library.images[draft.image]
         placements = [self._placement(each) for each in draft.placed]
         self._library.check_unchanged([background, *(each.defect.sample for each in placements)])

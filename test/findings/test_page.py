@@ -11,7 +11,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.findings.report import InspectionReport
 from aero_perception.media.image_files import read_image
 from aero_perception.media.sources import Frame, Source, Unreadable
-from browser import opened
+from browser import fits_a_narrow_window, opened
 
 MARKUP = "'\"><img src=x onerror=run()>"
 BOX = [128, 96, 256, 192]  # the second quarter of the picture, both ways
@@ -19,7 +19,7 @@ BOX = [128, 96, 256, 192]  # the second quarter of the picture, both ways
 
 def test_the_worst_comes_first_filters_narrow_and_a_finding_leads_to_its_frame(tmp_path):
     blade, report = read_image(min(BLADES_FOLDER.glob("images/*"))), InspectionReport(tmp_path)
-    scores = {"sound": [], "slight": [0.4], MARKUP: [0.5, 0.9]}
+    scores = {"sound": [], "slight": [0.497], MARKUP: [0.5, 0.9]}
     with report.written_at_the_end():
         report.start("model", 0.3)
         report.add_unreadable(Unreadable("not read", "a.heic"))
@@ -31,6 +31,7 @@ def test_the_worst_comes_first_filters_narrow_and_a_finding_leads_to_its_frame(t
     with opened(report.page) as page:
         rows = page.locator("#pictures tr:visible td:first-child")
         findings, viewer = page.locator("figure:visible figcaption b"), page.locator("#viewer")
+        expect(page.get_by_alt_text("Finding 3")).to_be_in_viewport(ratio=1)
         expect(rows).to_have_text([MARKUP, "slight", "a.heic", "sound"])
         expect(findings).to_have_text([f"3. {MARKUP}", "2. burn", "1. burn"])
         page.get_by_label("Class").select_option("burn")
@@ -45,7 +46,7 @@ def test_the_worst_comes_first_filters_narrow_and_a_finding_leads_to_its_frame(t
         page.get_by_text("Show all").click()
 
         page.get_by_alt_text("Finding 2").click()
-        expect(viewer.locator(".box")).to_have_text(["burn 0.50"])
+        expect(viewer.locator(".box")).to_have_text(["burn 0.500"])
         expect(viewer.locator("img")).to_have_js_property("naturalWidth", 512)
         frame, box = (viewer.locator(part).bounding_box() for part in ("img", ".box"))
         for start, length in (("x", "width"), ("y", "height")):
@@ -57,4 +58,6 @@ def test_the_worst_comes_first_filters_narrow_and_a_finding_leads_to_its_frame(t
         expect(viewer.locator(".box")).to_be_hidden()
         page.keyboard.press("Escape")
         rows.first.get_by_role("link").click()
-        expect(viewer.locator(".box")).to_have_text(["burn 0.50", f"{MARKUP} 0.90"])
+        expect(viewer.locator(".box")).to_have_text(["burn 0.500", f"{MARKUP} 0.900"])
+        page.keyboard.press("Escape")
+        assert fits_a_narrow_window(page)

@@ -1,4 +1,4 @@
-"""Headless Chromium, for the reports that open from a file."""
+"""Headless Chromium, for the pages."""
 
 import shutil
 from contextlib import contextmanager
@@ -10,15 +10,20 @@ CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 
 
 @contextmanager
-def opened(path):
-    """The page at 1280x800. An error in its script fails the test."""
+def opened(address):
+    """A file or a URL, at 1280x800. An error in its script fails the test."""
     if not CHROMIUM:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
-        no_network = "--host-resolver-rules=MAP * ~NOTFOUND"
+        no_network = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[no_network])
         page, errors = browser.new_page(viewport={"width": 1280, "height": 800}), []
         page.on("pageerror", lambda error: errors.append(error))
-        page.goto(path.as_uri())
+        page.goto(address if isinstance(address, str) else address.as_uri())
         yield page
         assert not errors
+
+
+def fits_a_narrow_window(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -8,7 +8,7 @@ from aero_perception.data.samples import Instance, Sample
 from aero_perception.media.image_files import write_image
 from aero_perception.training.metrics import score_detections
 from aero_perception.training.report import write_report
-from browser import opened
+from browser import fits_a_narrow_window, opened
 
 
 def test_the_page_shows_damage_with_no_sure_class_and_the_terminals_lines(tmp_path):
@@ -50,3 +50,5 @@ def test_classes_are_tabled_and_a_worst_image_enlarges_with_its_boxes_named(tmp_
             ["false dent 0.60", "missed crack", "<i>burn 0.90"]
         )
         assert page.locator("#viewer img").bounding_box()["width"] > small["width"]
+        page.keyboard.press("Escape")
+        assert fits_a_narrow_window(page)

@@ -23,6 +23,7 @@ from aero_perception.transplant.output_folder import OutputFolder
 from aero_perception.transplant.server import PageServer
 from aero_perception.transplant.transplanter import Transplanter
 from aero_perception.transplant.workbench import Workbench
+from browser import fits_a_narrow_window
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
@@ -107,6 +108,7 @@ def test_only_the_page_is_answered_and_only_with_its_set(served):
     for change, status in (({"scale": 0}, 400), ({"x": float("nan")}, 400), ({"x": -900}, 422)):
         assert ask(url, "/save", DRAFT | {"placed": [DRAFT["placed"][0] | change]})[0] == status
     assert b"covers another" in ask(url, "/save", DRAFT | {"placed": DRAFT["placed"] * 2})[1]
+    assert b"at most 30 defects" in ask(url, "/save", DRAFT | {"placed": DRAFT["placed"] * 31})[1]
     assert not any((data.with_name("out") / "images").iterdir())
 
 
@@ -322,6 +324,15 @@ def test_every_saved_picture_shows_its_labels_and_one_is_deleted(browser, tmp_pa
             expect(page.locator("#viewed-name")).to_have_text(sample.path.name)
             expect(page.locator("#viewed text")).to_have_text([i.label for i in sample.instances])
 
+        search = page.get_by_label("Find a saved picture")
+        search.fill(middle.path.name)
+        expect(page.locator("#saved-count")).to_have_text("1 of 3")
+        page.locator("#saved button:visible").click()
+        page.keyboard.press("ArrowRight")
+        expect_viewed(middle)
+        page.keyboard.press("Escape")
+        search.fill("")
+        assert fits_a_narrow_window(page)
         page.locator("#saved button").first.click()
         expect_viewed(newest)
         page.keyboard.press("ArrowRight")
