@@ -30,7 +30,9 @@ setup(
             "*/*.html",
             "*/*.css",
             "*/*.js",
-            "*/*/*.html",
+            "reporting/viewer/*.html",
+            "reporting/viewer/*.css",
+            "reporting/viewer/*.js",
             "*/*.xml",
             "picking/pose/cad/evidence.safetensors",
         ]

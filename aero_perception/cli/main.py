@@ -23,6 +23,7 @@ from aero_perception.cli.train import train
 from aero_perception.cli.train_parts import train_parts
 from aero_perception.cli.train_segmenter import train_segmenter
 from aero_perception.cli.transplant import transplant
+from aero_perception.cli.view import view
 from aero_perception.core.errors import AeroError
 from aero_perception.core.pytorch import PYTORCH_MODULES, needs_pytorch
 
@@ -36,6 +37,7 @@ app.command()(detect)
 app.command()(calibrate)
 app.command()(teach)
 app.command()(pick)
+app.command()(view)
 app.command()(check)
 app.command()(train)
 app.command()(train_parts)

@@ -50,7 +50,7 @@ def pick(
     ] = None,
     report: Annotated[
         Path | None,
-        typer.Option(metavar="FOLDER", help="Write a page of the pictures, with reasons counted."),
+        typer.Option(metavar="FOLDER", help="Write a page that shows each part's reason."),
     ] = None,
     topic: Annotated[
         str | None, typer.Option(help="The image topic, for a bag that has several.")

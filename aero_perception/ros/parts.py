@@ -8,11 +8,11 @@ from functools import cache, partial
 from importlib import import_module
 
 from geometry_msgs.msg import PoseStamped
+from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 from rclpy.node import Node
 from std_msgs.msg import Header, String
 from vision_msgs.msg import Detection3DArray
 
-from aero_perception.core.arrays import Image
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import flag, number
 from aero_perception.core.status import Status
@@ -23,6 +23,7 @@ from aero_perception.picking.bin.following import CAMERA_MOVED
 from aero_perception.picking.multi_bin import BinProposals, MultiBinPicker, UnknownNameError
 from aero_perception.picking.result import PickResult
 from aero_perception.reporting.picture.decision import draw_decision
+from aero_perception.reporting.shown import ShownDecision
 from aero_perception.ros.detector_node import DetectorNode
 from aero_perception.ros.diagnostics.pick_counts import PickCounts
 from aero_perception.ros.diagnostics.publishing import Diagnostics
@@ -30,10 +31,11 @@ from aero_perception.ros.inputs.observation import Observation
 from aero_perception.ros.inputs.robot_frame import CALIBRATION, RobotFrames
 from aero_perception.ros.inputs.spatial_inputs import SpatialInputs
 from aero_perception.ros.outputs.messages_3d import detections_3d_message, part_poses_message
+from aero_perception.ros.outputs.viewer_feed import ViewerFeed
 from aero_perception.ros.parameters.declared import Parameters
 from aero_perception.ros.parameters.postures import POSTURE_SETTINGS, missing_for_postures
 from aero_perception.ros.parts_result import PartsResult
-from aero_perception.ros.result import Result
+from aero_perception.ros.result import FRAMES_FOR_A_FAULT, Result
 from aero_perception.ros.task import LocatingTask
 
 DEPTH_PATIENCE = 1.0  # seconds; a structured-light camera sends its depth that much later
@@ -66,7 +68,7 @@ def _advice_deadline(decision_started: float, call_deadline: float) -> float:
 class PartsNode(DetectorNode):
     def __init__(self, ros_arguments: list[str] | None = None) -> None:
         super().__init__("parts", PartsTask, SETTINGS, ros_arguments)
-        self._counts = PickCounts()
+        self._counts, self._feed = PickCounts(), ViewerFeed(self, self._latest)
         self.create_subscription(String, "pick_failed", self._on_pick_failed, 10)
         if _has_moveit_msgs():
             from aero_perception.ros.services.grasps import GraspsService
@@ -74,6 +76,14 @@ class PartsNode(DetectorNode):
             GraspsService(self, self._settings, self._calls, self._missing_for_grasps)
         else:
             self.get_logger().info(NO_MOVEIT_MSGS)
+
+    def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._feed.forget_frames()
+        return super().on_cleanup(state)
+
+    def destroy_node(self) -> None:
+        self._feed.close()
+        super().destroy_node()
 
     @property
     def _task(self) -> PartsTask | None:
@@ -86,12 +96,14 @@ class PartsNode(DetectorNode):
     def _on_answer(self, result: Result) -> None:
         super()._on_answer(result)
         self._counts.add_answer(result)
+        self._feed.add_answer(result)
 
     def _on_pick_failed(self, message: String) -> None:
         if self._task is None:
             return
         part_id = message.data.strip()
         self._counts.add_failure(self._task.picker.report_failure(part_id))
+        self._feed.add_failed_pick(part_id)
         if self._settings[SNAPSHOT_ON_FAILURE]:
             self._snapshots.save_failure(part_id, self._settings[SNAPSHOT_QUOTA])
 
@@ -174,20 +186,29 @@ class PartsTask(LocatingTask):
         self._note_bins(seen.proposals, decision)
         decision = decision.noting(self._inputs.calibration_warning(seen.size_wh))
         if decision.status in (Status.NO_IMAGE, Status.BAD_IMAGE, Status.NO_3D):
-            result = Result.fault(decision.status, decision.reason)
+            result = PartsResult(
+                decision.status, decision.reason, frames_to_settle=FRAMES_FOR_A_FAULT
+            )
         else:
             self._publish(decision, seen.frame.message.header)
             if seen.call and not seen.call.is_answered():  # advice is too slow for every frame
                 decision = decision.advised(_advice_deadline(started, seen.call.deadline))
             result = self._result_of(decision, seen)
 
-        def picture(answer: Result) -> Image:
-            shown = decision
+        def shown(answer: Result) -> ShownDecision:
+            own = decision
             if answer.status is not decision.status:  # `detect` has overruled it
-                shown = PickResult(answer.status, answer.reason, decision.detections, decision.ids)
-            return draw_decision(replace(capture, image=seen.full_image()), shown, seen.roi, *boxes)
+                own = PickResult(answer.status, answer.reason, decision.detections, decision.ids)
+            return ShownDecision.of(
+                replace(capture, image=seen.full_image()), own, seen.roi, *boxes
+            )
 
-        return replace(result, details=partial(decision.records, seen.size_wh), picture=picture)
+        return replace(
+            result,
+            details=partial(decision.records, seen.size_wh),
+            picture=lambda answer: draw_decision(shown(answer)),
+            shown=shown,
+        )
 
     def _result_of(self, decision: PickResult, seen: Observation) -> PartsResult:
         """Publishes the bins too, so that a planner has them before its answer."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from aero_perception.core.status import Status
 from aero_perception.picking.result import PickResult
+from aero_perception.reporting.shown import ShownDecision
 from aero_perception.ros.inputs.robot_frame import RobotFrame
 from aero_perception.ros.result import Result
 
@@ -16,6 +18,7 @@ class PartsResult(Result):
     robot_frame: RobotFrame | None = None
     frame_fault: str = ""  # why there is no robot_frame
     name_is_unknown: bool = False  # of a part or a bin in the request
+    shown: Callable[[Result], ShownDecision] | None = None  # like `picture`, for the viewer
 
 
 def for_planner(result: Result) -> Result:

@@ -8,6 +8,7 @@ import pytest
 from aero_perception.core.status import Status
 from aero_perception.picking.proposals.regions import RegionProposals
 from aero_perception.reporting.picture.decision import draw_decision
+from aero_perception.reporting.shown import ShownDecision
 from aero_perception.shapes.meshes import block, lathe
 from mesh_pile import FLOOR, SCREW, MeshPile, lying, pose_matrix
 
@@ -73,7 +74,7 @@ def test_a_known_part_ranks_first_and_is_not_offered_twice(decide):
     pile = MeshPile().add(SCREW, (0, -0.02), lying()).add(BOX, (0, 0.02), np.eye(3), lift=0.005)
     result = decide(pile, [0], **TOOLS["fingers"])
     assert [pick.label for pick in result.picks] == ["part", "object"]
-    assert draw_decision(pile.capture(), result, None, None).any()
+    assert draw_decision(ShownDecision.of(pile.capture(), result, None, None)).any()
     for only, labels in (
         ({"pick_unknown": False}, ["part"]),
         ({"pick_classes": "object"}, ["object"]),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -22,7 +22,6 @@ from aero_perception.inference.parameters import DEVICE, MODEL, THREADS
 from aero_perception.media.capture import Capture
 from aero_perception.media.captures.sources import read_captures
 from aero_perception.media.captures.stored import CaptureSource, StoredCapture
-from aero_perception.media.drawing import as_jpeg
 from aero_perception.media.parameters import NOISELESS_CAMERA
 from aero_perception.media.sources import Unreadable
 from aero_perception.picking import parameters as settings
@@ -37,7 +36,7 @@ from aero_perception.picking.parameters import picker_parameters
 from aero_perception.picking.result import PickResult
 from aero_perception.picking.scene.checks import FROZEN
 from aero_perception.picking.scene.frozen_depth import FROZEN_DEPTH
-from aero_perception.reporting.picture.decision import draw_decision
+from aero_perception.reporting.shown import ShownDecision
 
 _SAME_PART_IOU = 0.5
 _SAME_POSITION = 0.001  # metres; another device rounds differently
@@ -51,12 +50,12 @@ class Decision:
     result: PickResult
     proposals: BinProposals | None  # with where the bins are
 
-    @cached_property
-    def jpeg(self) -> bytes:
+    @property
+    def shown(self) -> ShownDecision:
         roi, boxes = (
             (self.proposals.roi, self.proposals.all_boxes) if self.proposals else (None, [])
         )
-        return as_jpeg(draw_decision(self.stored.capture, self.result, roi, *boxes))
+        return ShownDecision.of(self.stored.capture, self.result, roi, *boxes)
 
     def record(self) -> dict[str, Any]:
         """The `detect` service's answer, with the detections as a snapshot has them."""

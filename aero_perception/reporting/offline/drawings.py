@@ -8,7 +8,9 @@ from pathlib import Path
 from aero_perception.core.errors import InputError
 from aero_perception.core.outputs import Outputs, check_folder
 from aero_perception.media.captures.stored import CaptureSource
+from aero_perception.media.drawing import as_jpeg
 from aero_perception.reporting.offline.decisions import Decision
+from aero_perception.reporting.picture.decision import draw_decision
 
 
 class Drawings:
@@ -28,9 +30,8 @@ class Drawings:
                 self._outputs.check(target)
 
     def write(self, decision: Decision) -> None:
-        self._outputs.write(
-            self._path(decision.stored.source, decision.stored.index), decision.jpeg
-        )
+        path = self._path(decision.stored.source, decision.stored.index)
+        self._outputs.write(path, as_jpeg(draw_decision(decision.shown)))
 
     def _path(self, source: CaptureSource, index: int) -> Path:
         stem = source.pictures[index].stem if source.pictures else f"{index:06d}"

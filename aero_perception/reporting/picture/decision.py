@@ -2,43 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
-
 import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Image
-from aero_perception.core.errors import GeometryError
-from aero_perception.core.status import Status
 from aero_perception.media.capture import Capture
-from aero_perception.picking.bin.model import BinBox
 from aero_perception.picking.result import PickResult
-from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.reporting.picture import heights, legend, marks, style
 from aero_perception.reporting.picture.view import View
+from aero_perception.reporting.shown import ShownDecision
 
 # In pixels. The lettering is still easy to read when the whole is fitted to a laptop's screen.
 _GAP, _HEADER, _CAPTION, _SCALE = 16, 100, 30, 30
 _PANEL_ROOM, _NARROWEST_PANEL = (680, 680), 380
 _CLOSE_UP, _SIDEBAR, _FOOTER = (400, 176), 400, 206
-_MARGIN = 0.06  # around the roi, as a share of its longer side
-_STATUS_COLOURS = {
-    Status.FOUND: style.BEST,
-    Status.EMPTY: style.MUTED,
-    Status.NOTHING_PICKABLE: (60, 200, 255),
-}
-_FAULT_COLOUR = (110, 110, 255)
 
 
-def draw_decision(
-    capture: Capture, result: PickResult, roi: Sequence[int] | None, *bins: BinBox | None
-) -> Image:
+def draw_decision(shown: ShownDecision) -> Image:
     """Its size depends only on the camera's and the `roi`, so that a stream keeps one."""
-    if result.workspace is not None and not result.bins:  # a bin that is followed may have moved
-        roi, bins = result.workspace.roi, (result.workspace.bin,)
-    boxes = [box for box in bins if box is not None]
-    view = _view(capture, roi)
+    capture, result, roi, boxes = shown
+    view = View.fitted(capture.size_wh, shown.region, _PANEL_ROOM)
     panel_width, panel_height = max(view.size_wh[0], _NARROWEST_PANEL), view.size_wh[1]
     top, right = _HEADER + _CAPTION, 2 * _GAP + panel_width
     width, height = right + panel_width + _GAP, top + panel_height + _SCALE + _GAP
@@ -71,7 +54,7 @@ def draw_decision(
     searched = " (dim: not searched)" if roi else ""
     _place(canvas, photograph, (_GAP, top), f"The camera's view{searched}")
 
-    if (space := _space_with_depth(capture, result)) is None:
+    if (space := shown.space_with_depth()) is None:
         _place(canvas, np.zeros_like(photograph), (right, top), "Heights: there is no depth")
         return canvas
     panel = heights.height_panel(space, view, result.detections)
@@ -83,25 +66,8 @@ def draw_decision(
     return canvas
 
 
-def _view(capture: Capture, roi: Sequence[int] | None) -> View:
-    size_wh = capture.size_wh
-    edges = np.clip(roi or (0, 0, *size_wh), 0, size_wh * 2)
-    margin = _MARGIN * (edges[2:] - edges[:2]).max()
-    return View.fitted(size_wh, edges + margin * np.array([-1, -1, 1, 1]), _PANEL_ROOM)
-
-
-def _space_with_depth(capture: Capture, result: PickResult) -> Workspace | None:
-    """After a fault too: where the bin disagrees with depth, the heights show how."""
-    if result.workspace is not None:
-        return None if result.workspace.on_plane else result.workspace
-    if capture.depth is not None and capture.camera is not None:
-        with suppress(GeometryError):
-            return Workspace(capture.camera, capture.depth, capture.image)
-    return None
-
-
 def _draw_header(canvas: Image, result: PickResult) -> None:
-    name, colour = result.status.name, _STATUS_COLOURS.get(result.status, _FAULT_COLOUR)
+    name, colour = result.status.name, style.status_colour(result.status)
     end = _GAP + style.text_width(name, 16, bold=True) + 20
     cv2.rectangle(canvas, (_GAP, 12), (end, 44), colour, cv2.FILLED)
     style.write(canvas, name, (_GAP + 10, 28), 16, style.INK, bold=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.reporting.picture.style import MUTED, WHITE, text_width, write
@@ -15,7 +15,6 @@ from aero_perception.reporting.picture.view import View
 
 _LEAST_SPAN = 0.012  # metres, so that the noise on a bare floor does not look like a pile
 _STRAY_SHARE = 0.02
-_RAY_GRID = 32
 # Blue to red, without the dark ends, which would pass for holes. Level 0 is a hole.
 _COLOURS = cv2.applyColorMap(np.linspace([28], [232], 256).astype(np.uint8), cv2.COLORMAP_TURBO)
 _COLOURS[0] = 0
@@ -29,9 +28,7 @@ class HeightPanel(NamedTuple):
 def height_panel(space: Workspace, view: View, found: Detections) -> HeightPanel:
     """The colours are spent on the parts and what lies around them, not on the whole room."""
     x, y = view.camera_pixels()
-    coarse = View(view.camera_wh, view.xyxy, (_RAY_GRID, _RAY_GRID)).camera_pixels()
-    rises = space.camera.rays(np.dstack(np.meshgrid(*coarse))) @ space.up
-    heights = view.sampled(space.depth) * _stretched(rises.astype(np.float32), view.size_wh)
+    heights = view.sampled(space.depth) * view.of_rays(space.camera, lambda rays: rays @ space.up)
 
     among_parts = np.zeros(heights.shape, bool)
     for x0, y0, x1, y1 in found.xyxy:
@@ -47,6 +44,11 @@ def height_panel(space: Workspace, view: View, found: Detections) -> HeightPanel
     return HeightPanel(cv2.applyColorMap(levels.astype(np.uint8), _COLOURS), span)
 
 
+def scale_colours(count: int) -> Image:
+    """(count, 3) from low to high."""
+    return _COLOURS[np.linspace(1, 255, count).astype(int), 0]
+
+
 def draw_scale(canvas: Image, left: int, middle: int, width: int, span: float) -> None:
     """Low to high, and the colour of a hole."""
     size, hole = 13, "no depth"
@@ -55,17 +57,10 @@ def draw_scale(canvas: Image, left: int, middle: int, width: int, span: float) -
     write(canvas, ends[0], (left, middle), size, MUTED)
     left += text_width(ends[0], size) + 6
     strip = canvas[middle - 7 : middle + 7, left : left + min(bar, 200)]
-    strip[:] = _COLOURS[np.linspace(1, 255, strip.shape[1]).astype(int), 0]
+    strip[:] = scale_colours(strip.shape[1])
     left += strip.shape[1] + 6
     write(canvas, ends[1], (left, middle), size, MUTED)
     left += text_width(ends[1], size) + 22
     cv2.rectangle(canvas, (left, middle - 8), (left + 20, middle + 7), (0, 0, 0), cv2.FILLED)
     cv2.rectangle(canvas, (left, middle - 8), (left + 20, middle + 7), WHITE)
     write(canvas, hole, (left + 28, middle), size, MUTED)
-
-
-def _stretched(grid: Floats, size_wh: tuple[int, int]) -> Floats:
-    """As cv2.resize, but it carries the slope on to the border, where that would level off."""
-    padded = np.pad(grid, 1, "reflect", reflect_type="odd")
-    cells = np.array([1, 1, len(grid) + 1, len(grid) + 1], float)
-    return View((len(padded), len(padded)), cells, size_wh).sampled(padded, cv2.INTER_LINEAR)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 import cv2
+import numpy as np
 
 from aero_perception.core.arrays import Image
 from aero_perception.core.status import Status
@@ -24,7 +24,7 @@ HEADLINES = {
     Status.NO_3D: "Positions cannot be measured",
     Status.NOT_SET_UP: "A setting is missing, so no pick is chosen",
 }
-_ROW, _SIZE, _COLUMN = 29, 15, 400  # pixels
+_ROW, _SIZE, _INDENT = 29, 15, 34  # pixels
 
 
 class Entry(NamedTuple):
@@ -70,9 +70,8 @@ def part_marks(result: PickResult) -> tuple[dict[int, Mark], list[Entry]]:
     rejected = result.reject_reasons
     if rejected:
         entries.append(Entry("Passed over, and why:"))
-    counts = Counter(rejected.values()).most_common()
-    for letter, (reason, count) in zip(ascii_uppercase, counts, strict=False):
-        mark = Mark(style.reason_colour(reason), letter)
+    for reason, count in Counter(rejected.values()).most_common():
+        mark = Mark(style.reason_colour(reason), style.reason_letter(reason))
         marks |= {row: mark for row, own in rejected.items() if own is reason}
         entries.append(Entry(f"{reason.value} ({count})", "tag", *mark))
 
@@ -87,12 +86,20 @@ def part_marks(result: PickResult) -> tuple[dict[int, Mark], list[Entry]]:
 
 
 def draw_legend(canvas: Image, entries: Sequence[Entry]) -> None:
-    """Down the canvas, and on in further columns. A heading starts one where there is room."""
-    height, width = canvas.shape[:2]
-    rows, columns = height // _ROW, max(width // _COLUMN, 1)
-    if len(entries) > rows * columns:
-        left_out = len(entries) - rows * columns + 1
-        entries = [*entries[:-left_out], Entry(f"and {left_out} more")]
+    """Down the canvas, and on in further columns. It is shrunk until every entry fits whole."""
+    size_wh = np.array(canvas.shape[1::-1])
+    column = _INDENT + max(style.text_width(entry.text, _SIZE) for entry in entries) + _SIZE
+    room_wh = size_wh
+    while np.prod(room_wh // (column, _ROW)) < len(entries):
+        room_wh = np.ceil(1.05 * room_wh).astype(int)
+    sheet = style.blank(room_wh.tolist())
+    _draw_columns(sheet, entries, room_wh[0] // column)
+    canvas[:] = cv2.resize(sheet, size_wh.tolist(), interpolation=cv2.INTER_AREA)
+
+
+def _draw_columns(canvas: Image, entries: Sequence[Entry], columns: int) -> None:
+    """A heading starts a column where there is room."""
+    rows, width = len(canvas) // _ROW, canvas.shape[1]
     place = 0
     for number, entry in enumerate(entries):
         next_column = -(-place // rows) * rows
@@ -116,4 +123,4 @@ def _draw_entry(canvas: Image, entry: Entry, left: int, middle: int) -> None:
         half, thickness = {"outline": (8, 2), "solid": (5, -1), "line": (1, -1)}[entry.symbol]
         corners = (left + 2, middle - half), (left + 22, middle + half)
         cv2.rectangle(canvas, *corners, entry.colour, thickness)
-    style.write(canvas, entry.text, (left + 34, middle), _SIZE)
+    style.write(canvas, entry.text, (left + _INDENT, middle), _SIZE)

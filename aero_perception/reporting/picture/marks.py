@@ -11,6 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
+from aero_perception.geometry.located import Located
 from aero_perception.geometry.quaternions import pose_matrix
 from aero_perception.media.drawing import Colour
 from aero_perception.picking.bin.model import BinBox
@@ -96,12 +97,16 @@ def draw_direction(panel: Image, view: View, result: PickResult) -> None:
     best, space = result.picks[0], result.workspace
     if space is None or not best.direction_known:
         return
-    turn = best.tool_turn
-    axis = pose_matrix(best.position, best.orientation)[:3, :2] @ [np.cos(turn), -np.sin(turn)]
-    ends = best.position + np.outer([-0.3, 0.3], axis) * max(best.size[:2])
-    head, tip = view.to_panel(space.camera.project(ends)).round().astype(int).tolist()
+    head, tip = view.to_panel(head_and_tip(best, space.camera)).round().astype(int).tolist()
     for colour, thickness in ((INK, 5), (BEST, 2)):
         cv2.arrowedLine(panel, head, tip, colour, thickness, cv2.LINE_AA, tipLength=0.2)
+
+
+def head_and_tip(part: Located, camera: CameraModel) -> Floats:
+    """The ends of an arrow along a part whose direction is known, in the camera's pixels."""
+    turn = part.tool_turn
+    axis = pose_matrix(part.position, part.orientation)[:3, :2] @ [np.cos(turn), -np.sin(turn)]
+    return camera.project(part.position + np.outer([-0.3, 0.3], axis) * max(part.size[:2]))
 
 
 def fingertip_outlines(result: PickResult) -> Sequence[Floats]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Image
+from aero_perception.core.status import Status
 from aero_perception.media.drawing import Colour
 from aero_perception.picking.reasons import RejectReason
 
@@ -19,7 +21,11 @@ BEST: Colour = (60, 255, 60)
 PICK: Colour = (110, 205, 90)
 BIN: Colour = (255, 255, 170)
 
-# A reason keeps its colour in every picture. None is green, and the commonest differ the most.
+_STATUS_COLOURS = {Status.FOUND: BEST, Status.EMPTY: MUTED, Status.NOTHING_PICKABLE: (60, 200, 255)}
+_FAULT_COLOUR = (110, 110, 255)
+
+# A reason keeps its colour and its letter in every picture. None is green.
+# The commonest come first, and differ the most.
 _REASON_COLOURS: dict[RejectReason, Colour] = {
     RejectReason.COVERED: (30, 160, 255),
     RejectReason.NO_ROOM: (85, 85, 255),
@@ -40,14 +46,22 @@ _SPARE_COLOURS: tuple[Colour, ...] = (
     *((255, 200, 130), (150, 215, 255), (225, 225, 225), (110, 60, 180)),
     *((90, 190, 250), (250, 150, 200), (60, 90, 170), (205, 205, 130), (160, 120, 250)),
 )
+_REASONS = list(dict.fromkeys([*_REASON_COLOURS, *RejectReason]))
+_LETTERS = ascii_uppercase + "abdefghmnqrty"  # small ones that look like no capital or digit
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
+def status_colour(status: Status) -> Colour:
+    return _STATUS_COLOURS.get(status, _FAULT_COLOUR)
+
+
 def reason_colour(reason: RejectReason) -> Colour:
-    if reason in _REASON_COLOURS:
-        return _REASON_COLOURS[reason]
-    rest = [each for each in RejectReason if each not in _REASON_COLOURS]
-    return _SPARE_COLOURS[rest.index(reason) % len(_SPARE_COLOURS)]
+    colours = (*_REASON_COLOURS.values(), *_SPARE_COLOURS)
+    return colours[_REASONS.index(reason) % len(colours)]
+
+
+def reason_letter(reason: RejectReason) -> str:
+    return _LETTERS[_REASONS.index(reason) % len(_LETTERS)]
 
 
 def class_colour(class_id: int) -> Colour:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -10,6 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.camera_model import CameraModel
+
+_RAY_GRID = 32
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,17 @@ class View:
         (x0, y0, x1, y1), (width, height) = self.xyxy, self.size_wh
         x, y = (np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height
         return x0 + x * (x1 - x0), y0 + y * (y1 - y0)
+
+    def of_rays(self, camera: CameraModel, function: Callable[[Floats], Floats]) -> Floats:
+        """A smooth function of each pixel's ray. A coarse grid spares undistorting them all."""
+        x, y = View(self.camera_wh, self.xyxy, (_RAY_GRID, _RAY_GRID)).camera_pixels()
+        grid = function(camera.rays(np.dstack(np.meshgrid(x, y)))).astype(np.float32)
+        # The slope is carried on to the border, where cv2.resize would level off.
+        widths = [(1, 1), (1, 1), (0, 0)][: grid.ndim]
+        padded = np.pad(grid, widths, "reflect", reflect_type="odd")
+        cells = np.array([1, 1, _RAY_GRID + 1, _RAY_GRID + 1], float)
+        inner = View((len(padded), len(padded)), cells, self.size_wh)
+        return inner.sampled(padded, cv2.INTER_LINEAR)
 
     def photograph(self, image: Image) -> Image:
         """`image` covers the camera's whole view, at any resolution."""

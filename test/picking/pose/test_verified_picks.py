@@ -12,6 +12,7 @@ from aero_perception.picking.pose.cad import fitter
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.reporting.picture.decision import draw_decision
+from aero_perception.reporting.shown import ShownDecision
 from aero_perception.shapes.catalogue import catalogue_shape
 from aero_perception.shapes.meshes import Mesh, block, join
 from mesh_pile import (
@@ -369,7 +370,9 @@ def test_the_picture_shows_the_fitted_outline_and_not_the_box():
     capture, result = pile.capture(), pile.pick([SCREW])
     unfitted = replace(result, located={0: result.located[0]._replace(part=None)})
     green = [
-        (draw_decision(capture, each, None, None) == (60, 255, 60)).all(axis=2).sum()
+        (draw_decision(ShownDecision.of(capture, each, None, None)) == (60, 255, 60))
+        .all(axis=2)
+        .sum()
         for each in (result, unfitted)
     ]
     assert 0 < green[0] < green[1]

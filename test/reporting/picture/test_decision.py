@@ -10,6 +10,7 @@ from aero_perception.reporting.picture import legend, marks, style
 from aero_perception.reporting.picture.decision import draw_decision
 from aero_perception.reporting.picture.heights import height_panel
 from aero_perception.reporting.picture.view import View
+from aero_perception.reporting.shown import ShownDecision
 from toy_pile import CAMERA, FLOOR, Pile
 
 WHOLE = View.fitted(CAMERA.size_wh, (0, 0, 640, 480), (640, 480))
@@ -30,6 +31,17 @@ def test_the_legend_has_each_mark_with_its_count(pile):
     assert [part_marks[row].tag for row in (*result.ranked_rows, 2)] == ["1", "2", "A"]
     assert entries[-1] == ("covered by something (1)", "tag", *part_marks[2])
     assert legend.explanation(result) == "2 of the 3 parts found can be picked"
+
+
+def test_a_reason_keeps_its_letter_and_the_legend_leaves_none_out(pile):
+    result = pile.pick(gripper_opening=0.005)
+    assert legend.part_marks(result)[0][2].tag == "A"  # though another reason is commoner
+    assert len(set(map(style.reason_letter, RejectReason))) == len(RejectReason)
+    entries = [
+        legend.Entry(each.value, "solid", style.reason_colour(each)) for each in RejectReason
+    ]
+    legend.draw_legend(canvas := style.blank((400, 600)), entries)
+    assert all(count(canvas, entry.colour) for entry in entries)
 
 
 def test_no_two_reasons_share_a_colour():
@@ -72,14 +84,17 @@ def test_every_answer_gives_a_picture_of_one_size_and_a_wrong_bin_is_shown(pile)
         pile.pick(bin_floor=box.floor_centre, bin_size=box.size),
     ]
     assert len({result.status for result in results}) == 5 and results[-1].status is Status.NO_3D
-    pictures = [draw_decision(capture, result, None, None) for result in results]
+    pictures = [draw_decision(ShownDecision.of(capture, result, None, None)) for result in results]
     blind = replace(capture, depth=None, camera=None)
-    pictures.append(draw_decision(blind, pile.picker().pick(blind), None, box))
+    pictures.append(draw_decision(ShownDecision.of(blind, pile.picker().pick(blind), None, box)))
     assert len({picture.shape for picture in pictures}) == 1
     assert [count(picture, style.BEST) > 0 for picture in pictures] == [True] + [False] * 5
-    assert count(draw_decision(capture, results[-1], None, box), style.BIN) > 1000
+    assert count(draw_decision(ShownDecision.of(capture, results[-1], None, box)), style.BIN) > 1000
 
 
 @pytest.mark.parametrize("roi", [(100, 0, 220, 480), (0, 230, 640, 233), (0, 0, 9000, 9000)])
 def test_any_roi_can_be_drawn(pile, roi):
-    assert count(draw_decision(pile.capture(), pile.pick(), roi, None), style.WHITE) > 100
+    assert (
+        count(draw_decision(ShownDecision.of(pile.capture(), pile.pick(), roi, None)), style.WHITE)
+        > 100
+    )
