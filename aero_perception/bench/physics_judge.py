@@ -1,6 +1,9 @@
 """Carries out one pick in MuJoCo. Nothing here asks the product what is free, or what would hold.
 
 The tool comes down along the pose's z with limited force, closes or switches on, and lifts.
+Fingers hold by friction alone. A cup holds if the true mesh is flat under its whole lip, and a
+magnet holds every mesh within its reach: no field is simulated. A hit is any touch of a wall, or a
+neighbour that is pressed with an M8 screw's weight for more than a knock.
 """
 
 from __future__ import annotations

@@ -28,7 +28,7 @@ from aero_perception.core.errors import AeroError
 from aero_perception.core.pytorch import PYTORCH_MODULES, needs_pytorch
 
 app = typer.Typer(
-    help="Detect parts, and train and score the detectors.",
+    help="Pick parts from bins, find defects, and train and score the detectors.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -33,7 +33,8 @@ def bin_command(
     parts: Annotated[
         str,
         typer.Option(
-            help="catalogue, paper, generated (random shapes, in one class), or with commas: "
+            help="catalogue (all built-in fasteners), paper (the Inception-SSD paper's five), "
+            "generated (random shapes, in one class), or with commas: "
             "catalogue names, mesh files (STL, OBJ, PLY, STEP) and folders of them, also as "
             "package:// or file:// URIs. Each file is a class."
         ),
@@ -46,7 +47,12 @@ def bin_command(
         LabelBy, typer.Option(help="Name classes like bolt, or like hex_bolt_M8x40.")
     ] = BinSettings.label_by,
     condition: Annotated[
-        Condition | None, typer.Option(help="Make every frame of this kind, instead of a mix.")
+        Condition | None, typer.Option(
+            help="Make every frame of this kind, instead of a mix. normal: loose parts. stacked: a "
+            "heap. binned: a bin of one kind. cluttered: among tools and cables. small: from three "
+            "times as far. small_piles: hundreds of screws. look_alikes: among bearings and "
+            "pulleys. empty: clutter and no part."
+        )
     ] = None,
     size: Annotated[
         tuple[int, int], typer.Option(metavar="WIDTH HEIGHT", help="In pixels.")
@@ -74,7 +80,10 @@ def bin_command(
     finish: Annotated[
         Material | None, typer.Option(help="Of the labelled parts, instead of a mix.")
     ] = None,
-    light: Annotated[Light | None, typer.Option(help="Of every frame, instead of a mix.")] = None,
+    light: Annotated[Light | None, typer.Option(
+            help="Of every frame, instead of a mix. projector is a 3D camera's own light in a dark "
+            "room, and backlight gives silhouettes."
+        )] = None,
     quality: Annotated[
         float, typer.Option(help="Multiplies the samples a pixel: less noise, more time.")
     ] = BinSettings.quality,

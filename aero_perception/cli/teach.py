@@ -19,7 +19,7 @@ def teach(
         str,
         typer.Argument(
             metavar="INPUT",
-            help="A BOP scene or one of its images, a bag, a snapshot, a simulated set, "
+            help="A capture folder or one of its images, a cloud file, a bag, a simulated set, "
             "or a live image topic.",
         ),
     ],

@@ -1,6 +1,6 @@
 """Gives exact, simulated depth the errors of a real camera.
 
-The projector is to the right of the lens. docs/simulation.md compares the result with real ones.
+The projector is to the right of the lens. docs/results.md compares the result with real ones.
 """
 
 from __future__ import annotations

@@ -1,4 +1,8 @@
-"""Decodes the pixels of ROS image messages to uint8 BGR, without importing ROS."""
+"""Decodes the pixels of ROS image messages to uint8 BGR, without importing ROS.
+
+cv_bridge is not used: on Humble and Jazzy it fails under NumPy 2, refuses 8UC1, and turns 12-bit
+data nearly black. A test compares the two for every encoding that both convert.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Reads the frames of a video file."""
+"""Reads the frames of a video file.
+
+Damage is known from FFmpeg's own reports and counts. These losses can leave no trace: a stream that
+ends between two frames, the lost header of an MP4 fragment, and WMV packets that are all zeros.
+"""
 
 from __future__ import annotations
 

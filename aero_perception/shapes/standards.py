@@ -1,4 +1,10 @@
-"""The dimensions that standards give to fasteners. docs/simulation.md names the sources."""
+"""The dimensions that standards give to fasteners.
+
+They were read from the tables of FreeCAD's Fasteners workbench and a fork of it, BOLTS, BOSL2,
+bd_warehouse and suppliers' sheets, and not from the standards themselves. Recesses, chamfers and a
+12-point bolt's thread length are only typical. M3, M4, M12 and M16 beyond a standard's range are
+in proportion to its nearest size.
+"""
 
 from __future__ import annotations
 

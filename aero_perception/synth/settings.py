@@ -14,6 +14,8 @@ GENERATED = "generated"  # as `parts`: new random shapes in every pile
 
 
 class Condition(str, Enum):
+    """For one seed, normal, badly_exposed and small show the same piles."""
+
     NORMAL = "normal"
     STACKED = "stacked"
     BINNED = "binned"
