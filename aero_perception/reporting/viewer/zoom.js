@@ -7,14 +7,16 @@ function zoomable(svg, onTap) {
   let pressed = null;
 
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+  // The middle of a stretch that stays between the ends, or lies evenly around them if it is longer.
+  const within = (middle, length, low, high) => (length < high - low ? clamp(middle, low + length / 2, high - length / 2) : (low + high) / 2);
   const scaleFor = ([x0, y0, x1, y1]) => Math.min(svg.clientWidth / (x1 - x0), svg.clientHeight / (y1 - y0));
   const scale = () => scaleFor(whole) * view.zoom;
 
   function set(x, y, zoom) {
     if (!scaleFor(whole)) return;
     zoom = clamp(zoom, 1, Math.max(MOST_SCREEN_PIXELS / scaleFor(whole), 1));
-    view = { x: clamp(x, whole[0], whole[2]), y: clamp(y, whole[1], whole[3]), zoom };
-    const [width, height] = [svg.clientWidth / scale(), svg.clientHeight / scale()];
+    const [width, height] = [svg.clientWidth, svg.clientHeight].map((side) => side / scaleFor(whole) / zoom);
+    view = { x: within(x, width, whole[0], whole[2]), y: within(y, height, whole[1], whole[3]), zoom };
     svg.setAttribute("viewBox", [view.x - width / 2, view.y - height / 2, width, height].join(" "));
     svg.style.fontSize = `${11 / scale()}px`; // labels keep their size on the screen
   }
@@ -25,10 +27,10 @@ function zoomable(svg, onTap) {
 
   function zoomAt({ clientX, clientY }, factor) {
     const { left, top, width, height } = svg.getBoundingClientRect();
-    const [right, down, before] = [clientX - left - width / 2, clientY - top - height / 2, scale()];
+    const [right, down, before, { x, y }] = [clientX - left - width / 2, clientY - top - height / 2, scale(), view];
     zoomBy(factor);
     const change = 1 / before - 1 / scale();
-    set(view.x + right * change, view.y + down * change, view.zoom);
+    set(x + right * change, y + down * change, view.zoom);
   }
 
   const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
