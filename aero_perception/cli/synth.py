@@ -47,12 +47,13 @@ def bin_command(
         LabelBy, typer.Option(help="Name classes like bolt, or like hex_bolt_M8x40.")
     ] = BinSettings.label_by,
     condition: Annotated[
-        Condition | None, typer.Option(
+        Condition | None,
+        typer.Option(
             help="Make every frame of this kind, instead of a mix. normal: loose parts. stacked: a "
             "heap. binned: a bin of one kind. cluttered: among tools and cables. small: from three "
             "times as far. small_piles: hundreds of screws. look_alikes: among bearings and "
             "pulleys. empty: clutter and no part."
-        )
+        ),
     ] = None,
     size: Annotated[
         tuple[int, int], typer.Option(metavar="WIDTH HEIGHT", help="In pixels.")
@@ -80,10 +81,13 @@ def bin_command(
     finish: Annotated[
         Material | None, typer.Option(help="Of the labelled parts, instead of a mix.")
     ] = None,
-    light: Annotated[Light | None, typer.Option(
+    light: Annotated[
+        Light | None,
+        typer.Option(
             help="Of every frame, instead of a mix. projector is a 3D camera's own light in a dark "
             "room, and backlight gives silhouettes."
-        )] = None,
+        ),
+    ] = None,
     quality: Annotated[
         float, typer.Option(help="Multiplies the samples a pixel: less noise, more time.")
     ] = BinSettings.quality,
