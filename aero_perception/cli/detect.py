@@ -61,12 +61,9 @@ def detect(
     ] = False,
 ) -> None:
     """Find objects in images, folders, videos and bags."""
-    from aero_perception.data.set_protection import check_labelme_folder
     from aero_perception.findings.inspected import trusted, why_not_inspected
-    from aero_perception.findings.report import InspectionReport
     from aero_perception.inference.engine import Engine
     from aero_perception.media.folders import log_passed_over
-    from aero_perception.media.labelme_files import LabelmeFiles
     from aero_perception.media.read_ahead import read_ahead
     from aero_perception.media.result_files import ResultFiles
     from aero_perception.media.sources import Unreadable, find_sources, read_frames
@@ -74,14 +71,20 @@ def detect(
     other_files: set[Path] = set()
     sources = find_sources(inputs, other_files)
     log_passed_over(other_files)
-    findings = InspectionReport(report, other_files) if report else None
-    if findings:
+    findings = labels = None
+    if report:  # Each option imports what it needs, so that one picture is answered at once.
+        from aero_perception.findings.report import InspectionReport
+
+        findings = InspectionReport(report, other_files)
         sources = findings.without_own_pictures(sources)
     _check_apart(json_file, draw, labelme, [findings.page, findings.table] if findings else [])
     results = ResultFiles(sources, json_file, draw)
     if labelme:
+        from aero_perception.data.set_protection import check_labelme_folder
+        from aero_perception.media.labelme_files import LabelmeFiles
+
         check_labelme_folder(labelme, inputs)
-    labels = LabelmeFiles(sources, labelme, model) if labelme else None
+        labels = LabelmeFiles(sources, labelme, model)
     masks = bool(json_file or draw or labelme or report)
     processed = unreadable = not_inspected = 0
     with orderly_stop() as finish_undisturbed, ExitStack() as ending:

@@ -107,20 +107,24 @@ class Detections:
 
     def to_records(self, size_wh: tuple[int, int] | None = None) -> list[dict[str, Any]]:
         """One JSON-ready dictionary for each detection. Masks need the image's size."""
-        records: list[dict[str, Any]] = []
-        for row, label in enumerate(self.labels):
-            record: dict[str, Any] = {
-                "label": label,
-                "score": round(float(self.scores[row]), 4),
-                "box": [round(float(edge), 2) for edge in self.xyxy[row]],
-            }
-            if self.axes is not None and np.isfinite(self.axes[row]).all():
-                record["axis"] = [round(float(part), 4) for part in self.axes[row]]
-                record["axis_signed"] = self.axis_signed is not None and bool(self.axis_signed[row])
-            if self.visibility is not None and np.isfinite(self.visibility[row]):
-                record["visibility"] = round(float(self.visibility[row]), 3)
-            if size_wh and self.has_mask(row):
-                mask = self.pixel_mask(row, size_wh)
-                record |= {"mask": run_lengths(mask), "mask_area": int(np.count_nonzero(mask))}
-            records.append(record)
+        columns = zip(self.labels, _rounded(self.scores, 4), _rounded(self.xyxy, 2), strict=True)
+        records = [{"label": label, "score": score, "box": box} for label, score, box in columns]
+        if self.axes is not None:
+            axes = _rounded(self.axes, 4)
+            for row in np.flatnonzero(np.isfinite(self.axes).all(axis=1)):
+                signed = self.axis_signed is not None and bool(self.axis_signed[row])
+                records[row] |= {"axis": axes[row], "axis_signed": signed}
+        if self.visibility is not None:
+            shares = _rounded(self.visibility, 3)
+            for row in np.flatnonzero(np.isfinite(self.visibility)):
+                records[row]["visibility"] = shares[row]
+        if size_wh and self.masks is not None:
+            for row in np.flatnonzero(np.isfinite(self.masks[:, 0, 0])):
+                (rows, across), mask = mask_patch(self.masks[row], self.xyxy[row], size_wh)
+                records[row]["mask"] = run_lengths(mask, (across.start, rows.start), size_wh)
+                records[row]["mask_area"] = int(np.count_nonzero(mask))
         return records
+
+
+def _rounded(values: Floats, digits: int) -> list[Any]:
+    return np.round(np.asarray(values, np.float64), digits).tolist()

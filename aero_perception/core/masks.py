@@ -29,12 +29,15 @@ def mask_patch(
     return window, resized >= (0.5 if peak >= 0.5 else peak / 2)
 
 
-def run_lengths(mask: Flags) -> dict[str, Any]:
-    """COCO's compressed form of a whole image's mask, ready for JSON."""
-    from pycocotools import mask as coco_masks
+def run_lengths(
+    mask: Flags, origin_xy: tuple[int, int] = (0, 0), size_wh: tuple[int, int] | None = None
+) -> dict[str, Any]:
+    """COCO's compressed form, ready for JSON, of an image that is empty but for this patch."""
+    from aero_perception.core.run_length_coding import encode  # Numba is slow to import
 
-    encoded = coco_masks.encode(np.asfortranarray(mask).view(np.uint8))
-    return {"size": encoded["size"], "counts": encoded["counts"].decode()}
+    width, height = map(int, size_wh or mask.shape[::-1])
+    text = encode(np.ascontiguousarray(mask, bool), *origin_xy, width, height)
+    return {"size": [height, width], "counts": text.tobytes().decode()}
 
 
 def trace_outlines(mask: Flags, origin_xy: tuple[int, int] = (0, 0)) -> tuple[Floats, ...]:

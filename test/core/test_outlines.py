@@ -1,6 +1,7 @@
 import cv2
 import numpy as np
 import pytest
+from pycocotools.mask import encode
 from scipy.ndimage import distance_transform_edt
 
 from aero_perception.core.masks import distances_to, has_hole, run_lengths
@@ -41,3 +42,14 @@ def test_distances_are_exact_to_the_last_bit():
         mask = rng.random(rng.integers(20, 150, 2)) < 0.002
         mask[3, 3] = True
         assert np.array_equal(distances_to(mask), distance_transform_edt(~mask).astype(np.float32))
+
+
+@pytest.mark.parametrize("share", [0, 0.1, 0.5, 0.97, 1])
+@pytest.mark.parametrize(
+    "window", [np.s_[0:70, 0:90], np.s_[0:70, 30:33], np.s_[5:45, 20:60], np.s_[69:70, 89:90]]
+)
+def test_a_patch_has_the_run_lengths_that_coco_gives_its_whole_image(window, share):
+    image = np.zeros((70, 90), bool, order="F")
+    image[window] = np.random.default_rng(0).random(image[window].shape) < share
+    found = run_lengths(image[window], (window[1].start, window[0].start), (90, 70))
+    assert found == {"size": [70, 90], "counts": encode(image.view(np.uint8))["counts"].decode()}

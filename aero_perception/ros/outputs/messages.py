@@ -58,11 +58,11 @@ def image_message(bgr: arrays.Image, header: Header) -> Image:
 
 
 def instance_image_message(instances: arrays.Integers, header: Header) -> Image:
-    return _pixels_message(instances.astype("<u2"), "mono16", header)
+    return _pixels_message(instances.astype("<u2", copy=False), "mono16", header)
 
 
 def depth_message(metres: arrays.Floats, header: Header) -> Image:
-    return _pixels_message(metres.astype("<f4"), "32FC1", header)
+    return _pixels_message(metres.astype("<f4", copy=False), "32FC1", header)
 
 
 def _pixels_message(pixels: np.ndarray, encoding: str, header: Header) -> Image:
@@ -70,7 +70,8 @@ def _pixels_message(pixels: np.ndarray, encoding: str, header: Header) -> Image:
     step = pixels[0].nbytes
     message = Image(header=header, height=height, width=width, step=step, encoding=encoding)
     # Some distributions check anything but an array.array element by element.
-    message.data = array.array("B", pixels.tobytes())
+    message.data = array.array("B")
+    message.data.frombytes(np.ascontiguousarray(pixels).data.cast("B"))
     return message
 
 
