@@ -71,6 +71,13 @@ def test_good_fits_of_a_mesh_support_another_and_poor_ones_speak_against_it():
     assert pool_of([1.0] * 8, -2.5).support(elsewhere) < -1
 
 
+def test_poor_fits_on_things_of_another_size_do_not_speak_against_it():
+    pool = pool_of([], -2.5)
+    for index in range(8):
+        pool.add(np.array([0.01 * index, 0, FLOOR]), -2.5, measured_as(0.76, deviation=0.05))
+    assert -0.2 < pool.support(np.array([0, 0.05, FLOOR])) <= 0
+
+
 @pytest.fixture(scope="module")
 def screws():
     pile = MeshPile()

@@ -232,6 +232,17 @@ def test_nor_is_a_headless_pin_with_either_end_unseen(columns, tmp_path):
     assert "short" not in [each.part.name for each in result.verified]
 
 
+@pytest.mark.parametrize("side", [-1, 1])
+def test_nor_is_a_shaft_with_unlike_ends_verified_with_either_under_a_rim(side, tmp_path):
+    profile = [(0, 0), (3, 0), (3, 30), (1.5, 30), (1.5, 36), (0, 36)]
+    shaft = trimesh.creation.revolve(np.array(profile), sections=48)
+    shaft.export(file := str(tmp_path / "shaft.stl"))
+    pile = MeshPile().add(Mesh(shaft.vertices / 1000, shaft.faces), (0, 0), lying())
+    assert pile.pick([file]).verified
+    pile.add(block([0.01, 0.04, 0.002]), (side * 0.0205, 0), np.eye(3), lift=0.012, score=0)
+    assert pile.pick([file]).reject_reasons == {0: RejectReason.END_HIDDEN}
+
+
 def test_depth_that_comes_nearer_under_the_same_picture_gives_new_poses():
     pile = kit()
     picker, capture = pile.picker(KIT, depth_noise=0.001), pile.capture()

@@ -27,6 +27,7 @@ class CachedFit:
     thumbnail: Thumbnail
     candidates: Sequence[Candidate] | RejectReason
     capture_number: int
+    second_look: Sequence[Candidate] = ()
 
     @property
     def fit(self) -> Fit | None:

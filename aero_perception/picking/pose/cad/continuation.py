@@ -18,6 +18,7 @@ from aero_perception.shapes.part_model import PartModel
 
 END_ON_COSINE = 0.8  # between the axis and the line of sight
 UNSEEN_SHARE, ON_SHANK_SHARE = 0.55, 0.8
+HEAD_WIDTH, HEAD_LENGTH = 1.2, 1.5  # girths: a head is wider, and lies within so many of the end
 SHANK_ANGLES = np.radians([[-35], [-12], [12], [35]])  # about its top
 TALLER, TALLER_MARGIN = 1.3, 0.8  # about the step from one kind of nut to the next; log odds
 SMEAR = 0.0015  # metres to which a step in depth is blurred
@@ -27,15 +28,8 @@ def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReaso
     """A shank comes in any length, and a nut may be on a bolt, or be a bolt's head."""
     model, pose, _ = fitted
     cosine = float(pose[:, 2] @ patch.sight[:, 2])
-    if is_shank := model.has_shank:
-        if abs(cosine) < END_ON_COSINE:
-            tips = (1, -1) if model.symmetry.reversible else (1,)
-            if any(
-                _unseen_share(seen, tip * pose[:, 2], model.girth) > UNSEEN_SHARE for tip in tips
-            ):
-                return RejectReason.END_HIDDEN
-        elif cosine > 0 or model.symmetry.reversible:  # it stands under its head
-            return RejectReason.END_HIDDEN
+    if (is_shank := model.has_shank) and not _shows_length(model, pose, seen, cosine):
+        return RejectReason.END_HIDDEN
     radius = (
         model.girth / 2
         if is_shank
@@ -59,12 +53,27 @@ def _evidence_if_taller(patch: Patch, fitted: Hypothesis) -> float:
     return refined(patch, [Hypothesis(model, each) for each in poses], None, FINE)[0].evidence
 
 
-def _unseen_share(seen: Comparison, outwards: Floats, girth: float) -> float:
-    """Of one end: what is under or against something higher, or shows neither an edge nor depth."""
+def _shows_length(model: PartModel, pose: Floats, seen: Comparison, cosine: float) -> bool:
+    """Both ends must be seen. An uncovered head proves its end, as no shank goes beyond one."""
+    has_head = model.size[:2].max() > HEAD_WIDTH * model.girth and not model.symmetry.reversible
+    if abs(cosine) >= END_ON_COSINE:
+        return has_head and cosine < 0  # it stands on its head, which shows around the tip
     middles = seen.outlines[:: len(seen.outlines) // cue.STRETCHES]
-    along, facing = middles[:, :3] @ outwards, middles[:, 3:6] @ outwards
-    is_last = along > along.max() - girth / 2
-    end = seen.stretches[is_last & (facing > facing[is_last].max() - 0.3)]
+    points, facing = (middles[:, :3] - pose[:, 3]) @ pose[:, :3], middles[:, 3:6] @ pose[:, 2]
+
+    def shows_end(sign: int) -> bool:
+        is_last = sign * points[:, 2] > (sign * points[:, 2]).max() - model.girth / 2
+        end = is_last & (sign * facing > (sign * facing)[is_last].max() - 0.3)
+        return _unseen_share(seen.stretches[end]) <= UNSEEN_SHARE
+
+    head = np.hypot(*points[:, :2].T) > HEAD_WIDTH * model.girth / 2
+    head &= points[:, 2] < points[:, 2].min() + HEAD_LENGTH * model.girth
+    shows_head = has_head and (seen.stretches[head, cue.IS_HIDDEN] < UNSEEN_SHARE).any()
+    return shows_end(1) and bool(shows_head or shows_end(-1))
+
+
+def _unseen_share(end: Floats) -> float:
+    """Of one end: what is under or against something higher, or has no edge and no depth."""
     has_depth, drop = end[:, cue.DEPTH_BESIDE], end[:, cue.DROP_BESIDE]
     is_blank = (end[:, cue.EDGE_STRENGTH] < 0.3) & (end[:, cue.COLOUR_CHANGE] < 0.2)
     unseen = end[:, cue.IS_HIDDEN], drop < -0.5, is_blank * (1 - has_depth)

@@ -55,6 +55,7 @@ class FittedPoses(PoseEstimates):
         self._wanted = wanted
         self._pools = {model: Pool(model, space) for model in fitter.models}
         self._pending: dict[int, Sequence[Candidate]] = {}  # fitted, and waiting for the verdict
+        self._second_looks: dict[int, Sequence[Candidate]] = {}
         fitter.begin_capture(space)
 
     def batches(self) -> Iterator[list[int]]:
@@ -67,7 +68,7 @@ class FittedPoses(PoseEstimates):
                 enclosing = [each for row in ready for each in self._enclosing(row)]
                 self._fit(enclosing)
                 yield self._verify([*ready, *enclosing])
-        yield self._verify(list(self._pending))
+        yield [*self._verify(list(self._pending)), *self._verify_second_looks()]
 
     def size_mismatches(self) -> list[str]:
         found = {fit.model for fit in self.fits.values()}
@@ -93,7 +94,7 @@ class FittedPoses(PoseEstimates):
             if isinstance(entry.candidates, RejectReason):
                 self.rejected[row] = entry.candidates
             else:
-                fitted[row] = entry.candidates
+                fitted[row], self._second_looks[row] = entry.candidates, entry.second_look
         every = (each for candidates in fitted.values() for each in candidates)
         for each in sorted(every, key=lambda each: -each.evidence):
             if each.sizes is not None:
@@ -116,6 +117,20 @@ class FittedPoses(PoseEstimates):
         # Of two fits of one part, the first stays.
         for row in sorted(rows, key=lambda row: -self._pending[row][0].evidence):
             self._enter(row, verify(self._pending.pop(row), self._pools))
+        return [row for row in rows if row in self.fits]
+
+    def _verify_second_looks(self) -> list[int]:
+        """They lean towards the mesh, so they count only for one that a first look has verified."""
+        proven, rows = {fit.model for fit in self.fits.values()}, []
+        looks = [(row, each) for row, each in self._second_looks.items() if each]
+        for row, candidates in sorted(looks, key=lambda look: -look[1][0].evidence):
+            if self.rejected.get(row, RejectReason.OCCUPIED) is RejectReason.OCCUPIED:
+                continue
+            fit = verify(candidates, self._pools, tries=2)
+            if isinstance(fit, Fit) and fit.model in proven:
+                del self.rejected[row]
+                self._enter(row, fit)
+                rows.append(row)
         return [row for row in rows if row in self.fits]
 
     def _enter(self, row: int, fit: Fit | RejectReason) -> None:

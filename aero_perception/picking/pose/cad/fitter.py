@@ -29,6 +29,7 @@ from aero_perception.picking.pose.cad.likeness import confusable_turns, fills_sa
 from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.patch import cut_patch
 from aero_perception.picking.pose.cad.search import starting_poses
+from aero_perception.picking.pose.cad.second_look import second_look
 from aero_perception.picking.pose.cad.verification import MAX_ERROR_LOG_ODDS, Candidate
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.change import Thumbnail
@@ -71,10 +72,9 @@ class Fitter:
         if unchanged is not None:
             return unchanged
         mask = masks[row] if masks is not None and detections.has_mask(row) else None
-        found = self._fit(space, xyxy, mask, prior, earlier)
-        return CachedFit(
-            xyxy, prior.label, Thumbnail.around(space, xyxy), found, self.cache.capture_number
-        )
+        first, second = self._fit(space, xyxy, mask, prior, earlier)
+        thumbnail = Thumbnail.around(space, xyxy)
+        return CachedFit(xyxy, prior.label, thumbnail, first, self.cache.capture_number, second)
 
     def fit_all(
         self, space: Workspace, detections: Detections, rows: list[int], threads: int | None
@@ -93,13 +93,15 @@ class Fitter:
         mask: Floats | None,
         prior: DetectorPrior,
         earlier: Fit | None,
-    ) -> list[Candidate] | RejectReason:
+    ) -> tuple[list[Candidate] | RejectReason, list[Candidate]]:
+        """What the first look finds, and the second."""
         if prior.rules_out(self.models):
-            return RejectReason.UNCERTAIN
+            return RejectReason.UNCERTAIN, []
         if (patch := cut_patch(space, xyxy, mask, prior)) is None:
-            return RejectReason.NO_DEPTH
+            return RejectReason.NO_DEPTH, []
         hypotheses = generate_hypotheses(patch, self.models, space.plane)
-        return candidates_of(patch, hypotheses, space, earlier) or RejectReason.NO_MATCH
+        first = candidates_of(patch, hypotheses, space, earlier) or RejectReason.NO_MATCH
+        return first, second_look(patch, hypotheses, space, earlier)
 
     def _warm_up(self) -> None:
         """Runs each kernel once, so that the first capture does not wait for the compiler."""

@@ -60,7 +60,14 @@ def generate_hypotheses(
         others = [each for model in models for each in rivals(best, model)]
         others = [each for each in others if not _is_among(each, finalists)]
         finalists += _close_to(best, refined(patch, others, plane, rounds[-4:]))
-    finalists = distinct(refined(patch, finalists, plane, FINE))
+    return finished(patch, finalists, plane)
+
+
+def finished(
+    patch: Patch, hypotheses: Sequence[Hypothesis], plane: WorkPlane | None
+) -> list[Hypothesis]:
+    """Refined as finely as the picture allows, the best first."""
+    finalists = distinct(refined(patch, hypotheses, plane, FINE))
     return finalists if plane else _weighed_by_differences(patch, finalists)
 
 

@@ -11,7 +11,7 @@ from functools import cached_property
 
 import numpy as np
 from scipy.interpolate import CubicSpline
-from scipy.special import expit
+from scipy.special import expit, softmax
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.picking.scene.workspace import Workspace
@@ -25,7 +25,7 @@ POOLED_FROM = -3.0  # evidence. A poorer fit is a bad proposal, and says nothing
 MOST_INDEPENDENT = 14  # fits, since all of a bin share its light
 # What no number of fits averages away: a share for making and calibration, and pixels for blur.
 TOLERATED_SHARE, TOLERATED_PIXELS = 0.045, 0.7
-# Shanks and small parts come in close sizes, and their soft edges show half of an error.
+# Shanks and small fasteners come in close sizes, and their soft edges show half of an error.
 FINE_SHARE, SMALL_PART = 0.025, 0.025  # a share; metres
 # A polished shank mirrors the floor and seems thinner, once it is wide enough in pixels to show it.
 MIRROR_SHARE, MIRROR_PIXELS = 0.03, (15, 20)
@@ -39,6 +39,7 @@ LISTED_ALONE, OTHER_ALONE, BOTH = 0.97, 0.029, 0.001
 # The shares of a bin's fits that may be right, each as likely beforehand.
 RIGHT_SHARES = expit(np.linspace(-2.2, 2.2, 7))
 MOST_NUT_SUPPORT = 0.9
+SIMILAR_SIZE = 0.13  # a share: twice the deviation of one measured size
 ENOUGH_FITS, CERTAIN = 8, 0.99
 
 
@@ -49,6 +50,7 @@ class Pool:
         self._model, self._space = model, space
         self._centres: list[Floats] = []
         self._evidence: list[float] = []
+        self._similarities: list[float] = []  # the chance of each that it is of about this size
         self._by_pair = np.zeros((2, len(_FINE), len(_FINE)))  # log-likelihoods; see _size_pairs
 
     def add(self, centre: Floats, evidence: float, sizes: Floats) -> None:
@@ -56,16 +58,18 @@ class Pool:
         if not self._is_same_part(centre).any():
             self._centres.append(centre)
             self._evidence.append(evidence)
+            similar = softmax(sizes, axis=1) @ (np.abs(SCALES - 1) < SIMILAR_SIZE)
+            self._similarities.append(float(similar.prod()))
             own = _robust(sizes, expit(evidence - POOLED_FROM))
             self._by_pair += np.log((own[:, :, None] + own[:, None]) / 2)
             vars(self).pop("_size_pairs", None)
 
     def support(self, centre: Floats) -> float:
         """The log odds that the bin's other fits add to the one at `centre`."""
-        others = np.exp(self._evidence)[~self._is_same_part(centre), None]
-        joint = np.log(others * RIGHT_SHARES + 1 - RIGHT_SHARES).sum(axis=0)
-        chances = np.exp(joint * _independence(len(others)))
-        support = math.log((chances @ RIGHT_SHARES) / (chances @ (1 - RIGHT_SHARES)))
+        others = ~self._is_same_part(centre)
+        if (support := _support(self._evidence, others)) < 0:
+            # Only a look-alike speaks against a fit. A thing of another size cannot pass for it.
+            support = min(_support(self._evidence, others * self._similarities), 0)
         # A bin of lock nuts fits a plain nut's mesh fairly well throughout.
         is_like_a_nut = self._extents[0] < SMALL_PART and not self._model.has_shank
         return min(support, MOST_NUT_SUPPORT) if is_like_a_nut else support
@@ -112,7 +116,8 @@ class Pool:
     def _is_listed(self) -> Flags:
         """(2, S): the scales that count as the mesh's own."""
         space, extents = self._space, self._extents
-        is_fine = self._model.has_shank or extents[0] < SMALL_PART
+        is_small_fastener = extents[0] < SMALL_PART and self._model.fastener_class is not None
+        is_fine = self._model.has_shank or is_small_fastener
         share = np.hypot(FINE_SHARE if is_fine else TOLERATED_SHARE, [self._thread_share, 0])
         if not (space.on_plane or is_fine):
             smear = SMEAR_IN_NOISE * space.measured_noise(self._centres[0][2]) / extents
@@ -151,7 +156,14 @@ class Pool:
         return chances / chances.sum(axis=(1, 2), keepdims=True)
 
 
-def _independence(count: int) -> float:
+def _support(evidence: list[float], weights: Floats) -> float:
+    """The log odds that a fit is right, by other fits that each count so much."""
+    joint = weights @ np.log(np.exp(evidence)[:, None] * RIGHT_SHARES + 1 - RIGHT_SHARES)
+    chances = np.exp(joint * _independence(weights.sum()))
+    return math.log((chances @ RIGHT_SHARES) / (chances @ (1 - RIGHT_SHARES)))
+
+
+def _independence(count: float) -> float:
     """What each of so many fits is worth, beside one alone."""
     return MOST_INDEPENDENT / max(count, MOST_INDEPENDENT)
 

@@ -35,7 +35,10 @@ class Candidate:
     fit: Fit | None  # None under LEAST_EVIDENCE, or if this view cannot prove it
 
 
-def verify(candidates: Sequence[Candidate], pools: Mapping[PartModel, Pool]) -> Fit | RejectReason:
+def verify(
+    candidates: Sequence[Candidate], pools: Mapping[PartModel, Pool], tries: int = 1
+) -> Fit | RejectReason:
+    """Each of the `tries` that a proposal gets is another chance for a wrong fit to pass."""
     shares, odds = np.ones(len(candidates)), np.array([each.evidence for each in candidates])
     for index, each in enumerate(candidates):
         if each.sizes is not None:
@@ -50,6 +53,7 @@ def verify(candidates: Sequence[Candidate], pools: Mapping[PartModel, Pool]) -> 
         *((each, RejectReason.AMBIGUOUS_PART) for each in np.delete(odds, index)),
     ]
     error_log_odds = float(reduce(np.logaddexp, (each for each, _ in rivals)) - odds[index])
+    error_log_odds += math.log(tries)
     if error_log_odds > MAX_ERROR_LOG_ODDS:
         return max(rivals)[1]
     if best.fit is None:
