@@ -6,6 +6,12 @@
     mount_size: 0.0    # that mount's width, left to right; needed where there is no depth
     confirm_frames: 3  # frames in a row before a mount becomes the target
 
+    mount_mesh: ""            # that mount's mesh, for its full pose; it stands in for mount_size
+    mount_mesh_unit: mm       # mm, cm, m or inch, if the file states none
+    mount_mesh_axes: "+z +y"  # the mesh's axis that points at the cart, and the one that points up
+    other_class: ""           # a second mount; the line to it gives the orientation
+    other_position: [0.0, 0.0, 0.0]  # its middle from the target's: right, up, towards the cart
+
     # Left empty, the bundled model runs and gives no target, as it knows only simulated bays.
     model: ""
     device: auto            # auto, cpu or cuda

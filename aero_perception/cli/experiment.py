@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from aero_perception.bench.docking.sensing import Mount, Sensing
 from aero_perception.cli import comparisons
 from aero_perception.cli.extras import require_extra, require_ros
 
@@ -81,6 +82,24 @@ def robot(
     from aero_perception.bench.robot.experiment import run_experiment
 
     typer.echo(run_experiment(out, count, seed, animate))
+
+
+@app.command()
+def docking(
+    out: Annotated[Path, typer.Option(help="A folder for figures.json and each run's record.")],
+    count: Annotated[int, typer.Option(min=1, help="Dockings, each in a new bay.")] = 50,
+    seed: Seed = 0,
+    sensing: Annotated[
+        Sensing, typer.Option(help="A depth camera, a 2D camera with the mount's mesh, or both.")
+    ] = Sensing.DEPTH,
+    mount: Annotated[Mount, typer.Option(help="The one to dock to.")] = Mount.FRONT,
+) -> None:
+    """A simulated cart docks, on nothing but the real node's target."""
+    require_extra("synth")
+    require_ros()
+    from aero_perception.bench.docking.experiment import run_experiment
+
+    typer.echo(run_experiment(out, count, seed, sensing, mount))
 
 
 @app.command()

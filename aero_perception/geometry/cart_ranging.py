@@ -8,6 +8,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.camera_model import CameraModel
+from aero_perception.geometry.cart_orientation import Orientation
 from aero_perception.geometry.image_regions import sample_depth
 from aero_perception.geometry.sampling import quantile
 
@@ -27,8 +28,9 @@ class Sighting:
     size: Floats  # (2,) metres across and down
     range_deviation: float  # as a share of the range
     bearing_deviation: float  # radians
-    source: str  # "depth" or "size"
+    source: str  # "depth", "size" or "mesh"
     whole: bool
+    orientation: Orientation | None = None
 
     @property
     def covariance(self) -> Floats:

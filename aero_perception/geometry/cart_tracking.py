@@ -25,14 +25,37 @@ def _state(position: Floats) -> Floats:
     return np.array([position[0] / position[2], position[1] / position[2], np.log(position[2])])
 
 
-class _Track:
-    """A constant-velocity Kalman filter for each of the three coordinates."""
+class SteadyFilter:
+    """A constant-velocity Kalman filter for each of several independent coordinates."""
 
+    def __init__(self, state: Floats, variances: Floats, speed_deviations: Floats) -> None:
+        self.state, self.speed = state, np.zeros(len(state))
+        self._variance, self._shared = variances, np.zeros(len(state))
+        self._speed_variance = speed_deviations**2
+
+    def predicted(self, step: float, accelerations: Floats) -> tuple[Floats, Floats]:
+        """The state `step` seconds on, and its variances. `accelerations` are deviations."""
+        variance = self._variance + step * (2 * self._shared + step * self._speed_variance)
+        return self.state + step * self.speed, variance + accelerations**2 * step**4 / 4
+
+    def update(self, seen: Floats, variances: Floats, step: float, accelerations: Floats) -> None:
+        (expected, variance), noise = self.predicted(step, accelerations), accelerations**2
+        shared = self._shared + step * self._speed_variance + noise * step**3 / 2
+        innovation, innovation_variance = seen - expected, variance + variances
+        self.state = expected + variance / innovation_variance * innovation
+        self.speed = self.speed + shared / innovation_variance * innovation
+        self._variance, self._shared = (
+            part * (1 - variance / innovation_variance) for part in (variance, shared)
+        )
+        self._speed_variance = (
+            self._speed_variance + noise * step**2 - shared**2 / innovation_variance
+        )
+
+
+class _Track(SteadyFilter):
     def __init__(self, sighting: Sighting, time: float) -> None:
+        super().__init__(_state(sighting.position), _variances(sighting), SPEED_DEVIATION)
         self.time, self.sightings, self.size = time, 1, sighting.size
-        self.state, self._speed = _state(sighting.position), np.zeros(3)
-        self._variance, self._shared = _variances(sighting), np.zeros(3)
-        self._speed_variance = SPEED_DEVIATION**2
 
     @property
     def position(self) -> Floats:
@@ -41,29 +64,16 @@ class _Track:
     def distance(self, sighting: Sighting, time: float) -> float:
         """Below 1 within the gate, which widens with the time since the last sighting."""
         elapsed = time - self.time
-        driven_on = self.state + self._speed * min(elapsed, LOST_AFTER)
+        driven_on = self.state + self.speed * min(elapsed, LOST_AFTER)
         # A cart that has lost its target is told to stop, so it may be anywhere on the way there.
         expected = _state(sighting.position).clip(*np.sort([self.state, driven_on], axis=0))
         slope = GATE_WIDTHS * self.size[0] / np.exp(self.state[2]) + GATE_SLOPE
         gate = [slope, slope, GATE_LOG_RANGE] + 0.2 * SPEED_DEVIATION * elapsed
         return float((np.abs(_state(sighting.position) - expected) / gate).max())
 
-    def update(self, sighting: Sighting, time: float) -> None:
-        step, noise = time - self.time, ACCELERATION_DEVIATION**2
-        variance = self._variance + step * (2 * self._shared + step * self._speed_variance)
-        variance += noise * step**4 / 4
-        shared = self._shared + step * self._speed_variance + noise * step**3 / 2
-        expected = self.state + step * self._speed
-        innovation = _state(sighting.position) - expected
-        innovation_variance = variance + _variances(sighting)
-        self.state = expected + variance / innovation_variance * innovation
-        self._speed = self._speed + shared / innovation_variance * innovation
-        self._variance, self._shared = (
-            part * (1 - variance / innovation_variance) for part in (variance, shared)
-        )
-        self._speed_variance = (
-            self._speed_variance + noise * step**2 - shared**2 / innovation_variance
-        )
+    def add(self, sighting: Sighting, time: float) -> None:
+        seen = _state(sighting.position), _variances(sighting)
+        self.update(*seen, time - self.time, ACCELERATION_DEVIATION)
         self.time, self.sightings = time, self.sightings + 1
         if sighting.whole:
             self.size = sighting.size
@@ -114,7 +124,7 @@ class MountTracker:
         if track is None:
             track = self._track = _Track(sightings[index], time)
         else:
-            track.update(sightings[index], time)
+            track.add(sightings[index], time)
         if track.sightings < confirm:
             return f"confirming the mount: seen in {track.sightings} of {confirm} frames"
         self._confirmed, self._confirmed_size = track, track.size

@@ -1,4 +1,4 @@
-"""The cart node: the position of one mount, for as long as it can be trusted."""
+"""The cart node: the pose of one mount, for as long as it can be trusted."""
 
 from __future__ import annotations
 
@@ -10,17 +10,20 @@ from typing import Any
 import numpy as np
 from geometry_msgs.msg import PoseStamped
 from rclpy.node import Node
+from std_msgs.msg import Header
 
 from aero_perception.core.arrays import Floats
-from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.errors import GeometryError
-from aero_perception.core.parameters import Setting, optional_length, text, whole
+from aero_perception.core.parameters import Setting, text, whole
 from aero_perception.core.status import Status
-from aero_perception.geometry.cart_ranging import Sighting, sight
+from aero_perception.docking.orientation_filter import OrientationFilter
+from aero_perception.docking.parameters import MOUNT_SETTINGS, described_mount
+from aero_perception.docking.sightings import MountDescription, Shot, sight_mounts
+from aero_perception.geometry.cart_ranging import Sighting
 from aero_perception.geometry.cart_tracking import MountTracker
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.located import Located
-from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE
+from aero_perception.geometry.quaternions import ANY_ANGLE_VARIANCE, to_quaternions
 from aero_perception.inference.engine import Engine
 from aero_perception.media.picture_quality import picture_fault
 from aero_perception.picking.scene.frozen_depth import FROZEN_DEPTH
@@ -37,14 +40,13 @@ from aero_perception.ros.task import LocatingTask, detection_records
 
 BUNDLED_MODEL = "mounts"
 DEPTH_PATIENCE = 0.1  # seconds; a moving cart is better served by the next frame
+NO_ORIENTATION = (0.0, 0.0, 0.0, 0.0)  # no rotation at all, so that nothing can take it for one
 
 MODEL = text(
     "model",
     f"The model. If none is named, {BUNDLED_MODEL} runs and gives no target",
     common.MODEL.allowed,
 )
-TARGET_CLASS = text("target_class", "The mount to drive to", "one of the model's classes")
-MOUNT_SIZE = optional_length("mount_size", 0.005, 5, "That mount's width, left to right")
 CONFIRM_FRAMES = Setting(
     "confirm_frames",
     3,
@@ -55,8 +57,7 @@ CONFIRM_FRAMES = Setting(
 SETTINGS: tuple[Setting[Any], ...] = (
     MODEL,
     replace(common.STALE_AFTER, default=0.5),
-    TARGET_CLASS,
-    MOUNT_SIZE,
+    *MOUNT_SETTINGS,
     CONFIRM_FRAMES,
 )
 
@@ -77,39 +78,37 @@ class CartTask(LocatingTask):
     ) -> None:
         super().__init__(node, parameters, engine, inputs)
         self._target = self._publisher(PoseStamped, "target")
+        self._dock_pose = self._publisher(PoseStamped, "detected_dock_pose")
         self._model_is_named = bool(self._parameters[MODEL])
-        self._tracker, self._followed_class = MountTracker(), ""
+        self._followed_class = ""
+        self.reset()
+        self._mount()  # a mesh is read now, and not while the cart drives
 
     def reset(self) -> None:
-        self._tracker = MountTracker()
+        self._tracker, self._orientation = MountTracker(), OrientationFilter()
 
     def missing_setup(self) -> str | None:
-        names = self._engine.description.class_names
-        if not self._model_is_named:
-            return (
-                f"the default model knows only simulated bays: set model to one trained on yours, "
-                f"or to {BUNDLED_MODEL} to use it all the same"
-            )
-        if self._parameters[TARGET_CLASS] not in names:
-            return f"set target_class to {' or '.join(names)}"
-        return None
+        return mount if isinstance(mount := self._mount(), str) else None
 
     def depth_patience(self) -> float | None:
         return None if self.missing_setup() else DEPTH_PATIENCE
 
     def decide(self, seen: Observation) -> Result:
-        if missing := self.missing_setup():
-            return Result(Status.NOT_SET_UP, missing)
+        if isinstance(mount := self._mount(), str):
+            return Result(Status.NOT_SET_UP, mount)
         if fault := picture_fault(seen.searched, seen.roi):
             return Result.fault(Status.BAD_IMAGE, fault)
-        wanted, confirm = self._parameters[TARGET_CLASS], self._parameters[CONFIRM_FRAMES]
+        wanted, confirm = mount.label, self._parameters[CONFIRM_FRAMES]
         if wanted != self._followed_class:
-            self._tracker, self._followed_class = MountTracker(), wanted
+            self._followed_class = wanted
+            self.reset()
         if staleness := self._staleness(seen.frame):
             return Result.fault(Status.NO_IMAGE, staleness)
         camera = self._inputs.camera_of(seen)
-        depth, warnings = self._depth_or_warnings(seen)
-        outcomes = self._sight_all(seen, camera, depth)
+        depth, warnings = self._depth_or_warnings(seen, mount)
+        cuts = cut_sides(seen.detections.xyxy, camera.size_wh, seen.roi)
+        shot, known_size = Shot(seen.searched, depth, camera), self._tracker.known_size
+        outcomes = sight_mounts(shot, seen.detections, cuts, mount, known_size)
         # Again, so that the time spent on this frame counts towards its age.
         if staleness := self._staleness(seen.frame):
             return Result.fault(Status.NO_IMAGE, staleness)
@@ -118,9 +117,8 @@ class CartTask(LocatingTask):
         located = {row: _located(seen, row, each) for row, each in sightings.items()}
         of_class = [row for row, label in enumerate(seen.detections.labels) if label == wanted]
         rows = [row for row in of_class if row in sightings]
-        target = self._tracker.follow(
-            [sightings[r] for r in rows], seen.frame.stamp_ns / 1e9, confirm
-        )
+        stamp = seen.frame.stamp_ns / 1e9
+        target = self._tracker.follow([sightings[row] for row in rows], stamp, confirm)
 
         header, chosen = seen.frame.message.header, []
         if isinstance(target, str):
@@ -130,12 +128,15 @@ class CartTask(LocatingTask):
             patience = FRAMES_FOR_A_FAULT + 2 * confirm * bool(rows)
             result = Result(status, target, frames_to_settle=patience)
         else:
-            row = rows[target.index]
-            chosen = [located[row]._replace(position=target.position.tolist())]
-            message = PoseStamped(header=header)
-            chosen[0].fill(message.pose)
-            self._target.publish(message)
-            result = Result(Status.FOUND, f"by {sightings[row].source}", chosen[0].record())
+            sighting, rotation = sightings[rows[target.index]], None
+            if sighting.orientation is not None:
+                places = sighting.position, target.position
+                rotation = self._orientation.follow(sighting.orientation, *places, stamp)
+            chosen = [located[rows[target.index]]._replace(position=target.position.tolist())]
+            reason = f"by {sighting.source}" + ", orientation unknown" * (rotation is None)
+            if rotation is not None:
+                chosen = [chosen[0]._replace(orientation=_quaternion(rotation))]
+            result = Result(Status.FOUND, reason, self._publish(chosen[0], rotation, header))
         self._publish_located(list(located.values()), chosen, header)
         details = partial(detection_records, seen, list(located.values()))
         return replace(result, details=details, warnings=warnings)
@@ -159,36 +160,41 @@ class CartTask(LocatingTask):
     def _stale_after(self) -> float:
         return self._parameters[common.STALE_AFTER]
 
-    def _depth_or_warnings(self, seen: Observation) -> tuple[Floats | None, tuple[str, ...]]:
-        """Without depth, `mount_size` gives the range. Only a camera that has none is no fault."""
+    def _mount(self) -> MountDescription | str:
+        if not self._model_is_named:
+            return (
+                f"the default model knows only simulated bays: set model to one trained on yours, "
+                f"or to {BUNDLED_MODEL} to use it all the same"
+            )
+        return described_mount(self._parameters, tuple(self._engine.description.class_names))
+
+    def _publish(self, target: Located, rotation: Floats | None, header: Header) -> dict[str, Any]:
+        """Returns the target as `detect` gives it."""
+        if rotation is None:
+            target = target._replace(orientation=NO_ORIENTATION)
+        message = PoseStamped(header=header)
+        target.fill(message.pose)
+        self._target.publish(message)
+        if rotation is not None:
+            self._dock_pose.publish(message)
+        return target.record()
+
+    def _depth_or_warnings(
+        self, seen: Observation, mount: MountDescription
+    ) -> tuple[Floats | None, tuple[str, ...]]:
+        """Without depth, the mount's size gives the range. A camera that has none is no fault."""
         # A cart moves, so the first repeat may be wrong already.
         if seen.depth_frame is not None and seen.depth_frame.repeats > seen.frame.repeats:
             raise GeometryError(FROZEN_DEPTH)
         try:
             depth = self._inputs.depth_of(seen)
         except GeometryError as error:
-            if self._parameters[MOUNT_SIZE] is None:
+            if not (mount.width or mount.mesh):
                 raise GeometryError(f"mount_size is not set, and {error}") from error
-            warning = f"the range comes from mount_size alone, because {error}"
+            means = "mount_mesh" if mount.mesh else "mount_size"
+            warning = f"the range comes from {means} alone, because {error}"
             return None, (warning,) if self._inputs.depth_topic.has_publisher else ()
         return depth, ()
-
-    def _sight_all(
-        self, seen: Observation, camera: CameraModel, depth: Floats | None
-    ) -> list[Sighting | str]:
-        found, wanted = seen.detections, self._followed_class
-        size = self._parameters[MOUNT_SIZE]
-        cuts = cut_sides(found.xyxy, camera.size_wh, seen.roi)
-        return [
-            sight(
-                box,
-                cut,
-                camera,
-                depth,
-                *((size, self._tracker.known_size) if label == wanted else ()),
-            )
-            for box, cut, label in zip(found.xyxy, cuts, found.labels, strict=True)
-        ]
 
     def _staleness(self, frame: Frame) -> str | None:
         age = (self._node.get_clock().now().nanoseconds - frame.stamp_ns) / 1e9
@@ -200,18 +206,27 @@ class CartTask(LocatingTask):
             return (
                 f"the image is stale: its stamp is {abs(age):.1f} s {'old' if age > 0 else 'ahead'}"
             )
-        return FROZEN_IMAGE if frame.frozen else None
+        # A cart moves, so the first repeat is stale already, however new its stamp.
+        return FROZEN_IMAGE if frame.repeats else None
 
 
 def _located(seen: Observation, row: int, sighting: Sighting) -> Located:
     covariance: Floats = np.eye(6) * ANY_ANGLE_VARIANCE
     covariance[:3, :3] = sighting.covariance
+    orientation = [0.0, 0.0, 0.0, 1.0]
+    if sighting.orientation is not None:
+        orientation = _quaternion(sighting.orientation.rotation)
+        covariance[3:, 3:] = sighting.orientation.covariance
     return Located(
         seen.ids[row],
         seen.detections.labels[row],
         float(seen.detections.scores[row]),
         sighting.position.tolist(),
-        (0.0, 0.0, 0.0, 1.0),
+        orientation,
         [*sighting.size.tolist(), 0.0],
         covariance,
     )
+
+
+def _quaternion(rotation: Floats) -> list[float]:
+    return to_quaternions(rotation[None])[0].tolist()  # type: ignore[no-any-return]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
 from geometry_msgs.msg import PoseStamped
+from scipy.spatial.transform import Rotation
 from sensor_msgs.msg import Image
 from vision_msgs.msg import Detection3DArray
 
@@ -33,9 +34,10 @@ class Cart:
     def __init__(self, rig, depth_type=Image, **parameters):
         self._rig, self._seconds = rig, time.time()
         self.targets = rig.collect(PoseStamped, "target")
+        self.dock_poses = rig.collect(PoseStamped, "detected_dock_pose")
         self._located = rig.collect(Detection3DArray, "detections_3d")
         rig.start(**GUIDING, **PATIENT, **WAITS_FOR_DEPTH, **parameters)
-        rig.wait_for_publishers("target", "detections_3d")
+        rig.wait_for_publishers("target", "detected_dock_pose", "detections_3d")
         self.camera = RgbdCamera(rig, stored_frames(APPROACH_FOLDER)[0], depth_type=depth_type)
         rig.wait_until(self._is_connected, "positions")
         self._seconds += 2 * LOST_AFTER
@@ -59,6 +61,10 @@ class Cart:
         )
         return sent
 
+    def yaw_deviation(self):
+        """In radians, of the last frame's first detection."""
+        return self._located[-1].detections[0].results[0].pose.covariance[4 * 6 + 4] ** 0.5
+
     def target_for(self, sent):
         found = self._rig.wait_until(
             lambda: [each for each in self.targets if each.header == sent], "the frame's target"
@@ -67,7 +73,7 @@ class Cart:
 
 
 def drive(rig, **options):
-    """Drives the approach. Returns each target's true position beside the published one."""
+    """Drives the approach. Returns the cart, and the true pose of each of its targets."""
     cart = Cart(rig, **options)
     sent = [(cart.send(frame), frame) for frame in stored_frames(APPROACH_FOLDER)]
     assert rig.set_parameter("stale_after", 0.01).successful
@@ -76,11 +82,16 @@ def drive(rig, **options):
     rig.wait_for_status("no target: the image is stale")
     answered = [frame for stamp, frame in sent if stamp in stamps]
     assert len(cart.targets) == len(answered), "a target came twice, or with no frame"
-    truth = np.array([front_mount(frame)["pose"]["position"] for frame in answered])
-    return truth, np.array([xyz(target.pose.position) for target in cart.targets])
+    return cart, [front_mount(frame)["pose"] for frame in answered]
 
 
-def check_guidance(truth, found, range_tolerance):
+def xyzw(pose):
+    return [*xyz(pose.orientation), pose.orientation.w]
+
+
+def check_guidance(cart, poses, range_tolerance):
+    truth = np.array([each["position"] for each in poses])
+    found = np.array([xyz(target.pose.position) for target in cart.targets])
     ranges, found_ranges = (np.linalg.norm(each, axis=1) for each in (truth, found))
     cosines = (truth * found).sum(axis=1) / ranges / found_ranges
     bearing_errors = np.degrees(np.arccos(cosines.clip(-1, 1)))
@@ -98,13 +109,29 @@ def check_guidance(truth, found, range_tolerance):
 
 
 def test_an_approach_is_followed_by_depth(rig):
-    check_guidance(*drive(rig), range_tolerance=0.05)
+    cart, poses = drive(rig)
+    check_guidance(cart, poses, range_tolerance=0.05)
+    oriented = [target for target in cart.targets if any(xyzw(target.pose))]
+    assert cart.dock_poses == oriented and 10 < len(oriented) < len(poses)
+
+    # Nav2's docking server turns the pose so, and takes its x for the way into the dock.
+    into_dock = Rotation.from_euler("YX", [1.5708, -1.5708]).apply([1, 0, 0])
+    for target, truth in zip(cart.targets[-8:], poses[-8:], strict=True):
+        turn = Rotation.from_quat(truth["orientation"]).inv() * Rotation.from_quat(
+            xyzw(target.pose)
+        )
+        sideways, _, towards_the_cart = turn.apply(into_dock)
+        assert abs(sideways) < np.radians(1) and towards_the_cart < -0.99
+    assert 0 < np.degrees(cart.yaw_deviation()) < 2
 
 
 def test_an_approach_is_followed_by_size(rig):
     size = front_mount(stored_frames(APPROACH_FOLDER)[0])["mount_size"]
     # A range from size is only as good as the width of the box.
-    check_guidance(*drive(rig, depth_type=None, mount_size=size), range_tolerance=0.12)
+    cart, poses = drive(rig, depth_type=None, mount_size=size)
+    check_guidance(cart, poses, range_tolerance=0.12)
+    assert not cart.dock_poses and not any(any(xyzw(each.pose)) for each in cart.targets)
+    assert cart.yaw_deviation() > 1
 
 
 def test_frozen_depth_gives_no_target_and_unusable_depth_a_warning(rig):

@@ -45,7 +45,7 @@ VIEW_SHARES: dict[tuple[int, float, float] | None, float] = {
 APPROACH_RANGES = (6.5, 0.5)  # metres short of the front mount, at the start and at the end
 
 
-def _cart_camera(
+def cart_camera(
     position: Floats, heading: float, pitch: float, roll: float, focal: float
 ) -> Camera:
     """Angles are in degrees: to the left of the bay's axis, and above the horizon."""
@@ -58,7 +58,7 @@ def random_camera(rng: Generator, bay: Bay) -> Camera:
     if view is None:
         position = np.array([rng.uniform(-1, bay.arch.length - 1), 0, rng.uniform(0.9, 1.4)])
         heading = rng.choice([-1, 1]) * rng.uniform(50, 85)
-        return _cart_camera(position, heading, rng.uniform(0, 30), 0, focal)
+        return cart_camera(position, heading, rng.uniform(0, 30), 0, focal)
     mount = bay.mounts[view[0]]
     distance = focal * mount_width(mount) / log_uniform(rng, *view[1:])
     below = min(rng.uniform(0.15, 0.7), 0.6 * distance)
@@ -67,7 +67,7 @@ def random_camera(rng: Generator, bay: Bay) -> Camera:
     heading = np.degrees(np.arctan2(aside, ahead) + rng.normal(0, 130) / focal)
     pitch = np.degrees(np.arctan2(below, ahead) + rng.normal(-15, 55) / focal)
     position = mount.pose[:3, 3] - [ahead, aside, below]
-    return _cart_camera(position, heading, pitch, rng.normal(0, 1.5), focal)
+    return cart_camera(position, heading, pitch, rng.normal(0, 1.5), focal)
 
 
 def _approach_camera(rng: Generator, bay: Bay, progress: float) -> Camera:
@@ -76,10 +76,10 @@ def _approach_camera(rng: Generator, bay: Bay, progress: float) -> Camera:
     sway = np.sin(2 * np.pi * (1.5 * progress + rng.random()))
     aside = rng.uniform(-0.08, 0.08) * ahead + 0.02 * sway
     position = bay.mounts[FRONT].pose[:3, 3] - [ahead, aside, rng.uniform(0.22, 0.3)]
-    return _cart_camera(position, rng.normal(0, 2) + 1.5 * sway, rng.uniform(12, 16), 0, 480.0)
+    return cart_camera(position, rng.normal(0, 2) + 1.5 * sway, rng.uniform(12, 16), 0, 480.0)
 
 
-def _lamps(rng: Generator, bay: Bay, camera: Camera) -> list[Lamp]:
+def draw_lamps(rng: Generator, bay: Bay, camera: Camera) -> list[Lamp]:
     """A work lamp that hangs in the bay, and one that rides on the cart."""
     hanging = bay.mounts[FRONT].pose[:3, 3] - rng.uniform([0.6, -0.35, 0.5], [1.9, 0.35, 1.1])
     riding = camera.pose[:3, 3] + [-0.4, rng.uniform(-0.3, 0.3), -rng.uniform(0.05, 0.3)]
@@ -90,7 +90,7 @@ def _lamps(rng: Generator, bay: Bay, camera: Camera) -> list[Lamp]:
     ]
 
 
-def _grime(rng: Generator, camera: Camera, depth: Floats) -> Floats:
+def grime(rng: Generator, camera: Camera, depth: Floats) -> Floats:
     """Dirt that is fixed in space, so it stays put along a drive and runs on over the mounts."""
     u, v = np.meshgrid(*(np.arange(side, dtype=np.float32) for side in camera.size_wh))
     to_world = np.c_[camera.pose[:3, :3] @ np.linalg.inv(camera.matrix), camera.pose[:3, 3]]
@@ -105,14 +105,14 @@ def _photograph(rng: Generator, bay: Bay, stage: Stage, camera: Camera, seed: in
     concrete = rng.uniform(0.15, 0.5) * np.exp(0.1 * cloud_noise(rng, 128, 6))
     floor = Floor(concrete[..., None] * rng.uniform(0.85, 1.15, 3), side=8.0)
     room = random_room(rng) * log_uniform(rng, 0.4, 2)
-    radiance = stage.lit(floor, room, _lamps(rng, bay, camera)).radiance(
+    radiance = stage.lit(floor, room, draw_lamps(rng, bay, camera)).radiance(
         camera, SAMPLES, BOUNCES, seed
     )
     surfaces = find_surfaces(stage, camera)
     # Outlines come from the shapes alone. By piece, they would make the mounts the sharpest things.
     smooth = ~edges(np.log(surfaces.depth + np.float32(0.01)), 0.04, surfaces.normals)
     light = denoise(np.nan_to_num(radiance, posinf=0), surfaces.normals, smooth, SAMPLES)
-    light *= _grime(rng, camera, surfaces.depth)
+    light *= grime(rng, camera, surfaces.depth)
     light[surfaces.pieces == SKY] = np.tanh(
         light[surfaces.pieces == SKY]
     )  # or lamps fool the meter

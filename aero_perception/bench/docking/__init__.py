@@ -1,0 +1,1 @@
+"""`aero experiment docking`: a simulated cart that drives on the real node's target."""
