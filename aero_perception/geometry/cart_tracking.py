@@ -103,14 +103,16 @@ class MountTracker:
         """It outlasts the track: a cart that stands close never sees all of the mount again."""
         return self._confirmed_size if self._track is None else self._track.size
 
+    def holds_a_place(self, time: float) -> bool:
+        """Whether only a sighting near the confirmed mount can become the target."""
+        return self._confirmed is not None and 0 < time - self._confirmed.time <= HOLD_PLACE
+
     def follow(self, sightings: Sequence[Sighting], time: float, confirm: int) -> Target | str:
         """Takes this frame's sightings, the surest first. Returns the target, or why not."""
         track = self._track
         if track is not None and not 0 < time - track.time <= LOST_AFTER:
             track = self._track = None
-        held = self._confirmed
-        if held is not None and not 0 < time - held.time <= HOLD_PLACE:
-            held = self._confirmed = None
+        held = self._confirmed = self._confirmed if self.holds_a_place(time) else None
 
         reference = track or held
         distances = [reference.distance(each, time) if reference else 0.0 for each in sightings]

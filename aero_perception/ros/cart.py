@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from rclpy.node import Node
 from std_msgs.msg import Header
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError
 from aero_perception.core.parameters import Setting, text, whole
 from aero_perception.core.status import Status
@@ -40,6 +41,8 @@ from aero_perception.ros.task import LocatingTask, detection_records
 
 BUNDLED_MODEL = "mounts"
 DEPTH_PATIENCE = 0.1  # seconds; a moving cart is better served by the next frame
+# Of the threshold. A cart that stopped for a dip in the score would go on seeing that same view.
+LOW_CONFIDENCE_SHARE = 0.5
 NO_ORIENTATION = (0.0, 0.0, 0.0, 0.0)  # no rotation at all, so that nothing can take it for one
 
 MODEL = text(
@@ -70,6 +73,14 @@ class CartNode(DetectorNode):
         return self._settings[MODEL] or BUNDLED_MODEL
 
 
+@dataclass(frozen=True, kw_only=True)
+class _WithLowConfidence(Observation):
+    """`detections` and `ids` are the first rows of these."""
+
+    all_boxes: Detections
+    all_ids: tuple[str, ...]
+
+
 class CartTask(LocatingTask):
     picture_may_be_plain = takes_late_depth = False
 
@@ -93,6 +104,14 @@ class CartTask(LocatingTask):
     def depth_patience(self) -> float | None:
         return None if self.missing_setup() else DEPTH_PATIENCE
 
+    def search(self, seen: Observation, masks: bool) -> Observation:
+        threshold = self._parameters[common.SCORE_THRESHOLD]
+        threshold = self._engine.description.score_threshold if threshold is None else threshold
+        seen = self._search_from(LOW_CONFIDENCE_SHARE * threshold, seen, masks)
+        found, count = seen.detections, int((seen.detections.scores >= threshold).sum())
+        confident = replace(seen, detections=found[:count], ids=seen.ids[:count])
+        return _WithLowConfidence(**vars(confident), all_boxes=found, all_ids=seen.ids)
+
     def decide(self, seen: Observation) -> Result:
         if isinstance(mount := self._mount(), str):
             return Result(Status.NOT_SET_UP, mount)
@@ -104,6 +123,10 @@ class CartTask(LocatingTask):
             self.reset()
         if staleness := self._staleness(seen.frame):
             return Result.fault(Status.NO_IMAGE, staleness)
+        stamp = seen.frame.stamp_ns / 1e9
+        if wanted not in seen.detections.labels and self._tracker.holds_a_place(stamp):
+            assert isinstance(seen, _WithLowConfidence)
+            seen = replace(seen, detections=seen.all_boxes, ids=seen.all_ids)
         camera = self._inputs.camera_of(seen)
         depth, warnings = self._depth_or_warnings(seen, mount)
         cuts = cut_sides(seen.detections.xyxy, camera.size_wh, seen.roi)
@@ -117,7 +140,6 @@ class CartTask(LocatingTask):
         located = {row: _located(seen, row, each) for row, each in sightings.items()}
         of_class = [row for row, label in enumerate(seen.detections.labels) if label == wanted]
         rows = [row for row in of_class if row in sightings]
-        stamp = seen.frame.stamp_ns / 1e9
         target = self._tracker.follow([sightings[row] for row in rows], stamp, confirm)
 
         header, chosen = seen.frame.message.header, []

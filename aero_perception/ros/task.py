@@ -62,7 +62,10 @@ class Task(ABC):
 
     def search(self, seen: Observation, masks: bool) -> Observation:
         """The frame with its detections, in the source's pixels, and their ids."""
-        bgr, how = seen.searched, (self._parameters[common.SCORE_THRESHOLD], seen.roi)
+        return self._search_from(self._parameters[common.SCORE_THRESHOLD], seen, masks)
+
+    def _search_from(self, threshold: float | None, seen: Observation, masks: bool) -> Observation:
+        bgr, how = seen.searched, (threshold, seen.roi)
         found = self._engine.detect(bgr, *how, self._parameters[common.TILE_WIDTH], masks=masks)
         found = replace(
             found, xyxy=found.xyxy * np.tile(np.divide(seen.size_wh, bgr.shape[1::-1]), 2)

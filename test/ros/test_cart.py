@@ -142,6 +142,12 @@ def test_frozen_depth_gives_no_target_and_unusable_depth_a_warning(rig):
         sent = cart.send(frame)
     cart.target_for(sent)
 
+    # The confirmed mount is followed through a dip in its score, and its box is not published.
+    assert rig.set_parameter("score_threshold", 0.999).successful
+    cart.target_for(sent := cart.send(frames[2]))
+    assert not rig.result_for(Image(header=sent)).detections
+    assert rig.set_parameter("score_threshold", "model").successful
+
     camera.depth_is_live = False
     cart.target_for(cart.send(frames[2]))
     frozen = []

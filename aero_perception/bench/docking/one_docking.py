@@ -41,18 +41,17 @@ class _Disturbance:
     person: Piece
     direction: float
     began: float = math.inf
-    place: CartPose | None = None
 
     def progress(self, now: float, cart: CartPose, kind: str) -> float | None:
         """From 0 to 1 while one of this kind lasts."""
-        if self.place is None and -cart.x < self.distance:
-            self.began, self.place = now, cart
+        if -cart.x < self.distance:
+            self.began = min(self.began, now)
         share = (now - self.began) / self.seconds
         return share if kind == self.kind and 0 <= share < 1 else None
 
     def visitors(self, now: float, cart: CartPose, course: Course) -> list[Piece]:
         """The person walks across the lane, just before the mount."""
-        if (share := self.progress(now, cart, PERSON)) is None or self.place is None:
+        if (share := self.progress(now, cart, PERSON)) is None:
             return []
         x, y, _ = course.rig.mount_position
         place = x - 0.3, y + self.direction * WALK * (share - 0.5), 0.0
