@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.fitting.alignment import RESIDUAL
@@ -17,10 +18,13 @@ from aero_perception.shapes.part_model import PartModel
 
 # Metal on which structured light reads so steep a ramp also reads this many metres too far.
 METAL_RAMP, METAL_OFFSET = 0.001, 0.0007
-MAX_SUNK, MAX_HOVER = 0.0025, 0.0008  # metres from the floor; more is no error of depth
-# Deviations of depth by which a part's ends may move if it is laid down as it would rest. On metal
-# it is more, and most if nothing is near that could hold the raised end up.
-MAX_SWING, METAL_SWING, FREE_METAL_SWING = 1.6, 1.4, 4.4
+# Smooth errors move a fit's middle and its ends: by this many deviations of depth on any part, by
+# so many more on metal, and by a multiple of the waves that the fit leaves over.
+LEAST_ERROR, METAL_ERROR, WAVE_GAIN = 0.4, 0.75, 2.0
+# Squared errors that a part at rest on the floor may have before a propped one is likelier. Where
+# nothing is seen that could hold it up, the prop would have to be hidden under it.
+PROPPED_COST, HIDDEN_PROP_COST = 6.0, 12.0
+MAX_SUNK = 6.0  # deviations of depth below the floor; more is no error of depth
 BESIDE = 0.002  # metres from the mask, where depth no longer smears the part
 FLOOR_BAND = 0.0005  # metres to each side, besides the noise
 MIN_FLOOR_SHARE, MAX_LOWER_SHARE, MIN_READINGS = 0.3, 0.05, 30
@@ -29,29 +33,37 @@ MIN_FLOOR_SHARE, MAX_LOWER_SHARE, MIN_READINGS = 0.3, 0.05, 30
 def settled(
     patch: Patch, model: PartModel, pose: Floats, surface: Floats, space: Workspace
 ) -> Floats:
-    """The pose, without the offset of metal, and on the floor if it is nearly there.
+    """The likelier of two poses: at rest on the floor, or propped up as it was measured.
 
-    `surface` has the points that the comparison measured.
+    Both are without the offset of metal. `surface` has the points that the comparison measured.
     """
     pose, sight = pose.copy(), patch.sight[:, 2]
     metal_share = min(_ramp(patch, surface) / METAL_RAMP, 1)
     pose[:, 3] -= METAL_OFFSET * metal_share * sight
     up, around = space.up, _Surroundings.of(patch, space)
-    # With nothing to lean on, the hover counts double.
-    hover = min(MAX_HOVER * (1 + around.is_clear()), 0.6 * model.size.min())
-    if (floor := around.floor) is None:
-        if space.bin is None:
-            return pose
-        floor, hover = float(space.bin.centre[2]), 0  # it may lie on others, but not in the floor
-    rotation, (turn, height) = pose[:, :3], _nearest_rest(model, pose[:, :3], up)
-    is_free = around.is_clear(pose[:, 3], raised=np.cross(turn, up))
-    swing = np.linalg.norm(turn) * model.radius / patch.pixels.depth_deviation
-    if swing < MAX_SWING + metal_share**2 * (FREE_METAL_SWING if is_free else METAL_SWING):
-        rotation = cv2.Rodrigues(turn)[0] @ rotation
+    if around.floor is not None:
+        floor = around.floor
+    elif space.bin is not None:
+        floor = float(space.bin.centre[2])
     else:
-        height = -float((model.corners @ (up @ rotation)).min())
-    if not -hover < (sunk := floor + height - pose[:, 3] @ up) < MAX_SUNK:
         return pose
+    rotation, height = pose[:, :3], float(pose[:, 3] @ up) - floor
+    turn, resting_height = _nearest_rest(model, rotation, up)
+    hover, swing = height - resting_height, np.linalg.norm(turn) * model.radius
+    sunk = max(0.0, -height - float((model.corners @ (up @ rotation)).min()))
+    if sunk > MAX_SUNK * patch.pixels.depth_deviation:
+        return pose
+
+    deviation = math.hypot(
+        patch.pixels.depth_deviation * (LEAST_ERROR + METAL_ERROR * metal_share),
+        WAVE_GAIN * _waviness(patch, surface),
+    )
+    at_rest = (hover**2 + swing**2) / deviation**2
+    is_free = around.is_clear(pose[:, 3], raised=np.cross(turn, up))
+    propped = (sunk / deviation) ** 2 + (HIDDEN_PROP_COST if is_free else PROPPED_COST)
+    # A part that hovers by its own thickness may lie squarely on its like.
+    if at_rest < propped and hover < 0.6 * model.size.min():
+        rotation, sunk = cv2.Rodrigues(turn)[0] @ rotation, -hover
     return np.column_stack([rotation, pose[:, 3] + sunk / (sight @ up) * sight])
 
 
@@ -60,6 +72,17 @@ def _ramp(patch: Patch, surface: Floats) -> float:
     surface = surface[np.isfinite(surface[:, RESIDUAL])]
     taken = patch.depth_at(surface[:, :3]) - surface[:, 2] - surface[:, RESIDUAL]
     return math.hypot(*np.linalg.lstsq(surface[:, 3:5], taken, rcond=None)[0])
+
+
+def _waviness(patch: Patch, surface: Floats) -> float:
+    """The deviation of the residuals that neighbouring points share, which leaves out the noise."""
+    surface = surface[np.abs(surface[:, RESIDUAL]) < 2 * patch.pixels.depth_deviation]
+    if len(surface) < 2:
+        return 0.0
+    distances = cdist(surface[:, :2], surface[:, :2])
+    distances[distances < 1.5 * patch.pixel_size] = np.inf  # they may read the same pixel
+    residuals = surface[:, RESIDUAL] - surface[:, RESIDUAL].mean()
+    return math.sqrt(max(float(np.mean(residuals * residuals[distances.argmin(axis=1)])), 0))
 
 
 class _Surroundings(NamedTuple):
@@ -86,11 +109,9 @@ class _Surroundings(NamedTuple):
         is_near = distances[rows, columns] < 2 * BESIDE
         return cls(float(quantile(heights[is_level])), points[is_near], is_level[is_near])
 
-    def is_clear(self, centre: Floats | None = None, raised: Floats | None = None) -> bool:
-        """Whether bare floor lies all around the part, or around its end towards `raised`."""
-        is_level = self.is_level
-        if centre is not None and raised is not None:
-            is_level = is_level[(self.near - centre) @ raised > 0]
+    def is_clear(self, centre: Floats, raised: Floats) -> bool:
+        """Whether bare floor lies around the part's end towards `raised`."""
+        is_level = self.is_level[(self.near - centre) @ raised > 0]
         return bool(np.count_nonzero(~is_level) < MAX_LOWER_SHARE * len(is_level))
 
 
