@@ -1,8 +1,6 @@
-"""Time large camera frames beside a small one, and large data sets beside a small one."""
+"""Time the reading of a small and a large data set, and measure the memory of training on them."""
 
-import argparse
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -10,40 +8,12 @@ import time
 from pathlib import Path
 
 import cv2
-import numpy as np
 
 from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.data.reading import read_set
-from aero_perception.inference.engine import Engine
-from aero_perception.media.camera_images import RawImage
 from aero_perception.media.image_files import read_image, write_image
 
-LARGE_WH = (2592, 1944)
 SET_SIZES = (5_000, 50_000)
-ROUNDS = 150
-
-
-def time_frames() -> None:
-    """From a message's bytes to boxes, with the contenders in turns."""
-    picture = read_image(min(SAMPLE_IMAGES.iterdir()))
-    (width, height), large = LARGE_WH, cv2.resize(picture, LARGE_WH)
-    rows, columns = np.mgrid[:height, :width]
-    mosaic = large[rows, columns, np.array([[2, 1], [1, 0]])[rows % 2, columns % 2]]
-    deep = mosaic.astype("<u2") * 16
-    frames = {
-        "640x480 rgb8": RawImage(picture[..., ::-1].tobytes(), 480, 640, 3 * 640, "rgb8"),
-        "5 MP bayer_rggb8": RawImage(mosaic.tobytes(), height, width, width, "bayer_rggb8"),
-        "5 MP bayer_rggb16": RawImage(deep.tobytes(), height, width, 2 * width, "bayer_rggb16"),
-    }
-    seconds: dict[str, list[float]] = {name: [] for name in frames}
-    with Engine("parts", "cpu") as engine:
-        for name, frame in list(frames.items()) * ROUNDS:
-            started = time.perf_counter()
-            engine.detect(frame.decode(engine.description.input_wh))
-            seconds[name].append(time.perf_counter() - started)
-    medians = [statistics.median(each) for each in seconds.values()]
-    for name, median in zip(frames, medians, strict=True):
-        print(f"{name}: {1000 * median:.1f} ms ({median / medians[0]:.2f})")
 
 
 def write_set(root: Path, count: int) -> None:
@@ -84,6 +54,4 @@ def time_sets() -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["frames", "sets"])
-    {"frames": time_frames, "sets": time_sets}[parser.parse_args().what]()
+    time_sets()
