@@ -38,6 +38,19 @@ class ConvRelu(nn.Module):
         return torch.cudnn_convolution_add_relu(features, conv.weight, shortcut, 1, *settings)  # type: ignore[arg-type]
 
 
+class Pointwise(nn.Module):
+    """A 1x1 convolution as a matrix product, which adds its bias in the same kernel."""
+
+    def __init__(self, conv: nn.Conv2d) -> None:
+        super().__init__()
+        self.weight, self.bias = nn.Parameter(conv.weight.detach().flatten(1)), conv.bias
+
+    def forward(self, features: Tensor) -> Tensor:
+        cells = features.permute(0, 2, 3, 1)
+        rows = functional.linear(cells.flatten(0, 2), self.weight, self.bias)
+        return rows.unflatten(0, cells.shape[:3]).permute(0, 3, 1, 2)
+
+
 class MergedHead(nn.Module):
     """A folded `SharedHead` whose predictors on all maps are one matrix product."""
 
@@ -87,6 +100,10 @@ def is_fusable(conv: nn.Conv2d) -> bool:
     return conv.groups == 1
 
 
+def is_pointwise(conv: nn.Conv2d) -> bool:
+    return (conv.kernel_size, conv.stride, conv.padding, conv.groups) == ((1, 1), (1, 1), (0, 0), 1)
+
+
 class _Tracer(fx.Tracer):
     def is_leaf_module(self, m: nn.Module, module_qualified_name: str) -> bool:
         return isinstance(m, Carafe) or super().is_leaf_module(m, module_qualified_name)
@@ -119,6 +136,10 @@ def _fused(module: nn.Module) -> fx.GraphModule:
                 for node in dict.fromkeys([relu, total, term]):
                     graph.erase_node(node)
                 break
+    for node in graph.nodes:
+        if isinstance(conv := layer(node), nn.Conv2d) and is_pointwise(conv):
+            traced.add_submodule(f"pointwise_{node.name}", Pointwise(conv))
+            node.target = f"pointwise_{node.name}"
     traced.delete_all_unused_submodules()
     traced.recompile()
     return traced
