@@ -32,7 +32,7 @@ _GRID, _SIZE = r"(\d{1,2})x(\d{1,2})", r"(\d*\.?\d+)(?:mm)?"
 
 @dataclass(frozen=True, eq=False)
 class Corners:
-    """Those of one board in one picture."""
+    """The detected corners of one board in one picture."""
 
     points: Floats  # (N, 3) metres on the board
     # (numberings, N, 2) in pixel edges. A board that looks the same when turned has several.
@@ -40,6 +40,8 @@ class Corners:
 
 
 class Board(Protocol):
+    """A calibration target that can be detected in a picture, and printed."""
+
     @property
     def size(self) -> float:
         """The length that the user measured, in metres: a square's side, or the tag's."""
@@ -48,14 +50,14 @@ class Board(Protocol):
         """The corners of each board in view that fits the description, by a name for it."""
 
     def hint(self, grey: Image) -> str:
-        """A sentence on what the picture shows in place of this board, or none."""
+        """A sentence that says which other board the picture shows, or an empty string."""
 
     def pattern(self) -> tuple[Image, float]:
-        """The grey print with a margin, centred on the board's frame, and a pixel's metres."""
+        """The printable pattern, centred on the board's frame, and its metres per pixel."""
 
 
 def parse_board(text: str) -> Board:
-    """From a description such as chessboard:9x6:23.6, whose lengths are in millimetres."""
+    """Parses a description such as chessboard:9x6:23.6. Its lengths are in millimetres."""
     plain = re.sub(r"\s", "", text.lower().replace(",", "."))
     try:
         if match := re.fullmatch(f"chessboard:{_GRID}:{_SIZE}", plain):
@@ -150,7 +152,10 @@ class Charuco:
         return _with_margin(printed), self.size / PATTERN_PIXELS
 
     def _layouts(self) -> Iterator[tuple[str, Any]]:
-        """Makers differ in which count comes first. OpenCV 4.6 changed boards with even rows."""
+        """Each ChArUco layout that the description may mean, with a name for it.
+
+        Makers differ in which count comes first, and OpenCV 4.6 changed boards with even rows.
+        """
         for columns, rows in dict.fromkeys([(self.columns, self.rows), (self.rows, self.columns)]):
             for legacy in (False, True) if rows % 2 == 0 else (False,):
                 name = f"the {'legacy ' * legacy}{columns}x{rows} pattern"
@@ -212,7 +217,7 @@ def _with_margin(printed: Image) -> Image:
 
 
 def _chessboard_corners(grey: Image, shape: tuple[int, int]) -> Floats | None:
-    """By OpenCV's newer detector, or else by its older one, which fails on other pictures."""
+    """Detects the corners with OpenCV's newer detector, and falls back on its older one."""
     found, corners = cv2.findChessboardCornersSB(grey, shape)
     if not found:
         flags = cv2.CALIB_CB_ADAPTIVE_THRESH | cv2.CALIB_CB_FAST_CHECK
@@ -233,7 +238,7 @@ def _marker_detector(dictionary: str) -> Any:
 
 
 def _markers(grey: Image, dictionary: str) -> dict[int, Floats]:
-    """The rough corners of each, by its id."""
+    """The unrefined corners of each ArUco marker, by the marker's id."""
     markers, ids, _ = _marker_detector(dictionary).detectMarkers(grey)
     return dict(zip(ids.ravel().tolist(), markers, strict=True)) if markers else {}
 

@@ -28,6 +28,8 @@ NEAREST = 0.001  # metres; a wrong guess may put the board behind the camera
 
 @dataclass(frozen=True, eq=False)
 class Fit:
+    """An estimate of the camera's pose, the board's pose, the lens and the board's scale."""
+
     camera_pose: Floats  # 4x4: the optical frame in its parent's
     board_pose: Floats  # 4x4: the board in its carrier's frame
     lens: CameraModel
@@ -35,7 +37,10 @@ class Fit:
 
 
 class Chain:
-    """The views of one calibration. Arrays by view are in the order of `corners`."""
+    """The kinematic chain from board to camera, for all views of one calibration.
+
+    Arrays by view are in the order of `corners`.
+    """
 
     def __init__(self, corners: Sequence[Corners], flanges: Floats, mounting: Mounting) -> None:
         self.corners = corners
@@ -90,7 +95,7 @@ class Chain:
 
 
 def rms(errors: Floats, counts: Integers) -> float:
-    """Over all corners, from the RMS and the count of corners of each view."""
+    """The RMS error over all corners, from each view's RMS error and its count of corners."""
     return float(np.sqrt(np.average(errors**2, weights=counts)))
 
 
@@ -103,7 +108,7 @@ def rigid(rotation: Floats, translation: Floats) -> Floats:
 
 
 def angles_between(first: Floats, second: Floats) -> Floats:
-    """Of the rotations from some (..., 4, 4) poses to others."""
+    """The angles, in radians, between the rotations of two sets of (..., 4, 4) poses."""
     traces = (first[..., :3, :3] * second[..., :3, :3]).sum(axis=(-1, -2))
     return np.arccos(np.clip((traces - 1) / 2, -1, 1))
 

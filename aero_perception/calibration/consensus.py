@@ -1,4 +1,4 @@
-"""Fits the chain though some views are wrong, and finds out which."""
+"""Fits the chain robustly, and finds the views that are outliers."""
 
 from __future__ import annotations
 
@@ -60,21 +60,25 @@ def add_agreeing(chain: Chain, fit: Fit, kept: Flags) -> tuple[Fit, Flags]:
 
 
 def park_pose(parents: Floats, boards: Floats) -> Floats:
-    """The camera's pose, from its parent's poses in the board's carrier and the board's as seen."""
+    """The camera's pose by Park's closed-form method.
+
+    `parents` are the poses of the camera's parent frame in the board's carrier, and `boards` are
+    the board's poses in the optical frame.
+    """
     robot = list(parents[:, :3, :3]), list(parents[:, :3, 3])
     seen = list(boards[:, :3, :3]), list(boards[:, :3, 3])
     return rigid(*cv2.calibrateHandEye(*robot, *seen, method=cv2.CALIB_HAND_EYE_PARK))
 
 
 def _triples(chain: Chain) -> Integers:
-    """Of views between which the flange turns about two axes. The same ones in every run."""
+    """Triples of views between which the flange rotates about two axes, from a fixed seed."""
     drawn = np.random.default_rng(0).integers(len(chain), size=(20 * TRIPLES, 3))
     triples = np.array(list(dict.fromkeys(map(tuple, np.sort(drawn).tolist()))))
     return triples[least_tilt(chain.carriers[triples, :3, :3]) > MIN_TRIPLE_TILT][:TRIPLES]
 
 
 def _closed_form(chain: Chain, views: Sequence[View], three: Integers) -> Fit | None:
-    """By Park's method. It fails on some triples, such as those with a half turn."""
+    """Solves three views by Park's method. None where it fails, as on a half rotation."""
     parents = np.linalg.inv(chain.carriers[three])
     boards = _matching_poses(parents, [views[index].board_poses for index in three])
     try:
@@ -89,11 +93,14 @@ def _closed_form(chain: Chain, views: Sequence[View], three: Integers) -> Fit | 
 
 
 def _matching_poses(robot: Floats, candidates: Sequence[Floats]) -> Floats:
-    """One of each view's board poses: between two views, board and robot turn by the same angle."""
-    misfit = np.zeros([len(each) for each in candidates])
+    """Chooses one of each view's candidate board poses.
+
+    Between two views, the board and the robot must rotate by the same angle.
+    """
+    residuals = np.zeros([len(each) for each in candidates])
     for first, second in combinations(range(3), 2):
         angles = angles_between(candidates[first][:, None], candidates[second])
         difference = np.abs(angles - angles_between(robot[first], robot[second]))
-        misfit += np.expand_dims(difference, 3 - first - second)
-    best = np.unravel_index(misfit.argmin(), misfit.shape)
+        residuals += np.expand_dims(difference, 3 - first - second)
+    best = np.unravel_index(residuals.argmin(), residuals.shape)
     return np.array([each[index] for each, index in zip(candidates, best, strict=True)])

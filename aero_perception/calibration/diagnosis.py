@@ -1,4 +1,4 @@
-"""Names the cause when pictures and poses do not fit, by trying whether a suspect fits better."""
+"""Finds out why pictures and poses disagree, by testing whether a common mistake explains it."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ _ANGLE_WORDS = {"rad": "radians", "deg": "degrees"}
 
 
 def check_rotations(flanges: Floats, note: str = "") -> None:
-    """Refuse poses that leave the camera's position open. `note` ends the message."""
+    """Refuses poses that leave the camera's position undetermined. `note` ends the message."""
     if (tilt := least_tilt(flanges[:, :3, :3])) < MIN_TILT:
         raise InputError(
             "The poses turn about one axis only, or not at all, so the camera's position along it "
@@ -49,7 +49,10 @@ def check_rotations(flanges: Floats, note: str = "") -> None:
 
 
 def check_reading(views: Views, mounting: Mounting, error: float) -> None:
-    """Refuse poses that fit far better when read otherwise. `error` is that of the given way."""
+    """Refuses poses that fit far better in other units or another convention.
+
+    `error` is the reprojection error with the poses as they were given.
+    """
     if error < CLEARLY_BETTER * CORNER_NOISE:
         return
     trials = []
@@ -78,7 +81,7 @@ def check_board_size(views: Views, chain: Chain, fit: Fit, kept: Flags) -> None:
 
 
 def doubts(views: Views, chain: Chain, fit: Fit, kept: Flags, mounting: Mounting) -> Iterator[str]:
-    """What may be wrong with a calibration that fits well enough to be written."""
+    """Warnings about a calibration that fits well enough to be written."""
     suspects: dict[Freed, Fit] = {
         freed: chain.refine(fit, kept, freed) for freed in ("board size", "lens")
     }
@@ -110,7 +113,7 @@ def doubts(views: Views, chain: Chain, fit: Fit, kept: Flags, mounting: Mounting
 
 
 def _other_readings(given: RobotPoses) -> Iterator[RobotPoses]:
-    """The same numbers in other units, in another order, or the other way round."""
+    """The same poses, read in other units, in another order, or inverted."""
     columns = given.rotation_columns
     if len(columns) == len(QUATERNION):
         forms, angle_units = [columns, QUATERNION, ("qw", *QUATERNION[:3])], [given.angle_unit]

@@ -50,7 +50,7 @@ class Recording:
         base_frame: str = "",
         optical_frame: str = "",
     ) -> str:
-        """Stores a picture with the flange's 4x4 pose in the base's frame. Gives its name."""
+        """Stores a picture with the flange's 4x4 pose in the base's frame, and returns its name."""
         lens_file, lens_text = self._folder / CAMERA_FILE, _lens_text(lens).encode()
         frames = base_frame, optical_frame
         if self._frames is None:
@@ -71,7 +71,7 @@ class Recording:
 
 
 def _lens_text(lens: CameraModel) -> str:
-    """As ROS's calibrator writes it, for the pictures as they are stored."""
+    """The lens calibration of the stored pictures, in the YAML of ROS's camera calibrator."""
 
     def matrix(values: Floats) -> dict[str, object]:
         return {"rows": len(values), "cols": values.shape[1], "data": values.ravel().tolist()}

@@ -37,7 +37,7 @@ _COLUMN = re.compile(
 
 @dataclass(frozen=True, eq=False)
 class RobotPoses:
-    """The numbers as the file has them, with what its header says they mean."""
+    """The poses as the file has them, with the units and convention that its header states."""
 
     images: tuple[str, ...]
     positions: Floats  # (N, 3)
@@ -153,7 +153,7 @@ def _is_data(cells: Sequence[str]) -> bool:
 
 
 def _column(cell: str) -> tuple[str, str]:
-    """X [mm] is x, in mm."""
+    """Splits a column's title into name and unit: "X [mm]" gives ("x", "mm")."""
     name, unit = match.groups("") if (match := _COLUMN.fullmatch(cell.lower())) else ("", "")
     name = name if name in FRAMES else re.sub(r"[\s_#]", "", name)
     return _ALIASES.get(name, name), _UNIT_ALIASES.get(unit, unit)
@@ -167,7 +167,7 @@ def _rotation_form(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _unit(header: Sequence[tuple[str, str]], columns: Sequence[str], known: Sequence[str]) -> str:
-    """The first of the `known` units is the default."""
+    """The unit that these columns share. The first of the `known` units is the default."""
     units = {unit or known[0] for name, unit in header if name in columns}
     if len(units) > 1 or not units <= set(known):
         raise ValueError(f"{', '.join(columns)} must all have one unit: {' or '.join(known)}")

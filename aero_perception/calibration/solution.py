@@ -1,4 +1,4 @@
-"""From the views to the camera's pose, with its errors on views that the fit has not seen."""
+"""Solves for the camera's pose, and cross-validates it on views that were left out."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ GOOD_METRES = 0.002  # about what a small part's grasp allows
 
 @dataclass(frozen=True, eq=False)
 class Check:
-    """A view, against a calibration that was fitted without it."""
+    """The errors of one view under a calibration that was fitted without it."""
 
     view: View
     kept: bool
@@ -42,6 +42,8 @@ class Check:
 
 @dataclass(frozen=True, eq=False)
 class Solution:
+    """A hand-eye calibration with its errors and warnings."""
+
     camera_pose: Floats  # 4x4: the optical frame in the flange's, or in the base's
     fit_pixels: float  # the reprojection error of the kept views
     checks: list[Check]
@@ -56,7 +58,7 @@ class Solution:
 
     @property
     def dropped(self) -> dict[str, str]:
-        """The reason, by the picture's name."""
+        """The reason why each dropped picture was dropped, by the picture's name."""
         return _reasons(self.unusable) | {
             check.view.name: f"it disagrees with the other views by {check.pixels:.1f} px, or "
             f"{check.metres * 1000:.1f} mm: the arm or the board moved, or the pose is another's"
@@ -92,7 +94,7 @@ class Solution:
 
 
 def solve(views: Views, mounting: Mounting) -> Solution:
-    """Raises InputError, which names the cause, if the views give no calibration."""
+    """Calibrates from the views. If that fails, an InputError names the cause."""
     _check_count(views)
     flanges = views.poses.matrices
     diagnosis.check_rotations(flanges)
@@ -100,11 +102,11 @@ def solve(views: Views, mounting: Mounting) -> Solution:
     majority = fit_majority(chain, views.usable)
     diagnosis.check_reading(views, mounting, chain.rms(*majority) if majority else math.inf)
     if majority is None:
-        raise _misfit(views, "")
+        raise _no_fit_error(views, "")
     fit, kept = add_agreeing(chain, *majority)
     diagnosis.check_board_size(views, chain, fit, kept)
     if (error := chain.rms(fit, kept)) > MAX_ERROR_SHARE * math.hypot(*views.lens.size_wh):
-        raise _misfit(views, f", with an error of {error:.0f} px")
+        raise _no_fit_error(views, f", with an error of {error:.0f} px")
     outliers = ", ".join(views.usable[row].name for row in np.flatnonzero(~kept))
     diagnosis.check_rotations(flanges[kept], f" These disagree with the others: {outliers}.")
 
@@ -143,7 +145,7 @@ def _check_count(views: Views) -> None:
     )
 
 
-def _misfit(views: Views, error: str) -> InputError:
+def _no_fit_error(views: Views, error: str) -> InputError:
     return InputError(
         f"The poses do not fit the pictures{error}.{views.hint()} Check that each pose is its "
         f"picture's, that board and camera were fixed firmly, and that --board and {CAMERA_FILE} "

@@ -1,4 +1,4 @@
-"""Moves corners that were found roughly to where the picture has them, within a pixel's tenth."""
+"""Refines detected corners to about a tenth of a pixel."""
 
 from __future__ import annotations
 
@@ -18,7 +18,9 @@ ACROSS_EDGE = np.linspace(-1, 1, 33)
 
 
 def refine_crossings(grey: Image, centres: Floats, clearance: float) -> Floats:
-    """Where four squares meet: (N, 2) in pixel edges, from OpenCV's pixel centres.
+    """Refines points where four squares meet.
+
+    It takes OpenCV's pixel centres, and returns (N, 2) in pixel edges.
 
     Nothing else may be printed within `clearance` pixels of them.
     """

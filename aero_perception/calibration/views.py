@@ -31,6 +31,8 @@ log = logging.getLogger("aero_perception")
 
 @dataclass(frozen=True, eq=False)
 class View:
+    """One picture of the board, with its detected corners."""
+
     name: str  # as robot_poses.csv has it
     file: Path
     corners: Corners
@@ -48,7 +50,7 @@ class View:
         return poses[errors <= np.nanmin(errors) + 1]  # a pixel of noise could swap their order
 
     def corners_at(self, board_poses: Floats) -> Floats:
-        """(..., corners, 3) for (..., 4, 4) poses."""
+        """The board's corners, (..., corners, 3), at each of some (..., 4, 4) poses."""
         rotations = board_poses[..., :3, :3].swapaxes(-1, -2)
         return self.corners.points @ rotations + board_poses[..., None, :3, 3]
 
@@ -75,6 +77,8 @@ class Unusable:
 
 @dataclass(frozen=True, eq=False)
 class Views:
+    """All that was read from a calibration folder."""
+
     board: Board
     lens: CameraModel
     usable: list[View]
@@ -93,7 +97,10 @@ class Views:
 def read_views(
     folder: Path, board: Board, rectified: bool = False, outputs: Collection[Path] = ()
 ) -> Views:
-    """`outputs` are the command's own files, which may lie in the folder."""
+    """Reads the folder, and detects the board in each picture.
+
+    `outputs` are the command's own files, which may lie in the folder.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder} is no folder. To record one, add --record IMAGE_TOPIC.")
     poses = read_robot_poses(folder / POSES_FILE)
@@ -143,7 +150,10 @@ def read_grey(file: Path) -> Image:
 
 
 def _picture_named(name: str, folder: Path, pictures: Sequence[Path]) -> Path | None:
-    """Also in another case, without the suffix, or as a spreadsheet shortens 007 to 7."""
+    """The picture that a row of the poses file names.
+
+    The name may differ in case, lack its suffix, or be shortened from 007 to 7 by a spreadsheet.
+    """
     if folder / name in pictures:
         return folder / name
     parts = PureWindowsPath(name.casefold()).parts
@@ -175,7 +185,7 @@ def _usual_size(folder: Path, files: Sequence[Path | None]) -> tuple[int, int]:
 
 
 def _most_seen(found: Sequence[dict[str, Corners]]) -> str:
-    """The name of the board with the most corners in all pictures. Of equals, the largest."""
+    """The name of the board with the most corners over all pictures. The larger wins a tie."""
     support: dict[str, Floats] = {}
     for boards in found:
         for name, corners in boards.items():

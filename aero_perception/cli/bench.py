@@ -29,11 +29,17 @@ NODE_LINES = (
 
 def bench(
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
-    device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
-    threads: Annotated[int | None, typer.Option(min=1, help="Default: one a core.")] = None,
-    rounds: Annotated[int, typer.Option(min=1, help="Turns that each contender takes.")] = 8,
+    device: Annotated[str, typer.Option(help="Where the model runs: auto, cpu or cuda.")] = "auto",
+    threads: Annotated[
+        int | None, typer.Option(min=1, help="CPU threads. Default: one for each core.")
+    ] = None,
+    rounds: Annotated[
+        int, typer.Option(min=1, help="How often each network is timed, in turns.")
+    ] = 8,
     node: Annotated[bool, typer.Option(help="Also time the real node, over DDS.")] = True,
-    json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
+    json_file: Annotated[
+        Path | None, typer.Option("--json", help="Write the figures to this JSON file.")
+    ] = None,
 ) -> None:
     """Time a frame by stage and through the node, in turns with torchvision's network."""
     figures_file = FiguresFile("bench", json_file)

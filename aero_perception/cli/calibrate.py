@@ -55,7 +55,8 @@ def calibrate(
         ),
     ] = None,
     views: Annotated[
-        int, typer.Option(min=1, help="Record until FOLDER has so many.", rich_help_panel=LIVE)
+        int,
+        typer.Option(min=1, help="Record until FOLDER has this many views.", rich_help_panel=LIVE),
     ] = 15,
     flange_pose: Annotated[
         str | None,

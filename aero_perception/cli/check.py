@@ -15,8 +15,12 @@ SHOWN_PROBLEMS = 50
 
 def check(
     data: Annotated[Path, typer.Argument(help="A YOLO, VOC, COCO, Labelme, DOTA or BOP folder.")],
-    model: Annotated[str, typer.Option(help="Box sizes are given at its input size.")] = "parts",
-    json_file: Annotated[Path | None, typer.Option("--json", help="Write the findings.")] = None,
+    model: Annotated[
+        str, typer.Option(help="Give box sizes at this model's input size.")
+    ] = "parts",
+    json_file: Annotated[
+        Path | None, typer.Option("--json", help="Write the findings to this JSON file.")
+    ] = None,
 ) -> None:
     """Audit a data set: classes, box sizes, faulty labels and look-alike images."""
     from aero_perception.core.model_folder import find_model, read_description

@@ -11,10 +11,12 @@ app = typer.Typer()
 
 Models = Annotated[Path, typer.Option(help="A folder for the models.")]
 OutlinedSet = Annotated[Path, typer.Argument(help="A set with outlines and a val split, as AEBIS.")]
-Preset = Annotated[Literal["fast", "paper"], typer.Option(help="`paper` needs a GPU.")]
+Preset = Annotated[
+    Literal["fast", "paper"], typer.Option(help="The size of the networks. `paper` needs a GPU.")
+]
 ScenesAndModels = Annotated[Path, typer.Option(help="A folder for the scenes and the models.")]
-Seeds = Annotated[int, typer.Option(min=1, help="Trainings of each variant.")]
-Steps = Annotated[int, typer.Option(min=1, help="The budget of each training.")]
+Seeds = Annotated[int, typer.Option(min=1, help="How many seeds to train each variant from.")]
+Steps = Annotated[int, typer.Option(min=1, help="The steps of each training.")]
 TrainFrames = Annotated[int, typer.Option(min=2, help="Frames to train on.")]
 Workers = Annotated[int, typer.Option(min=1, help="Processes that render or train side by side.")]
 
@@ -29,7 +31,7 @@ def fasteners(
     preset: Preset = "fast",
     workers: Workers = 1,
 ) -> None:
-    """SSD, then with Inception, repulsion and NMW, on the paper's five parts in simulation."""
+    """Compare SSD with its Inception, repulsion and NMW variants on five simulated parts."""
     require_extra("synth")
     from aero_perception.bench.comparison import Budget
     from aero_perception.bench.fastener_experiment import prepare
@@ -47,7 +49,7 @@ def mounts(
     preset: Preset = "fast",
     workers: Workers = 1,
 ) -> None:
-    """R-D SSD against plain SSD on simulated bays, with the bundled model beside them."""
+    """Compare R-D SSD, plain SSD and the bundled model on simulated engine bays."""
     require_extra("synth")
     from aero_perception.bench.cart_experiment import bundled_table, prepare
     from aero_perception.bench.comparison import Budget
@@ -65,7 +67,7 @@ def surface(
     preset: Preset = "fast",
     workers: Workers = 1,
 ) -> None:
-    """Faster R-CNN plain, with CARAFE, and with stratified sampling or OHEM on top."""
+    """Compare plain Faster R-CNN with CARAFE, stratified sampling and OHEM."""
     from aero_perception.bench.comparison import Budget
     from aero_perception.bench.inspection_experiment import SURFACE_VARIANTS, prepare
 
@@ -81,7 +83,7 @@ def borescope(
     preset: Preset = "fast",
     workers: Workers = 1,
 ) -> None:
-    """Progressive Mask R-CNN against the plain one."""
+    """Compare progressive Mask R-CNN with the plain one."""
     from aero_perception.bench.comparison import Budget
     from aero_perception.bench.inspection_experiment import BORESCOPE_VARIANTS, prepare
 
@@ -98,7 +100,7 @@ def transplant(
     preset: Preset = "fast",
     workers: Workers = 1,
 ) -> None:
-    """A few images, enlarged tenfold by flips and crops or by transplanting."""
+    """Enlarge a small set tenfold, and compare transplanting with flips and crops."""
     from aero_perception.bench.comparison import Budget
     from aero_perception.bench.transplant_experiment import prepare
 

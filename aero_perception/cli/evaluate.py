@@ -15,12 +15,16 @@ def evaluate(
         list[Path], typer.Argument(help="YOLO, VOC, COCO, Labelme, DOTA or BOP folders.")
     ],
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
-    split: Annotated[str, typer.Option(help="train, val or test.")] = "val",
-    json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
+    split: Annotated[str, typer.Option(help="The split to score: train, val or test.")] = "val",
+    json_file: Annotated[
+        Path | None, typer.Option("--json", help="Write the figures to this JSON file.")
+    ] = None,
     report: Annotated[Path | None, typer.Option(help="A folder for an HTML report.")] = None,
     threshold: Annotated[
         float | None,
-        typer.Option(min=0.03, max=1, help="For precision and recall. Default: the model's."),
+        typer.Option(
+            min=0.03, max=1, help="The score for precision and recall. Default: the model's."
+        ),
     ] = None,
     min_visibility: Annotated[
         float, typer.Option(min=0, max=1, help="Do not count parts labelled as less visible.")

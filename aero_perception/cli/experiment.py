@@ -13,7 +13,7 @@ app = typer.Typer(no_args_is_help=True)
 app.add_typer(comparisons.app)
 
 Model = Annotated[str, typer.Option(help="A bundled model's name, or a folder.")]
-Seed = Annotated[int, typer.Option(min=0, help="Another one gives other scenes.")]
+Seed = Annotated[int, typer.Option(min=0, help="The random seed of the scenes.")]
 Workers = Annotated[int, typer.Option(min=1, help="Processes that render.")]
 
 
@@ -54,7 +54,7 @@ def tools(
     model: Annotated[
         str | None,
         typer.Option(
-            help="Detect with it in path-traced pictures.", show_default="true detections"
+            help="Run this model on path-traced pictures.", show_default="true detections"
         ),
     ] = None,
 ) -> None:
@@ -92,7 +92,7 @@ def docking(
     sensing: Annotated[
         Sensing, typer.Option(help="A depth camera, a 2D camera with the mount's mesh, or both.")
     ] = Sensing.DEPTH,
-    mount: Annotated[Mount, typer.Option(help="The one to dock to.")] = Mount.FRONT,
+    mount: Annotated[Mount, typer.Option(help="The mount to dock to.")] = Mount.FRONT,
 ) -> None:
     """A simulated cart docks, on nothing but the real node's target."""
     require_extra("synth")
@@ -138,7 +138,9 @@ def empty(
 def fits(
     out: Annotated[Path, typer.Option(help="A folder for the scenes.")],
     model: Model = "parts",
-    heaps: Annotated[int, typer.Option(min=1, help="Mixed heaps; the other sets follow.")] = 200,
+    heaps: Annotated[
+        int, typer.Option(min=1, help="Mixed heaps. The other sets scale with it.")
+    ] = 200,
     workers: Workers = 1,
     seed: Seed = 72,
     kits: Annotated[
@@ -155,9 +157,9 @@ def fits(
 @app.command()
 def shapes(
     out: Annotated[Path, typer.Option(help="A folder for the scenes and their meshes.")],
-    heaps: Annotated[int, typer.Option(min=1, help="The 30 shapes take turns.")] = 300,
+    heaps: Annotated[int, typer.Option(min=1, help="Heaps to score, of 30 shapes in turn.")] = 300,
     workers: Workers = 1,
-    seed: Annotated[int, typer.Option(min=0, help="Another one gives other shapes.")] = 2802,
+    seed: Annotated[int, typer.Option(min=0, help="The random seed of the shapes.")] = 2802,
 ) -> None:
     """Picks from meshes alone, in heaps of generated shapes that no training saw."""
     require_extra("synth")
@@ -206,7 +208,7 @@ def regions(
     model: Annotated[
         Path | None, typer.Option(help="A segmenter's folder. Default: the bundled one.")
     ] = None,
-    device: Annotated[str, typer.Option(help="auto, cpu, cuda or float.")] = "cpu",
+    device: Annotated[str, typer.Option(help="Where it runs: auto, cpu, cuda or float.")] = "cpu",
 ) -> None:
     """The recall of the proposals for any object, with each kind of depth camera."""
     from aero_perception.bench.region_experiment import run_experiment

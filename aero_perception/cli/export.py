@@ -15,14 +15,17 @@ from aero_perception.core.pytorch import require_pytorch
 def export(
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")] = "parts",
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Default: the model's name, with .onnx.")
+        Path | None, typer.Option(metavar="FILE", help="The file to write. Default: MODEL.onnx.")
     ] = None,
     frame_size: Annotated[
         tuple[int, int] | None,
-        typer.Option(metavar="WIDTH HEIGHT", help="The camera's. Default: the network's input."),
+        typer.Option(
+            metavar="WIDTH HEIGHT", help="The camera's image size. Default: the network's input."
+        ),
     ] = None,
     threshold: Annotated[
-        float | None, typer.Option(min=0.03, max=1, help="Default: the model's.")
+        float | None,
+        typer.Option(min=0.03, max=1, help="The lowest score to report. Default: the model's."),
     ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace --out.")] = False,
 ) -> None:

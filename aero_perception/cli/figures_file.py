@@ -11,7 +11,7 @@ from aero_perception.core.outputs import Outputs
 
 
 class FiguresFile:
-    """Checks its path when it is made. With no path, it does nothing."""
+    """A JSON file of figures, checked on construction. With no path, it does nothing."""
 
     def __init__(self, command: str, path: Path | None) -> None:
         self._path = path

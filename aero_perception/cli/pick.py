@@ -38,7 +38,7 @@ def pick(
     assignments: Annotated[
         list[str] | None,
         typer.Option(
-            "-p", "--param", metavar="NAME:=VALUE", help="One parameter, over the file's."
+            "-p", "--param", metavar="NAME:=VALUE", help="Set one parameter, overriding the file."
         ),
     ] = None,
     json_file: Annotated[

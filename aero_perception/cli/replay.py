@@ -24,7 +24,7 @@ def replay(
         typer.Option(
             metavar="HZ",
             min=0.001,
-            help="Frames a second.",
+            help="Frames per second.",
             show_default="as recorded; 10 for image files",
         ),
     ] = None,

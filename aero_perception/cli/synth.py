@@ -28,8 +28,10 @@ def synth() -> None:
 @app.command("bin")
 def bin_command(
     out: Annotated[Path, typer.Option(help="A new folder, or one to resume or extend.")],
-    count: Annotated[int, typer.Option(min=1, help="The frames that the folder is to hold.")],
-    seed: Annotated[int, typer.Option(help="Give each split its own.")] = BinSettings.seed,
+    count: Annotated[int, typer.Option(min=1, help="How many frames the folder should hold.")],
+    seed: Annotated[
+        int, typer.Option(help="The random seed. Give each split its own.")
+    ] = BinSettings.seed,
     parts: Annotated[
         str,
         typer.Option(
@@ -42,7 +44,9 @@ def bin_command(
     bin_mesh: Annotated[
         str | None, typer.Option("--bin", metavar="FILE", help="The mesh of your own bin.")
     ] = None,
-    unit: Annotated[Unit, typer.Option(help="Of STL, OBJ and PLY files.")] = BinSettings.unit,
+    unit: Annotated[
+        Unit, typer.Option(help="The unit of STL, OBJ and PLY files.")
+    ] = BinSettings.unit,
     label_by: Annotated[
         LabelBy, typer.Option(help="Name classes like bolt, or like hex_bolt_M8x40.")
     ] = BinSettings.label_by,
@@ -56,42 +60,46 @@ def bin_command(
         ),
     ] = None,
     size: Annotated[
-        tuple[int, int], typer.Option(metavar="WIDTH HEIGHT", help="In pixels.")
+        tuple[int, int], typer.Option(metavar="WIDTH HEIGHT", help="The image size in pixels.")
     ] = BinSettings.size_wh,
     intrinsics: Annotated[
         tuple[float, float, float, float] | None,
-        typer.Option(metavar="FX FY CX CY", help="Your camera's, in pixels at --size."),
+        typer.Option(metavar="FX FY CX CY", help="Your camera's intrinsics, in pixels at --size."),
     ] = None,
     distance: Annotated[
         float | None, typer.Option(help="Metres from your camera to the floor of the bin.")
     ] = None,
     max_tilt: Annotated[
-        float, typer.Option(help="Degrees from looking straight down.")
+        float, typer.Option(help="The camera's largest tilt from straight down, in degrees.")
     ] = BinSettings.max_tilt,
     fixed_camera: Annotated[
         bool,
-        typer.Option("--fixed-camera", help="Never move it. Needs --intrinsics and --distance."),
+        typer.Option(
+            "--fixed-camera", help="Never move the camera. Needs --intrinsics and --distance."
+        ),
     ] = False,
     camera_tilt: Annotated[
-        float, typer.Option(help="Of a fixed camera: degrees from looking straight down.")
+        float, typer.Option(help="A fixed camera's tilt from straight down, in degrees.")
     ] = BinSettings.camera_tilt,
     one_view: Annotated[
         bool, typer.Option("--one-view", help="A new pile for every frame, not for every fourth.")
     ] = False,
     finish: Annotated[
-        Material | None, typer.Option(help="Of the labelled parts, instead of a mix.")
+        Material | None, typer.Option(help="The finish of all labelled parts, instead of a mix.")
     ] = None,
     light: Annotated[
         Light | None,
         typer.Option(
-            help="Of every frame, instead of a mix. projector is a 3D camera's own light in a dark "
-            "room, and backlight gives silhouettes."
+            help="The light of every frame, instead of a mix. projector is a 3D camera's own light "
+            "in a dark room, and backlight gives silhouettes."
         ),
     ] = None,
     quality: Annotated[
-        float, typer.Option(help="Multiplies the samples a pixel: less noise, more time.")
+        float, typer.Option(help="Multiplies the samples per pixel: less noise, more time.")
     ] = BinSettings.quality,
-    workers: Annotated[int, typer.Option(min=1, help="Processes, of one core each.")] = 1,
+    workers: Annotated[
+        int, typer.Option(min=1, help="Processes that render, on one core each.")
+    ] = 1,
 ) -> None:
     """Drop parts into bins and onto benches, and render them with their labels and depth."""
     settings = BinSettings(
@@ -123,7 +131,7 @@ def render_bins(out: Path, count: int, settings: BinSettings, workers: int) -> N
 
 
 def _local(entry: str) -> str:
-    """A URI as its path. Anything else stays, as a folder's recipe may record it."""
+    """The path of a URI. Anything else stays as it is, since a folder's recipe may record it."""
     return str(mesh_path(entry.strip())) if "://" in entry else entry
 
 
@@ -133,9 +141,11 @@ def shapes_command(
     folder: Annotated[
         Path | None, typer.Argument(help="A set of `--parts generated`, to save the shapes in it.")
     ] = None,
-    count: Annotated[int | None, typer.Option(min=1, help="Without a set: how many.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, help="How many shapes to save, without a set.")
+    ] = None,
     seed: Annotated[
-        int | None, typer.Option(min=0, help="Without a set. Seeds share no shape. Default: 0.")
+        int | None, typer.Option(min=0, help="The shapes' random seed, without a set. Default: 0.")
     ] = None,
 ) -> None:
     """Save generated shapes as STL files, in millimetres."""
@@ -152,13 +162,15 @@ def shapes_command(
 @app.command("bay")
 def bay_command(
     out: Annotated[Path, typer.Option(help="A new folder, or one to resume or extend.")],
-    count: Annotated[int, typer.Option(min=1, help="The frames that the folder is to hold.")],
-    seed: Annotated[int, typer.Option(min=0, help="Give each split its own.")] = 0,
+    count: Annotated[int, typer.Option(min=1, help="How many frames the folder should hold.")],
+    seed: Annotated[int, typer.Option(min=0, help="The random seed. Give each split its own.")] = 0,
     approach: Annotated[
         Path | None,
         typer.Option(metavar="BAG", help="Make the frames one drive, and write it to this bag."),
     ] = None,
-    workers: Annotated[int, typer.Option(min=1, help="Processes, of one core each.")] = 1,
+    workers: Annotated[
+        int, typer.Option(min=1, help="Processes that render, on one core each.")
+    ] = 1,
 ) -> None:
     """Build engine bays, and render their front and rear mounts as the cart sees them."""
     if approach and (approach.exists() or approach.resolve().is_relative_to(out.resolve())):
@@ -196,7 +208,9 @@ def bag_command(
     ] = False,
     depth_camera: Annotated[
         DepthCamera | None,
-        typer.Option(help="Whose errors. Implies --depth-errors. Default: structured_light."),
+        typer.Option(
+            help="The camera to imitate. Implies --depth-errors. Default: structured_light."
+        ),
     ] = None,
 ) -> None:
     """Write simulated frames as an RGB-D bag: colour, registered depth and camera info."""

@@ -40,7 +40,9 @@ def teach(
     ] = None,
     assignments: Annotated[
         list[str] | None,
-        typer.Option("-p", "--param", metavar="NAME:=VALUE", help="One such parameter."),
+        typer.Option(
+            "-p", "--param", metavar="NAME:=VALUE", help="Set one parameter, overriding the file."
+        ),
     ] = None,
     depth: Annotated[
         str | None,
@@ -102,7 +104,7 @@ def _first_capture(
     depth_topic: str | None,
     info_topic: str | None,
 ) -> StoredCapture:
-    """That has depth: a recording may begin with an image alone."""
+    """The first capture that has depth, since a recording may begin with an image alone."""
     from aero_perception.media.captures.sources import find_capture_sources, read_captures
     from aero_perception.media.sources import Unreadable
 

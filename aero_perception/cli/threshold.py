@@ -31,20 +31,22 @@ def threshold(
     model: Annotated[str, typer.Option(help="A bundled model's name, or a folder.")],
     false_alarms: Annotated[
         str,
-        typer.Option(metavar="SHARE", help="Of good parts that may be flagged, as 2% or 0.02."),
+        typer.Option(metavar="SHARE", help="The share of good parts to flag, as 2% or 0.02."),
     ],
     defects: Annotated[
         list[Path] | None,
         typer.Option(metavar="SET", help="A labelled set, to show the recall that it costs."),
     ] = None,
-    split: Annotated[str, typer.Option(help="Of --defects: train, val or test.")] = "val",
-    json_file: Annotated[Path | None, typer.Option("--json", help="Write the figures.")] = None,
+    split: Annotated[str, typer.Option(help="The split of --defects: train, val or test.")] = "val",
+    json_file: Annotated[
+        Path | None, typer.Option("--json", help="Write the figures to this JSON file.")
+    ] = None,
     tile_width: Annotated[
         int | None, typer.Option(min=64, help="Also search tiles of this many pixels across.")
     ] = None,
-    device: Annotated[str, typer.Option(help="auto, cpu or cuda.")] = "auto",
+    device: Annotated[str, typer.Option(help="Where the model runs: auto, cpu or cuda.")] = "auto",
 ) -> None:
-    """Choose the score threshold at which a line gets the false alarms that it can bear."""
+    """Choose the score threshold that gives an acceptable rate of false alarms."""
     import numpy as np
 
     from aero_perception.inference.engine import Engine

@@ -17,7 +17,7 @@ from aero_perception.training.settings import DEFAULT_MINUTES, DEFAULT_TRUNK, Tr
 Resume = Annotated[bool, typer.Option("--resume", help="Go on from the checkpoint.")]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace --out's model.")]
 Seed = Annotated[int, typer.Option(min=0, help="Seeds the weights and the crops.")]
-BatchSize = Annotated[int, typer.Option(min=2, help="Crops a step.")]
+BatchSize = Annotated[int, typer.Option(min=2, help="Crops per training step.")]
 Pretrained = Annotated[bool, typer.Option(help="Fetch the trunk's ImageNet weights.")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="Where to train.")]
 
@@ -33,7 +33,8 @@ def train(
         ),
     ] = None,
     preset: Annotated[
-        Literal["fast", "paper"] | None, typer.Option(help="Default: fast, or that of --init.")
+        Literal["fast", "paper"] | None,
+        typer.Option(help="The network's size. Default: fast, or that of --init."),
     ] = None,
     minutes: Annotated[
         float | None, typer.Option(min=0.001, help=f"Time budget. Default: {DEFAULT_MINUTES:g}.")
@@ -48,7 +49,7 @@ def train(
     resume: Resume = False,
     overwrite: Overwrite = False,
     select: Annotated[
-        Literal["map", "recall"], typer.Option(help="What picks the best checkpoint.")
+        Literal["map", "recall"], typer.Option(help="The metric that selects the best checkpoint.")
     ] = "map",
     seed: Seed = 0,
     share: Annotated[
@@ -56,7 +57,7 @@ def train(
     ] = None,
     upright: Annotated[
         bool | None,
-        typer.Option(help="Never turn images, as the scene has an up. Default: only for rd-ssd."),
+        typer.Option(help="Never rotate images in augmentation. Default: only for rd-ssd."),
     ] = None,
     trunk: Annotated[
         str | None, typer.Option(help=f"The fast preset's trunk. Default: {DEFAULT_TRUNK}.")
@@ -77,15 +78,19 @@ def train(
         ),
     ] = 1,
     optimizer: Annotated[
-        Literal["adamw", "muon"], typer.Option(help="muon is for batches of 32 or more.")
+        Literal["adamw", "muon"],
+        typer.Option(help="The optimiser. muon is for batches of 32 or more."),
     ] = "adamw",
-    learning_rate: Annotated[float | None, typer.Option(min=1e-9, help="The peak rate.")] = None,
+    learning_rate: Annotated[
+        float | None, typer.Option(min=1e-9, help="The peak learning rate.")
+    ] = None,
     repulsion: Annotated[
         float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
     ] = None,
     box_weight: Annotated[float, typer.Option(min=0.01, help="Multiplies the box loss.")] = 1.0,
     upsampling: Annotated[
-        Literal["nearest", "carafe"] | None, typer.Option(help="In an R-CNN's pyramid.")
+        Literal["nearest", "carafe"] | None,
+        typer.Option(help="The upsampling in an R-CNN's feature pyramid."),
     ] = None,
     sampling: Annotated[
         Literal["random", "stratified", "ohem"] | None,
@@ -163,7 +168,7 @@ def train_and_report(settings: TrainingSettings) -> None:
 
 @contextmanager
 def training_progress(hidden: bool = False) -> Iterator[Callable[[float, int, float], None]]:
-    """A bar, and the function that gives it a run's progress, step and loss."""
+    """Shows a progress bar, and yields the function that takes the progress, step and loss."""
     columns = BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), "{task.description}"
     with Progress(*columns, console=messages, refresh_per_second=2, disable=hidden) as bar:
         task = bar.add_task("starting", total=1)

@@ -25,7 +25,9 @@ def train_segmenter(
         list[Path], typer.Argument(help="Folders from `aero synth bin --parts generated`.")
     ],
     out: Annotated[Path, typer.Option(help="The model folder to write.")],
-    steps: Annotated[int, typer.Option(min=1, help="The budget.")] = DEFAULT_STEPS,
+    steps: Annotated[
+        int, typer.Option(min=1, help="The number of training steps.")
+    ] = DEFAULT_STEPS,
     resume: Resume = False,
     overwrite: Overwrite = False,
     seed: Seed = 0,

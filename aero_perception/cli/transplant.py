@@ -14,12 +14,12 @@ from aero_perception.core.errors import InputError
 def transplant(
     data: Annotated[Path, typer.Argument(help="A labelled set with polygons or masks.")],
     out: Annotated[Path, typer.Option(help="A new folder, or one that this command wrote.")],
-    count: Annotated[int | None, typer.Option(min=1, help="The images to make.")] = None,
+    count: Annotated[int | None, typer.Option(min=1, help="How many images to make.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Another seed adds other images.")] = 0,
     interactive: Annotated[
         bool, typer.Option("--interactive", help="Place defects by hand, in a browser.")
     ] = False,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's; 0 takes any.")] = 0,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The page's port; 0 takes any.")] = 0,
     keep_style: Annotated[
         list[str] | None,
         typer.Option(

@@ -12,13 +12,13 @@ from pathlib import Path
 
 
 def user_cache() -> Path | None:
-    """None for a user without a home, as in a container or a system service."""
+    """The user's cache folder, or None for a user without a home, as in a container."""
     root = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))  # noqa: PTH111
     return root if root.is_absolute() else None
 
 
 def ensure_numba_cache() -> None:
-    """`njit(cache=True)` raises where Numba finds no folder, so give it one for this run."""
+    """Gives Numba a temporary cache folder if it has none, since `njit(cache=True)` would raise."""
     chosen, user = os.environ.get("NUMBA_CACHE_DIR"), user_cache()
     beside_source = Path(__file__).parents[1] / "shapes" / "__pycache__"
     places = chosen and Path(chosen), beside_source, user and user / "numba"  # in Numba's order

@@ -1,4 +1,4 @@
-"""From pixels to rays, as a camera's calibration describes them."""
+"""The camera model, which projects points to pixels and pixels to rays."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class CameraModel:
 
     @classmethod
     def from_info(cls, info: Any, size_wh: tuple[int, int], rectified: bool = False) -> CameraModel:
-        """`info` has the fields of sensor_msgs/CameraInfo, and `size_wh` is the image's."""
+        """Builds the model from the fields of a sensor_msgs/CameraInfo and the image's size."""
         matrix, projection = np.reshape(info.k, (3, 3)), np.reshape(info.p, (3, 4))[:, :3]
         # Ensenso marks a rectified image by an identity for K.
         rectified = rectified or np.array_equal(matrix, np.eye(3))
@@ -86,7 +86,7 @@ class CameraModel:
         return np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1]], float)
 
     def project(self, points: Floats) -> Floats:
-        """(..., 2) in pixel edges, for (..., 3) points in front of the camera."""
+        """Projects (..., 3) points in front of the camera to (..., 2) positions in pixel edges."""
         slopes = points[..., :2] / points[..., 2:]
         pixels = slopes * self.focal_xy + self.centre_xy
         if self.distortion and slopes.size:
@@ -103,7 +103,7 @@ class CameraModel:
         return pixels + 0.5
 
     def rays(self, pixels: Floats) -> Floats:
-        """(..., 3) with z = 1, for (..., 2) positions in pixel edges, as boxes count them."""
+        """The (..., 3) rays, with z = 1, through (..., 2) positions in pixel edges."""
         centres = np.asarray(pixels, np.float64) - 0.5
         if not self.distortion or centres.size == 0:
             slopes: Floats = (centres - self.centre_xy) / self.focal_xy
@@ -139,7 +139,7 @@ def check_intrinsics(matrix: Floats, size_wh: tuple[int, int], name: str = "K") 
 
 
 def calibration_warning(info: Any, size_wh: tuple[int, int]) -> str | None:
-    """Whether K looks made for another image size, as Gazebo's default is. It may yet be true."""
+    """A warning if K seems to be made for another image size, as Gazebo's default is."""
     sensor = np.array([info.width or size_wh[0], info.height or size_wh[1]])
     centre = np.array([info.k[2], info.k[5]])
     offsets = (centre + 0.5) / sensor - 0.5

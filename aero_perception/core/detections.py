@@ -53,13 +53,16 @@ class Detections:
         return replace(self, xyxy=self.xyxy + np.array([x, y, x, y]))
 
     def transposed(self) -> Detections:
-        """For the image with its rows and columns swapped."""
+        """The same detections in the image with its rows and columns swapped."""
         axes = None if self.axes is None else self.axes[:, ::-1]
         masks = None if self.masks is None else np.ascontiguousarray(self.masks.swapaxes(1, 2))
         return replace(self, xyxy=self.xyxy[:, [1, 0, 3, 2]], axes=axes, masks=masks)
 
     def at_threshold(self, threshold: float) -> Detections:
-        """What scores enough, best first. Damage whose class does not becomes `damage`."""
+        """The detections that reach the threshold, best first.
+
+        One that reaches it only with its damage score gets the class `damage`.
+        """
         found = self
         if self.damage_scores is not None:
             unnamed = (self.scores < threshold) & (self.damage_scores >= threshold)
@@ -77,19 +80,22 @@ class Detections:
         return self.masks is not None and bool(np.isfinite(self.masks[row, 0, 0]))
 
     def patch(self, row: int, size_wh: tuple[int, int]) -> tuple[tuple[slice, slice], Flags]:
-        """The rows and columns of a detection's box, and its mask there: all, if it has none."""
+        """The rows and columns of a detection's box, and its mask there.
+
+        A detection without a mask fills its box.
+        """
         mask = self.masks[row] if self.masks is not None and self.has_mask(row) else None
         return mask_patch(mask, self.xyxy[row], size_wh)
 
     def pixel_mask(self, row: int, size_wh: tuple[int, int]) -> Flags:
-        """(height, width) for the image that was searched."""
+        """A detection's mask as a (height, width) image."""
         mask = np.zeros(size_wh[::-1], bool, order="F")
         window, inside = self.patch(row, size_wh)
         mask[window] = inside
         return mask
 
     def instance_image(self, size_wh: tuple[int, int]) -> Integers:
-        """uint16: 0, or one more than the row of the best detection that covers the pixel."""
+        """The uint16 instance map: 0, or one more than the row of the pixel's best detection."""
         image = np.zeros(size_wh[::-1], np.uint16)
         for row in reversed(range(len(self))):
             window, mask = self.patch(row, size_wh)

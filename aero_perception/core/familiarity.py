@@ -32,6 +32,8 @@ def covered_cells(size_wh: Sequence[float]) -> list[tuple[int, int]]:
 
 
 class Familiarity(NamedTuple):
+    """A Gaussian over the training pictures' appearances, for out-of-distribution detection."""
+
     mean: Floats  # (D,)
     deviation: Floats  # (D,)
     components: Floats  # (K, D) the principal axes of the standardised features
@@ -45,7 +47,7 @@ class Familiarity(NamedTuple):
         return Familiarity(mean, deviation, axes[:MAX_COMPONENTS], variances)
 
     def distances(self, appearances: Floats) -> Floats:
-        """(...) for (..., D), as the root mean square over the features."""
+        """The Mahalanobis distance of each (..., D) appearance, as an RMS over the features."""
         standard = (appearances - self.mean) / self.deviation
         along = standard @ self.components.T
         rest = standard - along @ self.components
@@ -63,13 +65,13 @@ def load_familiarity(
 ) -> Familiarity | None:
     if description.novelty_limit is None:
         return None
-    misfit = ModelError(f"{folder / FAMILIARITY_FILE} does not fit the described network.")
+    mismatch = ModelError(f"{folder / FAMILIARITY_FILE} does not fit the described network.")
     try:
         arrays = safetensors.numpy.load(read_model_file(folder, FAMILIARITY_FILE, description))
         loaded = Familiarity(*(arrays[name].astype(np.float32) for name in Familiarity._fields))
     except (SafetensorError, KeyError) as error:
-        raise misfit from error
+        raise mismatch from error
     features, count = 2 * sum(trunk_channels[: len(STRIDES)]), loaded.variances.size
     if [each.shape for each in loaded] != [(features,), (features,), (count, features), (count,)]:
-        raise misfit
+        raise mismatch
     return loaded

@@ -28,6 +28,8 @@ def njit(*, cache: bool = False, **options: Any) -> Callable[[Function], Functio
 
 
 class _WithChecksum(caching.CompileResultCacheImpl):
+    """Stores a checksum with each compiled function, and refuses code that fails it."""
+
     def reduce(self, cres: Any) -> tuple[int, bytes]:
         stored = serialize.dumps(super().reduce(cres))
         return zlib.crc32(stored), stored
@@ -40,6 +42,8 @@ class _WithChecksum(caching.CompileResultCacheImpl):
 
 
 class _OptionalCache(caching.FunctionCache):
+    """A Numba cache whose failure to load or to save only costs a compilation."""
+
     _impl_class = _WithChecksum
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:

@@ -16,7 +16,7 @@ MANIFEST_FILE = ".aero_outputs"
 
 
 def entry_for(writer: str, name: str, content: Path) -> bytes:
-    """The line which says that `writer` gave the file `name` what is now in `content`."""
+    """The manifest line which records that `writer` wrote the file `name` with this content."""
     digest = hashlib.sha256()
     with content.open("rb") as file:
         for block in iter(partial(file.read, 2**20), b""):
@@ -34,13 +34,13 @@ def has_entry(folder: Path, entry: bytes) -> bool:
 
 
 def add_entry(folder: Path, entry: bytes) -> None:
-    """It is appended, so that a run of many pictures does not write the whole list for each."""
+    """Appends an entry, so that a run of many pictures does not rewrite the list for each."""
     with _locked(folder) as file:
         file.write(entry)
 
 
 def drop_old_entries(folder: Path) -> None:
-    """A file with several keeps the one that matches it, or else its last."""
+    """Keeps one entry for each file: the one that matches its content, or else its last."""
     with _locked(folder) as file:
         file.seek(0)
         lines, by_name = file.readlines(), dict[bytes, list[bytes]]()
@@ -53,7 +53,10 @@ def drop_old_entries(folder: Path) -> None:
 
 
 def _true_entry(folder: Path, key: bytes, entries: list[bytes]) -> bytes:
-    """An earlier one is true if a run died between adding its entry and placing its file."""
+    """The entry that matches the file.
+
+    It is an earlier one if a run died before placing the file.
+    """
     with suppress(OSError, TypeError, ValueError):
         writer, name = json.loads(key)
         if len(set(entries)) > 1 and (now := entry_for(writer, name, folder / name)) in entries:

@@ -81,11 +81,16 @@ class ModelDescription(BaseModel):
 
 
 class _Versioned(BaseModel):
+    """Reads only the format version of a model.json, which is checked before the rest."""
+
     format_version: int
 
 
 def find_model(name_or_folder: str | Path) -> Path:
-    """A bundled model's bare name wins, so that the working directory cannot swap a model."""
+    """The folder of a bundled model's name, or of a path.
+
+    A bundled name comes first, so that the working directory cannot swap a model.
+    """
     bundled = sorted(path.parent.name for path in BUNDLED_MODELS.glob(f"*/{DESCRIPTION_FILE}"))
     if name_or_folder in bundled:
         return BUNDLED_MODELS / name_or_folder
@@ -149,9 +154,14 @@ def read_description(folder: Path) -> ModelDescription:
             )
         return ModelDescription.model_validate_json(text)
     except ValidationError as error:
-        fault = error.errors()[0]
-        field = ".".join(map(str, fault["loc"])) or "the file"
-        raise ModelError(f"{path} is not valid at {field}: {fault['msg']}.") from error
+        raise invalid_description(path, error) from error
+
+
+def invalid_description(path: Path, error: ValidationError) -> ModelError:
+    """The error that names the first invalid field of a model's description."""
+    fault = error.errors()[0]
+    field = ".".join(map(str, fault["loc"])) or "the file"
+    return ModelError(f"{path} is not valid at {field}: {fault['msg']}.")
 
 
 def write_description(folder: Path, description: ModelDescription) -> None:

@@ -53,7 +53,7 @@ class Outputs:
 
     @contextmanager
     def writing(self, path: Path) -> Iterator[BinaryIO]:
-        """As `writing_whole`, with the check before and the manifest's entry after."""
+        """Writes as `writing_whole` does, with a check before and a manifest entry after."""
         self.check(path)
         with writing_whole(path) as file:
             yield file
@@ -75,7 +75,7 @@ class Outputs:
             path.unlink()
 
     def _record(self, target: Path, draft: Path) -> None:
-        """Before the draft takes its place, so that a kill leaves no output unknown."""
+        """Records a draft before moving it into place, so that a kill leaves no unknown output."""
         folder, entry = self._entry(target, draft)
         if folder not in self._written_to:
             self._written_to.add(folder)
@@ -83,7 +83,7 @@ class Outputs:
         manifest.add_entry(folder, entry)
 
     def _entry(self, target: Path, content: Path) -> tuple[Path, bytes]:
-        """With the folder whose manifest it belongs in."""
+        """The folder whose manifest lists `target`, and the entry for it."""
         folder = _real(self._root) if self._root else target.parent
         name = os.path.relpath(target, folder)
         return folder, manifest.entry_for(f"{self._command} {self._option}", name, content)
@@ -184,7 +184,7 @@ def _lock(descriptor: int, path: Path) -> bool:
 
 
 def _is_stream(path: Path) -> bool:
-    """A pipe, /dev/null or /dev/stdout: it is written to, and never replaced."""
+    """Whether the path is a pipe or a device such as /dev/stdout, which is never replaced."""
     if path.parent == Path("/dev/fd") or path in (Path("/dev/stdout"), Path("/dev/stderr")):
         return True
     return path.exists() and stat.S_IFMT(path.stat().st_mode) in (stat.S_IFIFO, stat.S_IFCHR)
@@ -195,5 +195,8 @@ def _real(path: Path) -> Path:
 
 
 def draft_file(target: Path) -> Path:
-    """The same in every run, so that a killed run's draft is used up by the next."""
+    """The temporary file for `target`.
+
+    It is the same in every run, so none is left behind for long.
+    """
     return target.with_name(f".{hashlib.sha256(os.fsencode(target.name)).hexdigest()[:16]}.part")

@@ -39,7 +39,7 @@ class ParameterSource(Protocol):
 
 
 class FixedParameters:
-    """Values by name, checked at once. A setting with none has its default."""
+    """Parameter values by name, checked on construction. The rest have their defaults."""
 
     def __init__(self, settings: Sequence[Setting[Any]], values: Mapping[str, Any]) -> None:
         by_name = {setting.name: setting for setting in settings}
@@ -55,7 +55,7 @@ class FixedParameters:
 
 
 class Overridden:
-    """Another source, but for some settings. Their values are given as they would be parsed."""
+    """A parameter source with some settings overridden by values that are already parsed."""
 
     def __init__(self, source: ParameterSource, values: Mapping[Setting[Any], Any]) -> None:
         self._source, self._values = source, values
@@ -86,7 +86,7 @@ def of_type(kind: type) -> Callable[[Any], Any]:
 
 
 def names(value: Any) -> tuple[str, ...]:
-    """Of a list, or of a text with commas between them."""
+    """Parses a list of names, or a text with commas between them."""
     entries = value.split(",") if isinstance(value, str) else list(value)
     if not all(isinstance(entry, str) for entry in entries):
         raise TypeError
@@ -98,12 +98,12 @@ def flag(name: str, default: bool, description: str, read_only: bool = False) ->
 
 
 def text(name: str, description: str, allowed: str) -> Setting[str]:
-    """Empty by default."""
+    """A string parameter that is empty by default."""
     return Setting(name, "", description, allowed, of_type(str))
 
 
 def choice(name: str, options: Sequence[str], description: str) -> Setting[str]:
-    """The first option is the default."""
+    """A parameter that takes one of `options`. The first is the default."""
     allowed = f"{', '.join(options[:-1])} or {options[-1]}"
     return Setting(name, options[0], description, allowed, lambda v: options[options.index(v)])
 
@@ -117,7 +117,7 @@ def number(
 
 
 def optional_length(name: str, low: float, high: float, description: str) -> Setting[float | None]:
-    """0 stands for not set, because a parameter file has no way to say so."""
+    """A length parameter in which 0 means not set, since a parameter file cannot say None."""
 
     def parse(value: Any) -> float | None:
         return within(value, low, high) if within(value, 0, high) else None
@@ -127,11 +127,11 @@ def optional_length(name: str, low: float, high: float, description: str) -> Set
 
 
 def triple(
-    name: str, default: list[float], description: str, allowed: str, holds: Callable[..., bool]
+    name: str, default: list[float], description: str, allowed: str, is_valid: Callable[..., bool]
 ) -> Setting[tuple[float, ...]]:
     def parse(value: Any) -> tuple[float, ...]:
         numbers = tuple(within(part, -math.inf, math.inf) for part in value)
-        if len(numbers) != 3 or not all(map(math.isfinite, numbers)) or not holds(*numbers):
+        if len(numbers) != 3 or not all(map(math.isfinite, numbers)) or not is_valid(*numbers):
             raise ValueError
         return numbers
 
@@ -139,15 +139,18 @@ def triple(
 
 
 def numbers(
-    name: str, group: int, description: str, allowed: str, holds: Callable[..., bool]
+    name: str, group: int, description: str, allowed: str, is_valid: Callable[..., bool]
 ) -> Setting[tuple[float, ...]]:
-    """A flat list of groups of so many, since ROS 2 has no nested lists. Zeros stand for none."""
+    """A parameter that is a flat list of groups of `group` numbers.
+
+    ROS 2 has no nested lists. All zeros mean no group.
+    """
 
     def parse(value: Any) -> tuple[float, ...]:
         if not any(flat := tuple(within(part, -math.inf, math.inf) for part in value)):
             return ()
         groups = [flat[start : start + group] for start in range(0, len(flat), group)]
-        if len(flat) % group or not all(holds(*each) for each in groups):
+        if len(flat) % group or not all(is_valid(*each) for each in groups):
             raise ValueError
         return flat
 

@@ -9,7 +9,7 @@ WANTED_OVER_SMALL = 1.5  # accuracy falls steeply below a model's limit, and is 
 
 
 def part_size(xyxy: Floats) -> float:
-    """The median side of squares with the boxes' areas, which is fair to bolts and to nuts."""
+    """The typical size of the boxes: the median of the square roots of their areas."""
     return float(np.median(np.sqrt((xyxy[:, 2:] - xyxy[:, :2]).prod(axis=1))))
 
 

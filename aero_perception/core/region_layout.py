@@ -38,11 +38,13 @@ class Pooling(NamedTuple):
     context: float = 0.0  # as a share of the box
 
     def least_area(self, level: int) -> float:
-        """Of a box that is pooled from this level or a coarser one."""
+        """The smallest area of a box that is pooled from this level or a coarser one."""
         return (self.canonical_side * (self.finest_stride << level) / CANONICAL_STRIDE) ** 2
 
 
 class RegionLayout(NamedTuple):
+    """The anchors, the count of proposals and the pooling of one preset."""
+
     anchors: Anchors
     proposals: int  # for each image
     box_pooling: Pooling

@@ -10,7 +10,7 @@ MAX_CHARACTERS = 8  # for one run, of five bits each
 
 @njit(cache=True, nogil=True)
 def encode(patch: Flags, left: int, top: int, width: int, height: int) -> Integers:
-    """As ASCII codes. Runs go down the image's columns, and the first is of zeros."""
+    """The run lengths as ASCII codes. Runs go down the columns, and the first is of zeros."""
     rows, columns = patch.shape
     # Each run ends where the next starts. The first starts at the zero in front.
     ends, count = np.zeros(columns * (rows + 1) + 2, np.int64), 1

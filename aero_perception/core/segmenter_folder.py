@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from aero_perception.core.arrays import Floats
 from aero_perception.core.errors import ModelError
-from aero_perception.core.model_folder import BUNDLED_MODELS, ModelDescription
+from aero_perception.core.model_folder import BUNDLED_MODELS, ModelDescription, invalid_description
 
 SEGMENTER_FILE = "segmenter.json"
 BUNDLED_SEGMENTER = BUNDLED_MODELS / "regions"
@@ -65,6 +65,4 @@ def read_segmenter(folder: Path) -> SegmenterDescription:
     except OSError as error:
         raise ModelError(f"Cannot read {path}: {error.strerror}.") from error
     except ValidationError as error:
-        fault = error.errors()[0]
-        field = ".".join(map(str, fault["loc"])) or "the file"
-        raise ModelError(f"{path} is not valid at {field}: {fault['msg']}.") from error
+        raise invalid_description(path, error) from error

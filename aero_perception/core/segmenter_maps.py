@@ -64,12 +64,12 @@ def network_input(image: Image, depth: Floats | None, focal: float) -> Image:
 
 
 def _squashed(values: Floats) -> Image:
-    """Fine steps near 0, and room for a cliff."""
+    """Maps values to uint8 with a soft limit, which keeps fine steps near 0."""
     return cv2.convertScaleAbs(values / (np.abs(values) + 1.5), alpha=127, beta=NEUTRAL)
 
 
 def _filled(values: Floats, weights: Floats) -> Floats:
-    """Spans holes smoothly, from a pyramid. `values` are already multiplied by their weights."""
+    """Fills holes smoothly from a pyramid. `values` are already multiplied by their weights."""
     if weights.all() or max(values.shape) == 1:
         return values / weights
     coarse = _filled(cv2.pyrDown(values), cv2.pyrDown(weights))

@@ -1,4 +1,4 @@
-"""The first word of every answer."""
+"""The status with which every answer starts."""
 
 from enum import Enum, auto
 

@@ -1,4 +1,4 @@
-"""Looks a data set over for what would spoil a model, or flatter its scores."""
+"""Checks a data set for faults that would harm a model or inflate its scores."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Audit:
     look_alikes: list[tuple[Sample, Sample]]  # each a training image and a held-out one
 
     def figures(self) -> dict[str, object]:
-        """Ready for JSON."""
+        """The audit's figures, ready for JSON."""
         images = {name: len(samples) for name, samples in self.usable.splits.items()}
         return {
             "format": self.usable.label_format,
@@ -48,7 +48,7 @@ class Audit:
 
 
 def audit(labelled: LabelledSet, input_wh: tuple[int, int]) -> Audit:
-    """Decodes every image once. `input_wh` is that of the network that is to learn from them."""
+    """Checks a set, decoding every image once. `input_wh` is the input size of the network."""
     problems = list(labelled.problems)
     splits: dict[str, list[Sample]] = {name: [] for name in labelled.splits}
 

@@ -1,4 +1,4 @@
-"""How far training may change the pictures of each kind of scene."""
+"""The augmentation settings for each kind of scene."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ class Augmentation:
     usual_zoom: tuple[float, float]
     wide_zoom: tuple[float, float]
     wide_share: float
-    turn_probabilities: tuple[float, ...]  # by none, one, two and three quarters
+    rotation_probabilities: tuple[float, ...]  # by none, one, two and three quarters
     any_angle_share: float  # of pictures whose objects are outlined
     paste_share: float = 0.0
     true_colour: bool = True  # whether colour tells classes apart
@@ -27,7 +27,7 @@ AUGMENTATIONS = {
         usual_zoom=(0.65, 1.3),
         wide_zoom=(0.45, 4.0),
         wide_share=0.3,
-        turn_probabilities=(0.55, 0.15, 0.15, 0.15),
+        rotation_probabilities=(0.55, 0.15, 0.15, 0.15),
         any_angle_share=0.5,
         paste_share=0.35,
         true_colour=False,
@@ -38,7 +38,7 @@ AUGMENTATIONS = {
         usual_zoom=(0.85, 1.2),
         wide_zoom=(0.65, 1.5),
         wide_share=0.25,
-        turn_probabilities=(0.46, 0.04, 0.46, 0.04),
+        rotation_probabilities=(0.46, 0.04, 0.46, 0.04),
         any_angle_share=0.0,
         degraded=False,
         plain_share=0.25,
@@ -50,7 +50,7 @@ AUGMENTATIONS = {
         usual_zoom=(0.75, 1.3),
         wide_zoom=(0.5, 1.9),
         wide_share=0.3,
-        turn_probabilities=(0.7, 0.1, 0.1, 0.1),
+        rotation_probabilities=(0.7, 0.1, 0.1, 0.1),
         any_angle_share=0.25,
         plain_share=0.15,
         sound_share=0.2,

@@ -30,7 +30,7 @@ def relight(image: Image, rng: np.random.Generator, true_colour: bool = False) -
 
 @cache
 def _noise(count: int) -> Image:
-    """Drawing noise for each crop would cost as much as all the rest of it."""
+    """Cached noise, because drawing it anew would cost as much as the rest of a crop."""
     drawn = np.random.default_rng(0).normal(128, _NOISE_LEVELS, 2 * count)
     return drawn.round().clip(0, 255).astype(np.uint8)
 

@@ -9,7 +9,7 @@ from aero_perception.data.samples import LabelledSet, Sample
 
 
 def class_key(name: str) -> str:
-    """Equal for every spelling of one class."""
+    """A key that is equal for every spelling of one class."""
     return name.strip().casefold()
 
 

@@ -35,6 +35,8 @@ COMMON_SHARE, MAX_REPEATS = 0.1, 4  # of a set's pictures; a rarer kind of objec
 
 
 class Crop(NamedTuple):
+    """One augmented training image with its targets."""
+
     pixels: Image
     instances: Integers  # (height, width) uint8: 0, or one more than the row of an outlined object
     xyxy: Floats
@@ -45,7 +47,7 @@ class Crop(NamedTuple):
 
 
 class TrainingCrops:
-    """Crop i depends only on the seed and i, so a resumed run goes on where it stopped."""
+    """The training crops. Crop i depends only on the seed and i, so a run can be resumed."""
 
     def __init__(
         self,
@@ -97,7 +99,7 @@ class TrainingCrops:
         self.cache_limit = self._cached_bytes
 
     def _tiles(self, rng: np.random.Generator) -> list[tuple[int, int, int, int]]:
-        """A mosaic of one, two or four pictures."""
+        """The rectangles of a random mosaic of one, two or four pictures."""
         side = self._side
         x, y = rng.integers(side * 3 // 10, side * 7 // 10, 2).tolist()
         layouts = [
@@ -142,7 +144,7 @@ class TrainingCrops:
         return self._cache[index]
 
     def _view(self, scene: Scene, size_wh: tuple[int, int], rng: np.random.Generator) -> View:
-        """A zoomed and turned window, mostly around one of the objects."""
+        """A random zoomed and rotated window of the scene, usually around one of its objects."""
         source_wh = np.array(scene.pixels.shape[1::-1])
         any_angle = scene.mostly_outlined and rng.random() < self._changes.any_angle_share
         linear = self._random_linear(scene, rng, any_angle=any_angle)
@@ -170,7 +172,7 @@ class TrainingCrops:
             paste(view, source, row, self._random_linear(source, rng, any_angle=True), rng)
 
     def _random_linear(self, scene: Scene, rng: np.random.Generator, *, any_angle: bool) -> Floats:
-        """(2, 2): zoom, stretch, mirror and turn."""
+        """A random (2, 2) matrix that zooms, stretches, mirrors and rotates."""
         height, width = scene.pixels.shape[:2]
         changes = self._changes
         zoom_range = changes.wide_zoom if rng.random() < changes.wide_share else changes.usual_zoom
@@ -187,9 +189,10 @@ class TrainingCrops:
         if not self._upright and any_angle:
             angle = rng.uniform(0, 2 * math.pi)
         elif not self._upright:
-            angle += rng.choice(4, p=changes.turn_probabilities) * math.pi / 2
-        turn = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
-        return turn @ np.diag([scale * stretch * rng.choice([-1, 1]), scale / stretch])
+            angle += rng.choice(4, p=changes.rotation_probabilities) * math.pi / 2
+        cosine, sine = math.cos(angle), math.sin(angle)
+        rotation = np.array([[cosine, -sine], [sine, cosine]])
+        return rotation @ np.diag([scale * stretch * rng.choice([-1, 1]), scale / stretch])
 
 
 def _crop(view: View, marks_used: int) -> Crop:
@@ -214,15 +217,18 @@ def _crop(view: View, marks_used: int) -> Crop:
 def _probabilities(
     sets: Sequence[Sequence[Sample]], shares: Sequence[float], rare_first: bool
 ) -> Floats:
-    """Square roots give full images and large sets more turns, without drowning out the rest."""
+    """The probability of drawing each image.
+
+    Square roots favour full images and large sets without drowning out the rest.
+    """
     weights = []
     for index, samples in enumerate(sets):
         counts = np.array([len(sample.instances) for sample in samples])
         # An empty image is where the things lie that look like parts and are none.
         counts = np.where(counts, counts, counts.mean() / 2) + 2
         share = shares[index] if shares else math.sqrt(counts.sum())
-        turns = np.sqrt(counts) * (_repeats(samples) if rare_first else 1)
-        weights.append(share * turns / turns.sum())
+        frequencies = np.sqrt(counts) * (_repeats(samples) if rare_first else 1)
+        weights.append(share * frequencies / frequencies.sum())
     joined = np.concatenate(weights)
     return joined / joined.sum()
 

@@ -18,7 +18,10 @@ _TRUTH_FOLDERS = LABEL_FOLDERS | {"mask", "masks", "gt", "ground_truth"}
 
 
 def holds_only_pictures(root: Path) -> bool:
-    """False at any sign of labels: if they merely cannot be read, defects would pass as sound."""
+    """Whether a folder has pictures and no sign of labels.
+
+    If labels merely could not be read, defects would pass as good parts.
+    """
     layout = Layout(root)
     if not root.is_dir() or not layout.images:
         return False

@@ -30,7 +30,10 @@ class LookAlikes:
         self._known = np.reshape(fingerprints, (-1, SIDE * SIDE)).astype(np.float32)
 
     def match(self, other: Floats) -> int | None:
-        """Mirrored and turned copies count, because exports augment before they split."""
+        """The index of the known image that this fingerprint repeats, or None.
+
+        Mirrored and rotated copies count, because exports augment before they split.
+        """
         turns = [np.rot90(each, turn) for each in (other, other.T) for turn in range(4)]
         correlations = (self._known @ np.reshape(turns, (8, -1)).T).max(axis=1)
         return (

@@ -26,7 +26,7 @@ def encoded_outline(polygons: Sequence[Floats], size_wh: tuple[int, int]) -> dic
 
 
 def filled_outline(polygons: Sequence[Floats], size_wh: tuple[int, int]) -> Floats:
-    """(height, width) of 0 and 1."""
+    """The polygons as a (height, width) mask of 0 and 1."""
     return np.ascontiguousarray(coco_masks.decode(encoded_outline(polygons, size_wh)))
 
 

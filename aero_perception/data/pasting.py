@@ -15,10 +15,10 @@ MAX_COVERED_SHARE = 0.35
 
 
 def paste(target: View, source: Scene, row: int, linear: Floats, rng: np.random.Generator) -> None:
-    """Puts an object, turned and scaled by `linear` (2, 2), at a random place if it fits there."""
+    """Pastes an object, transformed by the (2, 2) `linear`, at a random place if it fits there."""
     frame_wh = np.array(target.pixels.shape[1::-1])
-    turned = source.hulls[row] @ linear.T
-    size_wh = np.ceil(np.ptp(turned, axis=0)).astype(int) + 4
+    rotated = source.hulls[row] @ linear.T
+    size_wh = np.ceil(np.ptp(rotated, axis=0)).astype(int) + 4
     if (size_wh >= frame_wh).any() or size_wh.min() < 12:
         return
     corner = rng.integers(0, frame_wh - size_wh)
@@ -27,7 +27,7 @@ def paste(target: View, source: Scene, row: int, linear: Floats, rng: np.random.
     if (covered > MAX_COVERED_SHARE).any() or _touches_neighbour(source, row):
         return
 
-    to_patch = np.column_stack([linear, 2 - turned.min(axis=0)])
+    to_patch = np.column_stack([linear, 2 - rotated.min(axis=0)])
     patch = source.with_rows(np.array([row])).warped(to_patch, tuple(size_wh.tolist()))
     inside = patch.instances == row + 1
     mask = inside.astype(np.float32)
@@ -47,7 +47,7 @@ def paste(target: View, source: Scene, row: int, linear: Floats, rng: np.random.
 
 
 def _touches_neighbour(scene: Scene, row: int) -> bool:
-    """An outline may include what lies on the object, which would come along unlabelled."""
+    """Whether the outline may include another object, which would be pasted without a label."""
     if np.isfinite(scene.visibility[row]):
         return False
     boxes = scene.xyxy

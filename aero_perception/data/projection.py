@@ -10,7 +10,10 @@ _TRIANGLES_AT_ONCE = 20_000  # bounds the memory for a fine mesh
 
 
 def depth_image(triangles: Floats, camera_matrix: Floats, size_wh: tuple[int, int]) -> Floats:
-    """(height, width), and infinite where nothing is. `triangles` is (N, 3, 3), with z above 0."""
+    """Renders (N, 3, 3) triangles with z above 0 into a depth image.
+
+    It is infinite where nothing is.
+    """
     width, height = size_wh
     nearness = np.zeros(height * width, np.float32)
     for start in range(0, len(triangles), _TRIANGLES_AT_ONCE):
@@ -33,11 +36,14 @@ def depth_image(triangles: Floats, camera_matrix: Floats, size_wh: tuple[int, in
 
 
 def _whole_numbers(low: Floats, high: Floats, limit: int) -> tuple[Integers, Integers]:
-    """Every whole number from 0 to `limit` in each range [low, high), after its range's index."""
+    """Enumerates the integers below `limit` in each range [low, high).
+
+    Returns the index of the range for each integer, and the integers.
+    """
     first, end = (np.ceil(np.clip(edge, 0, limit)).astype(int) for edge in (low, high))
     counts = end - first
-    owners = np.repeat(np.arange(len(counts)), counts)
-    return owners, np.arange(counts.sum()) + (end - counts.cumsum())[owners]
+    ranges = np.repeat(np.arange(len(counts)), counts)
+    return ranges, np.arange(counts.sum()) + (end - counts.cumsum())[ranges]
 
 
 def _at(start: Floats, end: Floats, axis: int, value: Integers) -> Floats:

@@ -1,4 +1,4 @@
-"""Images that were made from others, as transplants are, and must not touch validation."""
+"""Keeps images that were made from validation images, such as transplants, out of training."""
 
 import hashlib
 import logging
@@ -17,7 +17,10 @@ def file_digest(path: Path) -> str:
 def without_leaks(
     training: Mapping[str, Sequence[Sample]], validation: Mapping[str, Sequence[Sample]]
 ) -> dict[str, Sequence[Sample]]:
-    """A set with no split is transplanted whole, and gives up validation images only later."""
+    """The training sets without the images that were made from validation images.
+
+    A set with no split is transplanted whole, and its validation images are chosen only later.
+    """
     if not any(sample.made_from for samples in training.values() for sample in samples):
         return dict(training)
     held_out = {file_digest(sample.path) for samples in validation.values() for sample in samples}

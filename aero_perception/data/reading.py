@@ -76,7 +76,9 @@ def _read_folder(root: Path) -> LabelledSet:
 
 
 def _reader_for(layout: Layout, proposals: set[Path]) -> _Reader:
-    """Of several formats, the one that the others were most likely converted to.
+    """The reader for a set's labels.
+
+    Of several formats, it takes the likeliest result of a conversion.
 
     `proposals` are a model's Labelme files, which never displace a set's own labels.
     """

@@ -47,6 +47,8 @@ class Labels(NamedTuple):
 
 @dataclass
 class View:
+    """A warped scene: its pixels, its instance map and its labels."""
+
     pixels: Image
     instances: Integers  # (height, width) uint16
     labels: Labels
@@ -72,7 +74,7 @@ class Scene:
         return len(self.class_ids)
 
     def with_rows(self, rows: Integers) -> Scene:
-        """Only these objects. The numbers in `instances` stay as they are."""
+        """The scene with only these objects. The numbers in `instances` stay as they are."""
         names = {field.name for field in fields(self)} - {"pixels", "instances"}
         return replace(self, **{name: getattr(self, name)[rows] for name in names})
 
@@ -99,11 +101,11 @@ class Scene:
 
     @cached_property
     def mostly_outlined(self) -> bool:
-        """Whether its boxes stay tight at any angle."""
+        """Whether most objects have outlines, so that their boxes stay tight under rotation."""
         return bool(np.count_nonzero(self.pixel_counts) >= 0.8 * len(self))
 
     def warped(self, affine: Floats, size_wh: tuple[int, int]) -> View:
-        """`affine` (2, 3) maps pixel edges of this scene to those of the view."""
+        """Warps the scene. The (2, 3) `affine` maps its pixel edges to those of the view."""
         (xx, xy, _), (yx, yy, _) = affine.tolist()
         growth, pixels, to_view = abs(xx * yy - xy * yx), self.pixels, affine
         if growth < 0.25:  # under half size, bilinear would alias
@@ -144,14 +146,14 @@ class Scene:
 
 
 def _for_centres(affine: Floats) -> Floats:
-    """OpenCV counts pixel centres."""
+    """Converts an affine map between pixel edges to one between pixel centres, as OpenCV needs."""
     shifted = np.array(affine, np.float64)
     shifted[:, 2] += affine[:, :2].sum(axis=1) / 2 - 0.5
     return shifted
 
 
 def load_scene(sample: Sample, model: ModelDescription, mask_classes: Collection[str]) -> Scene:
-    """With no more pixels than training uses. The outlines of `mask_classes` teach masks."""
+    """Loads a sample, no larger than training needs. The outlines of `mask_classes` teach masks."""
     pixels, items = load_pixels(sample), sample.instances
     source_wh = np.array(pixels.shape[1::-1])
     shrink = min(1, 2 * max(model.input_wh) / source_wh.max())
@@ -201,7 +203,7 @@ def _hull(item: Instance, outlined: bool) -> Floats:
 def _instance_image(
     items: Sequence[Instance], outlined: Sequence[bool], scale: Floats, size_wh: Integers
 ) -> Integers:
-    """Where outlines overlap, the smaller object is taken to lie on top."""
+    """The instance map of the outlines. Where they overlap, the smaller object lies on top."""
     image = np.zeros(size_wh[::-1], np.uint16)
     xyxy = np.reshape([item.xyxy for item in items], (-1, 4)) * np.tile(scale, 2)
     nears = np.floor(xyxy[:, :2]).clip(0, size_wh - 1).astype(int)

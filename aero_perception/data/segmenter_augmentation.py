@@ -1,4 +1,4 @@
-"""What real objects and real depth cameras have, and the renders lack."""
+"""Augments renders with the surface markings and the depth errors of real scenes."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ def sensed_depth(
 
 
 def decorated(rng: Generator, image: Image, instances: Integers) -> Image:
-    """With print, labels and ends of another colour, so that not every edge parts two objects."""
+    """Paints markings onto the objects, so that not every colour edge is an object's boundary."""
     paint = np.zeros((*instances.shape, 4), np.uint8)
     palette = rng.integers(0, 256, (rng.integers(1, 5), 3))
     palette = np.where(rng.random((len(palette), 1)) < 0.4, rng.choice([20, 235]), palette)

@@ -18,7 +18,7 @@ _PLACES = np.stack(np.meshgrid(*[np.linspace(0, 1, 21)] * 2), axis=-1).reshape(-
 
 
 def diffuse_classes(samples: Iterable[Sample]) -> set[str]:
-    """Those whose median box is large, as crazing's is. They go on where their labels end."""
+    """The classes whose median box is large, such as crazing. They extend beyond their labels."""
     shares = defaultdict(list)
     for sample in samples:
         for item, area in zip(sample.instances, areas(boxes_of(sample)), strict=True):
@@ -45,7 +45,7 @@ def possible_windows(sample: Sample, share: float) -> Floats:
 def label_free_crops(
     samples: Iterable[Sample], diffuse: Collection[str], share: float = CROP_SHARE
 ) -> list[Sample]:
-    """One of each defective picture that has room for it, at a seeded random place."""
+    """One defect-free crop, at a seeded random place, of each defective picture that has one."""
     rng, crops = np.random.default_rng(0), []
     for sample in samples:
         if sample.instances and not any(item.label in diffuse for item in sample.instances):
@@ -56,6 +56,6 @@ def label_free_crops(
 
 
 def crop_of(sample: Sample, window: Floats) -> Sample:
-    """Without labels."""
+    """A window of a sample, as a sample without labels."""
     left, top, right, bottom = window.astype(int).tolist()
     return Sample(sample.path, (right - left, bottom - top), (), window=(left, top, right, bottom))

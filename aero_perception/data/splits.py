@@ -16,7 +16,7 @@ log = logging.getLogger("aero_perception")
 
 
 def training_splits(labelled: LabelledSet) -> tuple[list[Sample], list[Sample]]:
-    """The training and the validation images. A set without the latter gives up some.
+    """The training and the validation images. A set without a validation split has some held out.
 
     Transplants only ever train, in whichever split they lie.
     """

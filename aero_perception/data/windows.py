@@ -81,7 +81,7 @@ def mirrored_out(scene: Scene, size_wh: tuple[int, int]) -> Scene:
 
 
 def _doubled(scene: Scene, axis: int) -> Scene:
-    """A defect at the seam and its mirror image are one."""
+    """The scene with its mirror image beside it. A defect on the seam gets one box."""
     seam, xyxy, near, far = scene.size_wh[axis], scene.xyxy, axis, axis + 2
     mirrored, joined = xyxy.copy(), xyxy[:, far] >= seam - 1
     mirrored[:, [near, far]] = 2 * seam - xyxy[:, [far, near]]

@@ -10,27 +10,27 @@ from aero_perception.media.sources import Frame
 
 
 class Finding:
-    """Its size, pictures and frame are those of the sighting with the highest score."""
+    """A tracked defect. Its size, pictures and frame are those of its best detection."""
 
-    def __init__(self, frame: Frame, whole: WholePicture, sighting: Detections) -> None:
-        self.source, self.sightings, self.score = frame.source.name, 0, -1.0
+    def __init__(self, frame: Frame, whole: WholePicture, detection: Detections) -> None:
+        self.source, self.frames_seen, self.score = frame.source.name, 0, -1.0
         self.first_frame, self.first_seconds = frame.index, frame.seconds
         self._votes: dict[str, float] = defaultdict(float)
-        self.add(frame, whole, sighting)
+        self.add(frame, whole, detection)
 
-    def add(self, frame: Frame, whole: WholePicture, sighting: Detections) -> None:
-        """`sighting` is one row of the frame's detections."""
-        score = float(sighting.scores[0])
-        self.sightings += 1
+    def add(self, frame: Frame, whole: WholePicture, detection: Detections) -> None:
+        """Adds a detection of this defect, which is one row of the frame's detections."""
+        score = float(detection.scores[0])
+        self.frames_seen += 1
         self.last_frame, self.last_seconds = frame.index, frame.seconds
-        self._votes[sighting.labels[0]] += score
+        self._votes[detection.labels[0]] += score
         if score > self.score:
             self.score, self.frame, self.seconds = score, frame.index, frame.seconds
-            self.xyxy, self.whole = sighting.xyxy[0], whole
+            self.xyxy, self.whole = detection.xyxy[0], whole
             self.mask_area = None
-            if sighting.has_mask(0):
-                self.mask_area = int(sighting.patch(0, whole.size_wh)[1].sum())
-            self.outlined, self.plain = close_ups(frame.bgr, sighting)
+            if detection.has_mask(0):
+                self.mask_area = int(detection.patch(0, whole.size_wh)[1].sum())
+            self.outlined, self.plain = close_ups(frame.bgr, detection)
             whole.jpeg()  # a finding may be followed for long, and must not hold the frame's pixels
 
     @property

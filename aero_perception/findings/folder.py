@@ -20,7 +20,7 @@ OUT_OF_DATE = (
 
 
 class ReportFolder:
-    """Checks its files when it is made. An earlier report there is replaced, and nothing else."""
+    """The report's folder, checked on construction. Only an earlier report in it is replaced."""
 
     def __init__(self, folder: Path) -> None:
         self.page, self.table = folder / PAGE_FILE, folder / TABLE_FILE
@@ -45,12 +45,12 @@ class ReportFolder:
                 shutil.rmtree(self.scratch, ignore_errors=True)
 
     def mark_out_of_date(self) -> None:
-        """After a kill or a power loss, an earlier "0 findings" must not pass for this run's."""
+        """Marks the earlier report as stale, so that it cannot pass for a killed run's result."""
         if self.page.is_file() and OUT_OF_DATE not in (page := self.page.read_bytes()):
             self._outputs.write(self.page, page.replace(b"<body>", OUT_OF_DATE, 1))
 
     def add_picture(self, name: str, jpeg: bytes) -> str:
-        """Returns its path from the page."""
+        """Stores a picture, and returns its path relative to the page."""
         if not (self.scratch / name).exists():
             write_whole(self.scratch / name, jpeg)
         return f"{PICTURES}/{name}"

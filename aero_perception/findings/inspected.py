@@ -23,5 +23,5 @@ def why_not_inspected(bgr: Image, found: Detections) -> str | None:
 
 
 def trusted(found: Detections, cause: str | None) -> Detections:
-    """What a model makes of a picture that could not be inspected is no finding."""
+    """The detections that count: none if the picture could not be inspected."""
     return found if cause in (None, TOO_MANY) else found[:0]

@@ -29,22 +29,22 @@ class WholePicture:
         self._content: Image | bytes = frame.bgr
 
     def jpeg(self) -> bytes:
-        """Lets go of the pixels."""
+        """The encoded picture. The first call frees the pixels."""
         if not isinstance(self._content, bytes):
             side = min(self._side, max(self.size_wh))
             self._content = _jpeg(resize(self._content, fitted_size(self.size_wh, (side, side))))
         return self._content
 
 
-def close_ups(bgr: Image, sighting: Detections) -> tuple[bytes, bytes]:
-    """JPEGs with the outline and without, as an outline can hide a thin crack."""
-    frame_wh, (near, far) = np.array(bgr.shape[1::-1]), sighting.xyxy[0].reshape(2, 2)
+def close_ups(bgr: Image, detection: Detections) -> tuple[bytes, bytes]:
+    """A defect's close-up as JPEGs with and without its outline, which can hide a thin crack."""
+    frame_wh, (near, far) = np.array(bgr.shape[1::-1]), detection.xyxy[0].reshape(2, 2)
     zoom = max((CONTEXT * (far - near) / CLOSE_UP_WH).max(), (frame_wh / 4 / CLOSE_UP_WH).max())
     size = np.clip(zoom * np.array(CLOSE_UP_WH), 1, frame_wh).astype(int)
     left, top = np.clip((near + far - size) / 2, 0, frame_wh - size).astype(int)
     shown_wh = fitted_size((size[0], size[1]), CLOSE_UP_WH)
     plain = resize(bgr[top : top + size[1], left : left + size[0]], shown_wh)
-    moved = sighting.shifted(-left, -top)
+    moved = detection.shifted(-left, -top)
     moved = replace(moved, xyxy=moved.xyxy * np.tile(shown_wh / size, 2))
     return _jpeg(draw_detections(plain, moved, captions=False)), _jpeg(plain)
 

@@ -14,7 +14,6 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
 from aero_perception.findings.finding import Finding
 from aero_perception.findings.folder import ReportFolder
-from aero_perception.findings.following import Follower
 from aero_perception.findings.inspected import trusted
 from aero_perception.findings.pictures import WholePicture
 from aero_perception.findings.rows import (
@@ -27,6 +26,7 @@ from aero_perception.findings.rows import (
     finding_row,
     write_csv,
 )
+from aero_perception.findings.tracking import DefectTracker
 from aero_perception.media.pages import stream_page
 from aero_perception.media.sources import Frame, Source, Unreadable
 
@@ -61,10 +61,10 @@ class _Stretch:
 
 
 class InspectionReport:
-    """Holds only what is still in view. All else is on disk, so a run may be of any length."""
+    """Collects a run's findings. Only those still in view are in memory, so a run may be long."""
 
     def __init__(self, folder: Path, other_files: Iterable[Path] = ()) -> None:
-        """`other_files` lay among the inputs, and are no pictures."""
+        """`other_files` are the files among the inputs that are not pictures."""
         self._folder = ReportFolder(folder)
         self.page, self.table = self._folder.page, self._folder.table
         own = {self.page.resolve(), self.table.resolve()}
@@ -75,12 +75,12 @@ class InspectionReport:
         self._run: dict[str, object] = {}
         self._frame_numbers, self._finding_numbers = count(1), count(1)
         self._source: Source | None = None
-        self._follower: Follower | None = None
+        self._tracker: DefectTracker | None = None
         self._in_view: dict[Finding, int] = {}  # with their numbers
         self._stretch: _Stretch | None = None
 
     def without_own_pictures(self, sources: Sequence[Source]) -> list[Source]:
-        """A report may lie in the inspected folder, and is then no input of the next run."""
+        """The sources without the report's own pictures, as it may lie in the inspected folder."""
         own = {path.resolve() for path in self._folder.pictures()}
         if kept := [source for source in sources if source.path.resolve() not in own]:
             return kept
@@ -88,7 +88,10 @@ class InspectionReport:
 
     @contextmanager
     def written_at_the_end(self) -> Iterator[None]:
-        """Also if the run is stopped. An error or Ctrl-C before `start` changes nothing."""
+        """Writes the report when the block ends, even if the run was stopped.
+
+        An error or Ctrl-C before `start` changes nothing.
+        """
         with (
             self._folder.claimed(),
             TemporaryFile(dir=self._folder.scratch) as findings,
@@ -109,7 +112,10 @@ class InspectionReport:
         self._run = {"model": model, "threshold": threshold}
 
     def add(self, frame: Frame, found: Detections, cause: str | None) -> None:
-        """`cause` is why the frame was not inspected, if it was not."""
+        """Adds a frame's detections.
+
+        `cause` says why the frame was not inspected, if it was not.
+        """
         found = trusted(found, cause)
         whole = WholePicture(next(self._frame_numbers), frame, len(found) > 0)
         status = NOT_INSPECTED if cause else FINDING if len(found) else CLEAN
@@ -118,15 +124,15 @@ class InspectionReport:
         if frame.source != self._source:
             self._store_findings(list(self._in_view))
             is_still = frame.source.kind in ("image", "pages", "cloud")
-            self._source, self._follower = frame.source, None if is_still else Follower()
-        if self._follower:
-            new = self._follower.new_findings(frame, whole, found)
+            self._source, self._tracker = frame.source, None if is_still else DefectTracker()
+        if self._tracker:
+            new = self._tracker.new_findings(frame, whole, found)
         else:
             new = [Finding(frame, whole, found[row : row + 1]) for row in range(len(found))]
         self._in_view |= {finding: next(self._finding_numbers) for finding in new}
         stretch.findings.update(n for f, n in self._in_view.items() if f.last_frame == frame.index)
-        followed = self._follower.followed if self._follower else set()
-        self._store_findings([each for each in self._in_view if each not in followed])
+        tracked = self._tracker.tracked if self._tracker else set()
+        self._store_findings([each for each in self._in_view if each not in tracked])
 
     def add_unreadable(self, item: Unreadable) -> None:
         # Without the frame's number, so that a run of frames with one cause is one row.

@@ -67,7 +67,7 @@ def finding_row(number: int, finding: Finding) -> Row:
         "last_frame": finding.last_frame,
         "first_time_s": finding.first_seconds,
         "last_time_s": finding.last_seconds,
-        "frames_seen": finding.sightings,
+        "frames_seen": finding.frames_seen,
         "size_wh": finding.whole.size_wh,
     }
 
@@ -80,6 +80,6 @@ def write_csv(file: BinaryIO, rows: Iterable[Row]) -> None:
 
 
 def _as_text(value: object) -> object:
-    """A spreadsheet would run a name like `=cmd|…` as a formula."""
+    """Escapes a text that a spreadsheet would run as a formula, such as `=cmd|…`."""
     is_formula = isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS)
     return f"'{value}" if is_formula else value

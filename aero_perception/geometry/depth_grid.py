@@ -20,7 +20,7 @@ MAX_SAMPLES_ACROSS = 3  # pixels that are read across a cell; more add time and 
 
 @dataclass(frozen=True)
 class DepthGrid:
-    """It covers the whole view, so a cell is `cell` wide only at the typical distance."""
+    """A coarse depth image of the whole view. A cell is `cell` wide at the typical distance."""
 
     source: CameraModel
     camera: CameraModel  # has no distortion, and one pixel for each cell
@@ -51,7 +51,7 @@ class DepthGrid:
 
     @property
     def rays(self) -> Floats:
-        """(rows, columns, 3) with z = 1."""
+        """The ray through each cell, as (rows, columns, 3) with z = 1."""
         return ray_grid(self.camera, *self.camera.size_wh)
 
     @property
@@ -75,7 +75,7 @@ class DepthGrid:
 
 @lru_cache(maxsize=16)
 def _pinhole(camera: CameraModel, size_wh: tuple[int, int]) -> CameraModel:
-    """The one whose view ends where the camera's does, left, right, above and below its axis."""
+    """The pinhole camera with the same field of view along both image axes."""
     (width, height), (x, y) = camera.size_wh, np.add(camera.centre_xy, 0.5)
     rays = camera.rays(np.array([[0, y], [x, 0], [width, y], [x, height]]))
     low, high = rays[[0, 1], [0, 1]], rays[[2, 3], [0, 1]]

@@ -14,13 +14,16 @@ TOWARDS_CAMERA = np.array([0.0, 0.0, -1.0])
 
 
 def level_axes(up: Floats) -> Floats:
-    """(3, 3) whose columns are the image's x laid level, y and up."""
+    """A (3, 3) rotation whose columns are the image's x axis made level, y, and `up`."""
     across = unit(cross(up, np.array([1.0, 0.0, 0.0])))
     return np.column_stack([cross(across, up), across, up])
 
 
 def floor_normal(depth: Floats, rays: Floats) -> Floats:
-    """On a plane 1/z is linear in the ray. Median slopes pass over walls, steps and parts."""
+    """The floor's unit normal.
+
+    On a plane 1/z is linear in the ray, and its median slopes ignore walls, steps and parts.
+    """
     nearness, step = 1 / depth, FLOOR_BASELINE
     along_x = (nearness[:, step:] - nearness[:, :-step]) / (rays[:, step:, 0] - rays[:, :-step, 0])
     along_y = (nearness[step:] - nearness[:-step]) / (rays[step:, :, 1] - rays[:-step, :, 1])

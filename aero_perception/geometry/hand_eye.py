@@ -37,7 +37,7 @@ class HandEye:
     def from_matrix(
         cls, camera: Mounting, matrix: Floats, parent_frame: str = "", child_frame: str = ""
     ) -> HandEye:
-        """A frame without a name gets the usual one."""
+        """Builds a calibration from a 4x4 pose. A frame without a name gets the usual one."""
         quaternion = to_quaternions(matrix[None, :3, :3])[0]
         return cls(
             camera,
@@ -54,7 +54,7 @@ class HandEye:
 
 
 def hand_eye_text(hand_eye: HandEye, notes: Mapping[str, Any] | None = None) -> str:
-    """The file's content. `notes` are further keys for people, which the reader passes over."""
+    """The YAML file's text. `notes` are further keys for people, which the reader ignores."""
     fields = {
         "camera": hand_eye.camera,
         "parent_frame": hand_eye.parent_frame,
@@ -70,7 +70,7 @@ def hand_eye_text(hand_eye: HandEye, notes: Mapping[str, Any] | None = None) -> 
 
 
 def read_hand_eye(path: str | Path) -> HandEye:
-    """The file needs `camera`, `translation` and `rotation`. The frames' names are optional."""
+    """Reads a hand-eye file, which needs `camera`, `translation` and `rotation`."""
     try:
         # Every value stays text: to YAML itself, 1e-3 is no number.
         return _parsed(yaml.load(Path(path).read_bytes(), yaml.BaseLoader))
@@ -106,7 +106,7 @@ def _parsed(document: Any) -> HandEye:
 
 
 def _vector(fields: Mapping[str, Any], name: str, axes: str) -> list[float]:
-    """Of a list, or of a mapping by axis, as ROS prints a message."""
+    """Parses a vector from a list, or from a mapping by axis as ROS prints a message."""
     value = fields[name]
     parts = [_fields(value).get(axis) for axis in axes] if isinstance(value, dict) else value
     try:

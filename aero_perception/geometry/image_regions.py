@@ -22,7 +22,7 @@ def check_registered_shape(depth: Floats, size_wh: tuple[int, int]) -> None:
 
 
 def sample_depth(depth: Floats, size_wh: tuple[int, int], x: Floats, y: Floats) -> Floats:
-    """Registered depth covers the same view as the image, at any resolution."""
+    """The depth at image positions. Registered depth has the image's view, at any resolution."""
     return sample(depth, x * (depth.shape[1] / size_wh[0]), y * (depth.shape[0] / size_wh[1]))
 
 

@@ -42,15 +42,15 @@ class Located(NamedTuple):
     bin: str | None = None  # its name, where there are several
 
     def fill(self, pose: Any) -> Any:
-        """A geometry_msgs/Pose, in place, because making a message costs more than filling it."""
-        point, turn = pose.position, pose.orientation
+        """Fills a geometry_msgs/Pose in place, which costs less than making a new message."""
+        point, quaternion = pose.position, pose.orientation
         point.x, point.y, point.z = self.position
-        turn.x, turn.y, turn.z, turn.w = self.orientation
+        quaternion.x, quaternion.y, quaternion.z, quaternion.w = self.orientation
         return pose
 
     @property
     def box(self) -> Located:
-        """The same, with the pose of its box's middle."""
+        """The same object, with its position at the centre of its box."""
         return self if self.centre is None else self._replace(position=self.centre)
 
     def record(self) -> dict[str, Any]:
@@ -76,7 +76,7 @@ class Located(NamedTuple):
 
 
 def pose_record(position: Sequence[float], orientation: Sequence[float]) -> dict[str, Any]:
-    """Ready for JSON, with the fields of a geometry_msgs/Pose."""
+    """A pose ready for JSON, with the fields of a geometry_msgs/Pose."""
     return {"position": _by_axis(position), "orientation": _by_axis(orientation)}
 
 

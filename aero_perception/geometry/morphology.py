@@ -24,26 +24,26 @@ def grown(mask: Flags, side: int) -> Flags:
 
 
 def shrunk(mask: Flags, side: int) -> Flags:
-    """The border of the grid takes nothing away."""
+    """Erodes a mask with a square. The border of the grid erodes nothing."""
     return cv2.erode(mask.astype(np.uint8), square(side)) > 0
 
 
 def opened(mask: Flags, side: int) -> Flags:
-    """What is at least so wide."""
+    """The morphological opening: the parts of a mask that are at least `side` cells wide."""
     anchor = (side - 1) // 2  # opposite to the erosion's, or an even side would shift the mask
     core = shrunk(mask, side).astype(np.uint8)
     return cv2.dilate(core, square(side), anchor=(anchor, anchor)) > 0
 
 
 def regions(mask: Flags, least_cells: float = 1) -> list[Flags]:
-    """The connected ones, largest first."""
+    """The connected components of a mask, largest first."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     areas = stats[1:, cv2.CC_STAT_AREA]
     return [labels == index + 1 for index in np.argsort(-areas) if areas[index] >= least_cells]
 
 
 def sides(mask: Flags) -> tuple[float, ...]:
-    """Of the smallest rectangle around it, at any angle."""
+    """The side lengths of the smallest rotated rectangle around a mask."""
     return tuple(cv2.minAreaRect(np.argwhere(mask).astype(np.int32))[1]) if mask.any() else (0, 0)
 
 

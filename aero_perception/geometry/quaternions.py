@@ -10,7 +10,10 @@ ANY_ANGLE_VARIANCE = np.pi**2 / 3  # of an angle that is equally likely to be an
 
 
 def to_quaternions(rotations: Floats) -> Floats:
-    """(N, 3, 3) to (N, 4) as x, y, z, w. Importing SciPy's would cost every node 36 MB."""
+    """Converts (N, 3, 3) rotations to (N, 4) quaternions as x, y, z, w.
+
+    Importing SciPy for this would cost every node 36 MB.
+    """
     trace = np.trace(rotations, axis1=1, axis2=2)
     skew = rotations - rotations.swapaxes(1, 2)
     # Each row of this is the quaternion times one of its own components; the longest is the surest.

@@ -30,7 +30,7 @@ def _nearest(image: Floats, x: Floats, y: Floats, outside: float) -> Floats:
 
 
 def quantile(values: Floats, share: float = 0.5) -> Floats:
-    """Along the last axis, over what is not NaN. NumPy's own loops over the rows."""
+    """A quantile along the last axis that ignores NaN. It is faster than `numpy.nanquantile`."""
     ordered = np.sort(values, axis=-1).reshape(-1, values.shape[-1])
     missing = np.isnan(ordered)  # they sort to the end
     last = np.where(missing[:, -1], missing.argmax(axis=1), values.shape[-1]) - 1
@@ -48,6 +48,6 @@ def unit(vectors: Floats) -> Floats:
 
 
 def cross(first: Floats, second: Floats) -> Floats:
-    """For a few vectors, NumPy's own spends most of its time on its arguments."""
+    """The cross product. For a few vectors it is much faster than `numpy.cross`."""
     after, before = [1, 2, 0], [2, 0, 1]
     return first[..., after] * second[..., before] - first[..., before] * second[..., after]

@@ -23,13 +23,15 @@ LEAST_AFFINITY = 0.05  # regions that are less alike are never merged
 
 @dataclass(frozen=True)
 class Node:
+    """A region in the merge tree."""
+
     members: tuple[int, ...]  # superpixels
     cohesion: float  # the mean affinity between the two regions that it was made of; 1 for a leaf
     attraction: float  # the mean affinity to the region that it was merged with next, or 0
 
 
 class Links(NamedTuple):
-    """A row for each two superpixels that some offset joins."""
+    """The edges of the superpixel graph, with a row for each pair that some offset joins."""
 
     first: Integers
     second: Integers
@@ -38,7 +40,11 @@ class Links(NamedTuple):
 
     @classmethod
     def of(cls, labels: Integers, affinities: Floats, offsets: Sequence[tuple[int, int]]) -> Links:
-        """`affinities[k]` says how surely a cell and the one `offsets[k]` away are one object."""
+        """Sums the affinities between superpixels.
+
+        `affinities[k]` is the probability that a cell and the one `offsets[k]` away show one
+        object.
+        """
         count, keys, values = int(labels.max()) + 1, [], []
         for affinity, offset in zip(affinities, offsets, strict=True):
             here, there = offset_windows(labels.shape, *offset)
@@ -53,7 +59,10 @@ class Links(NamedTuple):
 
 
 def superpixels(foreground: Flags, boundary: Floats) -> Integers:
-    """0 for the background. A watershed of the distance to boundaries, so that gaps do not leak."""
+    """Labels the superpixels, with 0 for the background.
+
+    It is a watershed of the distance to boundaries, so that gaps in them do not leak.
+    """
     inner = (foreground & (boundary < SEED_BOUNDARY)).astype(np.uint8)
     height = cv2.GaussianBlur(
         cv2.distanceTransform(inner, cv2.DIST_L2, 3) - 4 * boundary, (0, 0), 1

@@ -27,6 +27,6 @@ def fit_residuals(x: Floats, y: Floats, values: Floats, used: Flags, bowed: bool
 
 
 def robust_deviation(residuals: Floats) -> float:
-    """Of noise around zero, whatever a minority does. NaN is left out."""
+    """A robust standard deviation around zero, from the median absolute value. NaN is ignored."""
     known = residuals[np.isfinite(residuals)]
     return MEDIAN_TO_DEVIATION * float(np.median(np.abs(known))) if known.size else 0.0

@@ -21,7 +21,7 @@ _new_ids = itertools.count(1)
 
 
 class Tracker:
-    """Matches by overlap in the image, so it needs no depth, and expects a camera that stands."""
+    """Tracks objects by their boxes' overlap. It needs no depth, and expects a still camera."""
 
     def __init__(self) -> None:
         self.reset()
@@ -32,7 +32,7 @@ class Tracker:
         self._seen_at = np.empty(0)
 
     def identify(self, detections: Detections, now: float) -> list[str]:
-        """`now` is in seconds, on any clock that runs forwards."""
+        """The id of each detection. `now` is in seconds, on any monotonic clock."""
         xyxy = detections.xyxy.astype(np.float32)
         overlaps = pairwise_iou(xyxy, self._xyxy)
         rows, tracks = np.nonzero(overlaps >= MIN_IOU)

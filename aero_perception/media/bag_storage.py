@@ -45,7 +45,7 @@ class BagMessage(NamedTuple):
 
 
 class BagStorage:
-    """Reads on past a damaged file. `losses` then says what could not be read."""
+    """Reads a bag's storage files, and goes on past damage. `losses` then says what was lost."""
 
     def __init__(self, path: Path, scratch: Path) -> None:
         self.losses: dict[str, str] = {}  # by file or topic
@@ -57,7 +57,7 @@ class BagStorage:
                 self._files[file.name] = _readable(file, scratch / f"{index}{suffix}")
 
     def first_messages(self, kinds: Collection[str]) -> list[BagMessage]:
-        """One of each topic of these types."""
+        """The first message of each topic that has one of these types."""
         firsts: dict[str, BagMessage] = {}
         for name, file in self._files.items():
             with self._noting_damage(name, file.suffix):
@@ -110,7 +110,7 @@ class BagStorage:
 
 @contextmanager
 def open_storage(path: Path) -> Iterator[BagStorage]:
-    """Of a bag's folder, or of one storage file."""
+    """Opens a bag's folder, or one storage file."""
     if not os.path.lexists(path):
         raise InputError(f"{path}: no such file or folder")
     with TemporaryDirectory() as scratch:
@@ -123,7 +123,10 @@ def _series(name: str) -> str | None:
 
 
 def _readable(file: Path, stand_in: Path) -> Path:
-    """Under a plain name, because rosbags puts the path in a URI unquoted."""
+    """The storage file, unpacked or linked at `stand_in`.
+
+    That has a plain name, because rosbags puts the path in a URI unquoted.
+    """
     journal = file.with_name(file.name + "-wal")
     if file.suffix.lower() == ".zstd":
         with zstd.open(file) as packed, stand_in.open("wb") as plain, suppress(EOFError):
@@ -143,7 +146,10 @@ def _readable(file: Path, stand_in: Path) -> Path:
 def _first_messages(
     file: Path, kinds: Collection[str], seen: Collection[str]
 ) -> Iterator[BagMessage]:
-    """Of the topics that are not in `seen`, which the caller adds to meanwhile."""
+    """The first message of each topic that is not in `seen`.
+
+    The caller adds to `seen` meanwhile.
+    """
     with Reader(file) as reader:
         for each in reader.connections:
             if each.msgtype in kinds and each.topic not in seen:

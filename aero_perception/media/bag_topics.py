@@ -40,7 +40,7 @@ class Stream:
 
 
 def choose_camera(streams: Sequence[Stream], topic: str | None, preferred: str | None) -> Stream:
-    """That on `topic`. Without one it is that on `preferred`, or else the only camera."""
+    """The image stream on `topic`. Without one it is that on `preferred`, or the only camera."""
     images = [each for each in streams if each.encoding != CLOUD_ENCODING]
     if wish := topic or preferred:
         for stream in _best_first(images):
@@ -59,7 +59,10 @@ def choose_camera(streams: Sequence[Stream], topic: str | None, preferred: str |
 
 
 def depth_of(camera: Stream, streams: Sequence[Stream]) -> Stream | None:
-    """Depth in the camera's frame is registered. Any other is sent for the node to judge."""
+    """The depth stream that best fits a camera.
+
+    One in another frame is left for the node to judge.
+    """
 
     def is_candidate(stream: Stream) -> bool:
         if stream.encoding == CLOUD_ENCODING:  # a lidar's is organised too
@@ -119,7 +122,7 @@ def _in_depth_namespace(stream: Stream) -> bool:
 
 
 def _words(stream: Stream) -> set[str]:
-    """Only of the name's end: a camera called depth_camera has grey topics too."""
+    """The words in the last two parts of a topic's name, as a `depth_camera` has images too."""
     return set(re.findall("[a-z]+", " ".join(stream.base_topic.lower().split("/")[-2:])))
 
 

@@ -79,7 +79,7 @@ def read_bag(
 
 
 def write_bag(path: Path, messages: Iterable[BagMessage], storage: str = "mcap") -> None:
-    """A new bag folder, in "mcap" or "sqlite3" storage. It is there whole, or not at all."""
+    """Writes a new bag folder atomically, in "mcap" or "sqlite3" storage."""
     if path.exists():
         raise InputError(f"{path}: exists already, and a bag is never overwritten")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -102,7 +102,7 @@ def message_types() -> Typestore:
 
 
 def _describe(first: BagMessage, storage: BagStorage) -> Stream | None:
-    """By the topic's first message that is whole. None for a cloud that is no image."""
+    """Describes a topic by its first undamaged message. None for an unorganised cloud."""
     topic, kind = first.topic, first.kind
     for candidate in chain([first], storage.messages(topic, kind)):
         with suppress(ImageError):

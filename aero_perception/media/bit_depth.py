@@ -31,7 +31,7 @@ class BitDepth:
 
     @property
     def bits(self) -> int | None:
-        """As set, or as the stream's integer samples have shown so far."""
+        """The bit depth that was set, or else the one that the stream's samples have shown."""
         return (self._set_white or self._seen_white.get("u", 0)).bit_length() or None
 
     def to_8_bit(self, samples: Integers | Floats) -> Image:

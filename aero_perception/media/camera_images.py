@@ -35,7 +35,7 @@ class RawImage:
 
     @classmethod
     def from_message(cls, message: Any) -> RawImage:
-        """Of a live message or one from a bag. The pixels are not copied."""
+        """Wraps a live message or one from a bag, without copying the pixels."""
         return cls(
             message.data,
             message.height,
@@ -53,7 +53,7 @@ class RawImage:
     def decode(
         self, needed_wh: tuple[int, int] | None = None, bit_depth: BitDepth | None = None
     ) -> Image:
-        """With `needed_wh`, the result may be smaller than the frame, though never than that."""
+        """Decodes to BGR. With `needed_wh`, the result may be shrunk, but never below that size."""
         return decode_raw(**vars(self), needed_wh=needed_wh, bit_depth=bit_depth)
 
 
@@ -67,7 +67,7 @@ class CompressedImage:
     def decode(
         self, needed_wh: tuple[int, int] | None = None, bit_depth: BitDepth | None = None
     ) -> Image:
-        """Always of the full size."""
+        """Decodes to BGR, always at full size."""
         return decode_compressed(self.data, self.format, bit_depth)
 
 

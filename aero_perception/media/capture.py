@@ -36,12 +36,15 @@ class Capture:
 
     @property
     def size_wh(self) -> tuple[int, int]:
-        """Of the pixels that boxes and the roi count: the camera's, or else the image's."""
+        """The size in which boxes and the `roi` are counted: the camera's, or else the image's."""
         return self.camera.size_wh if self.camera else (self.image.shape[1], self.image.shape[0])
 
     @classmethod
     def from_arrays(cls, image: Image, depth: ArrayLike | None, intrinsics: ArrayLike) -> Capture:
-        """For an undistorted image with its 3x3 K. In depth, 0 and NaN are both unknown."""
+        """A capture from an undistorted image, its depth in metres and its 3x3 K.
+
+        In depth, 0 and NaN both mean unknown.
+        """
         size_wh = image.shape[1], image.shape[0]
         camera = CameraModel.from_matrix(intrinsics, size_wh)
         if depth is None:

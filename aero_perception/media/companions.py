@@ -20,7 +20,10 @@ def with_companions(
     depths: Iterator[Recorded | ImageError],
     infos: Iterator[tuple[int, bytes]],
 ) -> Iterator[Recorded | ImageError]:
-    """Depth goes to the image with the nearest stamp. `infos` come with their time in the bag."""
+    """Pairs each depth image with the image of the nearest stamp, and adds the calibration.
+
+    `infos` come with their time in the bag.
+    """
     readable = (depth for depth in depths if isinstance(depth, Recorded))
     depth, coming = next(readable, None), next(infos, None)
     info = None if coming is None else coming[1]

@@ -36,7 +36,7 @@ class ImplausibleDepthError(ImageError):
 
 
 def decode_depth(image: CameraImage, scale: float | None = None) -> Floats:
-    """See `depth_in_metres`."""
+    """Decodes a depth message to metres, as `depth_in_metres` describes."""
     values = _raw(image) if isinstance(image, RawImage) else _compressed(image)
     return depth_in_metres(values, scale)
 
@@ -65,7 +65,7 @@ def depth_in_metres(values: Floats, scale: float | None = None) -> Floats:
 
 
 def view_mismatch(depth: Floats, size_wh: tuple[int, int]) -> str | None:
-    """Depth may have any resolution, but with other proportions it cannot be the image's view."""
+    """Why depth cannot show the image's view, or None. It may differ in size, but not in shape."""
     (rows, columns), (width, height) = depth.shape, size_wh
     if abs(columns * height / width - rows) <= 1.5 + 0.02 * rows:
         return None

@@ -67,7 +67,7 @@ def with_depth_errors(
     metal: Flags,
     camera: DepthCamera = DepthCamera.STRUCTURED_LIGHT,
 ) -> Floats:
-    """`depth` is in metres, with 0 where unknown, and so is the result."""
+    """Adds a camera's errors to exact depth. Both are in metres, with 0 where unknown."""
     known = depth > 0
     if not known.any():
         return depth
@@ -164,6 +164,6 @@ def _unit(vectors: Floats) -> Floats:
 
 
 def _in_shadow(projector_columns: Floats) -> Flags:
-    """Where something further right in the row has already caught the projector's ray."""
+    """Which pixels lie in the projector's shadow, cast by something further right in the row."""
     caught = np.minimum.accumulate(projector_columns[:, ::-1], axis=1)[:, ::-1]
     return projector_columns > caught + 0.25

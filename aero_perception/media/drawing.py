@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.boxes import intersections
 from aero_perception.core.detections import Detections
 
 Colour = tuple[int, int, int]  # BGR
@@ -99,7 +100,7 @@ def _draw_box(canvas: Image, box: Floats, colour: Colour, style: _Style) -> None
 
 
 def _draw_mask(canvas: Image, found: Detections, row: int, colour: Colour, style: _Style) -> None:
-    """An outline and a faint tint, so that the defect itself can still be judged."""
+    """Draws a mask as an outline and a light tint, so that the defect can still be judged."""
     window, mask = found.patch(row, (canvas.shape[1], canvas.shape[0]))
     canvas[window][mask] = (1 - _TINT) * canvas[window][mask] + _TINT * np.array(colour)
     corner = window[1].start, window[0].start
@@ -154,7 +155,7 @@ def _draw_legend(
             for x in (margin, width - margin - row_width)
         ]
     )
-    x, y = corners[_overlaps(corners, boxes).sum(axis=1).argmin(), :2]
+    x, y = corners[intersections(corners, boxes).sum(axis=1).argmin(), :2]
     spots = [
         np.array([x, top, x + row_width, top + row_height])
         for top in range(y, y + total_height, row_height)
@@ -185,7 +186,7 @@ def _free_spot(
     if x1 - x0 >= tag_width and y1 - y0 >= 3 * tag_height:  # large enough to hold it
         corners.append((x0, y0))
     spots = np.array([(x, y, x + tag_width, y + tag_height) for x, y in corners])
-    covered = _overlaps(spots, boxes)
+    covered = intersections(spots, boxes)
     # A box many times the tag's size loses little under it.
     areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
     covered[:, areas > 12 * tag_width * tag_height] = 0
@@ -193,17 +194,10 @@ def _free_spot(
     free = (
         (spots[:, :2] >= 0).all(axis=1)
         & (spots[:, 2:] <= image_wh).all(axis=1)
-        & ~_overlaps(spots, np.array(tags)).any(axis=1)
+        & ~intersections(spots, np.array(tags)).any(axis=1)
         & (covered.sum(axis=1) <= _MAX_COVERED_SHARE * tag_width * tag_height)
     )
     return spots[free.argmax()] if free.any() else None
-
-
-def _overlaps(first: Floats, second: Floats) -> Floats:
-    """(M, N) areas shared by each pair of boxes."""
-    near = np.maximum(first[:, None, :2], second[None, :, :2])
-    far = np.minimum(first[:, None, 2:], second[None, :, 2:])
-    return np.maximum(far - near, 0).prod(axis=2)
 
 
 def _tag_size(text: str, style: _Style) -> tuple[int, int]:

@@ -121,7 +121,7 @@ def decode_raw(
 
 
 def _nv24_to_bgr(planes: Image) -> Image:
-    """A row of chroma takes twice the step."""
+    """Converts nv24, in which a row of chroma takes twice the step."""
     height, width = len(planes) // 3, planes.shape[1]
     strides = (2 * planes.strides[0], 2, 1)
     chroma = np.lib.stride_tricks.as_strided(planes[height:], (height, width, 2), strides)

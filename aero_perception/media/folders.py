@@ -24,14 +24,14 @@ def list_files(folder: Path) -> list[Path]:
 
 
 def list_folder(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The visible files, and the folders, that lie directly in it."""
+    """The visible files and the folders that lie directly in a folder."""
     entries = _entries(folder)
     files = [path for path, is_folder in entries if not is_folder]
     return files, [path for path, is_folder in entries if is_folder]
 
 
 def log_passed_over(files: Iterable[Path]) -> None:
-    """In one line. Many of one kind in one folder are counted."""
+    """Logs the skipped files in one line. Many of one kind in one folder are only counted."""
     kinds: dict[Path, list[Path]] = {}
     for file in sorted(files):
         kinds.setdefault(file.parent / f"*{file.suffix}", []).append(file)
@@ -59,7 +59,7 @@ def _collect(folder: Path, ancestors: frozenset[str], files: list[Path]) -> None
 
 
 def _entries(folder: Path) -> list[tuple[Path, bool]]:
-    """Each with whether it is a folder. A broken link is listed, and reported when it is read."""
+    """A folder's entries, each with whether it is a folder. Broken links are listed too."""
     try:
         with os.scandir(folder) as scan:
             return [

@@ -11,12 +11,12 @@ MEMORY_SECONDS, MEMORY_FRAMES = 5.0, 4
 
 
 def frame_id_of(message: Any) -> str:
-    """Of anything with a header, without the leading slash of ROS 1."""
+    """The frame id of anything with a header, without the leading slash of ROS 1."""
     return str(message.header.frame_id).strip().lstrip("/")
 
 
 class FrameIdHistory:
-    """One thread adds to it, and any may check."""
+    """The frame ids seen lately on one topic. One thread adds to it, and any may check it."""
 
     def __init__(self) -> None:
         self.rivals: tuple[str, ...] = ()  # the frame ids that take turns, if any do

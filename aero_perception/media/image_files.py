@@ -1,4 +1,4 @@
-"""Image files: Pillow reads the header, so that size is known first, and others the pixels."""
+"""Reads and writes image files. The header is read first, so that huge images are refused."""
 
 from __future__ import annotations
 

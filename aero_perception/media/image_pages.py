@@ -24,7 +24,7 @@ _SUBFILE_TAG, _THUMBNAIL_OR_MASK = 254, 0b101
 
 
 def has_pages(path: Path) -> bool:
-    """A TIFF whose later pages are lost has them too."""
+    """Whether a file holds several pictures. A TIFF whose later pages are lost counts too."""
     # Pillow's parsers raise many kinds on damaged headers, which are named when the file is read.
     with suppress(Exception), _open(path) as image:
         if getattr(image, "is_animated", False):
@@ -75,7 +75,10 @@ def _each_page(image: PIL.Image.Image) -> Iterator[int]:
 
 
 def _tiff_page(data: mmap, directory: int, bit_depth: BitDepth | None) -> Image:
-    """Made the first page of a private copy, for OpenCV: Pillow drops bits of 16-bit colour."""
+    """Decodes a TIFF page by making it the first page of a private copy.
+
+    OpenCV does the decoding, because Pillow drops bits of 16-bit colour.
+    """
     width = 8 if b"+" in data[2:4] else 4  # BigTIFF
     data[width : 2 * width] = directory.to_bytes(width, "little" if data[:2] == b"II" else "big")
     pixels = decode_stored_pixels(data, bit_depth)

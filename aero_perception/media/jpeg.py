@@ -17,7 +17,7 @@ _END = b"\xff\xd9"
 
 
 def decode_jpeg(encoded: bytes) -> Integers | None:
-    """Grey or BGR. None for a file that is unusual and not damaged, which OpenCV must decode."""
+    """Decodes to grey or BGR. None for an unusual but undamaged file, which OpenCV must decode."""
     pixels, complaint = _decoded(encoded)
     # Cameras pad with zeros. But data is also left over where zeros stand for what was lost.
     if (spare := _SPARE.search(complaint)) and spare[2] == "d9":

@@ -18,7 +18,7 @@ log = logging.getLogger("aero_perception")
 
 
 class JsonLines:
-    """Checks its path when it is made. The file appears when its `with` block ends."""
+    """A JSON lines file, checked on construction. It appears when its `with` block ends."""
 
     def __init__(self, command: str, path: Path) -> None:
         # As in `--json *.jpg`, where the shell hands the first photograph to the option.

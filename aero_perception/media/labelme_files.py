@@ -25,7 +25,7 @@ OUTLINE_TOLERANCE_PX = 1.0  # leaves few enough corners to drag
 
 
 class LabelmeFiles:
-    """Each file gets its picture beside it. One that exists stays: it may hold corrections."""
+    """Writes a Labelme file beside each picture. An existing one stays: it may hold corrections."""
 
     def __init__(self, sources: Sequence[Source], folder: Path, model: str) -> None:
         check_folder(folder, "--labelme")
@@ -94,7 +94,7 @@ class LabelmeFiles:
 
 
 def _has_content(path: Path) -> bool:
-    """An empty file holds nobody's work."""
+    """Whether a file exists and is not empty."""
     return path.exists() and path.stat().st_size > 0
 
 
@@ -117,7 +117,7 @@ def _outlines(detections: Detections, row: int, frame: Frame) -> list[dict[str, 
 
 
 def _simplified(polygon: Floats) -> Floats:
-    """The ends of the cut to a hole are visited twice. They stay, so that the cut stays shut."""
+    """Simplifies an outline. The ends of a cut to a hole stay, so that the cut stays shut."""
     _, kinds, visits = np.unique(polygon, axis=0, return_inverse=True, return_counts=True)
     fixed = {0, len(polygon), *np.flatnonzero(visits[kinds.ravel()] > 1)}
     closed = np.vstack([polygon, polygon[:1]]).astype(np.float32)

@@ -45,7 +45,10 @@ class Reply(NamedTuple):
 
 
 class LoopbackServer(ThreadingHTTPServer):
-    """A subclass answers the paths after the token, and raises IndexError for an unknown one."""
+    """An HTTP server behind a token.
+
+    A subclass answers the paths after the token, and raises IndexError for an unknown one.
+    """
 
     COMMAND: ClassVar[str]  # that prints the address
 
@@ -96,7 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
     do_POST = do_GET
 
     def _from_own_page(self) -> bool:
-        """The Host check stops a site that has pointed its own name at this machine."""
+        """Whether a request comes from our own page. The check of Host stops DNS rebinding."""
         host, port = self.headers["Host"], self.server.server_port
         return (
             host in (f"127.0.0.1:{port}", f"localhost:{port}")
@@ -125,4 +128,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(reply.body)
 
     def log_message(self, format: str, *arguments: object) -> None:
-        """A page makes several requests a second, which would bury the address in the terminal."""
+        """Logs nothing, since a page's many requests would bury the address in the terminal."""

@@ -11,7 +11,7 @@ def render_page(template: Path, **values: object) -> str:
 
 
 def stream_page(template: Path, **values: object) -> Iterator[str]:
-    """For a page too long to hold. Any template may import viewer.html."""
+    """Renders a template in pieces, for a long page. Any template may import viewer.html."""
     loader = jinja2.FileSystemLoader([template.parent, Path(__file__).parent])
     pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
     return pages.get_template(template.name).generate(values)

@@ -99,7 +99,10 @@ def picture_fault(
 
 
 def _view(searched: Image, frame_side: int, interpolation: int = cv2.INTER_LINEAR) -> _View:
-    """By default it reads four pixels at most for each one judged, so size costs nothing."""
+    """A small copy of the picture to judge.
+
+    By default it reads at most four pixels for each of its own, so a large picture costs no more.
+    """
     side = max(*searched.shape[:2], frame_side / ROI_ZOOM)
     # A whole step, since any other would make slopes jagged, and noise look like texture.
     step = min(math.ceil(side / JUDGED_SIDE), *searched.shape[:2])
@@ -126,7 +129,7 @@ def _lacks_data(bgr: Image) -> bool:
 
 
 def _is_blown_out(grey: Image) -> bool:
-    """A backlit table is mostly white on purpose. The rest is then dark, and not nearly white."""
+    """Whether the picture is overexposed. A backlit table is not, since its parts are dark."""
     unclipped = np.count_nonzero(grey < WHITE_LEVEL)
     if unclipped > (1 - BLOWN_SHARE) * grey.size:
         return False
@@ -145,7 +148,10 @@ def _is_blurred(octaves: Floats) -> bool:
 
 
 def _has_grain(grey: Image) -> bool:
-    """Judged without the shading, a cubic along each axis, which would make noise seem coarser."""
+    """Whether the picture shows a fine grain, as smooth steel does.
+
+    The shading, a cubic along each axis, is removed first, since it would make noise seem coarser.
+    """
     down, across = (np.linalg.qr(np.vander(np.linspace(-1, 1, side), 4))[0] for side in grey.shape)
     octaves, noise = measure_detail(grey - down @ (down.T @ grey @ across) @ across.T)
     _, half, quarter, _ = octaves.max(axis=1)

@@ -67,7 +67,10 @@ def _cloud(source: Source) -> Iterator[Recorded | Unreadable]:
 def _with_depth_and_camera(
     items: Iterator[Recorded | Unreadable], picture: Path, reader: SceneReader, has_depth: bool
 ) -> Iterator[Recorded | Unreadable]:
-    """A picture whose other files are faulty is sent alone, and the fault follows it."""
+    """Adds each picture's depth and calibration.
+
+    If they are faulty, the fault follows the picture.
+    """
     for item in items:
         if isinstance(item, Unreadable):
             yield item

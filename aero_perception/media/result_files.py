@@ -21,7 +21,10 @@ from aero_perception.media.sources import Frame, Source
 
 
 class ResultFiles:
-    """Checks its targets when it is made. The JSON file appears when its `with` block ends."""
+    """The outputs of `aero detect`, checked on construction.
+
+    The JSON file appears when the `with` block ends.
+    """
 
     def __init__(
         self, sources: Sequence[Source], json_file: Path | None, draw_folder: Path | None
@@ -108,7 +111,7 @@ def _files_of(source: Source) -> list[Path]:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every name and link of one file; None where there is no file."""
+    """A file's device and inode, which all its names and links share. None if it does not exist."""
     try:
         # realpath first, as "new/../a.jpg" has no status until "new" has been made.
         status = Path(os.path.realpath(path)).stat()

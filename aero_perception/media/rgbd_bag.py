@@ -38,7 +38,7 @@ class RgbdFrame:
 
 
 def stamp_ns(index: int) -> int:
-    """Frames start at 1 s, because a stamp of 0 means none."""
+    """The stamp of a frame. They start at 1 s, because a stamp of 0 means none."""
     return 10**9 + index * 10**8
 
 
@@ -56,7 +56,7 @@ def as_recorded(index: int, frame: RgbdFrame) -> Recorded:
 
 
 def capture_as_recorded(capture: Capture) -> Recorded:
-    """With no stamp. Depth is in float metres, which keeps its tenths of a millimetre."""
+    """A capture as messages without a stamp. Depth is in float metres, to keep its precision."""
     depth = info = None
     if capture.depth is not None:
         metres, (rows, columns) = np.ascontiguousarray(capture.depth, "<f4"), capture.depth.shape

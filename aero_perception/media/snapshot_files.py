@@ -14,7 +14,7 @@ RESULTS_TOPIC = "/snapshot/results"
 
 
 def is_snapshot(folder: Path) -> bool:
-    """A user's own bag may have a results.json beside it, but not this topic."""
+    """Whether a folder is a snapshot. A user's bag may have a results.json, but not its topic."""
     try:
         has_topic = RESULTS_TOPIC.encode() in (folder / "metadata.yaml").read_bytes()
     except OSError:

@@ -181,7 +181,7 @@ def _refuse_foreign(source: Source) -> None:
 def sources_in(
     path: Path, other_files: set[Path], layouts: LayoutIndex | None = None
 ) -> list[Source]:
-    """Of one file or folder. The depth images and masks of a capture are no pictures."""
+    """The sources in one file or folder, without the depth images and masks of captures."""
     layouts = layouts or LayoutIndex()
     if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises without permission)
         if path.name == "metadata.yaml" and path.is_file():

@@ -17,7 +17,7 @@ from aero_perception.media.parameters import DEPTH_REGISTERED, DEPTH_SCALE
 def calibrated_camera(
     info: Any, image_frame_id: str, size_wh: tuple[int, int], rectified: bool
 ) -> CameraModel:
-    """`info` has the fields of sensor_msgs/CameraInfo."""
+    """The camera model of a sensor_msgs/CameraInfo, which must be in the image's frame."""
     if image_frame_id and (frame_id := frame_id_of(info)) and frame_id != image_frame_id:
         raise GeometryError(
             f"camera_info is in the frame '{frame_id}' and the image in '{image_frame_id}': "

@@ -49,7 +49,7 @@ def is_simulated(folder: Path) -> bool:
 def read_stored_frames(
     folder: Path, depth_errors: bool = False, camera: DepthCamera = DepthCamera.STRUCTURED_LIGHT
 ) -> Iterator[StoredFrame]:
-    """In the order of annotations.json. A folder with files missing is refused at once.
+    """Reads the frames in the order of annotations.json. Missing files are refused at once.
 
     Depth is exact, or with `depth_errors` as `camera` gives it: the same at every reading.
     """

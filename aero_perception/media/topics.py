@@ -16,6 +16,6 @@ def info_topic_of(image_topic: str) -> str:
 
 
 def is_rectified(image_topic: str) -> bool:
-    """As image_proc names them, image_rect and image_rect_color, or as rectified/left/image."""
+    """Whether a topic is named as a rectified one: image_rect_color, or rectified/left/image."""
     path = PurePosixPath(image_topic.removesuffix(COMPRESSED))
     return "rect" in path.name.split("_") or "rectified" in path.parts

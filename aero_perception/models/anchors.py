@@ -36,7 +36,10 @@ class AnchorLayout:
         return [len(shapes) for shapes in self.shapes]
 
     def place(self, map_sizes_hw: Sequence[tuple[int, int]]) -> Tensor:
-        """(A, 4) as centre x, centre y, width, height; ordered by map, row, column and shape."""
+        """The (A, 4) default boxes as centre x, centre y, width and height.
+
+        They are ordered by map, row, column and shape.
+        """
         levels = []
         for (rows, columns), stride, shapes in zip(
             map_sizes_hw, self.strides, self.shapes, strict=True
@@ -49,7 +52,7 @@ class AnchorLayout:
         return torch.cat(levels)
 
     def decode(self, offsets: Tensor, anchors: Tensor) -> Tensor:
-        """(..., 4) offsets to xyxy boxes."""
+        """Turns (..., 4) offsets into xyxy boxes."""
         centres = anchors[..., :2] + offsets[..., :2] * self.centre_variance * anchors[..., 2:]
         log_growth = (offsets[..., 2:] * self.size_variance).clamp(max=MAX_LOG_GROWTH)
         half_sizes = anchors[..., 2:] / 2 * log_growth.exp()

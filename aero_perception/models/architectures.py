@@ -101,7 +101,7 @@ def build_network(description: ModelDescription, *, pretrained: bool = False) ->
 
 
 def write_weights(folder: Path, weights: Mapping[str, Tensor]) -> None:
-    """Weights go to half precision. Vectors do not: they are tiny, and variances overflow it."""
+    """Writes the weights in half precision, except for vectors: variances would overflow it."""
     stored = {
         name: (tensor.half() if tensor.ndim in (2, 4) else tensor).cpu().contiguous()
         for name, tensor in weights.items()

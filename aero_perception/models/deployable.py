@@ -12,7 +12,7 @@ from aero_perception.models.ssd import Ssd
 
 
 class Decoder(nn.Module):
-    """The arithmetic after the head. It stays in float32: pixel positions need the digits."""
+    """Decodes the head's output in float32, since pixel positions need the digits."""
 
     anchors: Tensor
 
@@ -56,7 +56,7 @@ class Deployable(nn.Module):
         return self.decoder(*self._outputs(pixels))
 
     def compact(self, pixels: Tensor, masks: bool) -> tuple[Tensor, ...]:
-        """Less to download: the masks' inputs only if wanted, and their kernels as they come."""
+        """Less output than `forward` gives: raw kernels, and mask features only with `masks`."""
         head, features = self._outputs(pixels)
         if not masks or features is None:
             return self.decoder.boxes(head)

@@ -21,7 +21,7 @@ class DilatedTrunk(nn.Module):
         self.fine, self.coarse, self.channels = fine, coarse, channels
 
     def early_layers(self) -> list[nn.Module]:
-        """Those up to stride 4."""
+        """The layers up to stride 4."""
         return [self.fine]
 
     def forward(self, images: Tensor) -> list[Tensor]:

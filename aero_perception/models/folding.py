@@ -34,7 +34,7 @@ def folded(network: Module) -> Module:
 
 @torch.no_grad()
 def fold_normalisation(network: BgrNetwork, grey: int) -> None:
-    """Leaves only `grey` to be subtracted from the pixels. The first layer then pads with it."""
+    """Folds the input normalisation into the first layer, so that only `grey` is subtracted."""
     first = next(each for each in network.trunk.modules() if isinstance(each, nn.Conv2d))
     first.weight /= network.std
     bias = (first.weight * (grey - network.mean)).sum(dim=(1, 2, 3))

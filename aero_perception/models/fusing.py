@@ -96,7 +96,7 @@ def fused(network: Network) -> Network:
 
 
 def is_fusable(conv: nn.Conv2d) -> bool:
-    """cuDNN's fused kernels are made for dense convolutions."""
+    """Whether cuDNN has a fused kernel for it, as it has for dense convolutions."""
     return conv.groups == 1
 
 

@@ -17,7 +17,7 @@ INITIAL_SCORE = 0.01
 
 
 class HeadOutput(NamedTuple):
-    """An output that the head lacks has no columns."""
+    """The head's predictions for every default box. One that it lacks has no columns."""
 
     logits: Tensor  # (B, A, classes)
     offsets: Tensor  # (B, A, 4)

@@ -39,7 +39,7 @@ class DenseDetector(Protocol):
 def detection_loss(
     network: DenseDetector, prediction: Prediction, targets: Targets, repulsion_weight: float
 ) -> dict[str, Tensor]:
-    """The weighted terms by name; their sum is the loss."""
+    """The weighted terms of the loss, by name."""
     logits, offsets, traits = (output.float() for output in prediction.head[:3])
     anchors = prediction.anchors
     terms: dict[str, Tensor] = {}
@@ -105,7 +105,7 @@ def _match_by_prediction(
 def _mask_loss(
     prediction: Prediction, boxes: Tensor, targets: Targets, slots: Tensor, weights: Tensor
 ) -> Tensor:
-    """Across the best predicted box of each object, because that is where masks are made in use."""
+    """The mask loss, taken across each object's best predicted box, as masks are in inference."""
     assert prediction.mask_features is not None
     stride = max(1, math.ceil(len(slots) / (MASKED_OBJECTS * len(boxes))))
     weights, best = weights[::stride].topk(min(MASKS_PER_OBJECT, weights.shape[1]), dim=1)
@@ -120,7 +120,7 @@ def _mask_loss(
 
 
 def mask_errors(logits: Tensor, truth: Tensor) -> Tensor:
-    """Cross-entropy over the last axis, and Dice, without which thin things are best left out."""
+    """Cross-entropy plus Dice loss over the last axis. Without Dice, thin things are dropped."""
     truth, probabilities = truth.expand_as(logits), logits.sigmoid()
     entropy = functional.binary_cross_entropy_with_logits(logits, truth, reduction="none")
     shared, total = (probabilities * truth).sum(dim=-1), (probabilities + truth).sum(dim=-1)
@@ -132,13 +132,16 @@ def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
 
 
 def _any_by_image(flags: Tensor, image_ids: Tensor, image_count: int) -> Tensor:
-    """(B, A) from (objects, A)."""
+    """Reduces (objects, A) flags to (B, A): whether any object of each image has the flag."""
     counts = torch.zeros(image_count, flags.shape[1], device=flags.device)
     return counts.index_add_(0, image_ids, flags.float()) > 0
 
 
 def _counted(anchors: Tensor, targets: Targets, positive_slots: Tensor) -> Tensor:
-    """(B, A): false in ignored regions, unless a taught object is known to lie right there."""
+    """Which (B, A) default boxes count in the loss.
+
+    Those in ignored regions do not, unless a labelled object lies right there.
+    """
     image_count, height, width = targets.instances.shape
     in_region = centres_inside(anchors, targets.ignored_xyxy)
     x, y = anchors[:, 0].long().clamp(max=width - 1), anchors[:, 1].long().clamp(max=height - 1)

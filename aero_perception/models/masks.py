@@ -14,7 +14,7 @@ MAX_DEVIATION = 250.0  # px; half precision still holds its square
 
 
 class MaskFeatures(nn.Module):
-    """Takes what lies where from the finest fused map, and edges from the trunk's stride-4 map."""
+    """Makes the mask features from the finest fused map and the trunk's stride-4 map."""
 
     def __init__(self, detail_channels: int, width: int) -> None:
         super().__init__()
@@ -30,7 +30,9 @@ class MaskFeatures(nn.Module):
 
 
 def mask_logits(features: Tensor, kernels: Tensor, place_terms: Tensor) -> Tensor:
-    """(N, K, cells) for N boxes' features (N, FEATURE_COUNT, cells) and K kernels for each."""
+    """The (N, K, cells) mask logits, from N boxes' (N, FEATURE_COUNT, cells) features and K kernels
+    each.
+    """
     count, each, _ = kernels.shape
     inputs = torch.cat([features, place_terms.expand(count, -1, -1)], dim=1)
     weights = kernels[..., mask_kernels.HIDDEN_WEIGHTS].reshape(
@@ -53,7 +55,7 @@ def decode_footprints(offsets: Tensor, xyxy: Tensor) -> Tensor:
 
 
 def footprints_of(masks: Tensor, xyxy: Tensor) -> Tensor:
-    """(N, 5) from (N, side, side) masks across their boxes."""
+    """The (N, 5) footprints of (N, side, side) masks that span their boxes."""
     terms = masks.new_tensor(mask_kernels.PLACE_TERMS)
     weights = masks.flatten(1) + 1e-6
     _, x, y, xx, xy, yy = (weights @ terms.T / weights.sum(dim=1, keepdim=True)).unbind(dim=1)

@@ -21,7 +21,7 @@ FOOTPRINT_REACH, FOOTPRINT_MARGIN = 2.1, 4.0
 
 
 class Matches(NamedTuple):
-    """A row for each positive default box."""
+    """The matches, with a row for each positive default box."""
 
     objects: Tensor  # (P,) rows of the targets
     slots: Tensor  # (P,) its image's number times the number of default boxes, plus its own
@@ -53,7 +53,7 @@ def centres_on(anchors: Tensor, footprints: Tensor) -> Tensor:
 
 
 def paired_iou(first: Tensor, second: Tensor, least_area: float = 1e-9) -> Tensor:
-    """Of (..., 4) boxes, which broadcast."""
+    """The IoU of each pair of (..., 4) boxes, which broadcast."""
     (left, top, right, bottom), (x0, y0, x1, y1) = first.unbind(dim=-1), second.unbind(dim=-1)
     width = (torch.minimum(right, x1) - torch.maximum(left, x0)).clamp(min=0)
     shared = width * (torch.minimum(bottom, y1) - torch.maximum(top, y0)).clamp(min=0)
@@ -90,7 +90,7 @@ def claim_by_prediction(targets: Targets, boxes: Tensor, scores: Tensor, near: T
 
 
 def granted_quality(claims: Claims, slot_count: int) -> Tensor:
-    """The scores to aim at, which reach the overlap of the object's best box; 0 if not granted."""
+    """The target score of each claim, or 0 if it lost. The best reaches the object's best IoU."""
     won = _wins(claims.slots.flatten(), claims.overlaps.flatten(), slot_count)
     won = won.view_as(claims.slots) & (claims.overlaps >= 0)
     fitness = _fitness(claims.scores, claims.overlaps) * won
@@ -104,7 +104,7 @@ def _fitness(scores: Tensor, overlaps: Tensor) -> Tensor:
 
 
 def _wins(slots: Tensor, overlaps: Tensor, slot_count: int) -> Tensor:
-    """Of the claims on one default box, that with the highest overlap wins."""
+    """Which claims win. Of those on one default box, it is the one with the highest overlap."""
     ranks = overlaps.argsort(stable=True).argsort()  # so that there is no tie
     highest = ranks.new_zeros(slot_count).scatter_reduce(0, slots, ranks, "amax")
     return ranks == highest[slots]

@@ -39,7 +39,7 @@ FAST_RD_ANCHORS = AnchorLayout(
 
 
 def paper_rd_ssd(model: ModelDescription, pretrained: bool) -> Ssd:
-    """Maps of 38, 19, 10, 5, 3 and 1 cells, of which the trunk gives only the first."""
+    """The paper's R-D SSD, with maps of 38, 19, 10, 5, 3 and 1 cells."""
     trunk = dilated_resnet101(pretrained)
     channels = (*trunk.channels, 1024, 512, 256, 256, 256)
     steps = ((2, 1), (2, 1), (2, 1), (1, 0), (1, 0))  # stride and padding
@@ -51,7 +51,7 @@ def paper_rd_ssd(model: ModelDescription, pretrained: bool) -> Ssd:
 
 
 def fast_rd_ssd(model: ModelDescription, pretrained: bool) -> Ssd:
-    """The trunk ends at stride 8. Extra layers at 16, 32 and 64 are fused back into it."""
+    """A light R-D SSD, whose extra layers at strides 16, 32 and 64 are fused back to stride 8."""
     trunk = dilated_light_trunk(model.trunk, pretrained)
     channels = (*trunk.channels, *[FAST_EXTRA_WIDTH] * 3)
     extras = [PlainExtra(*widths, 2, 1) for widths in pairwise(channels[1:])]

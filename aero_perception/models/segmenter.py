@@ -64,7 +64,7 @@ class Segmenter(BgrNetwork):
 
 
 class DeployableSegmenter(nn.Module):
-    """From (1, H, W, INPUT_COUNT) bytes to chances."""
+    """The segmenter for inference: (1, H, W, INPUT_COUNT) bytes in, probabilities out."""
 
     def __init__(self, network: Segmenter) -> None:
         super().__init__()

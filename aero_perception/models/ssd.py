@@ -46,7 +46,7 @@ class Prediction(NamedTuple):
 
 
 class Ssd(BgrNetwork):
-    """Trunk, extra layers, fusion and head."""
+    """A single-shot detector, made of a trunk, extra layers, feature fusion and a head."""
 
     def __init__(
         self,
@@ -84,7 +84,7 @@ class Ssd(BgrNetwork):
 
 @lru_cache(maxsize=8)
 def _anchors(layout: AnchorLayout, sizes: tuple[tuple[int, int], ...], device: device) -> Tensor:
-    """Kept, because copying them to a GPU in each step would wait for the network."""
+    """The default boxes, cached because copying them to a GPU in each step would stall it."""
     return layout.place(sizes).to(device)
 
 

@@ -21,7 +21,7 @@ class Targets(NamedTuple):
     ignored_xyxy: Tensor  # (I, 4) regions that are neither object nor background
 
     def every(self, stride: int) -> "Targets":
-        """Fewer of the objects."""
+        """The same targets with only every `stride`-th object."""
         names = "image_ids", "xyxy", "class_ids", "traits", "marks"
         return self._replace(**{name: getattr(self, name)[::stride] for name in names})
 

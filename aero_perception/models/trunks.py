@@ -61,7 +61,7 @@ class LightTrunk(nn.Module):
         self.stages = nn.ModuleList(stages[: self.tapped_stages[-1] + 1])
 
     def early_layers(self) -> list[nn.Module]:
-        """Those up to stride 4."""
+        """The layers up to stride 4."""
         return [self.stem, *self.stages[: self.tapped_stages[0] + 1]]
 
     def forward(self, images: Tensor) -> list[Tensor]:
@@ -97,7 +97,7 @@ class VggTrunk(nn.Module):
         self.conv4_scale = nn.Parameter(torch.full((512, 1, 1), 20.0))
 
     def early_layers(self) -> list[nn.Module]:
-        """Conv1 and Conv2."""
+        """The layers of Conv1 and Conv2."""
         return list(self.to_conv4)[:10]
 
     def forward(self, images: Tensor) -> list[Tensor]:

@@ -40,7 +40,7 @@ class ShownDecision(NamedTuple):
         return edges + _MARGIN * (edges[2:] - edges[:2]).max() * np.array([-1, -1, 1, 1])
 
     def space_with_depth(self) -> Workspace | None:
-        """After a fault too: where the bin disagrees with depth, the heights show how."""
+        """A workspace with depth, if possible. It is made after a fault too, to show the cause."""
         capture, space = self.capture, self.result.workspace
         if space is not None:
             return None if space.on_plane else space

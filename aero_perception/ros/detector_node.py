@@ -169,7 +169,7 @@ class DetectorNode(LifecycleNode):
         release_freed_memory()
 
     def _refuse_invalid_transitions(self) -> None:
-        """rclpy raises inside the service when a transition is asked for by an invalid id."""
+        """Refuses a lifecycle transition with an invalid id, on which rclpy would raise."""
         service = next(service for service in self.services if service.srv_type is ChangeState)
         change_state = service.callback
 

@@ -45,7 +45,7 @@ def defect_detector() -> NoReturn:
 
 
 def cell() -> NoReturn:
-    """Both nodes. ROS arguments after `--parts` or `--cart` go to that node alone."""
+    """Runs the parts and cart nodes. ROS arguments after `--parts` or `--cart` go to that node."""
     stop = StopSignal()
     _require_ros()
     from aero_perception.ros.cart import CartNode
@@ -62,7 +62,7 @@ def _arguments_after(option: str) -> list[str]:
 
 
 def _exit(status: int) -> NoReturn:
-    """Skips the unloading of modules, which takes seconds on a busy machine and has no deadline."""
+    """Exits without unloading modules, which can take seconds on a busy machine."""
     gc.collect()  # Frees the nodes, upon which DDS says goodbye and removes its shared memory.
     sys.stdout.flush()
     os._exit(status)

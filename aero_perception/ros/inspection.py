@@ -32,7 +32,7 @@ class InspectionTask(Task):
     publishes_masks = True
 
     def search(self, seen: Observation, masks: bool) -> Observation:
-        """A detection is a finding here, and an empty list of them reads as a sound part."""
+        """Finds defects. An unusable frame is marked, or it would pass for a sound part."""
         if picture_fault(seen.searched, seen.roi) or seen.frame.frozen:
             return replace(seen, is_usable=False)
         seen = super().search(seen, masks)

@@ -30,7 +30,9 @@ _ANNOTATED = "annotated"
 
 
 class NodeWatcher:
-    """`state` and `document` are for the server's threads, and the rest runs on the executor.
+    """Collects a node's state for the live page.
+
+    `state` and `document` are for the server's threads, and the rest runs on the executor.
 
     Without a `namespace`, it takes the first parts node that it finds, or else another of ours.
     """
@@ -55,7 +57,7 @@ class NodeWatcher:
             }
 
     def document(self, number: int) -> Document:
-        """Raises IndexError for one that is no longer kept."""
+        """The document with this number. Raises IndexError if it is no longer kept."""
         with self._lock:
             failures = ((failure["decision"], document) for failure, document in self._failures)
             for own, document in (*self._decisions, *failures):

@@ -60,7 +60,7 @@ def _has_moveit_msgs() -> bool:
 
 
 def _advice_deadline(decision_started: float, call_deadline: float) -> float:
-    """So that the last trial still ends before the call times out."""
+    """When to stop trying other tools, so that the last trial ends before the call times out."""
     now = time.monotonic()
     return min(now + ADVICE_SECONDS, call_deadline - LONGEST_TRIAL * (now - decision_started))
 
@@ -211,7 +211,7 @@ class PartsTask(LocatingTask):
         )
 
     def _result_of(self, decision: PickResult, seen: Observation) -> PartsResult:
-        """Publishes the bins too, so that a planner has them before its answer."""
+        """The node's result for a decision. It publishes the bins first, for the planner's sake."""
         assert seen.proposals is not None
         result = PartsResult(
             decision.status,
@@ -230,7 +230,7 @@ class PartsTask(LocatingTask):
         return replace(result, robot_frame=frame)
 
     def _note_bins(self, proposals: BinProposals, decision: PickResult) -> None:
-        """For the diagnostics. A bin that was not asked keeps its last answer."""
+        """Records each bin's answer for the diagnostics. One that was not asked keeps its last."""
         self._displacement = proposals.displacement
         answers = {name: f"{e.status.name} {e.reason}".strip() for name, e in decision.bins.items()}
         answers = self._bin_answers | answers
@@ -262,7 +262,7 @@ class PartsTask(LocatingTask):
             self._publish_located(list(decision.located.values()), picks, header)
 
     def diagnostics(self, latest: Result | None) -> Diagnostics:
-        """Who only wants boxes is not warned that there are no poses, but can read why."""
+        """The state of picking. Missing poses are a warning only if someone wants poses."""
         if missing := self.missing_setup():
             has_fault = latest and latest.status in (Status.NO_3D, Status.BAD_IMAGE)
             latest = latest if has_fault else Result(Status.NOT_SET_UP, missing)

@@ -22,7 +22,7 @@ class PartsResult(Result):
 
 
 def for_planner(result: Result) -> Result:
-    """Without the camera's place on the robot, a frame is of no use to a planner."""
+    """The result, or NO_3D if the camera's pose on the robot is not known for its frame."""
     if isinstance(result, PartsResult) and result.describes_scene and result.frame_fault:
         return result.overruled(Status.NO_3D, result.frame_fault)
     return result

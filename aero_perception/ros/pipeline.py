@@ -70,14 +70,17 @@ NOTHING = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, np.int64), ())
 
 
 def _has_depth(work: _Job | _Decoded | Observation) -> bool:
-    """Such a frame is rare, so the stream of plain images must not displace it."""
+    """Whether a frame comes with its depth.
+
+    These are rare, so plain images must not displace them.
+    """
     return work.frame.depth is not None
 
 
 class Pipeline:
-    """Three stages, each on a thread of its own, so that the next frame is decoded during
-    inference, and waiting for depth holds back no boxes.
+    """Decodes, detects and decides, each on a thread of its own.
 
+    So the next frame is decoded during inference, and waiting for depth holds back no boxes.
     `_decode`, `_detect` and `_decide` run on those threads, and the rest on the executor's.
     """
 
@@ -227,7 +230,7 @@ class Pipeline:
         self.announce_model()
 
     def stop(self) -> None:
-        """Nothing is published once this has returned."""
+        """Stops the threads. Nothing is published once this has returned."""
         self._inputs.pairing.close()
         for worker in (self._decoder, self._detector, self._decider):
             if worker is not None:
@@ -239,7 +242,10 @@ class Pipeline:
         self._parts.close()
 
     def replace_engine(self, engine: Engine) -> None:
-        """Keeps the subscriptions. If the task refuses the engine, all stays as it was."""
+        """Swaps the engine, and keeps the subscriptions.
+
+        If the task refuses it, nothing changes.
+        """
         task = type(self.task)(self._node, self._parameters, engine, self._inputs)
         was_active = self.active
         self.stop()
@@ -292,7 +298,7 @@ class Pipeline:
         return list(filter(None, warnings))
 
     def _bit_depth_for(self, message: Image | CompressedImage) -> BitDepth:
-        """It is learned anew for another encoding, or a camera that has restarted."""
+        """The stream's bit depth, learned anew after a change of encoding or of publisher."""
         bits = self._parameters[common.BIT_DEPTH]
         encoding = message.encoding if isinstance(message, Image) else message.format
         if (stream := (bits, encoding, self.camera.publisher_ids)) != self._stream:

@@ -121,7 +121,7 @@ class _Camera:
         return messages
 
     def publish(self, messages: dict[str, Any]) -> None:
-        """A new stamp or frame id keeps how depth differed from its image."""
+        """Publishes one frame. New stamps and frame ids keep how depth differed from its image."""
         image = next(reversed(messages.values()))
         frame_id, shift = image.header.frame_id, 0
         if self._settings.restamp or not self._has_stamps:
@@ -139,7 +139,7 @@ class _Camera:
             self._publishers[topic].publish(message)
 
     def _advertise(self, messages: dict[str, Any]) -> None:
-        """On first use, so that only the transport that carries images is advertised."""
+        """Makes the publishers on first use, so that only the transport in use is advertised."""
         qos = QoSProfile(depth=_QUEUE_DEPTH)
         if self._settings.best_effort:
             qos.reliability = ReliabilityPolicy.BEST_EFFORT

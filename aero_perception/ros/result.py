@@ -46,7 +46,7 @@ class Result:
 
     @property
     def describes_scene(self) -> bool:
-        """As opposed to a fault of the camera, the set-up or the node."""
+        """Whether the status is about the scene, and not a fault of the camera, set-up or node."""
         return self.status in (Status.FOUND, Status.NOTHING_PICKABLE, Status.EMPTY)
 
     def resting_on(self, seen: Observation) -> Result:
@@ -62,7 +62,7 @@ class Result:
         )
 
     def overruled(self, status: Status, reason: str) -> Result:
-        """A fault in its place, about the same messages."""
+        """The result with a fault in place of its answer, about the same messages."""
         fault = replace(self, status=status, reason=reason, frames_to_settle=FRAMES_FOR_A_FAULT)
         return replace(fault, best={}, details=list, order={}, warnings=())
 

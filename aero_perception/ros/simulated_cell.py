@@ -43,7 +43,7 @@ class SimulatedCell:
         node.create_service(Trigger, TRIGGER, self._serve_trigger)
 
     def wait_for_detector(self, is_running: Callable[[], bool]) -> None:
-        """Until the node is active and listens to all of the camera's topics, or has ended."""
+        """Waits until the node is active and subscribed to all camera topics, or has ended."""
         state = self.node.create_client(GetState, "detector/get_state")
 
         def is_ready() -> bool:
@@ -101,7 +101,7 @@ class SimulatedCell:
 
 @contextmanager
 def simulated_cell(intrinsics: arrays.Floats, shoot: Callable[[], Shot]) -> Iterator[SimulatedCell]:
-    """`shoot` is called for each trigger."""
+    """Runs a simulated cell's node. `shoot` is called for each trigger."""
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     node = Node("simulated_cell", namespace=NAMESPACE, start_parameter_services=False)
     try:

@@ -29,7 +29,10 @@ from aero_perception.ros.result import Result
 
 
 class Task(ABC):
-    """Lives from configure to cleanup. `decide` runs on a thread of its own."""
+    """What a node does with each frame.
+
+    It lives from configure to cleanup, and `decide` runs on a thread of its own.
+    """
 
     locates = False  # whether it gives positions, and so takes depth
     publishes_masks = False
@@ -79,7 +82,7 @@ class Task(ABC):
         return None
 
     def needs_masks(self) -> bool:
-        """Masks take time, so the Engine makes them only for a task or a subscriber."""
+        """Whether the task needs masks. They take time, so they are made only on demand."""
         return False
 
     def annotates_decisions(self) -> bool:
@@ -92,7 +95,7 @@ class Task(ABC):
 
     @abstractmethod
     def diagnostics(self, latest: Result | None) -> Diagnostics:
-        """Its share of the diagnostics."""
+        """The task's share of the node's diagnostics."""
 
     def _publisher(self, message_type: type, topic: str) -> Publisher:
         publisher = self._node.create_publisher(message_type, topic, 10)
@@ -101,7 +104,7 @@ class Task(ABC):
 
 
 class LocatingTask(Task):
-    """One that also says where things are, in metres."""
+    """A task that also gives positions in metres."""
 
     locates = picture_may_be_plain = True
 
@@ -115,7 +118,7 @@ class LocatingTask(Task):
     def _publish_located(
         self, located: Sequence[Located], chosen: Sequence[Located], header: Header
     ) -> None:
-        """`chosen` are the picks or the target, which the markers set apart."""
+        """Publishes 3D detections and markers. `chosen` are the picks or the target."""
         if self._detections_3d.get_subscription_count():
             self._detections_3d.publish(detections_3d_message(located, header))
         if self._markers.get_subscription_count():

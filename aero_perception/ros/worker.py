@@ -8,7 +8,7 @@ Item = TypeVar("Item")
 
 
 class NewestFrameWorker(Generic[Item]):
-    """Holds one waiting frame at most, so that latency cannot build up behind a fast camera."""
+    """A worker with at most one waiting frame, so that latency cannot build up."""
 
     def __init__(
         self, process: Callable[[Item], None], lane: Callable[[Item], Hashable] = lambda _: None

@@ -14,7 +14,7 @@ GENERATED = "generated"  # as `parts`: new random shapes in every pile
 
 
 class Condition(str, Enum):
-    """For one seed, normal, badly_exposed and small show the same piles."""
+    """A kind of scene. For one seed, normal, badly_exposed and small show the same piles."""
 
     NORMAL = "normal"
     STACKED = "stacked"
@@ -120,6 +120,6 @@ class BinSettings:
             )
 
 
-def _require(holds: bool, message: str) -> None:
-    if not holds:
+def _require(condition: bool, message: str) -> None:
+    if not condition:
         raise InputError(message)

@@ -29,8 +29,11 @@ def transplant_in_bulk(
     seed: int,
     on_image: Callable[[], None] = lambda: None,
 ) -> Counter[str]:
-    """Returns the added defects by class. Image i depends only on the set, the seed and i, so
-    the same call goes on where it was stopped. An image that the user deleted stays deleted."""
+    """Makes `count` images, and returns the number of added defects by class.
+
+    Image i depends only on the set, the seed and i, so the same call resumes a stopped run. An
+    image that the user deleted stays deleted.
+    """
     library, present = transplanter.library, {*folder.names, *folder.deleted_names}
     listing = repr([(library.name_of(d.sample), d.number, d.label) for d in library.defects])
     prefix = f"transplant_{hashlib.sha256(listing.encode()).hexdigest()[:6]}_{seed}"

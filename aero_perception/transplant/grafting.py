@@ -25,7 +25,7 @@ OPENCV_EROSION = 3  # seamlessClone shrinks its mask by this many pixels
 
 
 def rim_of(placement: Placement) -> int:
-    """No pixel further than this from the defect's mask changes."""
+    """The width of the blended rim. No pixel further from the defect's mask changes."""
     return int(np.clip(RIM_SHARE * placement.defect.side * placement.scale, MIN_RIM, MAX_RIM))
 
 
@@ -66,7 +66,7 @@ def _warped(placement: Placement, near: Floats, far: Floats) -> Image:
 
 
 def _poisson(patch: Image, window: Image, distances: Floats, rim: int) -> Image:
-    """The patch's gradients up to the rim's end, and the window's beyond."""
+    """Poisson blending: the patch's gradients up to the rim's end, and the window's beyond."""
     height, width = distances.shape
     shrink = max(1.0, max(width, height) / SOLVED_SIDE)
     size_wh = math.ceil(width / shrink), math.ceil(height / shrink)

@@ -19,7 +19,10 @@ NO_BOXES = np.empty((0, 4))
 
 
 def label_fault(background: Sample, placements: Sequence[Placement]) -> str | None:
-    """By outlines, because a person may well put a nick beside a long, slanted crack."""
+    """Why the labels would be wrong, or None.
+
+    Outlines are compared, and not boxes, because a nick may well lie beside a long, slanted crack.
+    """
     size_wh = background.size_wh
     taken = np.zeros(size_wh[::-1], bool)
     for item in background.instances:
@@ -42,7 +45,7 @@ def label_fault(background: Sample, placements: Sequence[Placement]) -> str | No
 
 
 def _touched_pixels(polygons: Sequence[Floats], size_wh: tuple[int, int]) -> Flags:
-    """With the outline itself, as that of a hairline crack may hold no pixel's centre."""
+    """The pixels in or on the polygons. A hairline crack may hold no pixel's centre."""
     mask = filled_outline(polygons, size_wh)
     cv2.polylines(mask, [np.floor(polygon).astype(np.int32) for polygon in polygons], True, (1,))
     return mask > 0

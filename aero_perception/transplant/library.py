@@ -38,7 +38,7 @@ class Defect:
 
     @cached_property
     def side(self) -> float:
-        """Its box's longer one."""
+        """The longer side of the defect's box."""
         return float(np.ptp(np.concatenate(self.polygons), axis=0).max())
 
 
@@ -54,7 +54,7 @@ def pixels_of(sample: Sample) -> Image:
 
 
 class Library:
-    """Nothing of a validation or test split is in it, so that scores on those stay honest."""
+    """A set's training images and their defects. Validation and test images are left out."""
 
     def __init__(self, data: Path) -> None:
         labelled = read_set(data)
@@ -84,7 +84,7 @@ class Library:
         return sample.path.relative_to(self.root).as_posix() if inside else sample.path.name
 
     def check_unchanged(self, samples: Iterable[Sample]) -> None:
-        """The labels were read once, and fit only the pictures of that time."""
+        """Refuses images that have changed on disk since their labels were read."""
         for sample in samples:
             if file_version(sample.path) != self._versions[sample.path]:
                 raise InputError(

@@ -37,7 +37,10 @@ log = logging.getLogger("aero_perception")
 def restyler_for(
     out: Path, samples: Sequence[Sample], minutes: float | None, seed: int
 ) -> MetaNetwork:
-    """The one that the output folder holds, or else the bundled one; trained further if asked."""
+    """The output folder's restyler, or else the bundled one.
+
+    With `minutes`, it is trained further.
+    """
     own = out / BUNDLED_RESTYLER.name
     network = read_meta_network(own if own.exists() else BUNDLED_RESTYLER)
     if minutes:
@@ -52,7 +55,7 @@ def restyler_for(
 def train_meta_network(
     network: MetaNetwork, samples: Sequence[Sample], minutes: float, seed: int
 ) -> tuple[float, float]:
-    """Returns the loss on one fixed batch, before and after."""
+    """Trains for `minutes`, and returns the loss on one fixed batch before and after."""
     rng = np.random.default_rng(seed)
     torch.manual_seed(seed)
     patches = _patches(samples, rng)
@@ -69,7 +72,7 @@ def train_meta_network(
 
 
 def _loss(network: MetaNetwork, patches: Tensor, targets: Tensor, around: Tensor) -> Tensor:
-    """The surroundings take the target's style, and the middle keeps what it shows."""
+    """The style loss on the surroundings, plus the content loss on the middle."""
     restyled = network(patches, targets, around)
     style = functional.l1_loss(network.style(restyled, around), network.style(targets, around))
     changes = relative_light(restyled, around) - relative_light(patches, around)

@@ -41,7 +41,7 @@ class SavedImage:
 
 
 class OutputFolder:
-    """One process at a time. An image counts from the `flush` after it, until it is deleted."""
+    """The output set, for one process at a time. An image is listed from the next `flush` on."""
 
     def __init__(self, folder: Path, library: Library) -> None:
         if folder.resolve().is_relative_to(library.root.resolve()):
@@ -69,7 +69,7 @@ class OutputFolder:
 
     @property
     def names(self) -> list[str]:
-        """Of the images that are there, the oldest first."""
+        """The names of the images that are on disk, the oldest first."""
         return [Path(image["file_name"]).stem for image in self._present(self._images)]
 
     @property
@@ -78,7 +78,7 @@ class OutputFolder:
         return known.difference(self.names)
 
     def saved_images(self, only: str | None = None) -> dict[str, SavedImage]:
-        """By name, the oldest first, and without any that the user listed under another path."""
+        """The saved images by name, the oldest first, without any that the user has moved."""
         with self._lock:
             asked = [i for i in self._images if only is None or i["file_name"] == _file_name(only)]
             document = self._only(self._present(asked))
@@ -101,7 +101,9 @@ class OutputFolder:
         *,
         flush: bool = False,
     ) -> None:
-        """Each label comes with further fields. The first of `made_from` is the background.
+        """Saves an image with its labels and their further fields.
+
+        The first of `made_from` is the background.
 
         If it fails, nothing of the image stays.
         """
@@ -170,7 +172,7 @@ class OutputFolder:
         labels: Sequence[tuple[Instance, Record]],
         made_from: Sequence[Sample],
     ) -> Record:
-        """A new document, so that Ctrl-C cannot leave an image without its labels."""
+        """A new document that has the image too, so that Ctrl-C cannot leave it without labels."""
         others = self._without(name)
         images, annotations = others["images"], others["annotations"]
         image_id, first_id = _next_id(images), _next_id(annotations)
@@ -219,7 +221,7 @@ def _read_labels(labels: Path) -> Record:
 
 
 def _merged(document: Record, other: Any) -> Record:
-    """`document`, grown by the images that only `other` has, under ids of its own."""
+    """Adds the images that only `other` has to `document`, under new ids."""
     images, annotations = document["images"], document["annotations"]
     listed = {image["file_name"] for image in images}
     labels = _labels_by_image(other)

@@ -22,14 +22,17 @@ class Placement:
 
     @property
     def affine(self) -> Floats:
-        """(2, 3) from the pixel edges of the defect's own image to those of the new one."""
+        """The (2, 3) map from the pixel edges of the defect's own image to those of the new one."""
         angle = math.radians(self.degrees)
         cosine, sine = self.scale * math.cos(angle), self.scale * math.sin(angle)
         linear = np.array([[cosine, -sine], [sine, cosine]])
         return np.column_stack([linear, (self.x, self.y) - linear @ self.defect.centre])
 
     def outline(self, size_wh: tuple[int, int]) -> tuple[Floats, ...]:
-        """What lies inside an image of this size; nothing if it misses the image."""
+        """The placed outline, clipped to an image of this size.
+
+        It is empty if it misses the image.
+        """
         return moved_outline(self.defect.polygons, self.affine, size_wh, self.defect.sample.size_wh)
 
 
@@ -42,7 +45,7 @@ def moved_outline(
 
 
 def _cut(polygon: Floats, size_wh: tuple[int, int]) -> Floats:
-    """Cuts along each border in turn. Pushing the corners inside would bend slanted sides."""
+    """Clips a polygon along each border in turn. Clamping its corners would bend slanted sides."""
     for axis, limit, sign in ((0, 0, 1), (1, 0, 1), (0, size_wh[0], -1), (1, size_wh[1], -1)):
         depths = sign * (polygon[:, axis] - limit)
         if (depths >= 0).all():

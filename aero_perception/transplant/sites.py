@@ -56,14 +56,14 @@ class Terrain:
         edges = cv2.Canny(*slopes, 500 * EDGE_STEP, 1000 * EDGE_STEP, L2gradient=True)  # type: ignore[call-overload]
         self.spacing = shrink  # of the edge points, in the image's pixels
         points = (np.argwhere(edges)[:, ::-1] + 0.5) * self.size_wh / grey.shape[::-1]
-        self.edges = points[self.holds(points)]
+        self.edges = points[self.contains(points)]
 
-    def holds(self, points: Floats) -> Flags:
+    def contains(self, points: Floats) -> Flags:
         (left, top, right, bottom), x, y = self.xyxy, points[..., 0], points[..., 1]
         return (left <= x) & (x < right) & (top <= y) & (y < bottom)
 
     def read(self, values: Floats, points: Floats) -> Floats:
-        """From a map of the whole image, at any resolution."""
+        """Samples a map of the whole image, which may have any resolution."""
         height, width = values.shape
         columns = (points[..., 0] * (width / self.size_wh[0])).astype(int).clip(0, width - 1)
         rows = (points[..., 1] * (height / self.size_wh[1])).astype(int).clip(0, height - 1)
@@ -71,7 +71,7 @@ class Terrain:
 
 
 @dataclass(frozen=True)
-class Habitat:
+class Surroundings:
     """A defect's old surroundings. Points are measured from its centre."""
 
     diagonal: float
@@ -84,14 +84,14 @@ class Habitat:
 
 
 @lru_cache(4096)
-def habitat_of(defect: Defect) -> Habitat:
+def surroundings_of(defect: Defect) -> Surroundings:
     terrain, rng = Terrain(pixels_of(defect.sample)), np.random.default_rng(0)
     mask = filled_outline(defect.polygons, terrain.size_wh)
     distances = cv2.distanceTransform(1 - mask, cv2.DIST_L2, 3)
     rim = rim_of(Placement(defect, 0, 0, 0, 1))
     in_ring = (distances > 0.7 * rim) & (distances < 2.2 * rim)
     ring, body = (np.argwhere(each)[:, ::-1] + 0.5 for each in (in_ring, mask))
-    ring = rng.permutation(ring[terrain.holds(ring)])[:PROBES]
+    ring = rng.permutation(ring[terrain.contains(ring)])[:PROBES]
     body = np.vstack([defect.centre, rng.permutation(body)[:PROBES]])
     light = terrain.read(terrain.light, ring) - terrain.brightest
     edges = terrain.edges[terrain.read(in_ring, terrain.edges)]
@@ -101,20 +101,23 @@ def habitat_of(defect: Defect) -> Habitat:
         edges = edges[:0]
     steepness, angles = terrain.read(terrain.steepness, ring), terrain.read(terrain.angles, edges)
     body, ring, edges = (points - defect.centre for points in (body, ring, edges))
-    return Habitat(terrain.diagonal, body, ring, light, steepness, edges, angles)
+    return Surroundings(terrain.diagonal, body, ring, light, steepness, edges, angles)
 
 
 def placeable(defects: list[Defect]) -> list[Defect]:
-    """Of one class. If it lies on edges, one whose edge is too faint would land in the open."""
-    on_edges = [defect for defect in defects if len(habitat_of(defect).edges)]
+    """Those of one class's defects that can be placed.
+
+    In a class that lies on edges, a defect whose own edge was not found would land in the open.
+    """
+    on_edges = [defect for defect in defects if len(surroundings_of(defect).edges)]
     return on_edges if len(on_edges) >= EDGE_CLASS_SHARE * len(defects) else defects
 
 
 def find_place(
     defect: Defect, terrain: Terrain, taken_xyxy: Floats, rng: np.random.Generator
 ) -> Placement | None:
-    """None if this image has no place for this defect."""
-    home = habitat_of(defect)
+    """A plausible placement of the defect, or None if this image has none."""
+    home = surroundings_of(defect)
     on_edge = len(home.edges) > 0
     if len(home.ring) < PROBES // 4 or not terrain.diagonal or (on_edge and not len(terrain.edges)):
         return None
@@ -129,7 +132,7 @@ def find_place(
         turns = scale * np.exp(2j * np.pi * rng.random(CANDIDATES))
         centres = _complex(rng.random((CANDIDATES, 2)) * terrain.size_wh)
     ring = _points(centres[:, None] + turns[:, None] * _complex(home.ring))
-    inside = terrain.holds(ring).all(axis=1)
+    inside = terrain.contains(ring).all(axis=1)
     ring, centres, turns = ring[inside], centres[inside], turns[inside]
     light = terrain.read(terrain.light, ring)
     lit = light.mean(axis=1) + light.std(axis=1)

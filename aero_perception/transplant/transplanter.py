@@ -24,7 +24,7 @@ NO_CLASS = "none"
 
 
 def unstyled_classes(class_names: Sequence[str], asked: Sequence[str]) -> list[str]:
-    """Those that the user names, or else cracks and holes."""
+    """The classes that are not restyled: those that the user names, or else cracks and holes."""
     names = {class_key(name): name for name in class_names}
     if not (wanted := {class_key(name) for name in asked}):
         return [name for key, name in names.items() if any(word in key for word in OPENING_WORDS)]

@@ -62,7 +62,7 @@ class Deletion(BaseModel):
 
 
 class Workbench:
-    """An index or a name that names nothing raises IndexError."""
+    """Answers the page's requests. An unknown index or name raises IndexError."""
 
     def __init__(self, transplanter: Transplanter, folder: OutputFolder) -> None:
         self._transplanter, self._library, self._folder = transplanter, transplanter.library, folder
@@ -175,7 +175,7 @@ class Workbench:
         return image
 
     def _name_of(self, background: Sample, placements: list[Placement]) -> str:
-        """The same draft has the same name, after a restart too, and so is saved once."""
+        """A name made from the draft's content, so that the same draft is saved only once."""
         added = sorted(
             (
                 file_digest(each.defect.sample.path),

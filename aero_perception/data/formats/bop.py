@@ -40,7 +40,7 @@ _Record = dict[str, Any]
 
 @dataclass(frozen=True)
 class SceneFiles:
-    """Of one sensor in one scene."""
+    """The label files of one sensor in one BOP scene."""
 
     folder: Path
     sensor: str
@@ -90,7 +90,7 @@ def read_bop(layout: Layout) -> LabelledSet:
 
 
 def _split_of_scene(scene: Path) -> str | None:
-    """As in test_primesense/000001, also where the user has pointed at that split or scene."""
+    """The split that a path such as test_primesense/000001 names, if any."""
     if not (scene.name.isdecimal() and (match := _SPLIT_FOLDER.fullmatch(scene.parent.name))):
         return None
     # Someone's only folder may well be called "test".
@@ -159,7 +159,10 @@ class _Scene:
         return self._projected(frame, size_wh)
 
     def _projected(self, frame: int, size_wh: tuple[int, int]) -> Iterator[_Seen]:
-        """Objects hide each other, and so does whatever the depth image shows in front."""
+        """Each object's visible mask, rendered from its mesh and pose.
+
+        Objects occlude each other, and so does whatever the depth image shows in front.
+        """
         with located(self._files.cameras):
             if frame not in self._cameras:
                 raise LabelError(f"has no camera for image {frame}, so no pose can be projected")
@@ -175,27 +178,27 @@ class _Scene:
                 raise ImageError(f"{depth_file}: has another size than its image")
             known = (values > 0) & (values != SATURATED)
             nearest[known] = values[known] * np.float32(depth_scale) + _DEPTH_TOLERANCE_MM
-        owners, areas = np.full(nearest.shape, -1), []
+        instance_map, areas = np.full(nearest.shape, -1), []
         for row, pose in enumerate(self.poses[frame]):
             with located(self._folder):
                 triangles = self._objects.triangles(_object_id(pose))
             with located(f"{self._files.poses}: image {frame}, object {row}"):
                 depth = depth_image(_posed(triangles, pose), matrix, size_wh)
-            owners[depth < nearest] = row
+            instance_map[depth < nearest] = row
             np.minimum(nearest, depth, out=nearest)
             areas.append(int(np.isfinite(depth).sum()))
-        if areas and owners.max() < 0:  # it would pass for a picture of nothing
+        if areas and instance_map.max() < 0:  # it would pass for a picture of nothing
             raise LabelError(
                 f"{self._folder}: no pose of image {frame} is in view; "
                 "check cam_K, depth_scale, and that lengths are in millimetres"
             )
         for row, area in enumerate(areas):
-            mask = owners == row
+            mask = instance_map == row
             yield _Seen(mask, int(mask.sum()) / max(area, 1))
 
 
 def _instance(name: str, info: _Record, seen: _Seen) -> Instance | None:
-    """None for an object of which nothing is visible."""
+    """The label of one object, or None if nothing of it is visible."""
     polygons = () if seen.mask is None else trace_outlines(seen.mask)
     if "bbox_visib" in info:
         x, y, width, height = _numbers(info, "bbox_visib", 4).tolist()
@@ -245,7 +248,7 @@ def _object_id(pose: _Record) -> int:
 
 
 def _numbers(record: _Record, key: str, count: int) -> Floats:
-    """Flat, or a matrix by rows."""
+    """Reads `count` numbers from a flat list, or from a matrix by rows."""
     rows = [each if isinstance(each, list) else [each] for each in as_list(record.get(key), key)]
     numbers = [as_number(value, key) for row in rows for value in row]
     if len(numbers) != count:

@@ -20,6 +20,8 @@ _MOST_FACES = 2_000_000  # scanned objects are finer than CAD
 
 
 class SceneObjects:
+    """Finds the class name and the mesh for each object id of a scene."""
+
     def __init__(self, scene: Path, object_ids: Collection[int]) -> None:
         around = [scene, *scene.parents][:_LEVELS]
         folders = [up / name for up in around for name in _MESH_FOLDERS]
@@ -47,7 +49,7 @@ class SceneObjects:
         return self._numbered(number) or next(called, None)
 
     def triangles(self, number: int) -> Floats:
-        """(N, 3, 3) in millimetres."""
+        """The object's mesh as (N, 3, 3) triangles in millimetres."""
         if number not in self._meshes:
             path = self.mesh_file(number)
             if path is None:
@@ -69,7 +71,7 @@ class SceneObjects:
         return next((path for path in self._files if pattern.fullmatch(path.stem)), None)
 
     def _only_choice(self, scene: Path, object_ids: Collection[int]) -> Path | None:
-        """For a scene of one kind of part: the only mesh, or `pipe.stl` for the scene `pipes`."""
+        """The mesh of a scene with one kind of part: the only mesh, or `pipe.stl` for `pipes`."""
         named = [path for path in self._files if not re.fullmatch(r"(?i)(obj_?)?\d+", path.stem)]
         if len(self._files) > 1:
             named = [path for path in named if _is_called_after(scene, path)]

@@ -70,7 +70,7 @@ class SetBuilder:
         ]
 
     def finish(self, class_names: Iterable[str] | None = None) -> LabelledSet:
-        """The set. Where the format declares no classes, they are those in use, sorted."""
+        """Builds the set. If the format declares no classes, they are those in use, sorted."""
         self._separate_splits()
         splits = {name: list(found.values()) for name, found in self._splits.items() if found}
         if not splits:

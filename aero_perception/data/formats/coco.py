@@ -13,6 +13,7 @@ from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.coco_masks import polygons_of
 from aero_perception.data.formats.layout import Layout, most_held_out, split_mentioned
 from aero_perception.data.formats.mending import bounds_of
+from aero_perception.data.formats.oriented_boxes import rotated
 from aero_perception.data.formats.parsing import (
     as_flag,
     as_list,
@@ -25,7 +26,6 @@ from aero_perception.data.formats.parsing import (
     located,
     read_json,
 )
-from aero_perception.data.formats.turned_boxes import turned
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import read_image_header
 
@@ -148,11 +148,11 @@ def _parse_annotation(record: _Record, names: dict[str, str]) -> Instance:
         raise LabelError("bbox must be [x, y, width, height]")
     ignore = as_flag(record.get("iscrowd")) or as_flag(record.get("ignore"))
     instance = Instance(names[category], box, polygons, ignore, _axis(record), _visibility(record))
-    return instance if polygons else turned(instance, _rotation(record))
+    return instance if polygons else rotated(instance, _rotation(record))
 
 
 def _rotation(record: _Record) -> float:
-    """CVAT keeps the box as it was before it was turned, and the angle as an attribute."""
+    """The box's rotation in degrees. CVAT stores the unrotated box, with this as an attribute."""
     attributes = record.get("attributes")
     holder = attributes if isinstance(attributes, dict) and "rotation" in attributes else record
     return as_number(holder.get("rotation") or 0, "rotation")

@@ -11,13 +11,13 @@ from aero_perception.core.errors import LabelError
 from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.layout import Layout, most_held_out
 from aero_perception.data.formats.mending import Placed, bounds_of
+from aero_perception.data.formats.oriented_boxes import outline_of_corners
 from aero_perception.data.formats.parsing import (
     MAX_IMAGE_LABEL_BYTES,
     as_number,
     located,
     read_lines,
 )
-from aero_perception.data.formats.turned_boxes import outline_of_corners
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import read_image_header
 

@@ -17,6 +17,7 @@ from aero_perception.core.masks import trace_outlines
 from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.layout import Layout, most_held_out
 from aero_perception.data.formats.mending import Placed, bounds_of
+from aero_perception.data.formats.oriented_boxes import outline_of_corners
 from aero_perception.data.formats.parsing import (
     as_flag,
     as_list,
@@ -27,7 +28,6 @@ from aero_perception.data.formats.parsing import (
     located,
     read_json,
 )
-from aero_perception.data.formats.turned_boxes import outline_of_corners
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import (
     ImageHeader,
@@ -38,7 +38,7 @@ from aero_perception.media.image_files import (
 
 _IGNORE_LABEL = "__ignore__"  # Labelme's own convention
 _SHAPES_WITHOUT_AREA = ("point", "points", "line", "linestrip")
-_TURNED_BOXES = ("oriented_rectangle", "rotation")  # Labelme's, and X-AnyLabeling's
+_ORIENTED_BOXES = ("oriented_rectangle", "rotation")  # Labelme's, and X-AnyLabeling's
 _CIRCLE_CORNERS = 32
 _MODEL_FLAG = re.compile(rb'"model-labelled"\s*:\s*true')  # as `aero detect --labelme` sets it
 
@@ -48,7 +48,7 @@ def is_labelme(document: Any) -> bool:
 
 
 def is_model_labelled(path: Path) -> bool:
-    """Labelme keeps a file's flags at its top, so the rest is not read."""
+    """Whether a Labelme file is flagged as model-labelled. Only its start is read."""
     with suppress(OSError), path.open("rb") as file:
         return _MODEL_FLAG.search(file.read(4096)) is not None
     return False
@@ -142,7 +142,7 @@ def _parse_shape(shape: dict[str, Any], kind: str) -> Instance:
         raise LabelError(f"a {kind} cannot have {len(points)} points")
     if kind == "circle":
         points = _circle_outline(*points)
-    elif kind in _TURNED_BOXES and len(points) == 4:
+    elif kind in _ORIENTED_BOXES and len(points) == 4:
         points = outline_of_corners(points)
     elif kind == "mask" and shape.get("mask"):
         outlines = _mask_outlines(shape["mask"], points.min(axis=0))
@@ -152,7 +152,7 @@ def _parse_shape(shape: dict[str, Any], kind: str) -> Instance:
 
 
 def _mask_outlines(text: Any, top_left: Floats) -> tuple[Floats, ...]:
-    """A mask is a PNG of the shape's box alone, with 1 or 255 for the object."""
+    """The outlines of a Labelme mask, which is a PNG of the shape's box."""
     try:
         encoded = base64.b64decode(text)
         read_header(encoded)  # for the size limit

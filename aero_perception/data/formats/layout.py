@@ -29,7 +29,7 @@ _Place = tuple[str | None, tuple[str, ...]]  # a split, and the folders that mea
 
 
 def name_key(name: str) -> str:
-    """Equal for a file's name in any case, percent-escaped by Label Studio, or from a Mac."""
+    """A key that ignores a file name's case, percent escapes and Unicode normalisation."""
     with suppress(UnicodeError):
         name = unquote_to_bytes(name.encode(errors="surrogateescape")).decode()
     return unicodedata.normalize("NFC", name).casefold()
@@ -63,7 +63,7 @@ def _is_layout_folder(name: str) -> bool:
 
 
 def most_held_out(*splits: str | None) -> str:
-    """Where signs disagree, keeping an image out of training is the safe mistake."""
+    """Chooses among splits that disagree. Validation and test come first, as the safe mistake."""
     return next((split for split in ("val", "test") if split in splits), "train")
 
 
@@ -90,7 +90,9 @@ class Layout:
         return [path for path in self._files if path.suffix.lower() in suffixes]
 
     def folders_above(self) -> Iterator[Path]:
-        """Up to the top of the set, when the root is a part of it, as `set/images/val` is."""
+        """The folders up to the top of the set, if the root is a part of one, as `set/images/val`
+        is.
+        """
         folder = self.root
         while _is_layout_folder(folder.name):
             folder = folder.parent
@@ -165,5 +167,5 @@ def _split_of_root(root: Path) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _place(folders: tuple[str, ...]) -> _Place:
-    """Equal for the folders of an image and its label: `images/val` and `valid/Annotations`."""
+    """A key that is equal for an image's folder and its label's: `images/val`, `valid/xml`."""
     return split_in(folders), tuple(name for name in folders if not _is_layout_folder(name))

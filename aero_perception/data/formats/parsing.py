@@ -41,7 +41,7 @@ def read_bytes(path: Path, limit: int = MAX_LABEL_FILE_BYTES) -> bytes:
 
 
 def read_lines(path: Path, limit: int = MAX_LABEL_FILE_BYTES) -> list[str]:
-    """Every line, stripped. Blank ones stay, so that line numbers hold."""
+    """The file's lines, stripped. Blank ones stay, so that line numbers hold."""
     try:
         return [line.strip() for line in read_bytes(path, limit).decode("utf-8-sig").splitlines()]
     except UnicodeDecodeError as error:
@@ -70,7 +70,7 @@ def as_number(value: Any, what: str) -> float:
 
 
 def as_points(value: Any, what: str) -> Floats:
-    """(K, 2) from [x, y, x, y, ...] or [[x, y], ...]."""
+    """Parses [x, y, x, y, ...] or [[x, y], ...] into (K, 2) points."""
     try:
         points = np.array(as_list(value, what), dtype=np.float64)
     except (TypeError, ValueError, OverflowError):
@@ -103,7 +103,7 @@ def as_name(value: Any, what: str) -> str:
 
 
 def as_flag(value: Any) -> bool:
-    """False for anything but a clear yes: tools write "Unspecified" as well as 0."""
+    """Parses a flag. Only a clear yes is true, since tools write "Unspecified" as well as 0."""
     return str(value).strip().casefold() in ("1", "1.0", "true", "yes")
 
 

@@ -13,6 +13,7 @@ from aero_perception.core.errors import LabelError
 from aero_perception.data.formats.building import SetBuilder
 from aero_perception.data.formats.layout import Layout, most_held_out, split_called, split_in
 from aero_perception.data.formats.mending import Placed
+from aero_perception.data.formats.oriented_boxes import rotated
 from aero_perception.data.formats.parsing import (
     MAX_IMAGE_LABEL_BYTES,
     as_flag,
@@ -24,7 +25,6 @@ from aero_perception.data.formats.parsing import (
     read_bytes,
     read_lines,
 )
-from aero_perception.data.formats.turned_boxes import turned
 from aero_perception.data.samples import Instance, LabelledSet
 from aero_perception.media.image_files import IMAGE_SUFFIXES, read_image_header
 
@@ -89,7 +89,7 @@ def _objects(annotation: Element, path: Path) -> list[Placed]:
             box, degrees = _box_and_rotation(element)
             label = as_name(element.findtext("name"), "name")
         difficult = as_flag(element.findtext("difficult"))
-        placed.append((place, turned(Instance(label, box, ignore=difficult), degrees)))
+        placed.append((place, rotated(Instance(label, box, ignore=difficult), degrees)))
     return placed
 
 

@@ -128,7 +128,7 @@ def images_by_split(
 
 
 def _locate(entry: str, base: str, root: Path) -> Path | None:
-    """Where an entry is today. Exports write `../`, and paths of the machine that made them."""
+    """Finds a data.yaml entry on disk. Exports write `../`, and paths of another machine."""
     path = as_path(entry)
     names = tuple(name for name in path.parts if name not in ("..", "/"))
     as_written = [root / as_path(base) / path, root / path]

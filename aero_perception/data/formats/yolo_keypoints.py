@@ -23,7 +23,7 @@ def has_visibility_flags(values: Sequence[float]) -> bool:
 
 
 def set_has_keypoints(label_files: Iterable[Path]) -> bool:
-    """Keypoint rows are all as long. Raises where they could be polygons as well."""
+    """Whether a set's long rows hold keypoints. It raises if they could be polygons too."""
     places: list[str] = []
     rows: list[list[float]] = []
     for place, row in _long_rows(label_files):
@@ -61,7 +61,7 @@ def _could_have_flags(values: Sequence[float]) -> bool:
 
 
 def _inside(points: Floats, boxes: Floats) -> Flags:
-    """(N, K) for points (N, K, 2) and boxes (N, 4) as centre and size."""
+    """Whether each of (N, K, 2) points lies in its box. Boxes are (N, 4), as centre and size."""
     return np.all(np.abs(points - boxes[:, None, :2]) <= _REACH * boxes[:, None, 2:], axis=2)
 
 

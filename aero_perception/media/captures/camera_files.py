@@ -31,7 +31,10 @@ _MOST_NUMBERS = 16
 
 @dataclass(frozen=True)
 class Calibration:
-    """With the fields of sensor_msgs/CameraInfo, so that it is checked as a camera's is."""
+    """A camera file's calibration.
+
+    It has the fields of sensor_msgs/CameraInfo, and the same checks.
+    """
 
     place: str  # the file, for messages
     k: Sequence[float]
@@ -53,13 +56,13 @@ class Calibration:
 
 
 class CameraFiles:
-    """Parses each file once: a BOP scene has one for thousands of images."""
+    """Reads camera files, each only once, since a BOP scene has one for thousands of images."""
 
     def __init__(self) -> None:
         self._documents: dict[Path, Any] = {}
 
     def calibration(self, files: Sequence[Path], picture: Path) -> Calibration:
-        """From those of `files` that hold one. They must agree."""
+        """A picture's calibration, from those of `files` that hold one. They must agree."""
         found, faults = [], []
         for file in files:
             try:
@@ -179,7 +182,10 @@ def _from_fields(fields: Mapping[str, Any], name: str, place: str) -> Calibratio
 
 
 def _metres_a_unit(stated: Any) -> float | None:
-    """The three meanings of depth_scale lie far apart, so its size tells which one is meant."""
+    """The metres in one unit of depth.
+
+    The three conventions for depth_scale lie far apart, so its size tells which is meant.
+    """
     if stated is None:
         return None
     if not 0 < (scale := _number(stated, "depth_scale")) < np.inf:
@@ -190,7 +196,7 @@ def _metres_a_unit(stated: Any) -> float | None:
 
 
 def _matrix(value: Any, name: str) -> list[float]:
-    """The upper left of a 3x3, 3x4 or 4x4 matrix."""
+    """Parses the upper left 3x3 of a 3x3, 3x4 or 4x4 matrix."""
     numbers = _numbers(value, name)
     if len(numbers) not in (9, 12, 16):
         raise ValueError(f"{name} must be {LAYOUT}, and has {len(numbers)} numbers")
@@ -198,7 +204,7 @@ def _matrix(value: Any, name: str) -> list[float]:
 
 
 def _numbers(value: Any, name: str) -> list[float]:
-    """Of a list, a list of rows, or a matrix as ROS and OpenCV write it."""
+    """Parses the numbers of a list, a list of rows, or a matrix as ROS and OpenCV write it."""
     value = value.get("data") if isinstance(value, dict) else value
     if isinstance(value, list) and len(value) <= _MOST_NUMBERS:
         rows = [each if isinstance(each, list) else [each] for each in value]
@@ -228,5 +234,5 @@ def _fields(value: Any) -> dict[str, Any]:
 
 
 def _image_id(name: str) -> str:
-    """000007.png is image 7."""
+    """An image's id without leading zeros, so that 000007 is image 7."""
     return name.strip().lstrip("0") or "0" if name.strip().isdecimal() else name

@@ -37,7 +37,7 @@ class CloudHeader:
 
 
 def read_cloud_header(path: Path) -> CloudHeader:
-    """Checked against the limits."""
+    """Reads a cloud file's header, and checks it against the size limits."""
     is_ply = path.suffix.lower() == ".ply"
     with path.open("rb") as file:
         try:
@@ -132,7 +132,7 @@ def _text_points(file: BinaryIO, header: CloudHeader) -> NDArray[Any]:
 
 
 def _packed_points(file: BinaryIO, header: CloudHeader) -> NDArray[Any]:
-    """PCL's binary_compressed: two sizes, and then one field after another."""
+    """Reads PCL's binary_compressed format: two sizes, and then one field after another."""
     from aero_perception.media.captures.lzf import unpack  # Numba is slow to import
 
     file.read(8)

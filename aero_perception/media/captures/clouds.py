@@ -29,7 +29,10 @@ _PINHOLE_ERROR, _MAX_ERROR = 0.1, 1.0
 
 
 def is_coloured_cloud(path: Path) -> bool:
-    """And no mesh. One that cannot be read counts, so that it is named with its fault."""
+    """Whether a file is a coloured cloud, and not a mesh.
+
+    An unreadable file counts as one, so that its fault is reported.
+    """
     with suppress(OSError, ImageError):
         header = read_cloud_header(path)
         return not header.has_faces and bool(_colour_fields(header.fields))
@@ -73,7 +76,10 @@ def _capture(points: NDArray[Any], place: str) -> Capture:
 def _fitted_camera(
     slopes: Floats, indices: Integers, count: int, place: str
 ) -> tuple[tuple[int, int], Calibration]:
-    """Each program states the grid in a way of its own, or not at all. Only one width fits x/z."""
+    """Recovers an organised cloud's grid size and calibration from its points.
+
+    Programs state the grid in different ways or not at all, but only one width fits x/z.
+    """
     sides = range(math.isqrt(count // _MAX_ASPECT) + 1, math.isqrt(count * _MAX_ASPECT) + 1)
     widths = [side for side in sides if count % side == 0]
     if widths and np.abs(slopes).max() < 100 and np.ptp(slopes, axis=0).all():
@@ -102,7 +108,10 @@ def _line(slopes: Floats, pixels: Integers) -> tuple[float, float, float]:
 
 
 def _with_lens(slopes: Floats, pixels: Integers, pinhole: list[float]) -> tuple[list[float], float]:
-    """Most 3D cameras keep the sensor's pixels, and so its distortion."""
+    """Fits lens distortion too, which most 3D cameras keep.
+
+    Returns the numbers and the RMS error.
+    """
     rays, still = np.column_stack([slopes, np.ones(len(slopes))]), np.zeros(3)
     numbers = np.array([*pinhole, 0, 0, 0, 0, 0])
     for _ in range(_GAUSS_NEWTON_STEPS):
@@ -131,7 +140,7 @@ def _picture(grid: NDArray[Any], colours: tuple[str, ...]) -> Image:
 
 
 def _packed(values: NDArray[Any]) -> Integers:
-    """PCL keeps the bytes of a colour in an integer, or in the bits of a float."""
+    """The packed colours as uint32. PCL keeps them in an integer, or in the bits of a float."""
     is_whole = values.dtype == np.float64 and ((values % 1 == 0) & (abs(values) < 2**32)).all()
     if values.dtype.kind != "f" or is_whole:
         return values.astype(np.int64).astype("<u4")

@@ -17,7 +17,7 @@ _IMAGES = (".png", ".tif", ".tiff")
 
 
 def read_depth_file(path: Path) -> Floats:
-    """(rows, columns), in the type that the file has."""
+    """Reads a depth file as (rows, columns), in the file's own type and unit."""
     if (suffix := path.suffix.lower()) not in (*_IMAGES, ".npy"):
         raise ImageError(f"{path}: {suffix} depth is not read; save it as PNG, TIFF or .npy")
     values = _image(path) if suffix in _IMAGES else read_array(path)
@@ -33,7 +33,7 @@ def read_depth_file(path: Path) -> Floats:
 
 
 def read_array(path: Path) -> Floats:
-    """Of a .npy file. It is mapped, so that its size can be checked before it is loaded."""
+    """Maps a .npy file into memory, so that its size can be checked before it is loaded."""
     try:
         values = np.lib.format.open_memmap(path, "r")
     except Exception as error:  # a damaged header fails anywhere in Python's own parser

@@ -47,14 +47,16 @@ class Layout:
 
     @property
     def is_bop(self) -> bool:
-        """By its pictures' folder, so that a scene that lacks its other files is known too."""
+        """Whether this is a BOP scene, judged by its pictures' folder, as other files may be
+        missing.
+        """
         return bool(self.pictures) and self.pictures[0].parent.name in _BOP_PICTURES
 
     def depth_of(self, picture: Path) -> Path | None:
         return self.depths.get(_key(picture))
 
     def cameras_of(self, picture: Path) -> list[Path]:
-        """The files that may hold its calibration."""
+        """The files that may hold a picture's calibration."""
         return self.cameras.get(_key(picture)) or self.cameras.get((), [])
 
     def companions(self) -> set[Path]:
@@ -64,7 +66,7 @@ class Layout:
 
 
 class LayoutIndex:
-    """Lists each folder once, however many of its files are asked about."""
+    """Finds the layout that a file belongs to, and lists each folder only once."""
 
     def __init__(self) -> None:
         self._listed: set[Path] = set()
@@ -100,7 +102,7 @@ class LayoutIndex:
 
 
 def find_layouts(folder: Path) -> list[Layout]:
-    """One for each camera. Pictures with no sign of depth or of a calibration are no capture."""
+    """A layout for each camera in a folder. Pictures without depth or a calibration give none."""
     files, folders = list_folder(folder)
     by_sensor: dict[str, tuple[Path, ...]] = {}
     matches = [(m, each) for each in folders if (m := _PICTURE_FOLDER.fullmatch(each.name))]
@@ -122,7 +124,7 @@ def find_layouts(folder: Path) -> list[Layout]:
 
 
 def above(path: Path) -> Path:
-    """Also of "." and "..", and without following links."""
+    """The parent folder, also of "." and "..", without following links."""
     return Path(os.path.normpath(path / ".."))
 
 
@@ -142,7 +144,7 @@ def _side_by_side(folder: Path, files: list[Path]) -> list[Layout]:
 
 
 def _of_sensor(paths: Iterable[Path], sensor: str, sensors: Iterable[str]) -> list[Path]:
-    """Those that end in its name. The plain ones serve the unnamed camera, or the only one."""
+    """The paths that end in a sensor's name. The rest serve the unnamed camera, or the only one."""
     by_sensor: dict[str, list[Path]] = {name: [] for name in ("", *sensors)}
     for path in paths:
         by_sensor[max(filter(path.stem.endswith, by_sensor), key=len)].append(path)
@@ -183,7 +185,7 @@ def _depths(files: Iterable[Path]) -> dict[_Key, Path]:
 
 
 def _depth_rank(path: Path) -> tuple[bool, bool, int]:
-    """Aligned depth first. Beside an array of depth, an image is often only its preview."""
+    """A sort key: aligned depth first, then arrays, since an image is often only a preview."""
     return not _words(path) & _ALIGNED_WORDS, path.suffix.lower() in IMAGE_SUFFIXES, len(path.name)
 
 
@@ -211,7 +213,7 @@ def _words(path: Path) -> set[str]:
 
 
 def _key(file: Path) -> _Key:
-    """Equal for 000007.png, depth_7.npy and frame-07.color.jpg."""
+    """The key of a file's frame, equal for 000007.png, depth_7.npy and frame-07.color.jpg."""
     tokens = (token for token in _tokens(file) if token not in _ROLE_WORDS)
     return tuple(token.lstrip("0") or "0" if token.isdecimal() else token for token in tokens)
 

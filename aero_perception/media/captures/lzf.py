@@ -6,7 +6,7 @@ from aero_perception.core.jit import njit
 
 @njit(cache=True)
 def unpack(packed: Integers, plain: Integers) -> bool:
-    """Fills `plain`. False if `packed` is damaged or too short for that."""
+    """Decompresses into `plain`. Returns False if `packed` is damaged or too short."""
     source = target = 0
     while target < len(plain) and source + 1 < len(packed):
         control = int(packed[source])

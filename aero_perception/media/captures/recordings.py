@@ -27,7 +27,7 @@ def read_recording(
     parameters: Mapping[str, Any],
     records: Sequence[Mapping[str, Any]] = (),
 ) -> Iterator[StoredCapture | Unreadable]:
-    """`records` are a snapshot's, one for each image."""
+    """Turns recorded messages into captures. `records` are a snapshot's, one for each image."""
     stream = _Stream()
     for index, message in enumerate(messages):
         if isinstance(message, Unreadable):
@@ -57,7 +57,7 @@ class _Stream:
         self._pixels, self._repeats, self._depth = b"", 0, b""
 
     def read(self, message: Recorded, parameters: FixedParameters) -> tuple[Capture, str]:
-        """With a warning about the calibration, or none."""
+        """The capture of one message, and a warning about its calibration or an empty string."""
         depth_repeats = False
         if not parameters[settings.NOISELESS_CAMERA]:
             earlier, self._pixels = self._pixels, bytes(message.image.data)

@@ -22,7 +22,7 @@ from aero_perception.media.sources import Unreadable
 
 
 def what_is_lacking(layout: Layout, needs_depth: bool) -> str | None:
-    """Why the folder gives no capture at all."""
+    """Why the folder gives no capture at all, or None if it gives some."""
     lacking = {
         "no images in rgb/ or gray/": not layout.pictures,
         f"no depth images in depth{layout.sensor}/": needs_depth and not layout.depths,
@@ -52,7 +52,7 @@ def read_scene(
 
 
 class SceneReader:
-    """`parameters` are a node's, by name. What a camera file states itself comes first."""
+    """Reads a scene's captures. What a camera file states overrides the node's `parameters`."""
 
     def __init__(self, layout: Layout, parameters: Mapping[str, Any]) -> None:
         own = {each.name: parameters[each.name] for each in settings.ALL if each.name in parameters}
@@ -60,7 +60,7 @@ class SceneReader:
         self._cameras = CameraFiles()
 
     def read(self, picture: Path, image: Image, needs_depth: bool) -> tuple[Capture, str]:
-        """With a warning about the calibration, or none. A file that cannot be read raises."""
+        """A picture's capture, and a warning about its calibration or an empty string."""
         calibration = self._cameras.calibration(self._layout.cameras_of(picture), picture)
         size_wh = image.shape[1], image.shape[0]
         name = "cam_K" if calibration.is_bop else "the calibration"

@@ -28,7 +28,7 @@ log = logging.getLogger("aero_perception")
 def find_capture_sources(
     inputs: Iterable[str | Path], needs_depth: bool = True
 ) -> list[CaptureSource]:
-    """Those among `inputs` and in their folders. What else the folders hold is logged.
+    """Finds the captures among `inputs` and in their folders, and logs what else those hold.
 
     A capture that lacks a part is refused at once.
     """
@@ -61,7 +61,7 @@ def read_captures(
     topic: str | None = None,
     needs_depth: bool = True,
 ) -> Iterator[StoredCapture | media.Unreadable]:
-    """What cannot be read is reported in its place, and the rest follows.
+    """Reads a source's captures. One that cannot be read is reported in its place.
 
     `parameters` are a node's, by name: those in media/parameters.py say how to read a camera.
     Without `needs_depth`, depth files are not read.
@@ -134,13 +134,13 @@ def _stands_for_its_folder(file: Path) -> bool:
 
 
 def _is_capture(layout: Layout, asked: Path) -> bool:
-    """Deep in a folder, pictures without a calibration may be anything."""
+    """Whether a layout counts as a capture. Deep in a folder, it needs a calibration to count."""
     is_asked = _absolute(asked).is_relative_to(_absolute(layout.folder))
     return is_asked or layout.is_bop or bool(layout.cameras)
 
 
 def _complete(sources: list[CaptureSource], needs_depth: bool) -> list[CaptureSource]:
-    """A scene's further cameras often have no depth. They are named, and left out."""
+    """The sources that lack nothing. A scene's further cameras without depth are left out."""
     faults = [s.layout and scenes.what_is_lacking(s.layout, needs_depth) for s in sources]
     kept = [source for source, fault in zip(sources, faults, strict=True) if not fault]
     served = {source.layout.folder for source in kept if source.layout}

@@ -22,7 +22,7 @@ class CaptureSource:
     layout: Layout | None = None  # of a scene
 
     def frame_name(self, index: int) -> str:
-        """As `aero detect` names it."""
+        """A frame's name, as `aero detect` gives it."""
         if self.kind == "cloud":
             return self.name
         if not self.pictures:

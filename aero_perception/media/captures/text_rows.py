@@ -19,7 +19,7 @@ _inlined = njit(forceinline=True, error_model="numpy")
 
 
 def read_plain_rows(text: Integers, fields: np.dtype[Any], count: int) -> NDArray[Any] | None:
-    """`count` lines, each with a number or NaN for every field. None for any other text."""
+    """Parses `count` lines with a number or NaN for every field. None for any other text."""
     names = fields.names or ()
     if any(fields[name].shape or fields[name].str[1:] in ("i8", "u8") for name in names):
         return None
@@ -38,7 +38,7 @@ def read_plain_rows(text: Integers, fields: np.dtype[Any], count: int) -> NDArra
 
 @njit(cache=True)
 def _fill(text: Integers, at: int, table: Floats) -> int:
-    """Reads from `at`, and returns where the next line starts, or -1."""
+    """Fills `table` from the text at `at`. Returns where the next line starts, or -1 on a fault."""
     for row in range(len(table)):
         for column in range(table.shape[1]):
             table[row, column], at = _number(text, _past_spaces(text, at))
@@ -78,7 +78,7 @@ def _digits(text: Integers, at: int, value: int) -> tuple[int, int]:
 
 @_inlined
 def _number(text: Integers, at: int) -> tuple[float, int]:
-    """The number that starts there, and where it ends, or -1."""
+    """Parses the number at `at`. Returns it and where it ends, which is -1 on a fault."""
     sign, start = _sign(text, at)
     if _byte(text, start) | _LOWER_CASE == _N:
         rest = _byte(text, start + 1) | _LOWER_CASE, _byte(text, start + 2) | _LOWER_CASE

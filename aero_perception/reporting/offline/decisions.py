@@ -46,6 +46,8 @@ log = logging.getLogger("aero_perception")
 
 @dataclass(frozen=True)
 class Decision:
+    """A stored capture with the Picker's result for it."""
+
     stored: StoredCapture
     result: PickResult
     proposals: BinProposals | None  # with where the bins are
@@ -89,7 +91,7 @@ def needs_depth(values: Mapping[str, Any]) -> bool:
 
 
 class OfflinePicker:
-    """`values` are the user's parameters by name, which override a snapshot's."""
+    """Decides on stored captures. `values` are the user's parameters, and override a snapshot's."""
 
     def __init__(self, values: Mapping[str, Any], topic: str | None = None) -> None:
         self._values, self._topic = values, topic
@@ -167,7 +169,7 @@ def _decide(picker: MultiBinPicker, stored: StoredCapture) -> Decision:
 
 
 def _as_the_node_had_it(stored: StoredCapture) -> Capture:
-    """A snapshot lacks the frames before, which showed that the camera was frozen."""
+    """The capture, marked as frozen if the node found it so. A snapshot lacks the frames before."""
     reason, capture = stored.record.get("reason", ""), stored.capture
     if stored.parameters.get(NOISELESS_CAMERA.name):
         return capture
@@ -179,7 +181,7 @@ def _as_the_node_had_it(stored: StoredCapture) -> Capture:
 def _recorded_ids(
     found: Detections, records: Sequence[Mapping[str, Any]], fresh: Iterator[int]
 ) -> list[str]:
-    """A part keeps the id that the robot was given. Regions and detections do not swap theirs."""
+    """The ids that the node gave these parts, matched by overlap. Other parts get fresh ones."""
     are_regions = found.class_names == (OBJECT,)
     records = [record for record in records if (record["label"] == OBJECT) == are_regions]
     boxes = np.array([record["box"] for record in records], np.float32).reshape(-1, 4)

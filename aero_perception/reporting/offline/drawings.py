@@ -14,7 +14,7 @@ from aero_perception.reporting.picture.decision import draw_decision
 
 
 class Drawings:
-    """Checks every file that it may write when it is made."""
+    """Writes a picture for each decision. Every path is checked on construction."""
 
     def __init__(self, sources: Sequence[CaptureSource], folder: Path) -> None:
         check_folder(folder, "--draw")

@@ -29,7 +29,7 @@ EMBEDDED_BYTES = 8_000_000
 
 
 class PickReport:
-    """Decisions wait on disk, so that memory holds only a line for each frame."""
+    """Writes the report. Decisions wait on disk, so that memory holds one line for each frame."""
 
     def __init__(self, folder: Path, parameters: Mapping[str, Any]) -> None:
         self.page, self._parameters = folder / REPORT_FILE, parameters
@@ -47,7 +47,10 @@ class PickReport:
 
     @contextmanager
     def written_at_the_end(self) -> Iterator[None]:
-        """Of a run that is cut short too. An earlier report goes first, so that none is mixed."""
+        """Writes the page when the block ends, even if the run was stopped.
+
+        An earlier report is removed first, so that the two never mix.
+        """
         self.page.parent.mkdir(parents=True, exist_ok=True)
         for path in self._earlier:
             self._outputs.remove(path)

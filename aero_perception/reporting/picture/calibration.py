@@ -11,7 +11,7 @@ from aero_perception.reporting.picture import heights, marks, style
 from aero_perception.reporting.picture.view import View
 
 _GAP, _CAPTION, _LINE, _TEXT = 16, 34, 24, 14  # in pixels
-_PANEL_ROOM, _NARROWEST_PANEL = (680, 680), 420
+_LARGEST_PANEL, _NARROWEST_PANEL = (680, 680), 420
 _MARGIN = 0.2  # around the roi, as a share of its longer side
 _WARNING = (60, 200, 255)
 
@@ -21,7 +21,7 @@ def draw_calibration(calibration: BinCalibration) -> Image:
     assert space.roi is not None and space.bin is not None
     margin = _MARGIN * np.subtract(space.roi[2:], space.roi[:2]).max()
     edges = space.roi + margin * np.array([-1, -1, 1, 1])
-    view = View.fitted(space.camera.size_wh, edges, _PANEL_ROOM)
+    view = View.fitted(space.camera.size_wh, edges, _LARGEST_PANEL)
     photograph = view.photograph(space.image)
     marks.dim_outside(photograph, view, space.roi)
     for row in range(len(calibration.detections)):

@@ -14,14 +14,14 @@ from aero_perception.reporting.shown import ShownDecision
 
 # In pixels. The lettering is still easy to read when the whole is fitted to a laptop's screen.
 _GAP, _HEADER, _CAPTION, _SCALE = 16, 100, 30, 30
-_PANEL_ROOM, _NARROWEST_PANEL = (680, 680), 380
+_LARGEST_PANEL, _NARROWEST_PANEL = (680, 680), 380
 _CLOSE_UP, _SIDEBAR, _FOOTER = (400, 176), 400, 206
 
 
 def draw_decision(shown: ShownDecision) -> Image:
-    """Its size depends only on the camera's and the `roi`, so that a stream keeps one."""
+    """Draws a decision. The size depends only on the camera and the `roi`, so a stream keeps it."""
     capture, result, roi, boxes = shown
-    view = View.fitted(capture.size_wh, shown.region, _PANEL_ROOM)
+    view = View.fitted(capture.size_wh, shown.region, _LARGEST_PANEL)
     panel_width, panel_height = max(view.size_wh[0], _NARROWEST_PANEL), view.size_wh[1]
     top, right = _HEADER + _CAPTION, 2 * _GAP + panel_width
     width, height = right + panel_width + _GAP, top + panel_height + _SCALE + _GAP

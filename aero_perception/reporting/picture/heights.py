@@ -26,7 +26,7 @@ class HeightPanel(NamedTuple):
 
 
 def height_panel(space: Workspace, view: View, found: Detections) -> HeightPanel:
-    """The colours are spent on the parts and what lies around them, not on the whole room."""
+    """The heights in colour. The scale spans the parts and their surroundings, not the room."""
     x, y = view.camera_pixels()
     heights = view.sampled(space.depth) * view.of_rays(space.camera, lambda rays: rays @ space.up)
 
@@ -45,12 +45,12 @@ def height_panel(space: Workspace, view: View, found: Detections) -> HeightPanel
 
 
 def scale_colours(count: int) -> Image:
-    """(count, 3) from low to high."""
+    """The colours of the height scale, as (count, 3) from low to high."""
     return _COLOURS[np.linspace(1, 255, count).astype(int), 0]
 
 
 def draw_scale(canvas: Image, left: int, middle: int, width: int, span: float) -> None:
-    """Low to high, and the colour of a hole."""
+    """Draws the key to the heights, with the colour of missing depth."""
     size, hole = 13, "no depth"
     ends = "low", f"{span * 1000:.0f}+ mm higher"
     bar = max(width - sum(text_width(text, size) for text in (*ends, hole)) - 64, 16)

@@ -54,7 +54,7 @@ def explanation(result: PickResult) -> str:
 
 
 def part_marks(result: PickResult) -> tuple[dict[int, Mark], list[Entry]]:
-    """By row, the picks first, with the legend's entries for them."""
+    """Each part's mark by its row, the picks first, and the legend's entries for them."""
     marks, entries = {}, []
     for rank, row in enumerate(result.ranked_rows, start=1):
         marks[row] = Mark(style.PICK if rank > 1 else style.BEST, str(rank))
@@ -86,19 +86,19 @@ def part_marks(result: PickResult) -> tuple[dict[int, Mark], list[Entry]]:
 
 
 def draw_legend(canvas: Image, entries: Sequence[Entry]) -> None:
-    """Down the canvas, and on in further columns. It is shrunk until every entry fits whole."""
+    """Draws the legend in columns, shrunk until every entry fits."""
     size_wh = np.array(canvas.shape[1::-1])
     column = _INDENT + max(style.text_width(entry.text, _SIZE) for entry in entries) + _SIZE
-    room_wh = size_wh
-    while np.prod(room_wh // (column, _ROW)) < len(entries):
-        room_wh = np.ceil(1.05 * room_wh).astype(int)
-    sheet = style.blank(room_wh.tolist())
-    _draw_columns(sheet, entries, room_wh[0] // column)
+    space_wh = size_wh
+    while np.prod(space_wh // (column, _ROW)) < len(entries):
+        space_wh = np.ceil(1.05 * space_wh).astype(int)
+    sheet = style.blank(space_wh.tolist())
+    _draw_columns(sheet, entries, space_wh[0] // column)
     canvas[:] = cv2.resize(sheet, size_wh.tolist(), interpolation=cv2.INTER_AREA)
 
 
 def _draw_columns(canvas: Image, entries: Sequence[Entry], columns: int) -> None:
-    """A heading starts a column where there is room."""
+    """Draws the entries. A heading starts a new column if there is room."""
     rows, width = len(canvas) // _ROW, canvas.shape[1]
     place = 0
     for number, entry in enumerate(entries):

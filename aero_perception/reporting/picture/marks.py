@@ -32,7 +32,7 @@ class Mark(NamedTuple):
 
 
 def part_outlines(detections: Detections, row: int) -> list[Floats]:
-    """Of its mask, with the holes, or else of its box. In the camera's pixels."""
+    """The outlines of a detection's mask, or else of its box, in the camera's pixels."""
     near, far = detections.xyxy[row].reshape(2, 2)
     if detections.masks is not None and detections.has_mask(row):
         fine = cv2.resize(detections.masks[row], None, fx=_MASK_ZOOM, fy=_MASK_ZOOM)
@@ -44,7 +44,7 @@ def part_outlines(detections: Detections, row: int) -> list[Floats]:
 
 
 def fitted_outlines(result: PickResult, row: int) -> list[Floats]:
-    """Of the fitted mesh, as short strokes, if the part is verified; or else as it was detected."""
+    """The fitted mesh's outline as short strokes if the part is verified, or else its mask's."""
     part = result.located[row].part if row in result.located else None
     if part is None or result.workspace is None:
         return part_outlines(result.detections, row)
@@ -57,7 +57,7 @@ def fitted_outlines(result: PickResult, row: int) -> list[Floats]:
 
 
 def draw_parts(panel: Image, view: View, result: PickResult, marks: Mapping[int, Mark]) -> None:
-    """The first of `marks` ends up on top."""
+    """Draws the parts' outlines, with the first of `marks` on top."""
     found = result.detections
     for row, mark in reversed(list(marks.items())):
         thickness = 1 + (mark.tag.isdecimal() or _across(view, found, row) >= _SMALLEST_LETTERED)
@@ -65,7 +65,7 @@ def draw_parts(panel: Image, view: View, result: PickResult, marks: Mapping[int,
 
 
 def draw_tags(panel: Image, view: View, result: PickResult, marks: Mapping[int, Mark]) -> None:
-    """In their order, each where no earlier one lies. The best pick's stands clear of its grip."""
+    """Draws each tag that covers no earlier one. The best pick's stands clear of its grip."""
     taken = np.empty((0, 2))
     found = result.detections
     for row, mark in marks.items():
@@ -93,7 +93,7 @@ def draw_best_pick(panel: Image, view: View, result: PickResult) -> None:
 
 
 def draw_direction(panel: Image, view: View, result: PickResult) -> None:
-    """An arrow along the best pick, if its head is told from its tip."""
+    """Draws an arrow from the best pick's head to its tip, if its direction is known."""
     best, space = result.picks[0], result.workspace
     if space is None or not best.direction_known:
         return
@@ -116,7 +116,7 @@ def fingertip_outlines(result: PickResult) -> Sequence[Floats]:
 
 
 def bin_edges(box: BinBox, camera: CameraModel) -> tuple[list[Floats], list[Floats]]:
-    """Those of its floor, and those of its walls, in pieces that follow a lens's distortion."""
+    """The edges of a bin's floor and of its walls, in segments that follow lens distortion."""
     floor = box.corners(box.half_size)
     # Each wall's top runs from one corner to the next, at its own height.
     drops = (box.size[2] - box.heights[[2, 1, 3, 0], None]) * box.axes[:, 2]
@@ -151,7 +151,7 @@ def draw_lines(
     thickness: int,
     closed: bool = True,
 ) -> None:
-    """With a dark edge, which shows on a light floor."""
+    """Draws lines with a dark edge, so that they show on a light floor."""
     points = [_fixed_point(view, line) for line in lines if len(line)]
     for shade, width in ((INK, thickness + 1), (colour, thickness)):
         cv2.polylines(panel, points, closed, shade, width, cv2.LINE_AA, _FRACTION_BITS)
@@ -166,7 +166,7 @@ def _across(view: View, found: Detections, row: int) -> float:
 
 
 def _beside(view: View, found: Detections, row: int, centre: Floats) -> Floats:
-    """Past the part's upper end, as the fingers are at its sides."""
+    """A place for a tag beyond the part's upper end, as the fingers are at its sides."""
     outline = view.to_panel(np.vstack(part_outlines(found, row))) - centre
     if found.axes is not None and np.isfinite(axis := found.axes[row]).all() and axis.any():
         outward = -axis if axis[1] > 0 else axis

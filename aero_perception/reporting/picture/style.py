@@ -65,7 +65,7 @@ def reason_letter(reason: RejectReason) -> str:
 
 
 def class_colour(class_id: int) -> Colour:
-    """For a part that is not judged, so never a pick's green."""
+    """The colour of a part that is not judged. It is never a pick's green."""
     colours = list(_REASON_COLOURS.values())
     return colours[2 * class_id % (len(colours) - 1)]
 
@@ -86,7 +86,7 @@ def write(
     colour: Colour = WHITE,
     bold: bool = False,
 ) -> None:
-    """`size` is the height of a capital, in pixels."""
+    """Writes a line of text. `size` is the height of a capital, in pixels."""
     origin = round(left_middle[0]), round(left_middle[1] + size / 2)
     cv2.putText(canvas, text, origin, _FONT, _scale(size), colour, 1 + bold, cv2.LINE_AA)
 

@@ -22,12 +22,12 @@ class View:
     size_wh: tuple[int, int]  # of the panel
 
     @classmethod
-    def fitted(cls, camera_wh: tuple[int, int], xyxy: ArrayLike, room_wh: Sequence[int]) -> View:
+    def fitted(cls, camera_wh: tuple[int, int], xyxy: ArrayLike, space_wh: Sequence[int]) -> View:
         edges = np.clip(np.asarray(xyxy, float), 0, camera_wh * 2)
         if (edges[2:] - edges[:2]).min() < 2:
             edges = np.array([0, 0, *camera_wh], float)
         sides = edges[2:] - edges[:2]
-        width, height = np.maximum(sides * (room_wh / sides).min(), 1).round().astype(int).tolist()
+        width, height = np.maximum(sides * (space_wh / sides).min(), 1).round().astype(int).tolist()
         return cls(camera_wh, edges, (width, height))
 
     @property
@@ -35,18 +35,18 @@ class View:
         return float(self.size_wh[0] / (self.xyxy[2] - self.xyxy[0]))
 
     def to_panel(self, pixels: ArrayLike) -> Floats:
-        """For (..., 2) positions in the camera's pixel edges."""
+        """Converts (..., 2) positions from the camera's pixel edges to the panel's."""
         scale = self.size_wh / (self.xyxy[2:] - self.xyxy[:2])
         return ((np.asarray(pixels) - self.xyxy[:2]) * scale).clip(-2e4, 2e4)
 
     def camera_pixels(self) -> tuple[Floats, Floats]:
-        """The x of each of the panel's columns, and the y of each row."""
+        """The camera's x for each of the panel's columns, and its y for each row."""
         (x0, y0, x1, y1), (width, height) = self.xyxy, self.size_wh
         x, y = (np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height
         return x0 + x * (x1 - x0), y0 + y * (y1 - y0)
 
     def of_rays(self, camera: CameraModel, function: Callable[[Floats], Floats]) -> Floats:
-        """A smooth function of each pixel's ray. A coarse grid spares undistorting them all."""
+        """A smooth function of each pixel's ray, interpolated from a coarse grid for speed."""
         x, y = View(self.camera_wh, self.xyxy, (_RAY_GRID, _RAY_GRID)).camera_pixels()
         grid = function(camera.rays(np.dstack(np.meshgrid(x, y)))).astype(np.float32)
         # The slope is carried on to the border, where cv2.resize would level off.
@@ -57,7 +57,7 @@ class View:
         return inner.sampled(padded, cv2.INTER_LINEAR)
 
     def photograph(self, image: Image) -> Image:
-        """`image` covers the camera's whole view, at any resolution."""
+        """The panel's part of an image that covers the camera's whole view, at any resolution."""
         while self.zoom * self.camera_wh[0] / image.shape[1] < 0.5 and min(image.shape[:2]) > 1:
             image = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         return self.sampled(image, cv2.INTER_LINEAR)

@@ -45,13 +45,13 @@ def decision_document(shown: ShownDecision) -> Document:
 
 
 def fault_document(status: Status, reason: str) -> Document:
-    """For an answer that rests on no picture."""
+    """The document of a fault that has no picture."""
     nothing = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, int), ())
     return _answer(PickResult(status, reason, nothing, []))
 
 
 def picture_document(image: Image) -> Document:
-    """For a node that only publishes its `annotated` picture."""
+    """The document of a plain picture, for a node that publishes only `annotated`."""
     size_wh = image.shape[1], image.shape[0]
     view = _view(size_wh, (0, 0, *size_wh))
     return _photograph(view, view.photograph(image))
@@ -67,7 +67,7 @@ def _answer(result: PickResult) -> Document:
 
 
 def _view(size_wh: tuple[int, int], region: ArrayLike) -> View:
-    """At the camera's own resolution, unless that is too large to send."""
+    """A view of the region at the camera's own resolution, unless that is too large to send."""
     edges = View.fitted(size_wh, region, size_wh).xyxy.round()
     side = min(int((edges[2:] - edges[:2]).max()), LARGEST_SIDE)
     return View.fitted(size_wh, edges, (side, side))

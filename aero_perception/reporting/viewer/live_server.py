@@ -13,7 +13,7 @@ FILES = (*SHARED_FILES, "live.js")
 
 
 class LiveServer(LoopbackServer):
-    """`state` gives the node's figures, and the numbers that `document` takes."""
+    """Serves the live page. `state` gives the node's figures, and the numbers for `document`."""
 
     COMMAND = "aero view"
 

@@ -42,7 +42,7 @@ _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 def part_entries(result: PickResult) -> list[dict[str, Any]]:
-    """The picks by rank, and then the other parts with the commonest reason first."""
+    """An entry for each part: the picks by rank, then the rest with the commonest reason first."""
     reasons = result.reject_reasons
     common = [reason for reason, _ in Counter(reasons.values()).most_common()]
     rows = [*result.ranked_rows, *sorted(reasons, key=lambda row: common.index(reasons[row]))]
@@ -101,7 +101,7 @@ def _in_words(blocker: Blocker, shown_ids: list[str]) -> str:
 
 
 def _grasp_paths(plan: Plan) -> dict[str, dict[str, str]]:
-    """By the part's id: the tool at its best grasp, or at the one that came closest."""
+    """The tool's SVG paths by part id, at the best grasp or the one that came closest to free."""
     if (tool := plan.tool) is None or not len(grasps := plan.grasps):
         return {}
     grasps = grasps[grasps.free | np.array([each is not None for each in grasps.blockers])]

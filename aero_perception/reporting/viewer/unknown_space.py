@@ -15,7 +15,7 @@ _COLOURS = np.array([(0, 0, 0, 0), (255, 110, 150, 150), (200, 40, 255, 190)], n
 
 
 def unknown_space(space: Workspace, result: PickResult, view: View) -> Image:
-    """From the scene that the grasps were checked against. Without one, the holes in depth."""
+    """Draws the unknown space of the collision scene, or without one the holes in depth."""
     levels = np.isnan(view.sampled(space.depth)).astype(np.uint8)
     for own in result.bins.values() or [result]:
         if own.plan is None or (scene := own.plan.scene) is None:

@@ -22,7 +22,7 @@ class _Timing(NamedTuple):
 
 
 class StreamHealth:
-    """The record of one activation. The executor and the worker both write to it."""
+    """The stream's statistics since activation. The executor and the worker both write to it."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -47,7 +47,10 @@ class LatencyProbe:
         node.create_subscription(DiagnosticArray, "/diagnostics", self._diagnose, 1)
 
     def stream(self, rate: float, stop: Callable[[int], bool]) -> tuple[int, list[RoundTrip]]:
-        """Publishes until `stop` holds for the count of answers. Returns frames sent, and those."""
+        """Publishes until `stop` holds for the count of answers.
+
+        Returns the number of frames sent, and the answers.
+        """
         self._sent, self._received = {}, []
         timer = self._node.create_timer(1 / rate, self._publish)
         while not stop(len(self._received)):

@@ -10,7 +10,7 @@ from aero_perception.ros.result import Result
 
 
 class PickCounts:
-    """Since the node started. Only the executor uses it."""
+    """The counts of answers and failed picks since the node started, for the executor alone."""
 
     def __init__(self) -> None:
         self._answers: Counter[str] = Counter()

@@ -10,7 +10,7 @@ KEPT = 4  # Mech-Eye sends one with each of its images and clouds, all on one to
 
 
 class RecentCalibrations:
-    """One thread adds to it, and any may read."""
+    """The newest camera_info of each frame id. One thread adds to it, and any may read it."""
 
     def __init__(self) -> None:
         self._newest_first: tuple[CameraInfo, ...] = ()
@@ -19,7 +19,7 @@ class RecentCalibrations:
         self._newest_first = (info, *self._newest_first[: KEPT - 1])
 
     def of(self, frame_id: str) -> CameraInfo | None:
-        """The newest in that frame, or else the newest of all, which the caller may refuse."""
+        """The newest calibration in that frame, or else the newest of all."""
         infos = self._newest_first
         own = [info for info in infos if frame_id_of(info) == frame_id]
         return next(iter(own or infos), None)

@@ -18,7 +18,7 @@ LAG_MEMORY_SECONDS = 5.0  # after this long without a pair, depth is missing and
 
 
 class DepthPairing:
-    """The executor adds to it, and one worker waits on it.
+    """Matches images with depth images by stamp. The executor adds both, and one worker waits.
 
     While depth keeps pace, the worker waits for the depth of the image in hand. Depth *lags* if it
     skips images, or comes later than the worker waits. The image in hand is then seldom the one
@@ -65,9 +65,9 @@ class DepthPairing:
             self._changed.notify()
 
     def new_pair(self, tolerance: float, patience: float) -> Frame | None:
-        """The kept image that the last message has completed, if no worker will wait for it.
+        """The kept image that the last message has completed, with its `depth`.
 
-        It has its `depth`.
+        It is None if there is none, or if a worker will wait for that depth itself.
         """
         with self._changed:
             if not (self._unpaired and self._depths):
@@ -105,9 +105,10 @@ class DepthPairing:
             return self._partner(image, tolerance) or self._explain(image, tolerance)
 
     def _partner(self, image: Frame, tolerance: float) -> Frame | None:
-        """Depth that is nearer to another image is that one's: it may show the previous pile.
+        """The depth frame that belongs to an image, or None.
 
-        So may depth from before the camera was triggered for this image.
+        Depth that is nearer to another image, or from before the camera was triggered for this one,
+        is not taken: it may show the previous pile.
         """
         stamp = image.stamp_ns
         near = [

@@ -42,7 +42,7 @@ class FlangePose:
 
 
 class FlangePoses:
-    """The executor adds to it, and any thread may ask."""
+    """The recent flange poses by stamp. The executor adds to it, and any thread may read it."""
 
     def __init__(self, settling_ns: int = SETTLING_NS) -> None:
         self._settling_ns = settling_ns
@@ -52,14 +52,18 @@ class FlangePoses:
         self._fault = ""  # of the last message
 
     def subscribe(self, node: Node) -> Subscription:
-        """Best effort hears every driver, and one lost pose does no harm."""
+        """Subscribes with best-effort QoS, which hears every driver. A lost pose does no harm."""
         qos = QoSProfile(depth=QUEUE_DEPTH, reliability=ReliabilityPolicy.BEST_EFFORT)
         return node.create_subscription(PoseStamped, TOPIC, self.add, qos)
 
     def add(self, message: PoseStamped) -> None:
-        stamp, at, turn = message.header.stamp, message.pose.position, message.pose.orientation
+        stamp, at, quaternion = (
+            message.header.stamp,
+            message.pose.position,
+            message.pose.orientation,
+        )
         stamp_ns = stamp.sec * 1_000_000_000 + stamp.nanosec
-        numbers = (at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w)
+        numbers = (at.x, at.y, at.z, quaternion.x, quaternion.y, quaternion.z, quaternion.w)
         is_unit = abs(math.hypot(*numbers[3:]) - 1) <= QUATERNION_TOLERANCE
         with self._changed:
             if not (is_unit and math.isfinite(sum(numbers))):
@@ -112,7 +116,7 @@ class FlangePoses:
 
 
 def _has_moved(poses: Floats, reference: Floats, share: float) -> bool:
-    """By more than this share of what a standing arm may."""
+    """Whether any pose differs from the reference by more than `share` of the still limits."""
     shift = np.linalg.norm(poses[:, :3] - reference[:3], axis=1).max()
     half_cosine = np.abs(unit(poses[:, 3:]) @ unit(reference[3:])).min()
     return bool(shift > share * STILL_METRES or half_cosine < math.cos(share * STILL_RADIANS / 2))

@@ -31,7 +31,10 @@ class Frame:
     def arriving_now(
         cls, message: CameraMessage, clock: Clock, previous: Frame | None = None
     ) -> Frame:
-        """Without `previous`, it counts as no repeat."""
+        """Stamps a message with its arrival.
+
+        It counts as a repeat if `previous` has the same pixels.
+        """
         arrival, repeats = (time.monotonic(), clock.now().nanoseconds), 0
         # Cheap on a live camera: the comparison ends at the first byte that differs.
         if previous is not None and previous.message.data == message.data:
@@ -49,7 +52,7 @@ class Frame:
 
     @property
     def age_on_arrival(self) -> float:
-        """In seconds; negative if the camera's clock is ahead."""
+        """The stamp's age on arrival in seconds. It is negative if the camera's clock is ahead."""
         return (self.arrival_ros_ns - self.stamp_ns) / 1e9
 
     @property

@@ -8,7 +8,7 @@ from aero_perception.ros.inputs.frame import Frame
 
 
 class FrameOrder:
-    """The newest frame that one stage has taken."""
+    """Remembers the newest frame that one stage of the pipeline has taken."""
 
     def __init__(self, on_rewind: Callable[[], None]) -> None:
         """`on_rewind` is called when stamps run backwards, as those of a looped bag do."""
@@ -16,7 +16,7 @@ class FrameOrder:
         self._arrival, self._stamp_ns = 0.0, 0
 
     def advance(self, frame: Frame) -> bool:
-        """False if this frame, or one that arrived after it, was taken before."""
+        """Takes a frame. Returns False if it, or one that arrived after it, was taken before."""
         if frame.arrival <= self._arrival:
             return False
         if frame.stamp_ns < self._stamp_ns:

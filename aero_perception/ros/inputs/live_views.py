@@ -43,7 +43,7 @@ def record_views(
     rectified: bool = False,
     patience: float = PATIENCE,
 ) -> None:
-    """Until the recording has `wanted` views. It gives up if the inputs never come together.
+    """Records until there are `wanted` views. It gives up if an input stays missing.
 
     `topics` has those for `image`, and any for `flange_pose` and `camera_info`.
     """

@@ -17,6 +17,8 @@ from aero_perception.ros.inputs.frame import Frame
 
 
 class WaitingCall(NamedTuple):
+    """A service call that waits for a decision."""
+
     request: PickRequest
     deadline: float  # time.monotonic()
     is_answered: Callable[[], bool]  # from the frame before, while this one was decided
@@ -24,7 +26,7 @@ class WaitingCall(NamedTuple):
 
 @dataclass(frozen=True)
 class Observation:
-    """Threads share it, so it never changes, and nor do its pixels."""
+    """A frame with its detections. Threads share it, so neither it nor its pixels ever change."""
 
     frame: Frame
     searched: arrays.Image  # the whole frame; it may be at a lower resolution if there is no roi
@@ -50,7 +52,7 @@ class Observation:
         return self.call.request if self.call else ANY_PICK
 
     def full_image(self) -> arrays.Image:
-        """At the camera's own resolution, for which a Bayer frame is decoded again."""
+        """The image at the camera's own resolution. A shrunk Bayer frame is decoded again."""
         is_full = self.searched.shape[1::-1] == self.size_wh
         return self.searched if is_full else self.frame.image.decode(bit_depth=self.bit_depth)
 

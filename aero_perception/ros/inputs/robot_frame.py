@@ -31,7 +31,7 @@ class RobotFrame(NamedTuple):
 
 
 class RobotFrames:
-    """Follows `calibration`, and for a camera on the arm `flange_pose`."""
+    """Gives the camera's pose on the robot, from `calibration` and, on an arm, `flange_pose`."""
 
     def __init__(self, node: Node, parameters: ParameterSource) -> None:
         """Raises InputError for a calibration that cannot be read."""
@@ -50,7 +50,11 @@ class RobotFrames:
         return None
 
     def of(self, seen: Observation) -> RobotFrame:
-        """Raises InputError, or GeometryError if it is not known where the camera was."""
+        """The robot's frame for an observation.
+
+        Raises InputError for a bad calibration, and GeometryError if it is not known where the
+        camera was.
+        """
         if (calibration := self._calibration()) is None:
             return RobotFrame(seen.frame.message.header.frame_id, np.eye(4))
         if calibration.camera == "fixed":

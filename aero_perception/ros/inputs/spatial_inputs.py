@@ -25,7 +25,7 @@ from aero_perception.ros.parameters.declared import Parameters
 
 
 class SpatialInputs:
-    """Subscribes to `camera_info` and `depth`. The latter only `with_depth`."""
+    """Subscribes to `camera_info`, and with `with_depth` to `depth` too."""
 
     def __init__(
         self, node: Node, parameters: Parameters, with_depth: bool, on_depth: Callable[[], object]
@@ -55,7 +55,7 @@ class SpatialInputs:
             self._depth_topic.close()
 
     def add_image(self, frame: Frame, trigger_ns: int, keep: bool) -> Frame:
-        """Returns it as it is to be searched. `keep` holds it for depth that may come late."""
+        """Registers an image, and returns it ready to search. `keep` holds it for late depth."""
         keep = keep and self.depth_topic.has_publisher
         frame = replace(
             frame,
@@ -70,7 +70,7 @@ class SpatialInputs:
         return frame
 
     def new_pair(self, patience: float) -> Frame | None:
-        """An image whose depth has just come, and that no `paired` waits for."""
+        """An image whose depth has just come, if no call of `paired` waits for it."""
         tolerance = self._parameters[DEPTH_TOLERANCE]
         return self.pairing.new_pair(tolerance, patience + tolerance)
 
@@ -81,9 +81,10 @@ class SpatialInputs:
         return bool(seen.depth_absence and self.depth_topic.has_publisher and silent)
 
     def paired(self, seen: Observation, patience: float | None) -> Observation:
-        """Waits `patience` seconds for depth, and as long again as the stamps may differ.
+        """Adds depth and calibration to an observation.
 
-        With None, it takes no depth.
+        It waits `patience` seconds for depth, and as long again as the stamps may differ. With
+        None, it takes no depth.
         """
         if patience is not None and seen.frame.depth is not None:
             seen = replace(seen, depth_frame=seen.frame.depth)

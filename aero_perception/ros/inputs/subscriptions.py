@@ -41,7 +41,10 @@ def _type_name(message_type: type) -> str:
 def _transports(
     node: Node, name: str, suffix: str, *raw_types: type
 ) -> tuple[list[str], tuple[type, ...]]:
-    """`suffix` names the compressed transport, which counts only without the raw one."""
+    """The topics and message types that may carry an input, best first.
+
+    `suffix` names the compressed transport, which counts only without the raw one.
+    """
     topic = node.resolve_topic_name(name)
     if topic.endswith(suffix):
         return [topic], (CompressedImage, *raw_types)
@@ -87,7 +90,7 @@ class FollowingSubscription:
 
     @classmethod
     def to_camera_info(cls, node: Node, on_message: Callable[[Any], None]) -> FollowingSubscription:
-        """It lies beside the image topic, unless it is remapped itself."""
+        """Follows the camera_info beside the image topic, unless that is remapped itself."""
         topics = [node.resolve_topic_name("camera_info")]
         if topics == [node.resolve_topic_name("camera_info", only_expand=True)]:
             topics = list(dict.fromkeys([info_topic_of(node.resolve_topic_name("image")), *topics]))
@@ -144,7 +147,7 @@ class FollowingSubscription:
             self.publisher_ids, self._last_number = ids, None
 
     def _on_numbered_message(self, message: Any, info: dict[str, Any]) -> None:
-        """A publisher numbers its messages, so a gap is a loss, as long as there is only one."""
+        """Counts lost messages from gaps in their sequence numbers, if there is one publisher."""
         number = info.get("publication_sequence_number") if len(self.publisher_ids) == 1 else None
         self.lost_before_last = None
         if number is not None:

@@ -23,7 +23,7 @@ _LATCHED = QoSProfile(depth=64, durability=DurabilityPolicy.TRANSIENT_LOCAL)  # 
 
 
 class CollisionObjects:
-    """A bin that is not seen stays where it was last seen."""
+    """The bins' collision objects. A bin that is not seen stays where it was last seen."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
@@ -41,7 +41,7 @@ class CollisionObjects:
         stamp: Time,
         at_once: bool,
     ) -> None:
-        """`boxes` are the bins that are seen now, and `names` all that there are."""
+        """Publishes the `boxes` that are seen now, and removes bins that are not in `names`."""
         header, now = Header(stamp=stamp, frame_id=frame.name), time.monotonic()
         for name in self._published_at.keys() - names:
             removal = CollisionObject(header=header, id=name, operation=CollisionObject.REMOVE)

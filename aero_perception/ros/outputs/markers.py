@@ -54,5 +54,5 @@ def markers_message(
 
 @lru_cache(maxsize=64)
 def _corners(triangles: bytes) -> list[Point]:
-    """Made once for each mesh, as a thousand messages take longer than a fit."""
+    """A mesh's corners as messages, cached because making them takes longer than a fit."""
     return [Point(x=x, y=y, z=z) for x, y, z in np.frombuffer(triangles).reshape(-1, 3).tolist()]

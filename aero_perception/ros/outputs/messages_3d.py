@@ -15,9 +15,11 @@ from aero_perception.geometry.quaternions import to_quaternions
 
 def pose_message(matrix: Floats) -> Pose:
     pose = Pose()
-    point, turn = pose.position, pose.orientation
+    point, quaternion = pose.position, pose.orientation
     point.x, point.y, point.z = matrix[:3, 3].tolist()
-    turn.x, turn.y, turn.z, turn.w = to_quaternions(matrix[None, :3, :3])[0].tolist()
+    quaternion.x, quaternion.y, quaternion.z, quaternion.w = to_quaternions(matrix[None, :3, :3])[
+        0
+    ].tolist()
     return pose
 
 
@@ -37,7 +39,7 @@ def detections_3d_message(located: Sequence[Located], header: Header) -> Detecti
 
 
 def part_poses_message(located: Sequence[Located], header: Header) -> Detection3DArray:
-    """Of those that are verified: the part's name, its mesh's own frame, and its tight box."""
+    """The verified parts, each with its name, the pose of its mesh's frame, and its tight box."""
     verified = [(each, each.part) for each in located if each.part is not None]
     frames = [
         Located(each.id, p.name, each.score, p.position, p.orientation, p.box_size, p.covariance)

@@ -20,7 +20,7 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
 class Topics:
-    """Results are reliable and volatile, so a late subscriber never gets an old one."""
+    """A node's publishers. Results are volatile, so a late subscriber never gets an old one."""
 
     def __init__(self, node: Node, with_masks: bool) -> None:
         self._node = node

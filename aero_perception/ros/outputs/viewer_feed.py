@@ -27,7 +27,7 @@ KEPT_OFFERS = 3  # answers whose pick may yet be reported as failed
 
 
 class ViewerFeed:
-    """Runs on the executor, and draws on a thread of its own, so that no answer waits for it.
+    """Publishes decisions for `aero view`, and draws them on a thread so that no answer waits.
 
     The topics are latched: a camera that is triggered may send nothing while the page is open.
     """

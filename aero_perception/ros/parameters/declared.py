@@ -55,7 +55,7 @@ class Parameters:
         return setting.parse(self._node.get_parameter(setting.name).value)
 
     def values(self) -> dict[str, Any]:
-        """As the user gave them."""
+        """The parameters' values by name, as the user gave them."""
         return {name: self._node.get_parameter(name).value for name in self._settings}
 
     def _check(self, parameters: list[Parameter]) -> SetParametersResult:

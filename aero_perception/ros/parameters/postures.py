@@ -56,7 +56,7 @@ def missing_for_postures(parameters: ParameterSource) -> str | None:
 
 
 def postures(parameters: ParameterSource, widths: Widths | None) -> tuple[Posture, Posture]:
-    """Before the grasp, and in it. A cup's or a magnet's joints go from one end to the other."""
+    """The postures before and during a grasp. A cup's or a magnet's joints go from end to end."""
     joints, ends = list(parameters[GRIPPER_JOINTS]), parameters[GRIPPER_JOINT_RANGE]
     shares, full = np.array([1.0, 0.0]), 1.0
     if widths is not None:

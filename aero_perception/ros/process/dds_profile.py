@@ -10,7 +10,7 @@ PROFILE_FILES = ("DEFAULT_FASTRTPS_PROFILES.xml", "DEFAULT_FASTDDS_PROFILES.xml"
 
 
 def use_large_frame_profile() -> None:
-    """Call before `rclpy.init`. Does nothing if the user has set Fast DDS up in any way."""
+    """Selects our Fast DDS profile, unless the user has any. Call it before `rclpy.init`."""
     user_variables = (*PROFILE_VARIABLES, "FASTDDS_BUILTIN_TRANSPORTS")
     if any(map(os.environ.get, user_variables)) or any(Path(n).exists() for n in PROFILE_FILES):
         return

@@ -5,7 +5,7 @@ import gc
 
 
 def release_freed_memory() -> None:
-    """For after a model or a subscription has gone. It takes some tens of milliseconds.
+    """Returns freed memory to the system, which takes some tens of milliseconds.
 
     glibc keeps what each thread has freed, so frame-sized holes would add up over a shift.
     """

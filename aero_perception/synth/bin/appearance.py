@@ -38,7 +38,10 @@ CELL_MATERIALS = dict(zip(Material, (12, 80, 6, 2, 0, 0, 0), strict=True))
 
 @dataclass(frozen=True)
 class Look:
-    """A `cell` is a 3D camera's view: its own light on polished parts in glossy, coloured bins."""
+    """The lighting of a view.
+
+    A `cell` is a 3D camera's own light on polished parts in glossy bins.
+    """
 
     light: Light
     cell: bool

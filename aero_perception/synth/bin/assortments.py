@@ -20,8 +20,8 @@ from aero_perception.shapes.fasteners import nylon_insert
 from aero_perception.synth.generated.shapes import LENGTHS, generated_part, shape_length
 from aero_perception.synth.objects.bodies import Body, Part, Piece, pose_of
 from aero_perception.synth.objects.catalogue_parts import catalogue_part
+from aero_perception.synth.objects.distractors import random_distractor
 from aero_perception.synth.objects.finishes import Finish, plastic, random_finish, random_metal
-from aero_perception.synth.objects.strangers import random_stranger
 from aero_perception.synth.random_draws import one_of, weighted
 from aero_perception.synth.settings import Material
 
@@ -61,7 +61,7 @@ def paper_parts() -> list[Part]:
 
 
 def catalogue_assortment(rng: Generator, theme: str, kinds: int) -> list[Part]:
-    """`kinds` types of part, of neighbouring sizes.
+    """Draws `kinds` types of part, of neighbouring sizes.
 
     `theme` is "mixed", "hex", "screws" or "stores".
     """
@@ -120,17 +120,17 @@ class Stock:
         fitting = [part for part in _near(parts, length) if part.length < longest]
         return [one_of(rng, fitting)] if fitting else []
 
-    def stranger(
+    def distractor(
         self, rng: Generator, length: float, longest: float, look_alike_share: float
     ) -> list[Body]:
-        """One thing that is not among the pile's parts, or none if all would pass for them."""
+        """One unlabelled distractor, or none if every kind could pass for a part."""
         meshes = [part for part in self.parts or () if part.category == part.part_type]
-        return random_stranger(rng, length, longest, look_alike_share, unlike=meshes)
+        return random_distractor(rng, length, longest, look_alike_share, unlike=meshes)
 
 
 @dataclass(frozen=True)
 class GeneratedStock(Stock):
-    """New shapes for every pile, unless some are given. Any object is of their class."""
+    """A stock of generated shapes, new for every pile unless some are given."""
 
     seed: int = 0
     longest: float = np.inf  # that the view has room for
@@ -160,7 +160,7 @@ class GeneratedStock(Stock):
         longest = min(length * COMPANION_RATIO, longest)
         return [self._part(rng, length / COMPANION_RATIO, longest)]
 
-    def stranger(
+    def distractor(
         self, rng: Generator, length: float, longest: float, look_alike_share: float
     ) -> list[Body]:
         return draw_bodies(rng, self.companions(rng, length, longest), 1, only_these=True)

@@ -23,7 +23,7 @@ def draw_medley(rng: Generator, stock: Stock) -> BinScene:
     lengths = [body.pieces[0].part.length for body in bodies]
     typical = float(np.median(lengths))
     for _ in range((count - len(bodies)) // COPIES):
-        bodies += COPIES * stock.stranger(rng, typical, 2.5 * typical, look_alike_share=1.0)
+        bodies += COPIES * stock.distractor(rng, typical, 2.5 * typical, look_alike_share=1.0)
     area = sum(map(footprint_area, bodies)) / log_uniform(rng, *layout.cover)
     half_size = np.maximum(np.sqrt(area * np.array([4 / 3, 3 / 4])) / 2, max(lengths))
     shuffled = [bodies[index] for index in rng.permutation(len(bodies))]

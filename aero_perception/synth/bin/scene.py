@@ -71,7 +71,10 @@ class Neighbour:
 
 @dataclass(frozen=True)
 class BinScene:
-    """To take a part out, replace `bodies` by `physics.settle(the_rest, scene.walls)`."""
+    """A settled scene.
+
+    To take a part out, replace `bodies` by `physics.settle(the_rest, scene.walls)`.
+    """
 
     bodies: tuple[Body, ...]
     container: Bin | None
@@ -117,7 +120,7 @@ def footprint_area(body: Body) -> float:
 
 
 def _batch(rng: Generator, bodies: Sequence[Body], half_size: Floats) -> list[Body]:
-    """As many of these, over and over, as fill a bin thinly or well."""
+    """Repeats these bodies until they fill a bin to a random degree."""
     area = 4 * half_size.prod() * log_uniform(rng, 0.15, 1.4)
     count = int(np.clip(area / footprint_area(bodies[0]), 2, MOST_IN_A_NEIGHBOUR))
     return [bodies[index % len(bodies)] for index in range(count)]
@@ -154,7 +157,7 @@ def _neighbours(
             parts = stock.companions(rng, length, 1.7 * half_size.min())
             bodies = draw_bodies(rng, parts, 4, only_these=True) if parts else []
         if contents != "nothing" and not bodies:
-            bodies = stock.stranger(rng, length, 1.5 * half_size.min(), 0.93)
+            bodies = stock.distractor(rng, length, 1.5 * half_size.min(), 0.93)
         if bodies:
             bodies = poured(rng, _batch(rng, bodies, half_size), half_size, LAYOUTS["bins"], True)
         centre = (rng.normal(0, 0.03) * half_size[0], place * step)
@@ -210,9 +213,11 @@ def draw_scene(
     if condition is Condition.EMPTY:
         bodies, things = [], 0 if generated else things
     longest = 1.6 * half_size.min()
-    clutter = [body for _ in range(things) for body in stock.stranger(rng, typical, longest, 0.55)]
+    clutter = [
+        body for _ in range(things) for body in stock.distractor(rng, typical, longest, 0.55)
+    ]
     if condition is Condition.EMPTY and name == "bins" and clutter:
-        clutter = _batch(rng, stock.stranger(rng, typical, longest, 1.0), half_size)
+        clutter = _batch(rng, stock.distractor(rng, typical, longest, 1.0), half_size)
 
     in_bin = rng.random() < layout.bin_share or own_bin is not None
     # The user's bin may be far larger than a heap.

@@ -37,7 +37,7 @@ ATTEMPTS = 5
 
 
 def _span_of_bins(rng: Generator, scene: BinScene) -> float:
-    """From a close look into one bin to a view of the whole row."""
+    """A random width of view, from a close look into one bin to the whole row."""
     parts_across = log_uniform(rng, 4.5, 13) if rng.random() < 0.9 else rng.uniform(13, 20)
     if scene.bodies and scene.bodies[-1].pieces[0].part.axis is None:
         parts_across *= 1.3  # a nut fills its box, and a bolt does not

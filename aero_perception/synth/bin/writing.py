@@ -29,7 +29,7 @@ log = logging.getLogger("aero_perception")
 
 
 def _digest(path: Path) -> str:
-    """A mesh is known by its content: it may move between runs, but must not change."""
+    """A short hash of a mesh file, which may move between runs but must not change."""
     return file_digest(path)[:12]
 
 

@@ -13,7 +13,7 @@ def write_bag(
     depth_errors: bool = False,
     camera: DepthCamera = DepthCamera.STRUCTURED_LIGHT,
 ) -> int:
-    """Returns the number of frames. They are in the order of the folder's annotations.json."""
+    """Writes a set's frames to a bag in the order of annotations.json, and returns their count."""
     count = 0
 
     def converted(frame: StoredFrame) -> RgbdFrame:

@@ -43,7 +43,7 @@ def _write(path: Path, content: bytes) -> None:
 
 
 class CocoFolder:
-    """`recipe` holds whatever decides the frames' content, with their `seed` and `scene` kind.
+    """A simulated set on disk. `recipe` holds all that decides the frames, with `seed` and `scene`.
 
     With `extends_older`, a folder that an older `generator_version` began is carried on. It keeps
     its recipe, and each new frame records the version that drew it.

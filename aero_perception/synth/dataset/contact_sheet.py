@@ -36,7 +36,7 @@ def _tile(folder: CocoFolder, image: Record, annotations: list[Record]) -> Image
 
 
 def write_contact_sheet(folder: CocoFolder) -> bool:
-    """False if the folder holds a sheet that is the user's, which then stays."""
+    """Writes the sheet. Returns False if the folder holds one of the user's, which then stays."""
     outputs, path = Outputs("synth", "--out"), folder.root / CONTACT_SHEET
     if path.exists() and not outputs.owns(path):
         return False

@@ -27,7 +27,7 @@ BENDS = ((), (1,), (1,), (1,), (1, 1), (1, 1), (1, -1), (1, 1, -1), (1, -1, -1, 
 
 
 def _centre_line(rng: Generator, senses: tuple[int, ...], radius: float) -> tuple[Floats, Floats]:
-    """How far along the blank each leg starts and ends, and the heading there."""
+    """The distance along the blank at each leg's start and end, and the heading there."""
     angle = np.radians(one_of(rng, (90, 90, 90, rng.uniform(30, 90))))
     legs = rng.uniform(1, 3, len(senses) + 1)
     lengths = np.column_stack([legs / legs.sum(), np.full(len(legs), radius * angle)]).ravel()
@@ -40,7 +40,7 @@ def _stations(ends: Floats) -> Floats:
 
 
 def _bent(blank: Mesh, ends: Floats, headings: Floats) -> Design:
-    """The blank lies along x, around z = 0. Each leg collides on its own."""
+    """Bends a blank that lies along x, around z = 0. Each leg gets its own collision solid."""
     x, y, z = blank.vertices.T
     along = np.linspace(0, ends[-1], 2000)
     steps = np.exp(1j * np.interp((along[1:] + along[:-1]) / 2, ends, headings)) * along[1]

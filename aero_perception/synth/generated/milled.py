@@ -42,7 +42,7 @@ def _lever(rng: Generator) -> Floats:
 
 
 def random_outline(rng: Generator) -> Floats:
-    """About one unit long, around the origin."""
+    """A random outline about one unit long, around the origin."""
     width = rng.uniform(0.3, 1)
     kind = weighted(rng, {"rectangle": 35, "section": 25, "lever": 12, "lobed": 16, "polygon": 12})
     if kind == "rectangle":

@@ -15,7 +15,7 @@ from aero_perception.synth.random_draws import log_uniform, one_of
 
 
 def _superellipse(angles: Floats, power: float) -> Floats:
-    """Radii: a circle at a power of 2, and nearly a square at 10."""
+    """The radii of a superellipse: a circle at a power of 2, and nearly a square at 10."""
     return (np.abs(np.cos(angles)) ** power + np.abs(np.sin(angles)) ** power) ** (-1 / power)
 
 

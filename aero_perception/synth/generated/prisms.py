@@ -31,7 +31,10 @@ def circle(radius: float | Floats, angles: Floats = ANGLES[::2]) -> Floats:
 
 
 def rounded_rectangle(length: float, width: float, rounding: float) -> Floats:
-    """Around the origin. `rounding` runs from 0, for sharp corners, to 1, for a slot."""
+    """A rectangle around the origin.
+
+    `rounding` runs from 0, for sharp corners, to 1, for a slot.
+    """
     radius = np.clip(rounding, 0, 0.98) * min(length, width) / 2
     centres = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]]) * (
         np.array([length, width]) / 2 - radius
@@ -48,7 +51,7 @@ def _subdivided(outline: Floats) -> Floats:
 
 
 def _contains(outline: Floats, points: Floats) -> Flags:
-    """By the number of edges that a ray towards +x crosses."""
+    """Whether each point lies inside the outline, by the even-odd rule."""
     start, end = outline - points[:, None], np.roll(outline, -1, axis=0) - points[:, None]
     straddles = (start[..., 1] > 0) != (end[..., 1] > 0)
     turn = start[..., 0] * end[..., 1] - start[..., 1] * end[..., 0]
@@ -66,7 +69,10 @@ def has_room(outline: Floats, within: Floats, others: Sequence[Floats]) -> bool:
 
 
 def prism(regions: Sequence[Region], more_points: Floats | None = None) -> Mesh:
-    """A region overrides those before it. Outlines must not cross, and neighbours' heights overlap.
+    """Extrudes nested regions into a closed mesh.
+
+    A region overrides those before it. Outlines must not cross, and neighbours' heights must
+    overlap.
 
     `more_points` become vertices too, so that the mesh can be bent there.
     """

@@ -29,7 +29,7 @@ def shapes_in_set(folder: Path) -> tuple[int, list[int]]:
 
 
 def save_shapes(out: Path, seed: int, numbers: Iterable[int]) -> None:
-    """As STL files in millimetres, with outward normals."""
+    """Saves generated shapes as STL files in millimetres, with outward normals."""
     try:
         if out.exists() and any(out.iterdir()):
             raise InputError(f"{out}: is not empty; choose a new or empty --out")

@@ -39,12 +39,12 @@ TURNS = ("turned", "milled", "bent", "moulded", "assembled", "turned", "milled",
 
 
 def shape_length(seed: int, number: int) -> float:
-    """In metres. It costs far less than the mesh."""
+    """A shape's length in metres, which costs far less to get than its mesh."""
     return log_uniform(np.random.default_rng([seed, 2, number]), *LENGTHS)
 
 
 def generated_part(seed: int, number: int) -> Part:
-    """Around the middle of its bounding box, which is also the origin of its saved mesh."""
+    """A seed's shape of that number, centred on its bounding box as its saved mesh is."""
     rng, family = np.random.default_rng([seed, 3, number]), TURNS[number % len(TURNS)]
     design = weighted(rng, FAMILIES[family])(rng)
     components = (design.mesh, *(mesh for mesh, _ in design.inlays))

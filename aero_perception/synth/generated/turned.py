@@ -15,7 +15,7 @@ THINNEST_STEP = 0.7  # of its radius: what grooves, tapers and flats leave
 
 
 def _cross_section(rng: Generator) -> Floats:
-    """Radii of at most 1: a hexagon, a square, one flat, two flats or splines."""
+    """The radii, at most 1, of a random hexagon, square, one flat, two flats or splines."""
     flat = 0.75 / np.maximum(np.cos(ANGLES), 1e-3)
     both = np.minimum(flat, np.roll(flat, len(ANGLES) // 2))
     splines = 1 - 0.12 * (np.arange(len(ANGLES)) // 2 % 2)

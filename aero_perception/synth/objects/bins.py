@@ -46,7 +46,7 @@ class Bin:
 
     @property
     def floor_half_size(self) -> Floats:
-        """The floor reaches into the walls' grooves."""
+        """Half the floor's size, including its reach into the walls' grooves."""
         return self.half_size + GROOVE_DEPTH * self.rim * self.half_size.min() * bool(self.ribs)
 
     def fits(self, part: Part) -> bool:
@@ -83,7 +83,7 @@ class Bin:
         return sheet(np.array(rings), closed=True)
 
     def _floor(self) -> Mesh:
-        """The ribs under a moulded floor show through it as a grid of shallow sink marks."""
+        """A moulded floor, with the grid of shallow sink marks that the ribs under it leave."""
         pitch = 2 * self.half_size.min() / self.dimples
         x, y = np.meshgrid(
             *(np.linspace(-half, half, 6 * round(2 * half / pitch) + 1) for half in self.half_size)
@@ -114,7 +114,7 @@ def random_bin_finish(rng: Generator, glossy: bool = False) -> Finish:
 
 
 def random_bin(rng: Generator, half_size: Floats, lowest: float, deep: bool = False) -> Bin:
-    """`lowest` is the height that the walls need to hold what is in them."""
+    """A random bin, whose walls are at least `lowest` high."""
     shares = (0.5, 1.7) if deep else (0.1, 0.8)
     height = max(lowest, half_size.min() * rng.uniform(*shares))
     front = max(lowest / height, rng.uniform(0.4, 0.6)) if deep and rng.random() < 0.5 else 1.0

@@ -52,7 +52,7 @@ class Body:
 
     @property
     def hulls(self) -> list[Floats]:
-        """In the body's frame."""
+        """The vertices of each convex collision hull, in the body's frame."""
         return [transform(piece.pose, hull) for piece in self.pieces for hull in piece.part.hulls]
 
     @property

@@ -115,7 +115,7 @@ SKIN = np.array([0.62, 0.36, 0.26])
 def random_clutter(
     rng: Generator, part_length: float, longest: float, barred: Container[object] = ()
 ) -> Body:
-    """One thing, sized to go with parts of `part_length` and no longer than `longest`.
+    """One piece of clutter, sized to go with parts of `part_length` and at most `longest` long.
 
     The builders in `barred` are not used, and at least one must be left.
     """

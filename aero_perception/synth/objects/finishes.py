@@ -47,7 +47,7 @@ def random_metal(rng: Generator, name: str | None = None) -> Finish:
 
 
 def random_colour(rng: Generator) -> Floats:
-    """Greys as often as paints, as in a workshop."""
+    """A random colour, which is grey about as often as in a workshop."""
     if rng.random() < 0.4:
         return np.clip(log_uniform(rng, 0.025, 0.9) * rng.uniform(0.93, 1.07, 3), 0, 0.85)
     display = colorsys.hsv_to_rgb(rng.random(), rng.uniform(0.15, 0.9), rng.uniform(0.45, 0.92))
@@ -61,7 +61,7 @@ def plastic(rng: Generator, colour: Floats | None = None) -> Finish:
 
 
 def printed(rng: Generator, finish: Finish) -> Finish:
-    """With bands and patches of other colours, as on a label or a carton."""
+    """The finish with bands and patches of other colours, as on a label or a carton."""
     colours = np.tile(finish.colours.mean(axis=(0, 1)), (64, 64, 1))
     for _ in range(rng.integers(2, 16)):
         row, column = rng.integers(-8, 60, 2).clip(0)

@@ -35,19 +35,19 @@ class Design:
 
 
 def random_trim(rng: Generator) -> Finish:
-    """Of a seal, a hub or an end cap."""
+    """A random finish for a seal, a hub or an end cap."""
     if rng.random() < 0.35:
         return random_finish(rng, one_of(rng, (Material.RUBBER, Material.PAINTED)))
     return random_metal(rng, one_of(rng, ("brass", "yellow_zinc", "stainless", "dull_steel")))
 
 
 def _both_sides(half: list[Ring]) -> list[Ring]:
-    """A profile above z = 0, after its mirror image."""
+    """A symmetric profile, from its half above z = 0."""
     return [*((radius, -z) for radius, z in half), *half[::-1]]
 
 
 def _across(mesh: Mesh) -> Mesh:
-    """Turned from along z to along x."""
+    """The mesh rotated so that its z axis lies along x."""
     return Mesh(mesh.vertices[:, [2, 0, 1]], mesh.faces)
 
 
@@ -140,7 +140,7 @@ def motor(rng: Generator) -> Design:
 
 
 def shaft(rng: Generator) -> Design:
-    """Or a dowel. No end is thicker than the middle, or it would be a head."""
+    """A shaft or a dowel. No end is thicker than the middle, or it would be a head."""
     length = log_uniform(rng, 8, 32)
     if rng.random() < 0.65:
         return Design(_cylinder(1, 0, length))
@@ -151,7 +151,7 @@ def shaft(rng: Generator) -> Design:
 
 
 def _pipe(start: float, end: float, bore: float, collar: float) -> Mesh:
-    """Open at `end`, where it swells to `collar`."""
+    """A pipe that is open at `end`, where it swells to `collar`."""
     rings: list[Ring] = [(1, start), (1, end - 0.6), (collar, end - 0.55), (collar, end)]
     return lathe([*rings, (bore, end), (bore, max(start, 0) + 0.9), (0, max(start, 0) + 0.9)])
 
@@ -169,7 +169,7 @@ def pipe_fitting(rng: Generator) -> Design:
 
 
 def spring(rng: Generator) -> Design:
-    """With open coils, so that it does not pass for a thread."""
+    """A spring with open coils, so that it does not pass for a thread."""
     wire, turns = rng.uniform(0.08, 0.16), int(rng.integers(5, 12))
     along = np.linspace(0, 2 * np.pi * turns, 20 * turns)[:, None]
     radii = 1 + wire * np.cos(ANGLES[::3])
@@ -207,7 +207,7 @@ KINDS: dict[Callable[[Generator], Design], tuple[float, tuple[float, float]]] = 
 def random_look_alike(
     rng: Generator, part_length: float, longest: float, barred: Container[object] = ()
 ) -> Body:
-    """One thing, sized to go with parts of `part_length` and no longer than `longest`.
+    """One look-alike, sized to go with parts of `part_length` and at most `longest` long.
 
     The builders in `barred` are not used.
     """

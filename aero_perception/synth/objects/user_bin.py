@@ -41,7 +41,7 @@ def _basin(points: Floats) -> tuple[Floats, Floats]:
 
 
 def read_bin(path: Path, unit: Unit) -> Bin:
-    """Turned so that it holds the most, with its long side along x and its floor at z = 0."""
+    """Reads a bin, rotated to hold the most, with its long side along x and its floor at z = 0."""
     mesh = read_mesh(path, unit, lengths=BIN_LENGTHS)
     samples = surface_samples(mesh, SAMPLES)
     rotations = [

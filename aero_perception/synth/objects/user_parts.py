@@ -20,13 +20,13 @@ SLICES = 3  # convex pieces along a long part, so that others can lie against it
 
 
 def surface_samples(mesh: Mesh, count: int) -> Floats:
-    """Evenly spread. CAD meshes have no vertices along their straight stretches."""
+    """Points spread evenly over a mesh, whose vertices leave out its straight stretches."""
     surface = trimesh.Trimesh(mesh.vertices, mesh.faces, process=False)
     return np.array(trimesh.sample.sample_surface(surface, count, seed=0)[0])
 
 
 def _long_axis(points: Floats, directions: Floats) -> tuple[Floats | None, bool]:
-    """From the thicker end, taken as the head, to the thinner one; and whether the ends differ."""
+    """The long axis from the thicker end to the thinner, or None, and whether the ends differ."""
     local = (points - points.mean(axis=0)) @ directions.T
     length, *widths = np.ptp(local, axis=0)
     if length < ELONGATED * max(widths):
@@ -47,7 +47,7 @@ def read_part(path: Path, unit: Unit) -> Part:
 
 
 def part_from_mesh(mesh: Mesh, name: str) -> Part:
-    """A class of its own, around the middle of its bounding box, with the mesh's own axes."""
+    """A part with a class of its own, centred on its bounding box, with the mesh's own axes."""
     middle = (mesh.vertices.min(axis=0) + mesh.vertices.max(axis=0)) / 2
     mesh = mesh.moved(-middle)
     samples = surface_samples(mesh, 20_000)

@@ -27,13 +27,13 @@ def rounded(values: Floats, digits: int) -> list[Any]:
 
 
 def pose_record(pose: Floats) -> dict[str, list[float]]:
-    """As geometry_msgs/Pose has it: metres, and a quaternion in the order x, y, z, w."""
+    """A pose as geometry_msgs/Pose has it: metres, and a quaternion as x, y, z, w."""
     quaternion = Rotation.from_matrix(pose[:3, :3]).as_quat()
     return {"position": rounded(pose[:3, 3], 6), "orientation": rounded(quaternion, 6)}
 
 
 def _image_axis(axis: Floats | None, position: Floats) -> Floats:
-    """Both arguments are in the optical frame."""
+    """A part's direction in the image, from its axis and position in the optical frame."""
     if axis is None or abs(axis @ position) > END_ON_COSINE * np.linalg.norm(position):
         return np.zeros(2)
     direction = axis[:2] - position[:2] * axis[2] / position[2]  # the projection's derivative
@@ -56,7 +56,7 @@ def annotate(pieces: Sequence[Piece], camera: Camera, surfaces: Surfaces) -> lis
         axis = None if piece.part.axis is None else pose[:3, :3] @ piece.part.axis
         box = [int(value) for value in coco_masks.toBbox(mask)]
         visibility = area / int(surfaces.silhouette_areas[index])
-        faint = visibility < LEAST_VISIBILITY or area < LEAST_PIXELS or max(box[2:]) < LEAST_SIDE
+        tiny = visibility < LEAST_VISIBILITY or area < LEAST_PIXELS or max(box[2:]) < LEAST_SIDE
         records.append(
             {
                 "category": piece.part.category,
@@ -64,7 +64,7 @@ def annotate(pieces: Sequence[Piece], camera: Camera, surfaces: Surfaces) -> lis
                 "piece": index,
                 "bbox": box,
                 "area": area,
-                "iscrowd": int(faint),
+                "iscrowd": int(tiny),
                 "segmentation": {"size": mask["size"], "counts": mask["counts"].decode()},
                 "metal": piece.finish.metal,
                 "visibility": round(visibility, 3),

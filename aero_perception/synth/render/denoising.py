@@ -42,7 +42,9 @@ def without_caustics(light: Floats, direct: Floats) -> Floats:
 def denoise(
     light: Floats, normals: Floats, matt: Flags, samples: int, exact: Floats | None = None
 ) -> Floats:
-    """`matt` marks smooth surfaces away from edges; the rest got `samples` a pixel.
+    """Denoises the light.
+
+    `matt` marks smooth surfaces away from edges, and the rest got `samples` a pixel.
 
     `exact` is the part of the matt surfaces' light that has no noise, and is not to be blurred.
     """

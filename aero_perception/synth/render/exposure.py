@@ -11,7 +11,7 @@ from aero_perception.synth.random_draws import log_uniform, smooth_noise
 
 
 def _uneven_light(rng: Generator, size_wh: tuple[int, int], strength: float) -> Floats:
-    """Lamps are near and people cast shadows, which an environment map cannot show."""
+    """A random gain for each pixel, for near lamps and shadows that an environment map lacks."""
     x, y = np.meshgrid(*(np.linspace(-1, 1, 96, dtype=np.float32),) * 2)
     stops = rng.uniform(0, 0.25) * smooth_noise(rng, (96, 96), (1, 1))
     stops -= rng.uniform(0, 0.25) * (x * x + y * y)
@@ -22,7 +22,7 @@ def _uneven_light(rng: Generator, size_wh: tuple[int, int], strength: float) -> 
 
 
 def _saturated(light: Floats, factor: float) -> Floats:
-    """What a colour correction matrix does. A factor of 0 leaves grey."""
+    """Scales the saturation, as a colour correction matrix does. A factor of 0 leaves grey."""
     matrix = factor * np.eye(3) + (1 - factor) * np.array([0.3, 0.5, 0.2])
     return np.maximum(cv2.transform(light, matrix), 0)
 

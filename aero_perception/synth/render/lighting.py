@@ -24,7 +24,7 @@ class Lighting:
 
 
 def random_room(rng: Generator) -> Floats:
-    """Linear RGB by latitude (zenith first) and longitude, that lights a white floor to 1."""
+    """A random environment map in linear RGB, zenith first, that lights a white floor to 1."""
     width, height = SIZE_WH
     polar, azimuth = np.meshgrid(
         np.linspace(0, np.pi, height), np.linspace(0, 2 * np.pi, width), indexing="ij"

@@ -19,7 +19,7 @@ STEEPEST_FLOOR = 0.5  # the z of a normal; what is steeper than this is a wall
 def add_mirror_images(
     rng: Generator, light: Floats, camera: Camera, surfaces: Surfaces, glossy: Flags, low: Flags
 ) -> Floats:
-    """`glossy` marks the bins that mirror, and `low` their floors and what lies on them."""
+    """Adds reflections. `glossy` marks the bins that mirror, and `low` their floors and parts."""
     walls = glossy & (np.abs(surfaces.normals[..., 2]) < STEEPEST_FLOOR)
     rows, columns = np.nonzero(walls)
     if not len(rows):

@@ -49,7 +49,7 @@ def _perforated(rng: Generator, part_length: float) -> Floats:
 
 
 def _ribs(rng: Generator, step: int) -> Floats:
-    """Shade: raised lines with a lit and a dark side, one way, both ways or in triangles."""
+    """The shading of raised ribs that run one way, both ways or in triangles."""
     cell = np.ones((step, step), np.float32)
     last, contrast = step - 1, rng.uniform(0.15, 0.7)
     lines = [(0, 2, last, 2), (2, 0, 2, last), (0, 0, last, last), (0, last, last, 0)]
@@ -70,7 +70,7 @@ def _slotted(rng: Generator) -> Floats:
 
 
 def random_table(rng: Generator, part_length: float) -> Floats:
-    """`part_length` is in the picture's pixels."""
+    """A random perforated table, slotted bed or ribbed mat. `part_length` is in pixels."""
     choice = rng.random()
     if choice < 0.72:
         return _perforated(rng, part_length)

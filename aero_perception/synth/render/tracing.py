@@ -78,7 +78,7 @@ def _material(finish: Finish) -> Any:
 
 @lru_cache(maxsize=64)
 def _ply(mesh: Mesh, turned_about: Part | None = None) -> bytes:
-    """With `turned_about`, u runs along the profile that a lathe would cut, and v around it."""
+    """A mesh as PLY. With `turned_about`, u runs along the lathe's profile, and v around it."""
     points, normals = shaded_corners(mesh)
     # A slanted projection, so that no face of a fastener gets a texture smeared into lines.
     uv = points @ np.array([[0.9, 0.2], [-0.3, 0.9], [0.5, 0.6]]) / np.ptp(points, axis=0).mean()
@@ -195,7 +195,7 @@ class Stage:
     def lit(
         self, floor: Floor, room: Floats | None, lamps: Sequence[Lamp] = (), soft_room: bool = False
     ) -> LitStage:
-        """`room` is an environment map: see `lighting.random_room`.
+        """Lights the stage. `room` is an environment map, as `lighting.random_room` gives it.
 
         A `soft_room` has no bright spots. Scattered rays find it, and shadow rays go to the lamps.
         """
@@ -240,10 +240,10 @@ class LitStage:
     scene: Any
 
     def radiance(self, camera: Camera, samples: int, bounces: int, seed: int) -> Floats:
-        """Linear RGB. `samples` a pixel must be a multiple of its own whole square root."""
+        """Traces linear RGB. `samples` a pixel must be a multiple of its own whole square root."""
         sensor = _sensor(camera, {"type": "multijitter", "sample_count": samples})
         return _trace(self.scene, _path_tracer(bounces), sensor, seed)
 
     def direct_radiance(self, camera: Camera) -> Floats:
-        """Through the middle of each pixel, without bounces. One point lamp gives no noise."""
+        """The direct light through each pixel's centre, which has no noise under one point lamp."""
         return _trace(self.scene, _path_tracer(1), _sensor(camera, PIXEL_CENTRES))

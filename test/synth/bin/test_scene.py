@@ -130,7 +130,7 @@ def test_small_piles_have_many_parts_of_few_pixels_and_some_lie_on_others():
 def test_a_bin_of_look_alikes_has_many_designs_among_its_parts():
     scene = BinViews(BinSettings(seed=2, condition=Condition.LOOK_ALIKES), None).scene(0)
     parts = [body.pieces[0].part for body in scene.bodies]
-    strangers = [part for part in parts if part.category is None]
-    assert len({id(part) for part in strangers}) >= 7 and len(parts) - len(strangers) >= 4
+    distractors = [part for part in parts if part.category is None]
+    assert len({id(part) for part in distractors}) >= 7 and len(parts) - len(distractors) >= 4
     places = np.array([body.pose[:2, 3] for body in scene.bodies])
     assert (np.abs(places) < scene.container.outer_half_size).all()

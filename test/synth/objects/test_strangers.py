@@ -4,12 +4,13 @@ from scipy.spatial.transform import Rotation
 
 from aero_perception.shapes.meshes import Mesh, lathe
 from aero_perception.synth.bin.views import BinViews
-from aero_perception.synth.objects import clutter, look_alikes, strangers
+from aero_perception.synth.objects import clutter, look_alikes
+from aero_perception.synth.objects import distractors as distractors
 from aero_perception.synth.objects.bodies import Part
 from aero_perception.synth.objects.user_parts import part_from_mesh
 from aero_perception.synth.settings import BinSettings, Condition
 
-EVERY_KIND = frozenset((*look_alikes.KINDS, *strangers.CLUTTER_KINDS))
+EVERY_KIND = frozenset((*look_alikes.KINDS, *distractors.CLUTTER_KINDS))
 
 
 def cylinder(length):
@@ -21,12 +22,12 @@ def test_a_mesh_bars_its_own_kind_however_it_lies_in_its_file(build):
     for seed in range(100, 106):
         mesh = build(np.random.default_rng(seed)).whole
         turned = Mesh(Rotation.from_rotvec([0.3, seed, 1]).apply(mesh.vertices), mesh.faces)
-        assert build in strangers.kinds_like(Part(turned))
+        assert build in distractors.kinds_like(Part(turned))
 
 
 @pytest.mark.parametrize("length", [0.045, 0.1, 0.5])
 def test_a_shaft_of_any_length_bars_shafts_and_not_pulleys(length):
-    barred = strangers.kinds_like(Part(cylinder(length)))
+    barred = distractors.kinds_like(Part(cylinder(length)))
     assert look_alikes.shaft in barred and look_alikes.idler_pulley not in barred
 
 
@@ -57,7 +58,7 @@ def test_clutter_draws_no_barred_kind():
 
 
 def test_a_bin_stays_bare_when_every_kind_is_barred(monkeypatch):
-    monkeypatch.setattr(strangers, "kinds_like", lambda part: EVERY_KIND)
+    monkeypatch.setattr(distractors, "kinds_like", lambda part: EVERY_KIND)
     settings = BinSettings(condition=Condition.EMPTY, size_wh=(64, 48), quality=0.25, one_view=True)
     views = BinViews(settings, [part_from_mesh(cylinder(0.03), "pin")])
     for number in range(3):

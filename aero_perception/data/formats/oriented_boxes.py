@@ -12,8 +12,8 @@ from aero_perception.data.formats.mending import bounds_of
 from aero_perception.data.samples import Instance
 
 
-def turned(instance: Instance, degrees: float) -> Instance:
-    """The box turned clockwise about its centre, as CVAT and roLabelImg store it."""
+def rotated(instance: Instance, degrees: float) -> Instance:
+    """The box rotated clockwise about its centre, as CVAT and roLabelImg store it."""
     if degrees % 360 == 0:
         return instance
     x0, y0, x1, y1 = instance.xyxy
@@ -25,6 +25,9 @@ def turned(instance: Instance, degrees: float) -> Instance:
 
 
 def outline_of_corners(corners: Floats) -> Floats:
-    """With each side's middle, or a box turned by a right angle would pass for a plain box."""
+    """An outline of the corners and each side's middle.
+
+    Without the middles, a box rotated by a right angle would pass for an upright box.
+    """
     middles = (corners + np.roll(corners, -1, axis=0)) / 2
     return np.stack([corners, middles], axis=1).reshape(-1, 2)

@@ -21,7 +21,7 @@ from aero_perception.findings.pictures import WholePicture
 from aero_perception.media.sources import Frame
 
 WORKING_WH = (480, 480)
-LOOK_SIDE, LOOK_MARGIN = 24, 6  # pixels of the compared patch; working pixels around the box
+PATCH_SIDE, PATCH_MARGIN = 24, 6  # pixels of the compared patch; working pixels around the box
 SAME_PLACE, SAME_DEFECT = 0.6, 0.85  # correlations: where the flow points, and anywhere nearby
 NEARBY = 0.25  # of the frame, for a defect that the flow has lost
 MIN_IOU, INSIDE_SHARE = 0.2, 0.6
@@ -32,12 +32,12 @@ PATIENCE = 15  # frames of glare or blur that a defect is waited for
 class _Track:
     finding: Finding
     xyxy: Floats  # in working pixels
-    look: Floats
+    appearance: Floats
     lost_for: int = 0
 
 
-class Follower:
-    """For the frames of one video or bag, in order."""
+class DefectTracker:
+    """Tracks defects through the frames of one video or bag, which must come in order."""
 
     def __init__(self) -> None:
         self._tracks: list[_Track] = []
@@ -45,7 +45,7 @@ class Follower:
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
 
     @property
-    def followed(self) -> set[Finding]:
+    def tracked(self) -> set[Finding]:
         """The findings that a later frame may still add to."""
         return {track.finding for track in self._tracks}
 
@@ -57,16 +57,16 @@ class Follower:
         grey = cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
         self._advance(grey)
         boxes = found.xyxy * np.tile(np.divide(working_wh, size_wh), 2)
-        looks = [_look(grey, box) for box in boxes]
-        owners = self._owners(boxes, looks, max(working_wh))
+        appearances = [_appearance(grey, box) for box in boxes]
+        matches = self._matches(boxes, appearances, max(working_wh))
         new = []
-        for row, (box, look) in enumerate(zip(boxes, looks, strict=True)):
-            if track := owners.get(row):
+        for row, (box, appearance) in enumerate(zip(boxes, appearances, strict=True)):
+            if track := matches.get(row):
                 track.finding.add(frame, whole, found[row : row + 1])
-                track.xyxy, track.look, track.lost_for = box, look, 0
-            elif not any(_is_piece(box, found.labels[row], other) for other in owners.values()):
+                track.xyxy, track.appearance, track.lost_for = box, appearance, 0
+            elif not any(_is_piece(box, found.labels[row], other) for other in matches.values()):
                 new.append(Finding(frame, whole, found[row : row + 1]))
-                self._tracks.append(_Track(new[-1], box, look))
+                self._tracks.append(_Track(new[-1], box, appearance))
         return new
 
     def _advance(self, grey: Image) -> None:
@@ -79,12 +79,12 @@ class Follower:
         for track in self._tracks:
             shift = np.median(flow[_window(track.xyxy, grey)], axis=(0, 1))
             places = [track.xyxy + np.tile(shift, 2), track.xyxy]
-            looks = [_look(grey, place) for place in places]
-            likeness = [float(look @ track.look) for look in looks]
-            best = int(np.argmax(likeness))
-            track.lost_for = 0 if likeness[best] >= SAME_PLACE else track.lost_for + 1
+            appearances = [_appearance(grey, place) for place in places]
+            correlations = [float(appearance @ track.appearance) for appearance in appearances]
+            best = int(np.argmax(correlations))
+            track.lost_for = 0 if correlations[best] >= SAME_PLACE else track.lost_for + 1
             if not track.lost_for:
-                track.xyxy, track.look = places[best], looks[best]
+                track.xyxy, track.appearance = places[best], appearances[best]
         frame = np.array([[0, 0, grey.shape[1], grey.shape[0]]])
         self._tracks = [
             track
@@ -92,41 +92,43 @@ class Follower:
             if track.lost_for <= PATIENCE and intersections(track.xyxy[None], frame).item() > 0
         ]
 
-    def _owners(self, boxes: Floats, looks: list[Floats], side: int) -> dict[int, _Track]:
-        """The track of each detection that has one, the best fits first."""
+    def _matches(self, boxes: Floats, appearances: list[Floats], side: int) -> dict[int, _Track]:
+        """Matches detections to tracks greedily, and returns the track of each matched row."""
         fits = np.zeros((len(boxes), len(self._tracks)))
         for column, track in enumerate(self._tracks):
             if track.lost_for:
-                likeness = np.array([look @ track.look for look in looks])
+                correlations = np.array(
+                    [appearance @ track.appearance for appearance in appearances]
+                )
                 near = np.abs(boxes - track.xyxy).max(axis=1) < NEARBY * side
-                fits[:, column] = likeness * (near & (likeness >= SAME_DEFECT)) * MIN_IOU
+                fits[:, column] = correlations * (near & (correlations >= SAME_DEFECT)) * MIN_IOU
             else:
                 overlaps = pairwise_iou(boxes, track.xyxy[None])[:, 0]
                 fits[:, column] = overlaps * (overlaps >= MIN_IOU)
-        owners = {}
+        matches = {}
         while fits.any():
             row, column = divmod(int(fits.argmax()), fits.shape[1])
-            owners[row], fits[row], fits[:, column] = self._tracks[column], 0, 0
-        return owners
+            matches[row], fits[row], fits[:, column] = self._tracks[column], 0, 0
+        return matches
 
 
 def _is_piece(box: Floats, label: str, track: _Track) -> bool:
-    """A long crack or a wide burn is sometimes seen whole and in pieces at once."""
+    """Whether a box is a piece of a tracked defect, as of a long crack that is also seen whole."""
     shared = intersections(box[None], track.xyxy[None]).item()
     return label == track.finding.label and shared >= INSIDE_SHARE * areas(box[None]).item()
 
 
 def _window(xyxy: Floats, grey: Image) -> tuple[slice, slice]:
     size_wh = np.array(grey.shape[::-1])
-    left, top = np.clip(xyxy[:2] - LOOK_MARGIN, 0, size_wh - 1).astype(int)
-    right, bottom = np.clip(xyxy[2:] + LOOK_MARGIN, (left + 1, top + 1), size_wh).astype(int)
+    left, top = np.clip(xyxy[:2] - PATCH_MARGIN, 0, size_wh - 1).astype(int)
+    right, bottom = np.clip(xyxy[2:] + PATCH_MARGIN, (left + 1, top + 1), size_wh).astype(int)
     return np.s_[top:bottom, left:right]
 
 
-def _look(grey: Image, xyxy: Floats) -> Floats:
-    """A unit vector of the box's detail, so that the product of two is their correlation."""
-    size = (xyxy[2:] - xyxy[:2] + 2 * LOOK_MARGIN).round().astype(int).tolist()
+def _appearance(grey: Image, xyxy: Floats) -> Floats:
+    """The box's appearance as a unit vector, so that the product of two is their correlation."""
+    size = (xyxy[2:] - xyxy[:2] + 2 * PATCH_MARGIN).round().astype(int).tolist()
     patch = cv2.getRectSubPix(grey, size, ((xyxy[:2] + xyxy[2:]) / 2 - 0.5).tolist())
-    small = cv2.resize(patch.astype(np.float32), (LOOK_SIDE,) * 2, interpolation=cv2.INTER_AREA)
-    detail = (small - cv2.GaussianBlur(small, (0, 0), LOOK_SIDE / 4)).ravel()
+    small = cv2.resize(patch.astype(np.float32), (PATCH_SIDE,) * 2, interpolation=cv2.INTER_AREA)
+    detail = (small - cv2.GaussianBlur(small, (0, 0), PATCH_SIDE / 4)).ravel()
     return detail / max(float(np.linalg.norm(detail)), 1e-3)

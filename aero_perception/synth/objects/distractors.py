@@ -1,4 +1,4 @@
-"""The unlabelled things in a scene, less the kinds that could pass for a labelled part."""
+"""Distractors: the unlabelled things in a scene, without those that could pass for a part."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ def _examples() -> dict[Kind, Floats]:
 
 @lru_cache(maxsize=256)
 def kinds_like(part: Part) -> frozenset[Kind]:
-    """A kind goes as a whole: beside a labelled pulley, a thicker pulley is no background."""
+    """The kinds of distractor that could be confused with a part, in any of their proportions."""
     own = _proportions(part.mesh)
     return frozenset(
         kind
@@ -55,10 +55,10 @@ def kinds_like(part: Part) -> frozenset[Kind]:
     )
 
 
-def random_stranger(
+def random_distractor(
     rng: Generator, length: float, longest: float, look_alike_share: float, unlike: Sequence[Part]
 ) -> list[Body]:
-    """One thing, or none if every kind might be taken for one of the parts `unlike`."""
+    """One distractor, or none if every kind might be taken for one of the parts `unlike`."""
     barred = frozenset().union(*map(kinds_like, unlike))
     look_alikes_left, clutter_left = not barred >= KINDS.keys(), not barred >= CLUTTER_KINDS
     if look_alikes_left and (rng.random() < look_alike_share or not clutter_left):
