@@ -83,7 +83,7 @@
     parts: ""        # what the bin may hold: catalogue names, mesh files, folders. See docs/cad.md
     parts_unit: mm   # of STL, OBJ, PLY and grip files: mm, cm, m or inch
     pick_parts: ""   # the ones wanted now; "" for all
-    enough_picks: 0  # stops fitting after so many picks; 0 fits all
+    enough_picks: 0  # stops fitting after so many sure picks; 0 fits all that is needed
     pick_unknown: false  # true also offers objects that are neither detected nor verified
 
     pick_classes: ""  # the wanted classes: a name or a list; "" for all

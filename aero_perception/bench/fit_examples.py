@@ -299,7 +299,7 @@ def _aligned(
 
 def _resized(patch: Patch, right: Hypothesis, plane: WorkPlane | None, rng: Generator) -> Examples:
     """The right fit with its mesh in other sizes. Only a gross difference makes it wrong."""
-    model, pose, _ = right
+    model, pose = right[:2]
     scales = rng.uniform(SCALES[0], SCALES[-1], (RESIZED, 2))
     scales[1, 1], scales[2, 0] = 1 + rng.normal(0, 0.015, 2)
     scales[3] = 1 + rng.uniform(-1, 1, 2) * (0.06, 0.02)  # as a drawing differs from the part

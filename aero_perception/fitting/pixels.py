@@ -14,6 +14,7 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.jit import njit
 
 GRID = 7  # points along a side at which the lens's distortion is computed
+KNOTS = np.linspace(0, 1, GRID)
 BRIGHTENED = (np.sqrt(np.arange(256) + 8.0) * 16).astype(np.float32)  # so that dark edges count
 NEAR_PIXELS = 16  # further from the mask, the picture is not read
 
@@ -39,10 +40,9 @@ def source_pixels(
     camera: CameraModel, focal: float, centre: Floats, shape: Floats
 ) -> tuple[Floats, Floats]:
     """Where each of the patch's pixels lies in the camera's image, in pixel edges."""
-    knots = np.linspace(0, 1, GRID)
     rays = np.ones((GRID, GRID, 3))
-    rays[..., 0] = (knots * (shape[0] - 1) - centre[0]) / focal
-    rays[..., 1] = (knots[:, None] * (shape[1] - 1) - centre[1]) / focal
+    rays[..., 0] = (KNOTS * (shape[0] - 1) - centre[0]) / focal
+    rays[..., 1] = (KNOTS[:, None] * (shape[1] - 1) - centre[1]) / focal
     grid = camera.project(rays).astype(np.float32)
     across, down = map(_interpolation, shape.tolist())
     return down @ grid[..., 0] @ across.T, down @ grid[..., 1] @ across.T

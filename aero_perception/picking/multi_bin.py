@@ -154,8 +154,12 @@ class MultiBinPicker:
         now: float | None = None,
         proposals: BinProposals | None = None,
         request: PickRequest = ANY_PICK,
+        enough: int = 0,
     ) -> PickResult:
-        """Decides only the bins that can meet the request. Raises UnknownNameError."""
+        """Decides only the bins that can meet the request, each until it has `enough` picks.
+
+        Raises UnknownNameError.
+        """
         now = time.monotonic() if now is None else now
         proposals = proposals or self.propose(capture, now)
         try:
@@ -167,8 +171,8 @@ class MultiBinPicker:
         except InputError as error:  # a file has changed to what cannot be read
             return PickResult(Status.NOT_SET_UP, str(error), *proposals.published)
         results = {
-            name: proposals.pickers[name].pick(capture, now, proposals.by_bin[name], overrides)
-            for name, overrides in asked.items()
+            name: proposals.pickers[name].pick(capture, now, proposals.by_bin[name], wanted, enough)
+            for name, wanted in asked.items()
         }
         if not proposals.are_named:
             return results[ONLY_BIN]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -93,24 +94,29 @@ class Picker:
         now: float | None = None,
         proposals: Proposals | None = None,
         wanted: Mapping[Setting[Any], Any] | None = None,
+        enough: int = 0,
     ) -> PickResult:
         """`now` is in seconds, on any clock that runs forwards.
 
         A caller that publishes detections before depth arrives gives what `propose` returned.
         `wanted` has other values of pick_parts and pick_classes, for this capture alone.
+        `enough` is how many verified picks the caller needs, unless enough_picks is set.
         """
         asked = Overridden(self.parameters, wanted or {})
+        enough = asked[settings.ENOUGH_PICKS] or (
+            (enough or self._recalled_enough) * bool(asked[settings.PARTS])
+        )
         now = time.monotonic() if now is None else now
         proposals = proposals or self.propose(capture, now)  # finds the bin, and searches it
         try:
             space, doubt = self._check(capture, proposals)
             end_stage("checks")
             conditions = self._conditions(asked, space, now)
-            if (plan := self._standing_plan(space, conditions)) is None:
+            if (plan := self._standing_plan(space, conditions, enough)) is None:
                 for attempt in self._add_regions(asked, proposals, space, now):
-                    poses = self._estimate_poses(asked, space, attempt, now)
-                    scene = self._build_scene(poses)
-                    plan = self._plan_grasps(asked, scene, poses, conditions, now)
+                    with closing(self._estimate_poses(asked, space, attempt, now)) as poses:
+                        scene = self._build_scene(poses)
+                        plan = self._plan_grasps(asked, scene, poses, conditions, enough, now)
                     if self._verifies_own_part(asked, poses) or poses.size_mismatches():
                         break
                 assert plan is not None
@@ -171,6 +177,7 @@ class Picker:
         """Forgets what `pick` remembers: fits, the leading pick and failed picks."""
         self._order, self._checks = PickOrder(), CaptureChecks()
         self._standing: tuple[object, Thumbnail, Plan] | None = None
+        self._recalled_enough = 0
         self._listed.reset()
         self._regions.reset()
 
@@ -190,6 +197,7 @@ class Picker:
         `region_ids` gives regions the ids that they had then.
         """
         self._order.recall(order, now)
+        self._recalled_enough = int(order.get("enough", 0))
         self._regions.recorded_ids = region_ids
 
     def missing_setup(self) -> str | None:
@@ -256,12 +264,15 @@ class Picker:
         fitter = self._listed.fitter(*self._parts)
         return values, fitter, self.tool, space.camera, space.bin, self._order.memory(now)["failed"]
 
-    def _standing_plan(self, space: Workspace, conditions: object) -> Plan | None:
+    def _standing_plan(self, space: Workspace, conditions: object, enough: int) -> Plan | None:
         """While nothing in view changes, the last picks stand, so that noise flips none of them."""
         if self._standing is None:
             return None
         earlier, thumbnail, plan = self._standing
-        return plan if earlier == conditions and thumbnail.is_unchanged(space) else None
+        suffices = not plan.stopped_at or 0 < enough <= plan.stopped_at
+        return (
+            plan if suffices and earlier == conditions and thumbnail.is_unchanged(space) else None
+        )
 
     def _own_parts(self, asked: ParameterSource) -> list[PartModel]:
         """The wanted parts that are the user's meshes, which the detector may not know."""
@@ -292,7 +303,6 @@ class Picker:
             fitter,
             wanted=asked[settings.PICK_PARTS],
             last=self._order.memory(now)["failed"],
-            one_by_one=parameters[settings.ENOUGH_PICKS] > 0,
             for_fingers=tool is not None and tool.uses_grips,
             threads=parameters[search.THREADS],
         )
@@ -311,11 +321,12 @@ class Picker:
         scene: Scene | None,
         poses: PoseEstimates,
         conditions: object,
+        enough: int,
         now: float,
     ) -> Plan:
         filters = replace(settings.filters(asked), smallest_part=self._smallest_part())
         failed = self._order.memory(now)["failed"]
-        enough, unknown = asked[settings.ENOUGH_PICKS], settings.picks_unknown(asked)
+        unknown = settings.picks_unknown(asked)
         plan = Plan.of(scene, poses, self.tool, filters, enough, failed, unknown)
         has_picks = plan.grasps.free.any()
         self._standing = (conditions, Thumbnail.of_view(poses.space), plan) if has_picks else None
@@ -342,7 +353,7 @@ class Picker:
             )
         return replace(
             PickResult.of(plan, status, reason, {row: places[row] for row in ranked}),
-            order=order,
+            order=order | ({"enough": plan.stopped_at} if plan.stopped_at else {}),
             find_remaining=partial(plan.remaining, self._smallest_part()),
             find_offers=partial(offers_of, plan, places, flange_in_grasp(self.parameters)),
             find_advice=partial(advise, plan, self.parameters),

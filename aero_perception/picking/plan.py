@@ -39,6 +39,7 @@ class Plan:
     reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all that are no picks
     free_grasps: Grasps = field(default_factory=Grasps.none)  # several for a part
     stuck: GraspPlanner | None = None  # kept if it has tried parts and found no pick
+    stopped_at: int = 0  # the number of picks after which it may have left proposals untried
     scene: Scene | None = None  # that the grasps were checked against
 
     @classmethod
@@ -54,7 +55,7 @@ class Plan:
     ) -> Plan:
         """Stops at `enough` picks, unless that is 0. Those with the `failed` ids do not count."""
         if scene is None or tool is None:
-            list(poses.batches())
+            poses.settle()
             return cls(poses)
         from aero_perception.picking.grasp.planning import GraspPlanner  # it needs Numba
 
@@ -70,12 +71,13 @@ class Plan:
             rejected = filters.rejections(poses)
             planner.plan([row for row in rows if row not in rejected])
 
-        for rows in poses.batches():
+        for rows in poses.early_batches() if enough else ():
             plan(rows)
-            if 0 < enough <= new_picks():
+            if enough <= new_picks():
                 break
-        if enough and poses.fits and not new_picks():  # meshes have since taken the place of masks
-            plan(planner.grasps.rows[~planner.grasps.free].tolist())
+        else:  # it ends as if nothing had been tried, so stopping early never costs a pick
+            rows, planner = poses.settle(), planner.restarted()
+            plan(rows)
         if not new_picks():
             planner.plan_last_resorts()
         if pick_unknown and not 0 < enough <= new_picks():
@@ -90,6 +92,7 @@ class Plan:
             reasons | dict(zip(blocked.rows.tolist(), blocked.reasons, strict=True)),
             planner.free_grasps,
             planner if 0 < len(blocked) == len(grasps) else None,
+            enough if enough <= new_picks() else 0,
             planner.scene,
         )
 

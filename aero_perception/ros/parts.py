@@ -179,8 +179,9 @@ class PartsTask(LocatingTask):
         assert seen.proposals is not None
         capture, boxes = self._capture(seen), seen.proposals.all_boxes
         started = time.monotonic()
+        enough = seen.call.enough if seen.call and not self._lists_all_parts() else 0
         try:
-            decision = self.picker.pick(capture, None, seen.proposals, seen.request)
+            decision = self.picker.pick(capture, None, seen.proposals, seen.request, enough)
         except UnknownNameError as error:
             return PartsResult(Status.NOT_SET_UP, str(error), name_is_unknown=True)
         self._note_bins(seen.proposals, decision)
@@ -285,6 +286,10 @@ class PartsTask(LocatingTask):
 
     def _verifies(self) -> bool:
         return self.picker.for_any_bin(lambda parameters: parameters[settings.PARTS])
+
+    def _lists_all_parts(self) -> bool:
+        topics = self._part_poses, self._picks, self._detections_3d, self._markers
+        return any(each.get_subscription_count() for each in topics)
 
     def _wants_picks(self) -> bool:
         return self.picker.for_any_bin(settings.has_tool_setting) or any(

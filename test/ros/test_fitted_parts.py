@@ -1,5 +1,6 @@
 """Verified parts and the kitting example, through the real node."""
 
+import json
 import runpy
 import threading
 from pathlib import Path
@@ -7,9 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from rclpy.node import Node
+from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection3DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
+from aero_perception.picking.reasons import RejectReason
 from rgbd_camera import GRIPPER, RgbdCamera, stored_frames, xyz
 
 pytestmark = pytest.mark.usefixtures("compiled_kernels")
@@ -62,6 +65,28 @@ def test_the_kitting_example_gets_the_exact_parts_with_their_own_frames(rig):
 
     camera.depth = np.full_like(camera.depth, camera.depth.max())
     rig.wait_until(lambda: not poses[-1].detections, "a message with no part")
+
+
+def test_detect_stops_at_a_sure_pick_unless_someone_listens_for_every_part(rig, tmp_path):
+    rig.start(
+        parts=f"{SCREW},{WASHER}",
+        on_request=True,
+        snapshot_folder=tmp_path,
+        detect_timeout=60,
+        **GRIPPER,
+    )
+    RgbdCamera(rig).stream()
+
+    def left_unfitted():
+        assert rig.detect()[0] == "FOUND"
+        bag = Path(rig.call(Trigger, "snapshot").message)
+        record = json.loads((bag / "results.json").read_text())[-1]
+        return RejectReason.NOT_FITTED.value in [e.get("passed_over") for e in record["detections"]]
+
+    assert left_unfitted()
+    poses = rig.collect(Detection3DArray, "part_poses")
+    rig.wait_until(lambda: rig.detect() and poses, "the node to notice the subscriber")
+    assert not left_unfitted()
 
 
 def test_what_the_detector_does_not_find_is_offered_as_an_object(rig):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -35,18 +35,22 @@ class Grasps:
 
     @classmethod
     def joined(cls, *several: Grasps) -> Grasps:
-        tables = (cls.none(), *several)
-        return cls(*(np.concatenate([getattr(e, f.name) for e in tables]) for f in fields(cls)))
+        tables = [each._columns for each in several if len(each)] or [cls.none()._columns]
+        return cls(*map(np.concatenate, zip(*tables, strict=True)))
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, chosen: Integers | Flags | list[int]) -> Grasps:
-        return Grasps(*(getattr(self, field.name)[chosen] for field in fields(self)))
+        return Grasps(*[column[chosen] for column in self._columns])
+
+    @property
+    def _columns(self) -> list[np.ndarray]:
+        return list(vars(self).values())
 
     @property
     def free(self) -> Flags:
-        return np.array([reason is None for reason in self.reasons], bool)
+        return np.array([reason is None for reason in self.reasons.tolist()], bool)
 
     @property
     def tool_rotations(self) -> Floats:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Integers
+from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.picking.grasp.candidates import Grasps
 from aero_perception.picking.pose.surface.poses import Poses
 
@@ -30,20 +30,18 @@ def placed_grips(
 ) -> Grasps:
     """Each grip in all of the part's equal poses within `max_tilt`, or else the least steep one."""
     names, rotation = list(dict.fromkeys(grip.name for grip in grips)), fit.pose[:, :3]
-    placed: list[tuple[Grip, Floats, Floats]] = []
-    for grip in grips:
-        rotations, positions = grip.placements(fit.model.symmetry, up @ rotation)
-        placed += zip(
-            [grip] * len(rotations), rotation @ rotations, fit.placed(positions), strict=True
-        )
-    tilts = [math.acos(min(max(float(each[1][:, 2] @ up), -1), 1)) for each in placed]
-    kept: list[tuple[Grip, Floats, Floats]] = []
-    for each, tilt in zip(placed, tilts, strict=True):
-        if tilt <= max_tilt and not any(_same_fingers(each[1:], other[1:]) for other in kept):
-            kept.append(each)
-    chosen, axes, origins = zip(*kept or [placed[int(np.argmin(tilts))]], strict=True)
+    placements = [grip.placements(fit.model.symmetry, up @ rotation) for grip in grips]
+    owners = [grip for grip, each in zip(grips, placements, strict=True) for _ in each[1]]
+    axes, origins = map(np.concatenate, zip(*placements, strict=True))
+    axes, origins = rotation @ axes, fit.placed(origins)
+    tilts = np.arccos((axes[..., 2] @ up).clip(-1, 1))
+    level, kept = np.flatnonzero(tilts <= max_tilt), list[int]()
+    for index, same in enumerate(_same_fingers(axes[level], origins[level]).tolist()):
+        kept += [index] * (not any(same[other] for other in kept))
+    taken = level[kept].tolist() or [int(tilts.argmin())]
+    chosen = [owners[index] for index in taken]
     sizes = np.array([grip.size for grip in chosen])
-    grasps = Grasps.of(np.full(len(chosen), row), np.array(origins), np.array(axes), sizes)
+    grasps = Grasps.of(np.full(len(chosen), row), origins[taken], axes[taken], sizes)
     grasps.grips[:] = chosen
     return replace(grasps, costs=ORDER_COST * np.array([names.index(g.name) for g in chosen]))
 
@@ -65,9 +63,8 @@ def upper_faces(row: int, fit: Fit, up: Floats, max_tilt: float) -> Grasps:
     return faces
 
 
-def _same_fingers(one: tuple[Floats, ...], other: tuple[Floats, ...]) -> bool:
-    """Two fingers are alike, so half a turn of the hand changes nothing."""
-    if math.dist(one[1], other[1]) > 0.0005:
-        return False
-    _, closing, approach = (one[0] * other[0]).sum(axis=0).tolist()
-    return abs(closing) > 0.999 and approach > 0.999
+def _same_fingers(axes: Floats, origins: Floats) -> Flags:
+    """(N, N) for N grasps. Two fingers are alike, so half a turn of the hand changes nothing."""
+    closing, approach = axes[..., 1], axes[..., 2]
+    is_near = ((origins[:, None] - origins) ** 2).sum(axis=2) <= 0.0005**2
+    return is_near & (np.abs(closing @ closing.T) > 0.999) & (approach @ approach.T > 0.999)

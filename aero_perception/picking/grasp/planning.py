@@ -50,6 +50,12 @@ class GraspPlanner:
         found = self._best(self._tool.last_resorts(self._poses, blocked, self._max_tilt))
         self._take(found[found.free])
 
+    def restarted(self) -> GraspPlanner:
+        """One without any plan, on a scene without any mesh."""
+        poses = self._poses
+        scene = Scene(poses.space, poses.instances) if self._in_scene else self._scene
+        return GraspPlanner(scene, poses, self._tool, self._max_tilt)
+
     def for_tool(self, tool: Tool) -> GraspPlanner:
         """A new one, on the same scene."""
         self._update_scene()

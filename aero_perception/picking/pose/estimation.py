@@ -39,9 +39,16 @@ class PoseEstimates:
         self.objects: dict[int, UnknownObject] = {}  # the regions that are taken as they are seen
         self.rejected: dict[int, RejectReason] = {}  # those that the verification has decided on
 
-    def batches(self) -> Iterator[list[int]]:
-        """The rows whose poses are ready, as they become so. The caller may stop early."""
-        yield list(range(self.proposals.confident))
+    def early_batches(self) -> Iterator[list[int]]:
+        """The rows whose poses are certain before all are known. The caller may stop there."""
+        yield from ()
+
+    def settle(self) -> list[int]:
+        """Decides on all proposals, whatever was found early, and returns the rows with a pose."""
+        return list(range(self.proposals.confident))
+
+    def close(self) -> None:
+        """Ends any work on poses that were not asked for."""
 
     def add_unknown_objects(self, max_tilt: float) -> list[int]:
         """Takes the regions that are neither detected nor verified, and returns their rows."""

@@ -22,23 +22,25 @@ MAX_DEPTH_CHANGE, MAX_DRIFT = 0.001, 0.0002
 class Thumbnail:
     """A small copy of what the camera shows in a window."""
 
-    window: Floats  # x0, y0, x1, y1 as shares of the view
+    window: tuple[float, ...]  # x0, y0, x1, y1 as shares of the view
     cells: int
     image: Image
     depth: Floats
 
     @classmethod
     def around(cls, space: Workspace, xyxy: Floats) -> Thumbnail:
-        margin = MARGIN_SHARE * (xyxy[2:] - xyxy[:2]).max() * np.array([-1, -1, 1, 1])
-        window = ((xyxy + margin) / np.tile(space.camera.size_wh, 2)).clip(0, 1)
+        (x0, y0, x1, y1), (width, height) = xyxy.tolist(), space.camera.size_wh
+        by = MARGIN_SHARE * max(x1 - x0, y1 - y0)
+        edges = (x0 - by) / width, (y0 - by) / height, (x1 + by) / width, (y1 + by) / height
+        window = tuple(min(max(each, 0.0), 1.0) for each in edges)
         return cls._of(space, window, CELLS_A_PART)
 
     @classmethod
     def of_view(cls, space: Workspace) -> Thumbnail:
-        return cls._of(space, np.array([0.0, 0, 1, 1]), CELLS_A_VIEW)
+        return cls._of(space, (0, 0, 1, 1), CELLS_A_VIEW)
 
     @classmethod
-    def _of(cls, space: Workspace, window: Floats, cells: int) -> Thumbnail:
+    def _of(cls, space: Workspace, window: tuple[float, ...], cells: int) -> Thumbnail:
         return cls(
             window, cells, *(_shrunk(each, window, cells) for each in (space.image, space.depth))
         )
@@ -58,8 +60,8 @@ class Thumbnail:
         return not (drift > MAX_DRIFT or opened(moved, 2).any() or opened(holed, 3).any())
 
 
-def _shrunk(whole: Floats, window: Floats, cells: int) -> Floats:
-    x0, y0, x1, y1 = (window * (whole.shape[1::-1] * 2)).astype(int).tolist()
+def _shrunk(whole: Floats, window: tuple[float, ...], cells: int) -> Floats:
+    x0, y0, x1, y1 = (int(e * side) for e, side in zip(window, whole.shape[1::-1] * 2, strict=True))
     step = max(2, (x1 - x0) // cells, (y1 - y0) // cells)
     size = max(1, (x1 - x0) // step), max(1, (y1 - y0) // step)
     x0, y0 = min(x0, whole.shape[1] - 1), min(y0, whole.shape[0] - 1)

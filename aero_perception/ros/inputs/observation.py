@@ -22,6 +22,7 @@ class WaitingCall(NamedTuple):
     request: PickRequest
     deadline: float  # time.monotonic()
     is_answered: Callable[[], bool]  # from the frame before, while this one was decided
+    enough: int = 0  # verified picks that answer it, and all calls that share its frame
 
 
 @dataclass(frozen=True)

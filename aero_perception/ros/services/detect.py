@@ -37,6 +37,7 @@ class _Call:
     request: PickRequest
     vet: Callable[[Result], Result]  # may overrule a result that is of no use to this caller
     missing_setup: Callable[[], str | None]  # of what only this caller needs
+    enough: int  # verified picks, after which no more parts need be fitted
     reply: Future = field(default_factory=Future)
     changed_at: float = 0.0  # when a parameter last changed while it waited
     fire: bool = True  # whether the camera is still to be triggered
@@ -104,9 +105,11 @@ class DetectService:
 
     def first_for(self, frame: Frame) -> WaitingCall | None:
         """A frame is decided for one request. Calls with another wait for a later frame."""
-        call = next((each for each in list(self._calls) if not each.unfit(frame)), None)
-        timeout = self._parameters[DETECT_TIMEOUT]
-        return WaitingCall(call.request, call.at + timeout, call.reply.done) if call else None
+        if not (calls := [each for each in list(self._calls) if not each.unfit(frame)]):
+            return None
+        call, timeout = calls[0], self._parameters[DETECT_TIMEOUT]
+        enough = max(each.enough for each in calls if each.request == call.request)
+        return WaitingCall(call.request, call.at + timeout, call.reply.done, enough)
 
     def offer(self, result: Result) -> None:
         if self._calls:
@@ -129,10 +132,11 @@ class DetectService:
         request: PickRequest = ANY_PICK,
         vet: Callable[[Result], Result] = lambda result: result,
         missing_setup: Callable[[], str | None] = lambda: None,
+        enough: int = 1,
     ) -> Result:
         """From a frame that is taken from now on."""
         now = time.monotonic(), self._node.get_clock().now().nanoseconds
-        call = _Call(*now, request, vet, missing_setup)
+        call = _Call(*now, request, vet, missing_setup, enough)
         result = self._refusal_of(call) or await self._wait(call)
         self._on_answer(result)
         return result

@@ -33,6 +33,7 @@ from aero_perception.ros.services.detect import DetectService
 from aero_perception.ros.services.reply_queue import MANY_CALLS, ReplyQueue
 
 STANDOFF = 0.05  # metres above the rim that an approach should begin: room for the held part
+ENOUGH_PARTS = 3  # verified picks: a choice, for an arm that may not reach the first
 POSTURE_SECONDS = 1  # a trajectory controller refuses a point that is due at once
 # Each kind of answer has its own, since Humble's message has no field for words.
 CODES = {
@@ -68,7 +69,7 @@ class GraspsService:
     ) -> GraspPlanning.Response:
         bins = tuple(sorted({name.strip() for name in request.support_surfaces} - {""}))
         wanted = PickRequest(request.target.id.strip(), bins)
-        result = await self._calls.answer(wanted, for_planner, self._missing_setup)
+        result = await self._calls.answer(wanted, for_planner, self._missing_setup, ENOUGH_PARTS)
         details = {key: result.summary()[key] for key in ("stamp", "frame_id", "reason")}
         if isinstance(result, PartsResult) and result.describes_scene:
             assert result.decision and result.robot_frame and result.frame

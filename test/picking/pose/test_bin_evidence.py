@@ -6,11 +6,15 @@ import numpy as np
 import pytest
 import trimesh
 
+from aero_perception.core.segmenter_folder import OBJECT
 from aero_perception.core.status import Status
 from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.depth_errors import with_depth_errors
+from aero_perception.picking.pose.cad import estimation, fitter
 from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.pooling import SCALES, Pool
+from aero_perception.picking.proposals.detector import Proposals
+from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.catalogue import catalogue_shape
 from aero_perception.shapes.meshes import Mesh
@@ -99,6 +103,44 @@ def test_a_mesh_of_the_wrong_girth_gives_no_pick_and_the_reason_has_both_sizes(
     shown = np.log(float(sizes[2]) / float(sizes[1])) / np.log(girth)
     assert 0.45 < shown < 1.3  # of the error: the fit leans towards its mesh
     assert [each.part.name for each in screws.pick([wrong, SCREW]).verified] == [SCREW] * 9
+
+
+def test_an_early_answer_is_the_same_on_two_threads_and_in_a_replay(screws):
+    one, two, replay = (screws.picker([SCREW], threads=count) for count in (1, 2, 2))
+    first, second = (each.pick(screws.capture(), enough=1) for each in (one, two))
+    replay.recall(first.order, 0.0)
+    assert first.picks and RejectReason.NOT_FITTED in first.reject_reasons.values()
+    for other in (second, replay.pick(screws.capture())):
+        assert other.reject_reasons == first.reject_reasons
+        assert other.picks[0].position == first.picks[0].position
+
+
+def test_an_early_answer_does_not_stand_for_a_whole_one(screws):
+    picker, capture = screws.picker([SCREW]), screws.capture()
+    early, whole, again = (len(picker.pick(capture, enough=n).verified) for n in (1, 0, 1))
+    assert early < whole == again == len(PLACES)
+
+
+def test_a_fit_that_is_not_sure_waits_for_the_rest_of_the_bin(screws, monkeypatch):
+    monkeypatch.setattr(estimation, "SURE_LOG_ODDS", -99)
+    assert len(screws.pick([SCREW], enough_picks=1).verified) == len(PLACES)
+
+
+@pytest.mark.parametrize(("doubtful", "verified"), [(1, 2), (2, 0)])
+def test_a_second_look_counts_only_for_a_mesh_that_a_first_look_verified(
+    doubtful, verified, monkeypatch
+):
+    pile = MeshPile().add(SCREW, (0, -0.02), lying(10)).add(SCREW, (0, 0.02), lying(170))
+    regions = Proposals.of(replace(pile.detections, class_names=(OBJECT,)))
+    generate = fitter.generate_hypotheses
+
+    def in_doubt(patch, *given):
+        found = generate(patch, *given)
+        is_doubtful = doubtful == 2 or patch.sight[1, 2] > 0
+        return [found[0]._replace(evidence=-0.5)] if is_doubtful else found
+
+    monkeypatch.setattr(fitter, "generate_hypotheses", in_doubt)
+    assert len(pile.picker([SCREW]).pick(pile.capture(), 0.0, regions).verified) == verified
 
 
 def test_noise_is_measured_and_grows_with_the_square_of_the_distance():

@@ -232,15 +232,15 @@ def test_nor_is_a_headless_pin_with_either_end_unseen(columns, tmp_path):
     assert "short" not in [each.part.name for each in result.verified]
 
 
-@pytest.mark.parametrize("side", [-1, 1])
-def test_nor_is_a_shaft_with_unlike_ends_verified_with_either_under_a_rim(side, tmp_path):
+def test_nor_is_a_shaft_with_unlike_ends_verified_with_either_under_a_rim(tmp_path):
     profile = [(0, 0), (3, 0), (3, 30), (1.5, 30), (1.5, 36), (0, 36)]
     shaft = trimesh.creation.revolve(np.array(profile), sections=48)
     shaft.export(file := str(tmp_path / "shaft.stl"))
-    pile = MeshPile().add(Mesh(shaft.vertices / 1000, shaft.faces), (0, 0), lying())
-    assert pile.pick([file]).verified
-    pile.add(block([0.01, 0.04, 0.002]), (side * 0.0205, 0), np.eye(3), lift=0.012, score=0)
-    assert pile.pick([file]).reject_reasons == {0: RejectReason.END_HIDDEN}
+    for side in (-1, 1):
+        pile = MeshPile().add(Mesh(shaft.vertices / 1000, shaft.faces), (0, 0), lying())
+        assert pile.pick([file]).verified
+        pile.add(block([0.01, 0.04, 0.002]), (side * 0.0205, 0), np.eye(3), lift=0.012, score=0)
+        assert pile.pick([file]).reject_reasons == {0: RejectReason.END_HIDDEN}
 
 
 def test_depth_that_comes_nearer_under_the_same_picture_gives_new_poses():
@@ -282,8 +282,10 @@ def test_a_part_with_room_for_the_fingers_is_fitted_before_a_surer_one_without()
     pile = MeshPile().add(SCREW, (0, -0.02), lying(), score=0.95)
     for side in (-1, 1):
         pile.add(block([0.04, 0.006, 0.007]), (0, -0.02 + side * 0.0085), np.eye(3), score=0)
-    result = pile.add(SCREW, (0, 0.025), lying(), score=0.7).pick([SCREW], enough_picks=1)
-    assert (result.ranked_rows, result.reject_reasons) == ([1], {0: RejectReason.NOT_FITTED})
+    for x in (-0.042, 0, 0.042):  # one shank alone does not prove its size
+        pile.add(SCREW, (x, 0.025), lying(), score=0.7)
+    result = pile.pick([SCREW], enough_picks=1)
+    assert result.picks and result.reject_reasons[0] is RejectReason.NOT_FITTED
 
 
 def test_an_unmoved_part_is_verified_again_without_a_search(monkeypatch):

@@ -52,6 +52,8 @@ class FitCache:
         self, space: Workspace, xyxy: Floats, label: str
     ) -> tuple[CachedFit | None, Fit | None]:
         """The entry that still holds for this box, and the fit that last lay about there."""
+        if not self._entries:
+            return None, None
         overlaps = pairwise_iou(xyxy[None], self._boxes)[0]
         rows = np.flatnonzero(overlaps > SAME_PLACE_IOU)
         earlier = None

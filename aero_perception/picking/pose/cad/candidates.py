@@ -14,7 +14,6 @@ from aero_perception.picking.pose.cad.comparison import (
     IN_FRONT,
     LEVEL_BESIDE,
     Comparison,
-    compare,
 )
 from aero_perception.picking.pose.cad.continuation import may_go_on
 from aero_perception.picking.pose.cad.diagnosis import weakness
@@ -54,13 +53,13 @@ def candidates_of(
 def _candidate(
     patch: Patch, hypotheses: Sequence[Hypothesis], space: Workspace, earlier: Fit | None
 ) -> Candidate:
-    model, pose, evidence = best = hypotheses[0]
-    comparison = compare(patch, model, pose[None].copy())
-    seen = Comparison(*(each[0] for each in comparison))
+    model, pose, evidence, _ = best = hypotheses[0]
+    comparison = best.comparison(patch)
+    seen = comparison.of(0)
     alternatives, other_poses, fit = [], -math.inf, None
     doubt = _unprovable(patch, best, seen) if evidence > LEAST_EVIDENCE else None
     if evidence > LEAST_EVIDENCE and not doubt:
-        for _, other, odds in (each for each in hypotheses if differ(best, each)):
+        for _, other, odds, _ in (each for each in hypotheses if differ(best, each)):
             if odds > evidence - RULED_OUT and fills_same_space(model, pose, other):
                 alternatives.append(other)
             else:
@@ -98,7 +97,7 @@ def _fit(
     space: Workspace,
     earlier: Fit | None,
 ) -> Fit:
-    model, aligned, evidence = hypothesis
+    model, aligned, evidence, _ = hypothesis
     plane = space.plane
     covariance = pose_covariance(patch, model, aligned, alternatives, plane)
     pose = aligned.copy() if plane else settled(patch, model, aligned, seen.surfaces, space)

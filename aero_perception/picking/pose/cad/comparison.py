@@ -108,6 +108,9 @@ class Comparison(NamedTuple):
     facets: Floats  # (K, FACETS, FACET_CUES)
     context: Floats  # (K, CONTEXT_CUES)
 
+    def of(self, poses: int | slice) -> Comparison:
+        return Comparison(*(each[poses] for each in self))
+
 
 def compare(patch: Patch, model: PartModel, poses: Floats) -> Comparison:
     """For (K, 3, 4) poses of the shape frame. A rotation with scaled columns scales the part."""

@@ -26,7 +26,7 @@ SMEAR = 0.0015  # metres to which a step in depth is blurred
 
 def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReason | None:
     """A shank comes in any length, and a nut may be on a bolt, or be a bolt's head."""
-    model, pose, _ = fitted
+    model, pose = fitted[:2]
     cosine = float(pose[:, 2] @ patch.sight[:, 2])
     if (is_shank := model.has_shank) and not _shows_length(model, pose, seen, cosine):
         return RejectReason.END_HIDDEN
@@ -45,7 +45,7 @@ def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReaso
 
 def _evidence_if_taller(patch: Patch, fitted: Hypothesis) -> float:
     """Of the same shape with either face in its place, as a thicker nut would lie."""
-    model, pose, _ = fitted
+    model, pose = fitted[:2]
     shift = (TALLER - 1) * model.size[2] / 2 * pose[:, 2]
     poses = (
         np.column_stack([pose[:, :3] * (1, 1, TALLER), pose[:, 3] + e * shift]) for e in (-1, 1)

@@ -56,9 +56,10 @@ class DetectorPrior:
         if self.is_region:
             return cues
         own = self._class_of(model)
-        cues[:, :2] = 1 - self.score, 1 - self.visibility
+        cues[:, 0], cues[:, 1] = 1 - self.score, 1 - self.visibility
         cues[:, 2 if own == self.label else 3] = self.score * (own is not None)
         if self.head_to_tip is not None and model.elongated and not model.symmetry.reversible:
-            axes = poses[:, :2, 2] - poses[:, :2, 3] * (poses[:, 2:, 2] / poses[:, 2:, 3])
-            cues[:, 4] = np.sign(axes @ self.head_to_tip)
+            right, down = self.head_to_tip.tolist()
+            for row, ((a, x), (b, y), (c, z)) in enumerate(poses[:, :, 2:].tolist()):
+                cues[row, 4] = math.copysign(1, (a - x * c / z) * right + (b - y * c / z) * down)
         return cues

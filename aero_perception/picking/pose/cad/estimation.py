@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from copy import deepcopy
+from functools import partial
 
 import numpy as np
 
 from aero_perception.core.arrays import Flags
 from aero_perception.core.boxes import areas, intersections
+from aero_perception.picking.pose.cad.cache import CachedFit
 from aero_perception.picking.pose.cad.fit import Fit
+from aero_perception.picking.pose.cad.fit_queue import FitQueue
 from aero_perception.picking.pose.cad.fitter import Fitter, interpenetration
 from aero_perception.picking.pose.cad.pooling import Pool
 from aero_perception.picking.pose.cad.priority import priority, unlikeness
@@ -19,6 +23,7 @@ from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.workspace import Workspace
 
 HOPELESS_VISIBILITY = 0.6  # by the model: no fit of such a part could be verified
+SURE_LOG_ODDS = -3.0  # of an error, under which a fit need not wait for the rest of the bin
 ENCLOSED_SHARE = 0.8  # of a box, from which it may show a piece of a larger part
 
 
@@ -30,13 +35,12 @@ class FittedPoses(PoseEstimates):
         fitter: Fitter,
         wanted: Collection[str],
         last: Collection[str],
-        one_by_one: bool,
         for_fingers: bool,
         threads: int | None,
     ) -> None:
         """The `wanted` parts are fitted first, and the proposals with the ids in `last` last."""
         super().__init__(proposals, space)
-        self._fitter, self._one_by_one, self._threads = fitter, one_by_one, threads
+        self._fitter = fitter
         parts, learned = self.parts, proposals.detections.visibility
         outside = parts.poses.located & space.outside_bin(parts.poses.positions)
         covered = np.zeros_like(outside) if learned is None else learned < HOPELESS_VISIBILITY
@@ -47,28 +51,40 @@ class FittedPoses(PoseEstimates):
         }
         for reason, flags in hopeless.items():
             self.rejected |= dict.fromkeys(np.flatnonzero(flags).tolist(), reason)
-        scores = priority(proposals.detections, parts, space, for_fingers and one_by_one)
+        scores = priority(proposals.detections, parts, space, for_fingers)
         if models := [model for model in fitter.models if model.name in wanted]:
             scores -= unlikeness(parts, models)
         scores -= 1000 * np.array([each in last for each in proposals.ids], bool)
-        self._order = np.argsort(-scores, kind="stable").tolist()
+        ranked = np.argsort(-scores, kind="stable").tolist()
+        self._order = [row for row in ranked if row not in self.rejected]
         self._wanted = wanted
-        self._pools = {model: Pool(model, space) for model in fitter.models}
-        self._pending: dict[int, Sequence[Candidate]] = {}  # fitted, and waiting for the verdict
-        self._second_looks: dict[int, Sequence[Candidate]] = {}
+        self._entries: dict[int, CachedFit] = {}
+        self._unfitted = dict(self.rejected), self.visibility.copy(), self.sizes.copy()
+        self._forget_verdicts()
         fitter.begin_capture(space)
+        fit = partial(fitter.fit, space, proposals.detections)
+        self._queue = FitQueue(fit, self._order, threads)
 
-    def batches(self) -> Iterator[list[int]]:
-        if not self._one_by_one:
-            self._fit(self._order)
-        # On one thread: a second one that fits ahead delays the first pick by a fifth.
-        for row in self._order if self._one_by_one else ():
+    def close(self) -> None:
+        # Not earlier, or what a fit recalls would depend on when it ran.
+        self._queue.close()
+        self._fitter.cache.remember(list(self._entries.values()))
+
+    def early_batches(self) -> Iterator[list[int]]:
+        for row in self._order:
             self._fit([row])
-            if ready := self._decided_rows():
-                enclosing = [each for row in ready for each in self._enclosing(row)]
-                self._fit(enclosing)
-                yield self._verify([*ready, *enclosing])
-        yield [*self._verify(list(self._pending)), *self._verify_second_looks()]
+            if isinstance(new := self._entries[row].candidates, RejectReason):
+                continue
+            # Only the verdicts on the meshes that this fit has measured can have changed.
+            measured = {each.model for each in new if each.sizes is not None}
+            waiting = (each for each, own in self._pending.items() if own[0].model in measured)
+            if sure := [each for each in waiting if self._is_sure(each)]:
+                yield self._verify_early(sure)
+
+    def settle(self) -> list[int]:
+        self._forget_verdicts()
+        self._fit(self._order)
+        return [*self._verify(list(self._pending)), *self._verify_second_looks()]
 
     def size_mismatches(self) -> list[str]:
         found = {fit.model for fit in self.fits.values()}
@@ -85,16 +101,21 @@ class FittedPoses(PoseEstimates):
             RejectReason.OTHER_PART: ~np.isin(names, [*self._wanted, ""]) & bool(self._wanted),
         }
 
+    def _forget_verdicts(self) -> None:
+        self.rejected, self.visibility, self.sizes = deepcopy(self._unfitted)
+        self.fits = {}
+        self._pools = {model: Pool(model, self.space) for model in self._fitter.models}
+        self._pending: dict[int, Sequence[Candidate]] = {}  # fitted, and waiting for the verdict
+
     def _fit(self, rows: list[int]) -> None:
         rows = sorted(set(rows) - {*self.rejected, *self.fits, *self._pending}, key=rows.index)
-        entries = self._fitter.fit_all(self.space, self.proposals.detections, rows, self._threads)
-        self._fitter.cache.remember(entries)
+        self._entries |= {row: self._queue.take(row) for row in rows if row not in self._entries}
         fitted: dict[int, Sequence[Candidate]] = {}
-        for row, entry in zip(rows, entries, strict=True):
-            if isinstance(entry.candidates, RejectReason):
-                self.rejected[row] = entry.candidates
+        for row in rows:
+            if isinstance(candidates := self._entries[row].candidates, RejectReason):
+                self.rejected[row] = candidates
             else:
-                fitted[row], self._second_looks[row] = entry.candidates, entry.second_look
+                fitted[row] = candidates
         every = (each for candidates in fitted.values() for each in candidates)
         for each in sorted(every, key=lambda each: -each.evidence):
             if each.sizes is not None:
@@ -102,14 +123,28 @@ class FittedPoses(PoseEstimates):
         self._pending |= fitted
         self._verify([row for row in fitted if fitted[row][0].fit is None])
 
-    def _decided_rows(self) -> list[int]:
-        """Those that are verified without waiting for more of the bin."""
-        return [
-            row
-            for row, candidates in self._pending.items()
-            if isinstance(fit := verify(candidates, self._pools), Fit)
-            and self._pools[fit.model].is_settled
-        ]
+    def _is_sure(self, row: int) -> bool:
+        """Whether it is verified so clearly that the rest of the bin would not change that."""
+        best = (candidates := self._pending[row])[0]
+        return (
+            best.other_poses < best.evidence + SURE_LOG_ODDS
+            and self._pools[best.model].is_settled
+            and isinstance(fit := verify(candidates, self._pools), Fit)
+            and fit.model is best.model
+            and fit.error_log_odds < SURE_LOG_ODDS
+        )
+
+    def _verify_early(self, rows: list[int]) -> list[int]:
+        """Each must hold against the proposals that it may be a piece of, sure or not."""
+        enclosing = [each for row in rows for each in self._enclosing(row)]
+        self._fit(enclosing)
+        rows = [row for row in dict.fromkeys([*rows, *enclosing]) if row in self._pending]
+        unsure = {row: self._pending[row] for row in rows if not self._is_sure(row)}
+        verified = self._verify(rows)
+        for row in unsure.keys() & self.fits.keys():
+            del self.fits[row]
+            self._pending[row] = unsure[row]
+        return [row for row in verified if row in self.fits]
 
     def _verify(self, rows: list[int]) -> list[int]:
         """Returns those that are verified now."""
@@ -122,7 +157,7 @@ class FittedPoses(PoseEstimates):
     def _verify_second_looks(self) -> list[int]:
         """They lean towards the mesh, so they count only for one that a first look has verified."""
         proven, rows = {fit.model for fit in self.fits.values()}, []
-        looks = [(row, each) for row, each in self._second_looks.items() if each]
+        looks = [(row, each) for row in self._order if (each := self._entries[row].second_look)]
         for row, candidates in sorted(looks, key=lambda look: -look[1][0].evidence):
             if self.rejected.get(row, RejectReason.OCCUPIED) is RejectReason.OCCUPIED:
                 continue

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from safetensors.numpy import load_file
 
 from aero_perception.core.arrays import Floats
@@ -20,9 +21,10 @@ from aero_perception.picking.pose.cad.comparison import Comparison
 WEIGHTS_FILE = Path(__file__).with_name("evidence.safetensors")
 
 
-def evidence(comparison: Comparison) -> Floats:
-    """(K,) for its K poses: the log odds that the mesh lies there, and not something else."""
-    return likelihoods(_weights("evidence"), *comparison[2:])[:, 0]
+def evidence(*comparisons: Comparison) -> Floats:
+    """(K,) for their K poses: the log odds that the mesh lies there, and not something else."""
+    cues = map(np.concatenate, zip(*(each[2:] for each in comparisons), strict=True))
+    return likelihoods(_weights("evidence"), *cues)[:, 0]
 
 
 def size_likelihoods(comparison: Comparison) -> Floats:
@@ -34,13 +36,20 @@ def likelihoods(weights: Mapping[str, Any], stretches: Any, facets: Any, context
     """For NumPy's arrays, and in training for torch's."""
     total = context @ weights["context"] + weights["bias"]
     for name, cues in (("stretch", stretches), ("facet", facets)):
+        count, size, _ = cues.shape  # one product for all poses is several times faster
         bias = context @ weights[f"{name}.context"] + weights[f"{name}.bias"]
-        hidden = (cues @ weights[f"{name}.cues"] + bias[:, None]).clip(0)
-        terms = (hidden @ weights[f"{name}.terms"]).clip(0)
-        squares = terms * terms
-        worst = ((squares * squares).mean(1) + 1e-6) ** 0.25
-        total = total + hidden.mean(1) @ weights[f"{name}.mean"] + worst @ weights[f"{name}.worst"]
-    return total.clip(0) @ weights["out"] + weights["out.bias"]
+        hidden = cues.reshape(count * size, -1) @ weights[f"{name}.cues"]
+        hidden = _relu(hidden.reshape(count, size, -1) + bias[:, None])
+        terms = _relu(hidden.reshape(count * size, -1) @ weights[f"{name}.terms"])
+        squares = (terms * terms).reshape(count, size, -1)
+        worst = ((squares * squares).sum(1) / size + 1e-6) ** 0.25
+        mean = hidden.sum(1) / size
+        total = total + mean @ weights[f"{name}.mean"] + worst @ weights[f"{name}.worst"]
+    return _relu(total) @ weights["out"] + weights["out.bias"]
+
+
+def _relu(values: Any) -> Any:
+    return np.maximum(values, 0) if isinstance(values, np.ndarray) else values.relu()
 
 
 @cache

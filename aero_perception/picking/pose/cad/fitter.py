@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import logging
-import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 import numpy as np
 
@@ -39,7 +36,6 @@ from aero_perception.shapes.part_model import PartModel
 SAME_PART = 0.24  # radii between two fits of one part
 SHARED_VOLUME = 0.25  # neighbours that touch share a few percent, through the errors of their fits
 LARGER = 1.5  # times the radius: a bolt, and its head taken for a nut
-MOST_THREADS = 2  # about half of a fit holds Python's lock, so more would only wait for it
 
 log = logging.getLogger("aero_perception")
 
@@ -75,16 +71,6 @@ class Fitter:
         first, second = self._fit(space, xyxy, mask, prior, earlier)
         thumbnail = Thumbnail.around(space, xyxy)
         return CachedFit(xyxy, prior.label, thumbnail, first, self.cache.capture_number, second)
-
-    def fit_all(
-        self, space: Workspace, detections: Detections, rows: list[int], threads: int | None
-    ) -> list[CachedFit]:
-        """No fit depends on another of its capture, so threads change no result."""
-        count = min(threads or MOST_THREADS, MOST_THREADS, len(os.sched_getaffinity(0)))
-        if len(rows) < 2:
-            return [self.fit(space, detections, row) for row in rows]
-        with ThreadPoolExecutor(count) as pool:
-            return list(pool.map(partial(self.fit, space, detections), rows))
 
     def _fit(
         self,

@@ -13,7 +13,7 @@ import numpy as np
 
 from aero_perception.core.arrays import Floats
 from aero_perception.fitting.alignment import align
-from aero_perception.picking.pose.cad.comparison import compare
+from aero_perception.picking.pose.cad.comparison import Comparison, compare
 from aero_perception.picking.pose.cad.differences import depth_leads
 from aero_perception.picking.pose.cad.evidence import evidence
 from aero_perception.picking.pose.cad.likeness import confusable_turns
@@ -25,7 +25,7 @@ from aero_perception.shapes.part_model import PartModel
 STARTS = 6  # of each part; twice as many without a mask, or for a part that is not round
 START_GAP, MOST_STARTS = 0.45, 14  # of those that cost no more over the best, so many go on
 # In log odds. A rough fit that is so far behind the best, or so poor, is not refined further.
-FINAL_GAP, HOPELESS = 6.0, -7.0
+FINAL_GAP, HOPELESS = 4.5, -5.0
 FINALISTS = 4
 # Rows for alignment.align: the stride, the slack, and the step of the outline's search.
 BY_MASK = np.array([[4, 4, 0], [4, 3, 0], [4, 2, 0], [3, 2, 0], [3, 1.5, 0], [3, 2, 1]], float)
@@ -45,6 +45,12 @@ class Hypothesis(NamedTuple):
     model: PartModel
     pose: Floats  # (3, 4) of the shape frame
     evidence: float = 0.0  # the log odds that it is right, against something else lying there
+    compared: tuple[Comparison, int] | None = None  # what gave that evidence, and its row there
+
+    def comparison(self, patch: Patch) -> Comparison:
+        """Of this pose alone. `patch` must be the one on which it was refined, if it was."""
+        batch, row = self.compared or (compare(patch, self.model, self.pose[None].copy()), 0)
+        return batch.of(slice(row, row + 1))
 
 
 def generate_hypotheses(
@@ -96,12 +102,14 @@ def refined(
     patch: Patch, hypotheses: Sequence[Hypothesis], plane: WorkPlane | None, rounds: Floats
 ) -> list[Hypothesis]:
     """The best first."""
-    found: list[Hypothesis] = []
+    moved, comparisons = [], []
     for model in dict.fromkeys(each.model for each in hypotheses):
         poses = np.array([each.pose for each in hypotheses if each.model is model])
         align_poses(patch, model, poses, plane, rounds)
-        odds = evidence(compare(patch, model, poses))
-        found += map(Hypothesis, repeat(model), poses, odds.tolist())
+        comparisons.append(compare(patch, model, poses))
+        moved += [(model, pose, (comparisons[-1], index)) for index, pose in enumerate(poses)]
+    odds = evidence(*comparisons).tolist() if moved else []
+    found = (Hypothesis(m, pose, e, seen) for (m, pose, seen), e in zip(moved, odds, strict=True))
     return sorted(found, key=attrgetter("evidence"), reverse=True)
 
 
@@ -147,7 +155,7 @@ def rivals(leader: Hypothesis, model: PartModel) -> list[Hypothesis]:
 
     They are the best one reversed or turned, and a similar part that shares either of its ends.
     """
-    best, pose, _ = leader
+    best, pose = leader[:2]
     x, y, z = np.abs(np.log(model.size / best.size)).tolist()
     if max(x, y) > SIMILAR or z > math.log(LONGER):
         return []

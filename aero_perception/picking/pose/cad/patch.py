@@ -9,7 +9,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.jit import njit
 from aero_perception.core.masks import MASK_SIDE
 from aero_perception.fitting.pixels import (
@@ -86,9 +86,18 @@ class Patch:
 
     def depth_at(self, points: Floats) -> Floats:
         """The readings in the directions of (..., 3) points; 0 where there is none."""
-        depth, pixels = self.pixels.depth, self.project(points).round().astype(int)
-        rows, columns = depth.shape
-        return depth[pixels[..., 1].clip(0, rows - 1), pixels[..., 0].clip(0, columns - 1)]
+        return _depth_at(self.pixels, points.reshape(-1, 3).copy()).reshape(points.shape[:-1])
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
+def _depth_at(pixels: Pixels, points: Floats) -> Floats:
+    readings, (rows, columns) = np.empty(len(points), np.float32), pixels.depth.shape
+    for point in range(len(points)):
+        scale = pixels.focal / points[point, 2]
+        x = int(points[point, 0] * scale + pixels.centre_x + 0.5)
+        y = int(points[point, 1] * scale + pixels.centre_y + 0.5)
+        readings[point] = pixels.depth[min(max(y, 0), rows - 1), min(max(x, 0), columns - 1)]
+    return readings
 
 
 def cut_patch(
@@ -103,7 +112,8 @@ def cut_patch(
     rays = camera.rays(np.array([[left, top], [x1 + margin, y1 + margin], [x0, y0], [x1, y1]]))
     focal = (x1 + margin - left) / (rays[1, 0] - rays[0, 0]) / step
     centre = -rays[0, :2] * focal
-    shape = np.ceil(rays[1, :2] * focal + centre).astype(int).clip(8, 4 * LONGEST_SIDE)
+    shape = np.ceil(rays[1, :2] * focal + centre).astype(int)
+    shape = np.minimum(np.maximum(shape, 8), 4 * LONGEST_SIDE)
     x, y = source_pixels(camera, focal, centre, shape)
 
     inside = _mask_pixels(mask, x, y, xyxy)
@@ -160,7 +170,7 @@ def cut_patch(
         (left, top), (right, bottom) = rays[2:, :2]
         x, y = (left + right) / 2, (top + bottom) / 2
         sides = np.array([[left, y], [right, y], [x, top], [x, bottom]])
-        spans, _ = _spans(sides, sight, np.array([0, DIRECTIONS // 4]), 0)
+        spans, _ = _spans(sides, sight, np.array([0, DIRECTIONS // 4]), 0.0)
         outline = outline[:0]
     else:
         spans, ends = _spans((outline - centre) / focal, sight, np.arange(len(ANGLES)), 0.5 / focal)
@@ -206,16 +216,29 @@ def _read_mask(grid: Floats, x: Floats, y: Floats, xyxy: Floats, inside: Floats)
                 inside[row, column] = above + (v - i) * (below - above) >= 0.5
 
 
+@njit(cache=True, nogil=True, fastmath=True)
 def _spans(
-    slopes: Floats, sight: Floats, directions: Floats, padding: float
-) -> tuple[Floats, Floats]:
+    slopes: Floats, sight: Floats, directions: Integers, padding: float
+) -> tuple[Floats, Integers]:
     """See Patch.spans. With the (K, 2) rows of `slopes` that give them."""
-    turned = slopes @ sight[:2] + sight[2]
-    angles = ANGLES[directions]
-    along = (turned[:, :2] / turned[:, 2:]) @ [np.cos(angles), np.sin(angles)]
-    ends = np.array([along.argmin(axis=0), along.argmax(axis=0)])
-    low, high = np.take_along_axis(along, ends, axis=0)
-    return np.column_stack([directions, low - padding, high + padding]), ends.T
+    spans, ends = np.empty((len(directions), 3)), np.zeros((len(directions), 2), np.int64)
+    turned = np.empty((len(slopes), 3))
+    for point in range(len(slopes)):
+        for i in range(3):
+            turned[point, i] = (
+                slopes[point, 0] * sight[0, i] + slopes[point, 1] * sight[1, i] + sight[2, i]
+            )
+    for span, direction in enumerate(directions):
+        cosine, sine = math.cos(ANGLES[direction]), math.sin(ANGLES[direction])
+        low, high = 1e9, -1e9
+        for point in range(len(slopes)):
+            along = (turned[point, 0] * cosine + turned[point, 1] * sine) / turned[point, 2]
+            if along < low:
+                low, ends[span, 0] = along, point
+            if along > high:
+                high, ends[span, 1] = along, point
+        spans[span, 0], spans[span, 1], spans[span, 2] = direction, low - padding, high + padding
+    return spans, ends
 
 
 @njit(cache=True, nogil=True, fastmath=True)

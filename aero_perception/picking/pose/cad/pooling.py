@@ -40,7 +40,8 @@ LISTED_ALONE, OTHER_ALONE, BOTH = 0.97, 0.029, 0.001
 RIGHT_SHARES = expit(np.linspace(-2.2, 2.2, 7))
 MOST_NUT_SUPPORT = 0.9
 SIMILAR_SIZE = 0.13  # a share: twice the deviation of one measured size
-ENOUGH_FITS, CERTAIN = 8, 0.99
+# One fit of a polished shank can reach 0.996 with a mesh that is a tenth too thin.
+ENOUGH_FITS, CERTAIN, CERTAIN_FOR_SHANK = 8, 0.99, 0.998
 
 
 class Pool:
@@ -87,7 +88,8 @@ class Pool:
         if not self._centres:
             return False
         across = self._is_listed[0] @ self._size_pairs[0] @ self._is_listed[0]
-        return len(self._centres) >= ENOUGH_FITS or across > CERTAIN
+        certain = CERTAIN_FOR_SHANK if self._model.has_shank else CERTAIN
+        return len(self._centres) >= ENOUGH_FITS or across > certain
 
     def mismatch(self) -> str | None:
         """The measured size beside the listed one, if the bin's parts are of another size."""
@@ -104,7 +106,7 @@ class Pool:
         )
 
     def _is_same_part(self, centre: Floats) -> Flags:
-        offsets = np.reshape(self._centres, (-1, 3)) - centre
+        offsets = np.array(self._centres).reshape(-1, 3) - centre
         return (offsets**2).sum(axis=1) < (self._extents[0] / 2) ** 2
 
     @cached_property
