@@ -53,7 +53,8 @@ class GraspPlanner:
     def restarted(self) -> GraspPlanner:
         """One without any plan, on a scene without any mesh."""
         poses = self._poses
-        scene = Scene(poses.space, poses.instances) if self._in_scene else self._scene
+        is_stale = self._in_scene or poses.instances is not self._instances
+        scene = Scene(poses.space, poses.instances) if is_stale else self._scene
         return GraspPlanner(scene, poses, self._tool, self._max_tilt)
 
     def for_tool(self, tool: Tool) -> GraspPlanner:
