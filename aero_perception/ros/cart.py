@@ -18,7 +18,8 @@ from aero_perception.core.errors import GeometryError
 from aero_perception.core.parameters import Setting, text, whole
 from aero_perception.core.status import Status
 from aero_perception.docking.orientation_filter import OrientationFilter
-from aero_perception.docking.parameters import MOUNT_SETTINGS, described_mount
+from aero_perception.docking.parameters import MOUNT_SETTINGS, TARGET_CLASS, described_mount
+from aero_perception.docking.second_look import with_second_look
 from aero_perception.docking.sightings import MountDescription, Shot, sight_mounts
 from aero_perception.geometry.cart_ranging import Sighting
 from aero_perception.geometry.cart_tracking import MountTracker
@@ -43,6 +44,7 @@ BUNDLED_MODEL = "mounts"
 DEPTH_PATIENCE = 0.1  # seconds; a moving cart is better served by the next frame
 # Of the threshold. A cart that stopped for a dip in the score would go on seeing that same view.
 LOW_CONFIDENCE_SHARE = 0.5
+SECOND_LOOK_SHARE = 0.2
 NO_ORIENTATION = (0.0, 0.0, 0.0, 0.0)  # no rotation at all, so that nothing can take it for one
 
 MODEL = text(
@@ -107,10 +109,15 @@ class CartTask(LocatingTask):
     def search(self, seen: Observation, masks: bool) -> Observation:
         threshold = self._parameters[common.SCORE_THRESHOLD]
         threshold = self._engine.description.score_threshold if threshold is None else threshold
-        seen = self._search_from(LOW_CONFIDENCE_SHARE * threshold, seen, masks)
-        found, count = seen.detections, int((seen.detections.scores >= threshold).sum())
-        confident = replace(seen, detections=found[:count], ids=seen.ids[:count])
-        return _WithLowConfidence(**vars(confident), all_boxes=found, all_ids=seen.ids)
+        seen = self._search_from(SECOND_LOOK_SHARE * threshold, seen, masks)
+        picture, label = (seen.searched, seen.size_wh), self._parameters[TARGET_CLASS]
+        found = with_second_look(self._engine, *picture, seen.detections, label, threshold)
+        rows = np.argsort(-found.scores, kind="stable")
+        rows = rows[found.scores[rows] >= LOW_CONFIDENCE_SHARE * threshold]
+        found, ids = found[rows], tuple(seen.ids[row] for row in rows)
+        count = int((found.scores >= threshold).sum())
+        confident = replace(seen, detections=found[:count], ids=ids[:count])
+        return _WithLowConfidence(**vars(confident), all_boxes=found, all_ids=ids)
 
     def decide(self, seen: Observation) -> Result:
         if isinstance(mount := self._mount(), str):

@@ -77,7 +77,11 @@ def draw_course(rng: Generator, mount_index: int) -> Course:
         x, y, _ = rig.at(start).pose[:3, 3]
         if x < -WALL_CLEARANCE or abs(y) < bay.arch.half_width - WALL_CLEARANCE:
             scene = RasterisedBay(rng, bay, mount, rig.at(start))
-            if all(_visible_share(scene, mount, rig.at(at)) > LEAST_VISIBLE for at in _lane(start)):
+            depth = scene.true_depth(rig.at(start))
+            is_clear = depth[depth > 0].min() > WALL_CLEARANCE  # of the pipes on the walls too
+            if is_clear and all(
+                _visible_share(scene, mount, rig.at(at)) > LEAST_VISIBLE for at in _lane(start)
+            ):
                 return Course(bay, mount, rig, start, scene, redrawn)
         redrawn += 1
 
