@@ -143,6 +143,17 @@ def test_a_second_look_counts_only_for_a_mesh_that_a_first_look_verified(
     assert len(pile.picker([SCREW]).pick(pile.capture(), 0.0, regions).verified) == verified
 
 
+@pytest.mark.parametrize("enough_picks", [0, 1, 2])
+def test_a_verified_region_explains_the_holes_in_its_depth(enough_picks):
+    pile = MeshPile().add(name := "hex_screw_M8x50", (0, 0), lying())
+    capture = pile.capture()
+    capture.depth[141:159, 135:277] = np.nan  # a highlight, as long and wide as a cable
+    found = replace(pile.detections, class_names=(OBJECT,))
+    regions = Proposals.of(found[:0]).with_regions(found, ["0"])
+    result = pile.picker([name], enough_picks=enough_picks).pick(capture, 0.0, regions)
+    assert [each.part.grip for each in result.picks] == ["shank"]
+
+
 def test_noise_is_measured_and_grows_with_the_square_of_the_distance():
     exact, rng = MeshPile().depth, np.random.default_rng(0)
     sensed = (with_depth_errors(rng, exact, MATRIX, exact < 0, each) for each in DepthCamera)
