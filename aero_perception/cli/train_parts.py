@@ -40,9 +40,8 @@ SCENE_SETS = {
 }
 PHOTOGRAPHS_SHARE = 0.11  # of all real sets together
 QUALITY = 0.5  # more frames teach more than less grain does
-STEPS, BATCH_SIZE = 3600, 128
-RATE_FROM_A_MODEL, RATE_FROM_A_TRUNK = 0.0012, 0.003
-SMALL_PART_SIZE = 16.0  # so long a run learns such parts, and most frames then need no tiles
+STEPS, BATCH_SIZE = 3600, 32
+RATE_FROM_A_MODEL, RATE_FROM_A_TRUNK = 0.0006, 0.002
 REPULSION = 0.0  # it cost a little accuracy on every simulated set
 
 
@@ -83,7 +82,6 @@ def train_parts(
         shares=tuple(shares),
         init=None if from_a_trunk else init,
         forget=True,
-        small_part_size=SMALL_PART_SIZE,
         steps=steps,
         batch_size=BATCH_SIZE,
         optimizer="muon",

@@ -13,8 +13,8 @@ from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.errors import ModelError
 
 # Version 2 adds an SSD's masks, size and closer look, and an R-CNN's check for foreign pictures.
-# Version 3 adds `small_part_size`. The defaults describe version 1.
-FORMAT_VERSION = 3
+# The defaults describe version 1.
+FORMAT_VERSION = 2
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "weights.safetensors"
 INT8_GRAPH_FILE = "int8.xml"
@@ -56,8 +56,6 @@ class ModelDescription(BaseModel):
     refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of a `fast` SSD
     trunk_stride: Literal[16, 32] = 16  # where its trunk ends
     looks_closer: bool = False  # whether it was trained for inference.closer_look
-    # In the network's pixels. A frame whose median part is smaller is searched in tiles.
-    small_part_size: Annotated[float, Field(ge=4, le=256)] = 32.0
     # By class, a factor on the odds of an R-CNN's scores.
     class_odds: dict[str, Annotated[float, Field(ge=0.01, le=100)]] = {}
     # A picture farther from the training pictures is not inspected. None: the model cannot tell.

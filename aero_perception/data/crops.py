@@ -180,7 +180,7 @@ class TrainingCrops:
         scale = fitting_scale((width, height), self._description.input_wh)
         if len(scene):
             if self._description.looks_closer:
-                scale = searched_scale(self._description, scene.part_size, scale)
+                scale = searched_scale(scene.part_size, scale)
             least, most = np.divide(ZOOMED_SIDES, scale * scene.typical_side)
             zoom = min(max(zoom, min(least, 1.0)), max(most, 1.0))
         scale *= zoom

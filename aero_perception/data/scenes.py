@@ -14,7 +14,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Image, Integers
 from aero_perception.core.boxes import areas
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.core.part_scale import part_size, wanted_part_size
+from aero_perception.core.part_scale import WANTED_PART_SIZE, part_size
 from aero_perception.core.resizing import PADDING_GREY, resize
 from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, TRAIT_COUNT, VISIBILITY
 from aero_perception.data.axes import axis_of, has_outline
@@ -159,7 +159,7 @@ def load_scene(sample: Sample, model: ModelDescription, mask_classes: Collection
     shrink = min(1, 2 * max(model.input_wh) / source_wh.max())
     if model.looks_closer and items:
         size = part_size(np.array([item.xyxy for item in items]))
-        shrink = min(1, max(shrink, wanted_part_size(model) / max(size, 1)))
+        shrink = min(1, max(shrink, WANTED_PART_SIZE / max(size, 1)))
     size_wh = np.maximum(1, (source_wh * shrink).round()).astype(int)
     scale = size_wh / source_wh
     outlined = [has_outline(item) for item in items]

@@ -12,7 +12,7 @@ import numpy as np
 from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.core.part_scale import part_size, wanted_part_size
+from aero_perception.core.part_scale import SMALL_PART_SIZE, WANTED_PART_SIZE, part_size
 from aero_perception.core.resizing import fitting_scale, resize
 from aero_perception.inference.tiling import Window, merge_tiles, tile_windows, tiles_of
 
@@ -42,7 +42,6 @@ class CloserLook:
 
     def __init__(self, model: ModelDescription) -> None:
         self._model = model
-        self._small_size, self._wanted_size = model.small_part_size, wanted_part_size(model)
         self._scale: float | None = None
         self._sketch: Image = np.zeros((0, 0), np.uint8)
         self._empty_tiles: dict[Window, Image] = {}  # with their piece of the sketch back then
@@ -60,7 +59,7 @@ class CloserLook:
 
         whole = detect(image, min(threshold, self._model.score_threshold))
         # A stream that looks closer goes on doing so a little longer, so that it does not flicker.
-        least_size = self._wanted_size if self._scale else self._small_size
+        least_size = WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE
         is_small = self._size_in(whole) * as_it_is < least_size
         self.wants_detail = is_small or not _has_sure_part(whole)
         finest = ENLARGED if self._needs_enlarging(whole, as_it_is) else max(self._scale or 1, 1)
@@ -88,7 +87,7 @@ class CloserLook:
         if not _has_sure_part(found):
             share = min(1, self._model.score_threshold / SURE_SCORE)
             return whole if self._size_in(whole) else replace(found, scores=share * found.scores)
-        is_too_close = self._size_in(found) * found_scale > 2 * self._wanted_size
+        is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
         self._scale = None if is_too_close else found_scale
         return found
 
@@ -100,14 +99,14 @@ class CloserLook:
     def _needs_enlarging(self, found: Detections, whole_scale: float) -> bool:
         """Whether there surely are parts, and they are small even in the frame's own pixels."""
         is_affordable = whole_scale > MIN_SCALE_TO_ENLARGE
-        return is_affordable and _has_sure_part(found) and self._size_in(found) < self._small_size
+        return is_affordable and _has_sure_part(found) and self._size_in(found) < SMALL_PART_SIZE
 
     def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
         if self._needs_enlarging(found, whole_scale):
             return ENLARGED
         size = self._size_in(found)
-        if size and size * scale < self._small_size:
-            steps = math.log(self._wanted_size / size / whole_scale, SCALE_STEP)
+        if size and size * scale < SMALL_PART_SIZE:
+            steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)
             wanted = whole_scale * SCALE_STEP ** round(steps)
         else:
             wanted = scale if _has_sure_part(found) else scale * BLIND_STEP

@@ -19,7 +19,6 @@ class TrainingSettings:
     preset: Literal["fast", "paper"] | None = None  # None: that of `init`, or else `fast`
     trunk: str | None = None
     input_wh: tuple[int, int] | None = None
-    small_part_size: float | None = None  # None: that of `init`, or else the default
     minutes: float | None = None
     steps: int | None = None
     init: str | None = None

@@ -69,10 +69,6 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         raise TrainingError(f"--repulsion and --box-weight are for the SSDs, not for {name}.")
     upright = architecture.upright if settings.upright is None else settings.upright
     size: dict[str, Any] = NEW_SSD_SIZE if (architecture.family, preset) == ("ssd", "fast") else {}
-    if parent:
-        size = parent.model_dump(include={*NEW_SSD_SIZE, "small_part_size"})
-    if settings.small_part_size:
-        size = size | {"small_part_size": settings.small_part_size}
     return ModelDescription(
         architecture=name,
         preset=preset,
@@ -82,7 +78,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
         suppression="nms" if two_stage and preset == "paper" else architecture.suppression,
         upsampling=settings.upsampling or (same_kind or architecture).upsampling,
         looks_closer=not two_stage and preset == "fast" and not upright,
-        **size,
+        **(parent.model_dump(include=set(NEW_SSD_SIZE)) if parent else size),
     )
 
 
