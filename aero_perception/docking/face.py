@@ -11,7 +11,7 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.geometry.cart_orientation import LEVEL_DEVIATION, Orientation, level_rotation
-from aero_perception.geometry.cart_ranging import Sighting
+from aero_perception.geometry.cart_ranging import Measurement
 from aero_perception.geometry.image_regions import sample_depth
 from aero_perception.geometry.sampling import quantile
 from aero_perception.geometry.surface_fit import robust_deviation
@@ -31,23 +31,23 @@ RELIEF_DEVIATION = math.radians(3)  # a face's steps tilt its plane. Left and ri
 
 
 def with_face(
-    sighting: Sighting, xyxy: Floats, cut: Flags, camera: CameraModel, depth: Floats
-) -> Sighting:
-    """With the orientation of its face, if that is flat enough, and with the face's own middle."""
+    measurement: Measurement, xyxy: Floats, cut: Flags, camera: CameraModel, depth: Floats
+) -> Measurement:
+    """Adds the orientation and the middle of the mount's face, if that is flat enough."""
     left, top, right, bottom = xyxy
     shares = np.linspace(-MARGIN, 1 + MARGIN, COLUMNS)
     x, y = np.meshgrid(left + (right - left) * shares, np.linspace(top, bottom, ROWS))
     x, y = np.floor(x) + 0.5, np.floor(y) + 0.5  # the middles of the pixels that are read
     z = sample_depth(depth, camera.size_wh, x, y)
-    points = camera.rays(np.dstack([x, y])) * z[..., None] - sighting.position
-    width = float(sighting.size[0])
+    points = camera.rays(np.dstack([x, y])) * z[..., None] - measurement.position
+    width = float(measurement.size[0])
     in_box = points[:, (shares > 0) & (shares < 1)].reshape(-1, 3)
     if (plane := _plane(in_box, width)) is None:
-        return sighting
+        return measurement
     normal, offset, slope_variances = plane
-    distance, sight = np.linalg.norm(sighting.position), sighting.position
+    distance, sight = np.linalg.norm(measurement.position), measurement.position
     if -normal @ sight / distance < math.cos(STEEPEST):
-        return sighting
+        return measurement
     rotation = level_rotation(normal)
     waves = (WAVINESS * distance**2) ** 2
     variances = [
@@ -61,7 +61,7 @@ def with_face(
     if not (cut[0] or cut[2]):
         local = (points + sight - position) @ rotation
         position = position + rotation[:, 0] * _middle(local, width)
-    return replace(sighting, position=position, orientation=orientation)
+    return replace(measurement, position=position, orientation=orientation)
 
 
 def _middle(points: Floats, width: float) -> float:
@@ -90,7 +90,7 @@ def _middle(points: Floats, width: float) -> float:
 
 
 def _plane(points: Floats, width: float) -> tuple[Floats, float, Floats] | None:
-    """Of the points around the origin: the normal, its offset, and each slope's variance."""
+    """Fits a plane to points around the origin: its normal, offset and each slope's variance."""
     known = points[np.isfinite(points[:, 2])]
     terms, z = np.column_stack([known[:, :2], np.ones(len(known))]), known[:, 2]
     coefficients = np.zeros(3)

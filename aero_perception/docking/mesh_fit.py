@@ -23,7 +23,7 @@ from aero_perception.fitting.pixels import (
     strongest_gradients,
 )
 from aero_perception.geometry.cart_orientation import Orientation, level_rotation
-from aero_perception.geometry.cart_ranging import Sighting
+from aero_perception.geometry.cart_ranging import Measurement
 from aero_perception.geometry.sampling import unit
 from aero_perception.shapes.views import Views
 
@@ -63,8 +63,8 @@ def fit_mesh(
     camera: CameraModel,
     xyxy: Floats,
     cut: Flags,
-) -> Sighting | None:
-    """None unless the picture shows the mesh's edges."""
+) -> Measurement | None:
+    """Fits the mesh to one box. None unless the picture shows the mesh's edges."""
     if xyxy[2] - xyxy[0] < LEAST_WIDTH or cut.sum() > 1:
         return None
     rays = camera.rays(xyxy.reshape(2, 2))
@@ -88,27 +88,27 @@ def fit_mesh(
     factor = DEVIATION_FACTOR * max(1.0, RESOLVED_WIDTH / width) ** 1.5
     factor *= max(1.0, (CLEAR_SUPPORT - 1) / (fine.support - 1)) ** 2
     covariance = np.linalg.inv(fine.information + np.eye(6)) * factor**2
-    return _sighting(mesh, fine.pose, covariance, not cut.any())
+    return _measurement(mesh, fine.pose, covariance, not cut.any())
 
 
-def _sighting(mesh: MountMesh, pose: Floats, covariance: Floats, whole: bool) -> Sighting:
+def _measurement(mesh: MountMesh, pose: Floats, covariance: Floats, whole: bool) -> Measurement:
     position, sight = pose[:, 3], line_of_sight(pose[:, 3])
     shares = np.sqrt((sight.T @ covariance[3:, 3:] @ sight).diagonal()) / np.linalg.norm(position)
     deviations = math.hypot(shares[2], RANGE_FLOOR), float(shares[:2].max())
     orientation = Orientation(pose[:, :3], covariance[:3, :3])
-    return Sighting(position, mesh.size[:2], *deviations, "mesh", whole, orientation)
+    return Measurement(position, mesh.size[:2], *deviations, "mesh", whole, orientation)
 
 
 def _are_ahead(mesh: MountMesh, poses: Floats) -> bool:
-    """Whether all of the mesh is before the camera, however it is turned."""
+    """Whether all of the mesh is in front of the camera, at any rotation."""
     return bool(np.isfinite(poses).all() and (poses[:, 2, 3] > mesh.radius).all())
 
 
 def _in_box(mesh: MountMesh, rotation: Floats, rays: Floats, cut: Flags) -> Floats:
     """The pose with this rotation that touches the box's sides, but for one that is cut."""
-    turned, slopes = mesh.hull @ rotation.T, rays[:, :2].ravel()
-    x, y = (turned[:, :2] - turned[:, 2:] * rays[:, :2].mean(axis=0)).T
-    outermost = turned[[x.argmin(), y.argmin(), x.argmax(), y.argmax()]][~cut]
+    rotated, slopes = mesh.hull @ rotation.T, rays[:, :2].ravel()
+    x, y = (rotated[:, :2] - rotated[:, 2:] * rays[:, :2].mean(axis=0)).T
+    outermost = rotated[[x.argmin(), y.argmin(), x.argmax(), y.argmax()]][~cut]
     planes = np.column_stack([np.tile(np.eye(2), (2, 1)), -slopes])[~cut]
     position = np.linalg.lstsq(planes, -np.sum(planes * outermost, axis=1), rcond=None)[0]
     return np.column_stack([rotation, position])
@@ -124,7 +124,7 @@ def _seen_from(side: Floats, sight: Floats) -> Floats:
 
 @lru_cache(maxsize=2)
 def _standard_views(mesh: MountMesh) -> list[Views]:
-    """From each of SIDES. Which edges show depends little on the range."""
+    """The mesh's views from each of SIDES. Which edges show depends little on the range."""
     ahead = np.array([0, 0, 1.0])
     poses = [np.column_stack([_seen_from(side, ahead), 8 * mesh.radius * ahead]) for side in SIDES]
     return [mesh.view(pose) for pose in poses]

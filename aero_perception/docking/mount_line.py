@@ -14,7 +14,7 @@ from aero_perception.geometry.cart_orientation import (
     Orientation,
     level_rotation,
 )
-from aero_perception.geometry.cart_ranging import EDGE_DEVIATION, MAX_DISAGREEMENT, Sighting
+from aero_perception.geometry.cart_ranging import EDGE_DEVIATION, MAX_DISAGREEMENT, Measurement
 from aero_perception.geometry.sampling import unit
 
 BOX_DEVIATION = 0.02  # of a box's middle, as a share of its width
@@ -22,9 +22,11 @@ STEEPEST = math.radians(45)  # from the optical axis, beyond which the other is 
 
 
 def orientation_from_line(
-    mount: Sighting, xyxy: Floats, other: Sighting | None, place: Floats, camera: CameraModel
+    mount: Measurement, xyxy: Floats, other: Measurement | None, place: Floats, camera: CameraModel
 ) -> Orientation | None:
-    """`xyxy` is the other mount's box, and `place` its middle in the first one's frame.
+    """The orientation from the line to the other mount, or None.
+
+    `xyxy` is the other mount's box, and `place` its middle in the first one's frame.
 
     Its range follows from the distance between the two. `other`, from depth, must agree with that.
     """

@@ -35,7 +35,7 @@ class _EdgePoints(NamedTuple):
 
 
 class MountMesh:
-    """In its frame: x to the right, y up and z towards the cart, from its face's middle."""
+    """A mount's mesh, with x to the right, y up and z towards the cart from its face's middle."""
 
     def __init__(self, mesh: Mesh, front: Floats, up: Floats) -> None:
         """`front` is the mesh's axis that points at the cart."""
@@ -90,7 +90,7 @@ class MountMesh:
         return Views(np.eye(3)[None], outline, surface.astype(np.float32), no_extents, 1, 1, 0.0)
 
     def _distinct(self, pose: Floats, points: Integers) -> Integers:
-        """One of the edge points that fall together, or a pose would gain by hiding its sides."""
+        """Keeps one of the edge points that coincide, or a pose would gain by hiding its sides."""
         placed = self._edges.positions[points] @ pose[:, :3].T + pose[:, 3]
         x, y, z = (self._edges.tangents[points] @ pose[:, :3].T).T
         slopes = placed[:, :2] / placed[:, 2:]

@@ -20,8 +20,8 @@ from aero_perception.core.parameters import (
     text,
     triple,
 )
+from aero_perception.docking.measurements import MountDescription
 from aero_perception.docking.mount_mesh import AXES, MountMesh
-from aero_perception.docking.sightings import MountDescription
 from aero_perception.shapes.mesh_files import FORMATS, read_mesh
 from aero_perception.shapes.mesh_paths import mesh_path
 from aero_perception.shapes.units import Unit
@@ -42,7 +42,9 @@ def _axes(value: Any) -> tuple[str, str]:
 TARGET_CLASS = text("target_class", "The mount to drive to", "one of the model's classes")
 MOUNT_SIZE = optional_length("mount_size", 0.005, 5, "That mount's width, left to right")
 MOUNT_MESH = text("mount_mesh", "That mount's mesh", f"the path or URI of an {FORMATS} file")
-MESH_UNIT = choice("mount_mesh_unit", [each.value for each in Unit], "If the file states none")
+MESH_UNIT = choice(
+    "mount_mesh_unit", [each.value for each in Unit], "Its unit, if the file states none"
+)
 MESH_AXES = Setting(
     "mount_mesh_axes",
     "+z +y",
@@ -70,7 +72,7 @@ MOUNT_SETTINGS: tuple[Setting[Any], ...] = (
 
 
 def described_mount(parameters: ParameterSource, names: tuple[str, ...]) -> MountDescription | str:
-    """Or what the user must set first. `names` are the model's classes."""
+    """The mount that the parameters describe, or what to set first. `names` are the classes."""
     label, width, other = parameters[TARGET_CLASS], parameters[MOUNT_SIZE], parameters[OTHER_CLASS]
     if label not in names:
         return f"set target_class to {' or '.join(names)}"
@@ -100,7 +102,7 @@ def described_mount(parameters: ParameterSource, names: tuple[str, ...]) -> Moun
 
 @lru_cache(maxsize=2)
 def _read(entry: str, changed: int | None, unit: str, axes: tuple[str, str]) -> MountMesh | str:
-    """`changed` is the file's time, so that a new export is read again."""
+    """Reads the mesh, or says why not. `changed` is the file's time, which renews the cache."""
     try:
         mesh = read_mesh(mesh_path(entry), Unit(unit), MESH_UNIT.name, MOUNT_LENGTHS)
     except InputError as error:

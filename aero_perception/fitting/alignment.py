@@ -20,7 +20,7 @@ REACH = 6  # steps to each side of the outline
 LINE = 2 * REACH + 1
 TOLERANCE = 2.5  # deviations of depth, from which a reading is not the part's
 RAMP_PRIOR = 0.02  # the variance of a flat normal
-FAINT_EDGE = 0.6  # of the usual gradient: what the outline gets where it has no edge
+WEAK_EDGE = 0.6  # of the usual gradient: what the outline gets where it has no edge
 STRONG_EDGE = 4.0  # no edge counts for more, or a highlight would outshine the outline
 
 # The columns of what `measure` says about each point of the outline, after its position and normal.
@@ -231,7 +231,7 @@ def _read_outline(
                 d = du * gradients[row + 1, column + 1, 0] + dv * gradients[row + 1, column + 1, 1]
                 above, below = a + right * (b - a), c + right * (d - c)
                 across = above + lower * (below - above)
-                line[2, at] = FAINT_EDGE + abs(across) / (1 + abs(across) / STRONG_EDGE)
+                line[2, at] = WEAK_EDGE + abs(across) / (1 + abs(across) / STRONG_EDGE)
                 edges += line[2, at] / LINE
         off_mask = outline[point, MASK_DISTANCE] = line[1, REACH]
 
@@ -280,7 +280,7 @@ def _add(
     weight: float,
     sideways: float,
 ) -> None:
-    """One point that should move by `residual` along its normal, to the lower triangle.
+    """Adds one point's residual along its normal to the lower triangle of the normal equations.
 
     `sideways` is the share of its say in a shift across the picture.
     """

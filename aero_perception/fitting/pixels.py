@@ -58,7 +58,7 @@ def _interpolation(count: int) -> Floats:
 def resampled(
     source: Floats, camera: CameraModel, x: Floats, y: Floats, method: int, step: float = 0.0
 ) -> Floats:
-    """From an image of the whole view at any resolution. Beyond it, depth is unknown."""
+    """Resamples an image of the whole view, at any resolution. Beyond it, depth is unknown."""
     scale_x, scale_y = source.shape[1] / camera.size_wh[0], source.shape[0] / camera.size_wh[1]
     x, y = x * scale_x - 0.5, y * scale_y - 0.5
     if (blur := int(step * scale_x) | 1) > 1:  # against aliasing
@@ -78,7 +78,7 @@ def line_of_sight(ray: Floats) -> Floats:
 
 @njit(cache=True, nogil=True, fastmath=True)
 def strongest_gradients(image: Floats, mask_distance: Floats, gradients: Floats) -> float:
-    """Of the colour that changes most at each pixel. Returns their mean size."""
+    """Fills in the gradient of the colour that changes most. Returns the gradients' mean size."""
     total, count = np.float32(0), 1
     for y in range(1, image.shape[0] - 1):
         for x in range(1, image.shape[1] - 1):

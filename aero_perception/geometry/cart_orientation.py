@@ -1,4 +1,4 @@
-"""How a mount is turned. Its frame has x to the right, y up and z towards the cart, as a tag's."""
+"""A mount's orientation. Its frame has x to the right, y up and z towards the cart."""
 
 from __future__ import annotations
 
@@ -26,12 +26,12 @@ class Orientation(NamedTuple):
 
 
 def surest(*orientations: Orientation | None) -> Orientation | None:
-    """The one whose yaw is known best, or None if none is known."""
+    """The orientation whose yaw is known best, or None if no yaw is known."""
     known = [each for each in orientations if each and each.yaw_deviation < KNOWN_WITHIN]
     return min(known, key=lambda each: each.yaw_deviation, default=None)
 
 
 def level_rotation(normal: Floats) -> Floats:
-    """Of a mount with this unit normal, for a camera whose rows are level."""
+    """The rotation of a mount with this unit normal, for a camera without roll."""
     up = unit(cross(normal, np.array([1.0, 0, 0])))
     return np.column_stack([cross(up, normal), up, normal])

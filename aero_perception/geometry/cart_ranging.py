@@ -23,7 +23,9 @@ WIDTH_DEVIATION = 0.04  # of a box, as a share
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Measurement:
+    """One frame's measurement of a mount's position, with its uncertainty."""
+
     position: Floats  # (3,) in the optical frame: the middle of the face towards the camera
     size: Floats  # (2,) metres across and down
     range_deviation: float  # as a share of the range
@@ -39,15 +41,17 @@ class Sighting:
         return along * self.range_deviation**2 + across * self.bearing_deviation**2
 
 
-def sight(
+def measure_mount(
     xyxy: Floats,
     cut: Floats,
     camera: CameraModel,
     depth: Floats | None,
     width: float | None = None,
     known_size: Floats | None = None,
-) -> Sighting | str:
-    """One box's position, or why it has none. `cut` flags its sides that lie on the border.
+) -> Measurement | str:
+    """Measures the position of the mount in one box, or returns the reason why it cannot.
+
+    `cut` flags the box's sides that lie on the image's border.
 
     `known_size`, from a frame that showed all of the mount, tells where a cut one's middle is.
     """
@@ -81,7 +85,7 @@ def sight(
             return "it is cut by the border of the image, and not of the size that was seen before"
     middle = np.where(cut[:2], high * z - size / 2, low * z + size / 2)
     bearing = EDGE_DEVIATION / camera.focal_xy[0] + 0.01 * (1 + 3 * cut.any()) * size[0] / z
-    return Sighting(np.append(middle, z), size, deviation, float(bearing), source, not cut.any())
+    return Measurement(np.append(middle, z), size, deviation, float(bearing), source, not cut.any())
 
 
 def _near_depth(xyxy: Floats, camera: CameraModel, depth: Floats, span: float) -> float | None:

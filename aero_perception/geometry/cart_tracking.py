@@ -1,4 +1,4 @@
-"""Follows one mount from frame to frame, and says where it is only while it is really seen."""
+"""Tracks one mount from frame to frame, and gives its position only while it is in view."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from aero_perception.core.arrays import Floats
-from aero_perception.geometry.cart_ranging import Sighting
+from aero_perception.geometry.cart_ranging import Measurement
 
 # The state is the slopes x/z and y/z and the logarithm of z, in which a camera's errors are
 # independent of one another. These say how fast a cart can change them.
 SPEED_DEVIATION = np.array([0.5, 0.3, 1.0])
 ACCELERATION_DEVIATION = np.array([1.5, 0.8, 1.0])
-# A sighting is of the followed mount within this many of its widths, and this factor in range.
+# A measurement is of the followed mount within this many of its widths, and this factor in range.
 GATE_WIDTHS, GATE_SLOPE, GATE_LOG_RANGE = 0.75, 0.02, 0.25
-LOST_AFTER = 1.0  # seconds without a sighting, after which the mount must be confirmed again
+LOST_AFTER = 1.0  # seconds without a measurement, after which the mount must be confirmed again
 # For this long, only a mount near the lost one can follow it, so that the cart does not swerve.
 HOLD_PLACE = 3.0
 
@@ -53,45 +53,48 @@ class SteadyFilter:
 
 
 class _Track(SteadyFilter):
-    def __init__(self, sighting: Sighting, time: float) -> None:
-        super().__init__(_state(sighting.position), _variances(sighting), SPEED_DEVIATION)
-        self.time, self.sightings, self.size = time, 1, sighting.size
+    def __init__(self, measurement: Measurement, time: float) -> None:
+        super().__init__(_state(measurement.position), _variances(measurement), SPEED_DEVIATION)
+        self.time, self.measurements, self.size = time, 1, measurement.size
 
     @property
     def position(self) -> Floats:
         return np.append(self.state[:2], 1) * np.exp(self.state[2])
 
-    def distance(self, sighting: Sighting, time: float) -> float:
-        """Below 1 within the gate, which widens with the time since the last sighting."""
+    def distance(self, measurement: Measurement, time: float) -> float:
+        """The distance of a measurement from the track.
+
+        It is below 1 inside the gate, which widens with time.
+        """
         elapsed = time - self.time
         driven_on = self.state + self.speed * min(elapsed, LOST_AFTER)
         # A cart that has lost its target is told to stop, so it may be anywhere on the way there.
-        expected = _state(sighting.position).clip(*np.sort([self.state, driven_on], axis=0))
+        expected = _state(measurement.position).clip(*np.sort([self.state, driven_on], axis=0))
         slope = GATE_WIDTHS * self.size[0] / np.exp(self.state[2]) + GATE_SLOPE
         gate = [slope, slope, GATE_LOG_RANGE] + 0.2 * SPEED_DEVIATION * elapsed
-        return float((np.abs(_state(sighting.position) - expected) / gate).max())
+        return float((np.abs(_state(measurement.position) - expected) / gate).max())
 
-    def add(self, sighting: Sighting, time: float) -> None:
-        seen = _state(sighting.position), _variances(sighting)
+    def add(self, measurement: Measurement, time: float) -> None:
+        seen = _state(measurement.position), _variances(measurement)
         self.update(*seen, time - self.time, ACCELERATION_DEVIATION)
-        self.time, self.sightings = time, self.sightings + 1
-        if sighting.whole:
-            self.size = sighting.size
+        self.time, self.measurements = time, self.measurements + 1
+        if measurement.whole:
+            self.size = measurement.size
 
 
-def _variances(sighting: Sighting) -> Floats:
-    bearing = sighting.bearing_deviation
-    return np.square([bearing, bearing, sighting.range_deviation])
+def _variances(measurement: Measurement) -> Floats:
+    bearing = measurement.bearing_deviation
+    return np.square([bearing, bearing, measurement.range_deviation])
 
 
 @dataclass(frozen=True)
 class Target:
     position: Floats  # filtered
-    index: int  # of the sighting that it rests on
+    index: int  # of the measurement that it rests on
 
 
 class MountTracker:
-    """One mount at a time. Times are the images' stamps, in seconds."""
+    """Confirms and tracks one mount at a time. Times are the images' stamps, in seconds."""
 
     def __init__(self) -> None:
         self._track: _Track | None = None
@@ -100,34 +103,42 @@ class MountTracker:
 
     @property
     def known_size(self) -> Floats | None:
-        """It outlasts the track: a cart that stands close never sees all of the mount again."""
+        """The mount's measured size.
+
+        It outlasts the track, as a close cart never sees all of it.
+        """
         return self._confirmed_size if self._track is None else self._track.size
 
     def holds_a_place(self, time: float) -> bool:
-        """Whether only a sighting near the confirmed mount can become the target."""
+        """Whether only a measurement near the confirmed mount can become the target."""
         return self._confirmed is not None and 0 < time - self._confirmed.time <= HOLD_PLACE
 
-    def follow(self, sightings: Sequence[Sighting], time: float, confirm: int) -> Target | str:
-        """Takes this frame's sightings, the surest first. Returns the target, or why not."""
+    def follow(
+        self, measurements: Sequence[Measurement], time: float, confirm: int
+    ) -> Target | str:
+        """Updates the track with one frame's measurements, the best first.
+
+        Returns the target, or the reason why there is none.
+        """
         track = self._track
         if track is not None and not 0 < time - track.time <= LOST_AFTER:
             track = self._track = None
         held = self._confirmed = self._confirmed if self.holds_a_place(time) else None
 
         reference = track or held
-        distances = [reference.distance(each, time) if reference else 0.0 for each in sightings]
-        if not sightings or min(distances) > 1:
+        distances = [reference.distance(each, time) if reference else 0.0 for each in measurements]
+        if not measurements or min(distances) > 1:
             if track is not held:
                 self._track = None  # confirming takes frames in a row
-            if not sightings:
+            if not measurements:
                 return "the mount is lost" if held else "no mount is in view"
             return "the mount is lost, and what is seen is elsewhere"
         index = int(np.argmin(distances))
         if track is None:
-            track = self._track = _Track(sightings[index], time)
+            track = self._track = _Track(measurements[index], time)
         else:
-            track.add(sightings[index], time)
-        if track.sightings < confirm:
-            return f"confirming the mount: seen in {track.sightings} of {confirm} frames"
+            track.add(measurements[index], time)
+        if track.measurements < confirm:
+            return f"confirming the mount: seen in {track.measurements} of {confirm} frames"
         self._confirmed, self._confirmed_size = track, track.size
         return Target(track.position, index)

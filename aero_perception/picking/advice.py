@@ -39,7 +39,10 @@ class Advice(NamedTuple):
 
 
 def advise(plan: Plan, parameters: ParameterSource, deadline: float = math.inf) -> list[Advice]:
-    """Single sizes that would do, or else several together. `deadline` is by time.monotonic()."""
+    """The tool sizes that would give picks, alone or else together.
+
+    `deadline` is by time.monotonic().
+    """
     if plan.tool is None or plan.stuck is None:
         return []
     sizes = tool_changes(parameters, plan.tool)
@@ -79,7 +82,7 @@ class _Trials:
         return [self._least(self.greatest)] if self.picks(self.greatest) else []
 
     def picks(self, steps: _Steps) -> int:
-        """What there is no time to try counts as no help."""
+        """The number of picks with these sizes, or 0 if there is no time left to try."""
         if steps not in self._picks and time.monotonic() < self._deadline:
             values = {s: v for change in self._changes(steps) for s, v in change.values.items()}
             tool = settings.tool(Overridden(self._parameters, values))
@@ -87,7 +90,7 @@ class _Trials:
         return self._picks.get(steps, 0)
 
     def _least(self, steps: _Steps) -> Advice:
-        """Takes each size back as far as it goes: wholly, or else by bisection."""
+        """The least change that still helps, found by bisecting each size."""
         enough = KEPT_SHARE * self.picks(steps)
         for size in range(len(steps)):
             too_little, tried = -1, 0

@@ -35,7 +35,7 @@ log = logging.getLogger("aero_perception")
 
 
 class BinParameters:
-    """A value that is left at its default counts as not given. The node's may change."""
+    """One bin's parameters, which follow the node's. A default value counts as not given."""
 
     def __init__(self, taught: FixedParameters, node: ParameterSource) -> None:
         self._taught, self._node = taught, node
@@ -52,7 +52,7 @@ class BinParameters:
 
 
 def read_bins(files: Sequence[str]) -> dict[str, FixedParameters]:
-    """By the bins' names. A file gives the very same object until it changes."""
+    """Reads the taught files, by the bins' names. An unchanged file gives the very same object."""
     paths: dict[str, str] = {}
     for file in files:
         if paths.setdefault(name := Path(file).stem, file) != file:

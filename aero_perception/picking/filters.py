@@ -24,7 +24,7 @@ class Filters:
     smallest_part: float = USUAL_SMALLEST_PART
 
     def rejections(self, poses: PoseEstimates) -> dict[int, RejectReason]:
-        """By row, the first reason that holds."""
+        """The first reason that applies to each rejected part, by row."""
         found, (length, width, height) = poses.proposals.detections, poses.sizes.T
         wanted = np.array(
             [not self.classes or name in self.classes for name in found.class_names], bool

@@ -27,7 +27,7 @@ _FAULT = 2
 def merged(
     results: Mapping[str, PickResult], boxes: Mapping[str, BinBox | None], capture: Capture
 ) -> PickResult:
-    """The picks of all bins are ranked together. The workspace is that of the deciding bin."""
+    """Ranks the picks of all bins together. The workspace is that of the deciding bin."""
     rows: dict[tuple[str, int], int] = {}  # by a bin's name and its own row
     pieces = []
     for name, result in results.items():
@@ -82,14 +82,14 @@ def merged(
 
 
 def rows_in_bin(found: Detections, box: BinBox | None, camera: CameraModel | None) -> Integers:
-    """The search of one bin also finds parts at the edge of the next, which are that one's."""
+    """The rows of the detections inside a bin. Its search also finds parts of the next."""
     if box is None or camera is None:
         return np.arange(len(found))
     return np.flatnonzero(box.shows_at(camera, found.xyxy.reshape(-1, 2, 2).mean(axis=1)))
 
 
 def joined(pieces: Sequence[Detections]) -> Detections:
-    """Regions add a class after the model's, and bring masks where the model has none."""
+    """Joins detections. Regions add a class after the model's, and may bring the only masks."""
     names = max((each.class_names for each in pieces), key=len)
     if shapes := [each.masks.shape[1:] for each in pieces if each.masks is not None]:
         pieces = [
@@ -102,7 +102,7 @@ def joined(pieces: Sequence[Detections]) -> Detections:
 
 
 def enclosing(rois: Sequence[Sequence[int] | None]) -> tuple[int, ...] | None:
-    """None stands for the whole image."""
+    """The smallest roi around all of these. None stands for the whole image."""
     if not all(rois):
         return None
     edges = np.array(rois)

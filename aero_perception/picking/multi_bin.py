@@ -46,7 +46,7 @@ class UnknownNameError(InputError):
 
 @dataclass(frozen=True)
 class BinProposals:
-    """Of one capture, by the bins' names."""
+    """The proposals of one capture, by the bins' names."""
 
     by_bin: dict[str, Proposals]
     pickers: dict[str, Picker]  # that made them; `bins` may change before the decision
@@ -73,7 +73,7 @@ class BinProposals:
 
     @property
     def all_boxes(self) -> list[BinBox | None]:
-        """A bin that was not found is where it was taught."""
+        """Every bin's box. One that was not found is where it was taught."""
         return [each.bin_pose.box for each in self.by_bin.values()]
 
     @property
@@ -98,7 +98,7 @@ class BinProposals:
 
 
 class MultiBinPicker:
-    """Takes what a Picker takes, and `bins` too. Without them, it answers as one Picker does.
+    """Picks from the bins that `bins` names. Without them, it answers as one Picker does.
 
     `propose` and `pick` may each run on a thread of its own, and the rest on any.
     """
@@ -122,8 +122,8 @@ class MultiBinPicker:
     def names(self) -> list[str]:
         return list(self._pickers)
 
-    def for_any_bin(self, holds: Callable[[ParameterSource], object]) -> bool:
-        return any(holds(picker.parameters) for picker in self._pickers.values())
+    def for_any_bin(self, predicate: Callable[[ParameterSource], object]) -> bool:
+        return any(predicate(picker.parameters) for picker in self._pickers.values())
 
     def missing_setup(self) -> str | None:
         """What the user must set before there can be picks. It does not wait for meshes to load."""
@@ -141,7 +141,7 @@ class MultiBinPicker:
         size_wh: tuple[int, int] | None = None,
         masks: bool = True,
     ) -> BinProposals:
-        """See Picker.propose."""
+        """Finds and searches each bin, as `Picker.propose` does."""
         self._update()
         with self._lock:
             pickers, are_named = self._pickers, bool(self._taught)
@@ -192,7 +192,7 @@ class MultiBinPicker:
     def recall(
         self, order: Mapping[str, Any], now: float, region_ids: Callable[[Detections], list[str]]
     ) -> None:
-        """See Picker.recall."""
+        """Restores each bin's order of picks, as `Picker.recall` does."""
         for name, picker in self._pickers.items():
             picker.recall(order.get("bins", {}).get(name, order), now, region_ids)
 
@@ -210,7 +210,10 @@ class MultiBinPicker:
             self._pickers[name].engine.close()
 
     def _update(self) -> str | None:
-        """Follows `bins` and its files. While one cannot be read, all stays, and this says why."""
+        """Reloads `bins` and its files.
+
+        If one cannot be read, nothing changes and this says why.
+        """
         with self._lock:
             try:
                 taught = read_bins(self._parameters[settings.BINS])
@@ -225,7 +228,7 @@ class MultiBinPicker:
         return None
 
     def _picker_for(self, name: str, taught: FixedParameters) -> Picker:
-        """Each has its own Engine, which remembers that bin's scale. All share the weights."""
+        """A bin's Picker. Its own Engine keeps that bin's scale, and shares the weights."""
         if self._taught.get(name) is taught:
             return self._pickers[name]
         return Picker(BinParameters(taught, self._parameters), prepare=False)

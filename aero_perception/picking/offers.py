@@ -14,13 +14,13 @@ from aero_perception.picking.plan import Plan
 from aero_perception.picking.ranking import Place
 from aero_perception.picking.scene.solids import APPROACH_LENGTH, PILE_HEIGHT
 
-MOST_OFFERS, MOST_HOLDS_OF_A_PART = 128, 4
+MOST_OFFERS, MOST_GRASPS_OF_A_PART = 128, 4
 # Nearer than both, an arm that cannot reach one grasp cannot reach the other.
 OTHER_PLACE, OTHER_ANGLE = 0.003, 0.35  # metres and radians
 
 
 class Widths(NamedTuple):
-    """Between the fingers, in metres."""
+    """The distances between the fingers, in metres."""
 
     coming_down: float
     on_part: float
@@ -44,15 +44,15 @@ def best_offers(offers: Iterable[Offer]) -> list[Offer]:
 
 
 def offers_of(plan: Plan, places: Mapping[int, Place], flange_in_grasp: Floats) -> list[Offer]:
-    """Best first. `places` are the picks', and another grasp ranks lower by what more it costs."""
+    """The offers, best first. A further grasp ranks below its pick's place by its extra cost."""
     if (tool := plan.tool) is None or not places:
         return []
-    grasps = Grasps.joined(*(_holds_of(plan, row) for row in places))
+    grasps = Grasps.joined(*(_distinct_grasps(plan, row) for row in places))
     least_costs = dict(zip(plan.grasps.rows.tolist(), plan.grasps.costs.tolist(), strict=True))
     if tool.body and tool.body.boxes:
-        grasps = _free_turns(plan.free_grasps, grasps)
+        grasps = _free_rotations(plan.free_grasps, grasps)
     else:
-        grasps = grasps.turned(tool.TURNS)
+        grasps = grasps.rotated(tool.TOOL_ANGLES)
     space, rotations = plan.poses.space, grasps.tool_rotations
     outward = rotations[..., 2]
     tips = grasps.positions + np.reshape(tool.solids(grasps.sizes)[0].bottom, (-1, 1)) * outward
@@ -80,25 +80,25 @@ def offers_of(plan: Plan, places: Mapping[int, Place], flange_in_grasp: Floats) 
     return best_offers(offers)
 
 
-def _holds_of(plan: Plan, row: int) -> Grasps:
+def _distinct_grasps(plan: Plan, row: int) -> Grasps:
     """A part's best grasp, and the next ones that hold it elsewhere or from another side."""
     best = plan.grasps[plan.grasps.rows == row]
     if (fit := plan.poses.fits.get(row)) and len(fit.alternatives):
         return best  # only that one is known to hold in all of the part's poses
     chosen, left = [best], plan.free_grasps[plan.free_grasps.rows == row]
-    while len(chosen) < MOST_HOLDS_OF_A_PART and len(left := left[_differ(left, chosen[-1])]):
+    while len(chosen) < MOST_GRASPS_OF_A_PART and len(left := left[_differ(left, chosen[-1])]):
         chosen.append(left[[int(left.costs.argmin())]])
     return Grasps.joined(*chosen)
 
 
-def _free_turns(free: Grasps, holds: Grasps) -> Grasps:
-    """All of the `free` grasps that are one of the `holds`, however the tool is turned."""
-    is_same = (free.positions[:, None] == holds.positions).all(axis=2)
-    is_same &= (free.rotations[:, None] == holds.rotations).all(axis=(2, 3))
+def _free_rotations(free: Grasps, chosen: Grasps) -> Grasps:
+    """The `free` grasps that equal one of the chosen ones but for the tool's rotation."""
+    is_same = (free.positions[:, None] == chosen.positions).all(axis=2)
+    is_same &= (free.rotations[:, None] == chosen.rotations).all(axis=(2, 3))
     return free[is_same.any(axis=1)]
 
 
 def _differ(grasps: Grasps, one: Grasps) -> Flags:
     _, closing, approach = (grasps.rotations * one.rotations).sum(axis=1).T
-    is_turned = np.minimum(np.abs(closing), approach) < np.cos(OTHER_ANGLE)
-    return is_turned | (np.linalg.norm(grasps.positions - one.positions, axis=1) > OTHER_PLACE)
+    is_rotated = np.minimum(np.abs(closing), approach) < np.cos(OTHER_ANGLE)
+    return is_rotated | (np.linalg.norm(grasps.positions - one.positions, axis=1) > OTHER_PLACE)

@@ -66,7 +66,7 @@ def read_parameters(files: Sequence[str | Path], assignments: Sequence[str] = ()
 
 
 def _file_entries(path: Path) -> _Entries:
-    """In the file's order: in ROS 2, a later /** overrides an earlier section for the node."""
+    """The file's entries for the parts node, in order: in ROS 2, a later section overrides."""
     try:
         document = _parsed(path.expanduser().read_bytes(), str(path))
         sections = list(_sections(document, path))
@@ -82,7 +82,7 @@ def _file_entries(path: Path) -> _Entries:
 
 
 def _node_name(path: Path, sections: Sequence[tuple[str, _Entries]]) -> str:
-    """A parts node may run in any namespace, so a file that is for one other node is taken."""
+    """The node whose sections are read. A file for one node in any namespace is accepted."""
     others = {
         pattern
         for pattern, entries in sections
@@ -148,7 +148,7 @@ def _checked(name: str, node: yaml.Node | None, place: str) -> Any:
 
 
 def _scalar(node: yaml.Node | None) -> Any:
-    """By ROS 2's rules, not PyYAML's: 1e-3 is a number, and 12:30 is not."""
+    """Parses a scalar by ROS 2's rules, not PyYAML's: 1e-3 is a number, and 12:30 is not."""
     if not isinstance(node, yaml.ScalarNode):
         return None
     text = node.value

@@ -67,7 +67,10 @@ def _blind_spots(value: Any) -> str:
 
 POSE_SOURCE = choice("pose_source", ("depth", "plane"), "Where distances come from")
 PLANE_DISTANCE = optional_length(
-    "plane_distance", 0.02, 20, "From the camera to the work plane, along the optical axis"
+    "plane_distance",
+    0.02,
+    20,
+    "The distance from the camera to the work plane, along the optical axis",
 )
 PLANE_NORMAL = triple(
     "plane_normal",
@@ -151,7 +154,9 @@ PARTS = Setting(
     "a catalogue name, a mesh file or a folder, a list of them, or '' for none",
     names,
 )
-PARTS_UNIT = choice("parts_unit", [unit.value for unit in Unit], "Of STL, OBJ, PLY and grip files")
+PARTS_UNIT = choice(
+    "parts_unit", [unit.value for unit in Unit], "The unit of STL, OBJ, PLY and grip files"
+)
 PICK_PARTS = Setting(
     "pick_parts", "", "The parts to pick", "a name in parts, a list of them, or '' for all", names
 )
@@ -199,7 +204,7 @@ ALL: tuple[Setting[Any], ...] = (
 
 
 def picker_parameters(values: Mapping[str, Any]) -> FixedParameters:
-    """Of the values by name, those that a Picker takes."""
+    """The parameters that a Picker takes, out of these values by name."""
     return FixedParameters(ALL, {s.name: values[s.name] for s in ALL if s.name in values})
 
 
@@ -231,7 +236,10 @@ def follows_bin(parameters: ParameterSource) -> bool:
 
 
 def picks_unknown(parameters: ParameterSource) -> bool:
-    """A robot that asks for certain parts or classes gets nothing else."""
+    """Whether unknown objects are offered.
+
+    They are not if certain parts or classes are asked for.
+    """
     is_wanted = OBJECT in (parameters[PICK_CLASSES] or [OBJECT]) and not parameters[PICK_PARTS]
     return parameters[PICK_UNKNOWN] and is_wanted
 
@@ -247,7 +255,7 @@ def unset_tool_sizes(parameters: ParameterSource) -> list[Setting[Any]]:
 
 
 def tool(parameters: ParameterSource) -> Tool | None:
-    """Raises InputError for a body that cannot be used."""
+    """The tool, or None if its sizes are not set. Raises InputError for an unusable body."""
     if unset_tool_sizes(parameters):
         return None
     return TOOLS[parameters[TOOL]].from_parameters(parameters)

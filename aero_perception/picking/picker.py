@@ -53,7 +53,7 @@ AMBIGUOUS_ORIENTATION = "the part looks the same in another orientation, which i
 
 
 class Picker:
-    """Remembers ids, the leading pick and failed picks from one capture to the next.
+    """Chooses picks, and remembers ids, the leading pick and failed picks between captures.
 
     `parameters` are the parts node's, by name. Without an `engine`, it loads their `model`.
     """
@@ -159,7 +159,10 @@ class Picker:
         return settings.tool(self.parameters)
 
     def part_names(self) -> list[str]:
-        """Of the listed parts. It waits for their meshes, and raises InputError for a wrong one."""
+        """The listed parts' names.
+
+        It waits for their meshes, and raises InputError for a bad one.
+        """
         fitter = self._listed.fitter(*self._parts)
         return [model.name for model in fitter.models] if fitter else []
 
@@ -265,7 +268,7 @@ class Picker:
         return values, fitter, self.tool, space.camera, space.bin, self._order.memory(now)["failed"]
 
     def _standing_plan(self, space: Workspace, conditions: object, enough: int) -> Plan | None:
-        """While nothing in view changes, the last picks stand, so that noise flips none of them."""
+        """The last plan, if nothing in view has changed, so that noise flips no pick."""
         if self._standing is None:
             return None
         earlier, thumbnail, plan = self._standing
@@ -308,7 +311,7 @@ class Picker:
         )
 
     def _build_scene(self, poses: PoseEstimates) -> Scene | None:
-        """None while there can be no picks. Numba takes half a second and 100 MB to import."""
+        """The collision scene, or None if there can be no picks. That spares importing Numba."""
         if self.missing_setup():
             return None
         from aero_perception.picking.scene.scene import Scene

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Plan:
-    """Rows are those of the proposals."""
+    """The poses, grasps and reasons of one capture. Rows are those of the proposals."""
 
     poses: PoseEstimates
     tool: Tool | None = None
@@ -53,7 +53,10 @@ class Plan:
         failed: Collection[str] = (),
         pick_unknown: bool = False,
     ) -> Plan:
-        """Stops at `enough` picks, unless that is 0. Those with the `failed` ids do not count."""
+        """Plans until there are `enough` picks, or all with 0.
+
+        Those with `failed` ids do not count.
+        """
         if scene is None or tool is None:
             poses.settle()
             return cls(poses)
@@ -119,7 +122,10 @@ class Plan:
 
     @cached_property
     def located(self) -> dict[int, Located]:
-        """By row. A part has the pose of its grasp, or of its first grip, or else its own."""
+        """The located parts by row.
+
+        Each has the pose of its grasp, its first grip, or else its own.
+        """
         poses, found = self.poses, self.poses.proposals.detections
         parts, own = poses.parts, poses.parts.poses
         tried = self.grasps[self.grasps.free | np.isin(self.grasps.rows, list(poses.fits))]
@@ -130,7 +136,7 @@ class Plan:
         grasps = Grasps.joined(tried, *firsts)
         positions, rotations, sizes = own.positions.copy(), own.rotations.copy(), own.sizes.copy()
         positions[grasps.rows], rotations[grasps.rows] = grasps.positions, grasps.tool_rotations
-        turns = dict(zip(grasps.rows.tolist(), grasps.turns.tolist(), strict=True))
+        tool_angles = dict(zip(grasps.rows.tolist(), grasps.tool_angles.tolist(), strict=True))
         sizes[grasps.rows], grips = (
             grasps.sizes,
             dict(zip(grasps.rows.tolist(), grasps.grips, strict=True)),
@@ -148,12 +154,12 @@ class Plan:
                 float(found.scores[row]),
                 positions[row].tolist(),
                 orientation,
-                sizes[row, [1, 0, 2] if turns.get(row, 0) % np.pi else [0, 1, 2]].tolist(),
+                sizes[row, [1, 0, 2] if tool_angles.get(row, 0) % np.pi else [0, 1, 2]].tolist(),
                 covariances[row],
                 bool(parts.direction_known[row]) if parts.elongated[row] else None,
                 centre=centres[row].tolist(),
                 grasp_depth=depths[row] if depths else None,
-                tool_turn=turns.get(row, 0.0),
+                tool_turn=tool_angles.get(row, 0.0),
             )
             if fit := poses.fits.get(row):
                 grip, part = grips[row], fit.described(grips[row].name)
@@ -179,7 +185,7 @@ class Plan:
         return ", ".join(f"{reason} ({count})" for reason, count in counts.most_common())
 
     def has_hints(self, smallest: float) -> bool:
-        """Of a part, in the low-confidence detections. One that is flat is a mark on the floor."""
+        """Whether a low-confidence detection may be a part. A flat one is a mark on the floor."""
         proposals = self.poses.proposals
         hints = self._may_be_parts(smallest) & ~self.poses.parts.flat
         hints &= proposals.detections.scores >= proposals.hint_score

@@ -17,7 +17,7 @@ HEIGHT_SPAN = 0.03  # metres below the highest pick, from where depth in the pil
 # The large ones follow a logistic fit of which candidates were sound, in simulated heaps.
 VISIBILITY_WEIGHT, SCORE_WEIGHT, SHADE_WEIGHT = 2.0, 0.9, 2.0
 LONG_BONUS = 0.15  # a round part is more often hidden, or of another class, than its scores say
-HEIGHT_WEIGHT, MISFIT_WEIGHT = 0.08, 0.2
+HEIGHT_WEIGHT, RESIDUAL_WEIGHT = 0.08, 0.2
 # The surest fit goes first, and one that is whole: a fit sees too little of what covers it.
 ODDS_WEIGHT, SURE_LOG_ODDS, COVER_WEIGHT = 0.2, -6.0, 4.0
 KNOWN, UNSIGNED, UNKNOWN = range(3)  # tiers; the second is of bolts with an unknown head end
@@ -39,7 +39,7 @@ class Place(NamedTuple):
 
 
 def merits(poses: PoseEstimates, picks: Grasps, prefer_known_direction: bool) -> dict[int, Merit]:
-    """By row."""
+    """The merit of each pick, by row."""
     parts, rows, heights = poses.parts, picks.rows, picks.positions @ poses.space.up
     scores = (
         VISIBILITY_WEIGHT * poses.visibility[rows]
@@ -58,7 +58,7 @@ def merits(poses: PoseEstimates, picks: Grasps, prefer_known_direction: bool) ->
             found[row] = Merit(UNKNOWN, -score)
         else:
             is_unsigned = bool(parts.elongated[row] and not parts.direction_known[row])
-            doubt = MISFIT_WEIGHT * parts.depth_misfit[row]
+            doubt = RESIDUAL_WEIGHT * parts.depth_residual[row]
             found[row] = Merit(
                 UNSIGNED if is_unsigned and prefer_known_direction else KNOWN, doubt - score
             )
@@ -79,7 +79,7 @@ class PickOrder:
             self._retry_at[part_id] = now + retry_after
 
     def memory(self, now: float) -> dict[str, Any]:
-        """Ready for JSON: the id that leads, and the ids that failed, the earliest first."""
+        """The id that leads and the ids that failed, the earliest first, ready for JSON."""
         with self._lock:
             waiting = sorted((due, key) for key, due in self._retry_at.items() if due > now)
             return {"leader": self._leader, "failed": [key for _, key in waiting]}
@@ -93,7 +93,10 @@ class PickOrder:
     def places(
         self, picks: Mapping[int, Merit], ids: Sequence[str], now: float
     ) -> dict[int, Place]:
-        """By row. Of failed parts, the one that failed first is tried first."""
+        """The place of each pick, by row.
+
+        Of failed parts, the one that failed first is tried first.
+        """
         with self._lock:
             return {
                 row: Place(

@@ -7,7 +7,7 @@ from enum import Enum
 class RejectReason(str, Enum):
     """Why a part is no pick, in the order in which the reasons are checked."""
 
-    LOW_CONFIDENCE = "something is seen, but too faintly"
+    LOW_CONFIDENCE = "detected with too low a confidence"
     NOT_FITTED = "not fitted, as enough picks were found"
     OTHER_PART = "not a wanted part"
     NO_DEPTH = "no depth on the part"
@@ -45,7 +45,7 @@ class RejectReason(str, Enum):
 
 
 class Obstacle(str, Enum):
-    """The first three are occupied space, and the others are unknown."""
+    """What a tool can meet. The first three are occupied space, and the others are unknown."""
 
     FLOOR = "floor"
     WALL = "wall"

@@ -25,7 +25,7 @@ from aero_perception.picking.scene.workspace import Workspace
 
 @dataclass(frozen=True)
 class PickResult:
-    """A row is an index into `detections`. After a fault, nothing is located."""
+    """The result of one capture. A row is an index into `detections`."""
 
     status: Status
     reason: str
@@ -50,7 +50,10 @@ class PickResult:
 
     @classmethod
     def of(cls, plan: Plan, status: Status, reason: str, places: dict[int, Place]) -> PickResult:
-        """Leaves out the unverified low-confidence proposals. `places` are the picks', in order."""
+        """The result of a plan, without unverified low-confidence proposals.
+
+        `places` are in order.
+        """
         proposals, grasps, ranked = plan.poses.proposals, plan.grasps, list(places)
         rows = {row: index for index, row in enumerate(plan.shown_rows)}
 
@@ -85,7 +88,7 @@ class PickResult:
 
     @property
     def verified(self) -> list[Located]:
-        """Those with a `part`, whether they are picks or not."""
+        """The parts that are verified against a mesh, whether they are picks or not."""
         return [each for each in self.located.values() if each.part is not None]
 
     @cached_property
@@ -99,7 +102,7 @@ class PickResult:
         return self.find_remaining() if self.status is Status.NOTHING_PICKABLE else []
 
     def noting(self, note: str | None) -> PickResult:
-        """The same, with that added to its reason."""
+        """The same result, with a note added to its reason."""
         return replace(self, reason="; ".join(filter(None, (self.reason, note))))
 
     def advised(self, deadline: float = math.inf) -> PickResult:
@@ -118,7 +121,7 @@ class PickResult:
         return (self.picks[0].record() if self.ranked_rows else {}) | self.details()
 
     def details(self) -> dict[str, Any]:
-        """Ready for JSON: where to stir, the advice, and each bin's own answer."""
+        """Where to stir, the advice, and each bin's own answer, ready for JSON."""
         details: dict[str, Any] = {}
         if self.status is Status.NOTHING_PICKABLE:
             details["remaining"] = [heap.record() for heap in self.remaining]

@@ -39,7 +39,7 @@ class Change(NamedTuple):
 
 
 def tool_changes(parameters: ParameterSource, tool: Tool) -> list[list[Change]]:
-    """A list for each size. Those that are hardest for a user to change come first."""
+    """A list of changes for each size. The sizes that are hardest to change come first."""
     own = (*tool.SIZES, *tool.OPTIONS)
     sizes = [_smaller(parameters, setting) for setting in SMALLER if setting in own]
     # A shape that is given from the tip would move with the tip.
@@ -71,7 +71,7 @@ def _smaller(parameters: ParameterSource, setting: Setting[Any]) -> list[Change]
 
 
 def _longer(parameters: ParameterSource, metres: float) -> dict[Setting[Any], Any]:
-    """The tip moves away from the flange, and the body stays on it."""
+    """The values for a longer tool. The tip moves away from the flange, and the body stays."""
     values: dict[Setting[Any], Any] = {}
     if length := parameters[TOOL_LENGTH]:
         values[TOOL_LENGTH] = round(length + metres, 6)

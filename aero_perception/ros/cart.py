@@ -17,11 +17,11 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError
 from aero_perception.core.parameters import Setting, text, whole
 from aero_perception.core.status import Status
+from aero_perception.docking.measurements import MountDescription, Shot, measure_mounts
 from aero_perception.docking.orientation_filter import OrientationFilter
 from aero_perception.docking.parameters import MOUNT_SETTINGS, TARGET_CLASS, described_mount
 from aero_perception.docking.second_look import with_second_look
-from aero_perception.docking.sightings import MountDescription, Shot, sight_mounts
-from aero_perception.geometry.cart_ranging import Sighting
+from aero_perception.geometry.cart_ranging import Measurement
 from aero_perception.geometry.cart_tracking import MountTracker
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.located import Located
@@ -77,7 +77,7 @@ class CartNode(DetectorNode):
 
 @dataclass(frozen=True, kw_only=True)
 class _WithLowConfidence(Observation):
-    """`detections` and `ids` are the first rows of these."""
+    """An observation with its low-confidence boxes. `detections` and `ids` are their first rows."""
 
     all_boxes: Detections
     all_ids: tuple[str, ...]
@@ -138,16 +138,18 @@ class CartTask(LocatingTask):
         depth, warnings = self._depth_or_warnings(seen, mount)
         cuts = cut_sides(seen.detections.xyxy, camera.size_wh, seen.roi)
         shot, known_size = Shot(seen.searched, depth, camera), self._tracker.known_size
-        outcomes = sight_mounts(shot, seen.detections, cuts, mount, known_size)
+        outcomes = measure_mounts(shot, seen.detections, cuts, mount, known_size)
         # Again, so that the time spent on this frame counts towards its age.
         if staleness := self._staleness(seen.frame):
             return Result.fault(Status.NO_IMAGE, staleness)
 
-        sightings = {row: each for row, each in enumerate(outcomes) if isinstance(each, Sighting)}
-        located = {row: _located(seen, row, each) for row, each in sightings.items()}
+        measurements = {
+            row: each for row, each in enumerate(outcomes) if isinstance(each, Measurement)
+        }
+        located = {row: _located(seen, row, each) for row, each in measurements.items()}
         of_class = [row for row, label in enumerate(seen.detections.labels) if label == wanted]
-        rows = [row for row in of_class if row in sightings]
-        target = self._tracker.follow([sightings[row] for row in rows], stamp, confirm)
+        rows = [row for row in of_class if row in measurements]
+        target = self._tracker.follow([measurements[row] for row in rows], stamp, confirm)
 
         header, chosen = seen.frame.message.header, []
         if isinstance(target, str):
@@ -157,12 +159,12 @@ class CartTask(LocatingTask):
             patience = FRAMES_FOR_A_FAULT + 2 * confirm * bool(rows)
             result = Result(status, target, frames_to_settle=patience)
         else:
-            sighting, rotation = sightings[rows[target.index]], None
-            if sighting.orientation is not None:
-                places = sighting.position, target.position
-                rotation = self._orientation.follow(sighting.orientation, *places, stamp)
+            measurement, rotation = measurements[rows[target.index]], None
+            if measurement.orientation is not None:
+                places = measurement.position, target.position
+                rotation = self._orientation.follow(measurement.orientation, *places, stamp)
             chosen = [located[rows[target.index]]._replace(position=target.position.tolist())]
-            reason = f"by {sighting.source}" + ", orientation unknown" * (rotation is None)
+            reason = f"by {measurement.source}" + ", orientation unknown" * (rotation is None)
             if rotation is not None:
                 chosen = [chosen[0]._replace(orientation=_quaternion(rotation))]
             result = Result(Status.FOUND, reason, self._publish(chosen[0], rotation, header))
@@ -198,7 +200,7 @@ class CartTask(LocatingTask):
         return described_mount(self._parameters, tuple(self._engine.description.class_names))
 
     def _publish(self, target: Located, rotation: Floats | None, header: Header) -> dict[str, Any]:
-        """Returns the target as `detect` gives it."""
+        """Publishes the target, and returns it as the `detect` service gives it."""
         if rotation is None:
             target = target._replace(orientation=NO_ORIENTATION)
         message = PoseStamped(header=header)
@@ -211,7 +213,7 @@ class CartTask(LocatingTask):
     def _depth_or_warnings(
         self, seen: Observation, mount: MountDescription
     ) -> tuple[Floats | None, tuple[str, ...]]:
-        """Without depth, the mount's size gives the range. A camera that has none is no fault."""
+        """The frame's depth, or warnings if the mount's size or mesh must give the range."""
         # A cart moves, so the first repeat may be wrong already.
         if seen.depth_frame is not None and seen.depth_frame.repeats > seen.frame.repeats:
             raise GeometryError(FROZEN_DEPTH)
@@ -239,20 +241,20 @@ class CartTask(LocatingTask):
         return FROZEN_IMAGE if frame.repeats else None
 
 
-def _located(seen: Observation, row: int, sighting: Sighting) -> Located:
+def _located(seen: Observation, row: int, measurement: Measurement) -> Located:
     covariance: Floats = np.eye(6) * ANY_ANGLE_VARIANCE
-    covariance[:3, :3] = sighting.covariance
+    covariance[:3, :3] = measurement.covariance
     orientation = [0.0, 0.0, 0.0, 1.0]
-    if sighting.orientation is not None:
-        orientation = _quaternion(sighting.orientation.rotation)
-        covariance[3:, 3:] = sighting.orientation.covariance
+    if measurement.orientation is not None:
+        orientation = _quaternion(measurement.orientation.rotation)
+        covariance[3:, 3:] = measurement.orientation.covariance
     return Located(
         seen.ids[row],
         seen.detections.labels[row],
         float(seen.detections.scores[row]),
-        sighting.position.tolist(),
+        measurement.position.tolist(),
         orientation,
-        [*sighting.size.tolist(), 0.0],
+        [*measurement.size.tolist(), 0.0],
         covariance,
     )
 

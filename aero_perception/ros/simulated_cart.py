@@ -57,7 +57,7 @@ class SimulatedCart:
         time.sleep(SETTLE)
 
     def start_over(self, parameters: Mapping[str, Any]) -> None:
-        """Has the node forget the last bay, and gives it what a user knows of the next."""
+        """Resets the node, and gives it the parameters that a user would know of the next bay."""
         self._change_state(Transition.TRANSITION_DEACTIVATE)
         values = [
             Parameter(name, value=each).to_parameter_msg() for name, each in parameters.items()

@@ -24,7 +24,7 @@ SPREAD = 0.2  # of the part's radius: nearer pairs of one direction and width ar
 def antipodal_grips(
     points: Floats, normals: Floats, spacing: float, centre_of_mass: Floats
 ) -> GripTable:
-    """From dense surface points in no order, `spacing` apart. Those near the centre come first."""
+    """Antipodal grips from dense surface points `spacing` apart, those near the centre first."""
     middles, closings, widths = _pairs(points, normals, spacing)
     cell = SPREAD * float(np.linalg.norm(points, axis=1).max())
     side = max(FINGER_SIDE, 4 * spacing)

@@ -120,7 +120,7 @@ ENTRIES = {entry.part_type: entry for entry in _stock()}
 
 
 def threads_of(family: str) -> list[str]:
-    """Those of the stock and of its standards. A family without a standard has all metric ones."""
+    """A family's threads, from the stock and its standards. Without a standard, all metric ones."""
     if family not in STANDARDS:
         return [name for name in THREADS if name.startswith("M")]
     known = {f"M{d}" for d in DIAMETERS}.union(*(each.sizes for each in STANDARDS[family]))
@@ -154,7 +154,7 @@ def _shape(entry: Entry) -> Shape:
 
 
 def _shortest(entry: Entry) -> float:
-    """In millimetres: what the shank's end takes, and a head that counts in the length."""
+    """A screw's least length in millimetres: its tip, and a head that counts in the length."""
     head, _, shank, _ = SCREWS[entry.family]
     end = {"tapping": 1.5, "wood": 2.0, "plain": 1.0, "grooved": 1.0}.get(shank, 0.5)
     return end * entry.diameter + (_dimensions(entry).height if head == "countersunk" else 0)
@@ -191,7 +191,7 @@ def catalogue_entry(part_type: str) -> Entry:
 
 
 def find_entry(name: str) -> Entry | None:
-    """None for what is not in the catalogue, such as a user's mesh."""
+    """A name's catalogue entry, or None for another name, such as that of a user's mesh."""
     with suppress(InputError):
         return catalogue_entry(name) if names_a_family(name) else None
     return None
@@ -199,7 +199,7 @@ def find_entry(name: str) -> Entry | None:
 
 @lru_cache(maxsize=256)
 def catalogue_shape(part_type: str) -> Shape:
-    """In metres, around the middle of its bounding box, with z from head to tip."""
+    """A catalogue part in metres, centred on its bounding box, with z from head to tip."""
     shape = _shape(catalogue_entry(part_type))
     heights = shape.mesh.vertices[:, 2]
     middle = np.array([0, 0, (heights.min() + heights.max()) / 2])

@@ -14,7 +14,7 @@ SHANK_SHARE = 0.7  # of the head's radius. A cap nut's dome is wider.
 
 
 def fastener_class(points: Floats, symmetry: Symmetry, has_bore: bool) -> str | None:
-    """`points` lie on the surface, in the shape frame."""
+    """The fastener category of a shape, or None. `points` lie on it, in the shape frame."""
     radii, heights = np.hypot(points[:, 0], points[:, 1]), points[:, 2] - points[:, 2].min()
     slenderness = heights.max() / (2 * radii.max())
     is_turned = symmetry.order == CONTINUOUS

@@ -48,7 +48,7 @@ def _flanged(radii: Floats, body: Dimensions, slope: float) -> tuple[list[Ring],
 
 
 def _tapped_hole(size: Thread, start: float, end: float) -> list[Ring]:
-    """Plain grooves, since a helix cannot be made out inside a nut."""
+    """A tapped hole as plain grooves, since a helix cannot be made out inside a nut."""
     steps = 2 * max(2, round(abs(end - start) / size.pitch))
     major, minor = size.diameter / 2, size.diameter / 2 - 0.54 * size.pitch
     heights = np.linspace(start, end, steps + 1)
@@ -120,7 +120,7 @@ def _pin_end(d: float, end: float, grooved: bool) -> Mesh:
 
 
 def _plain_length(shank: str, head: str, length: float, d: float) -> float:
-    """Of a shank of this length, before its thread or its end begins."""
+    """The length of a shank before its thread or its end begins."""
     if shank == "partial":  # the thread lengths of ISO 4762 and ISO 4014
         threaded = 2 * d + (12 if head == "socket" or length > 125 else 6)
         return max(length - threaded, 0)
@@ -132,11 +132,11 @@ def _plain_length(shank: str, head: str, length: float, d: float) -> float:
 def screw(
     size: Thread, body: Dimensions, length: float, head: str, drive: str, shank: str
 ) -> Shape:
-    """`shank` is a machine thread ("full", "partial", "short", or a thinner one on a "shoulder"),
-    a coarse one ("tapping", "wood"), or none ("plain", "grooved").
+    """A screw of the given head, drive and shank.
 
-    `length` is as standards count it: under the head, but with a countersunk head, and without
-    the thread beyond a standard shoulder.
+    `shank` is a machine thread ("full", "partial", "short", or a thinner one on a "shoulder"), a
+    coarse one ("tapping", "wood"), or none ("plain", "grooved"). `length` is as standards count it:
+    under the head, but with a countersunk head, and without the thread beyond a standard shoulder.
     """
     d, height = size.diameter, body.height
     rings, hull = _head(head, drive, body, d)

@@ -19,7 +19,7 @@ AMPLE_SHARE = 0.6  # of the widest patch's radius: a place with so much may be n
 
 
 def flat_patches(mesh: Mesh, normals: Floats, centre_of_mass: Floats) -> GripTable:
-    """One for each side from which a flat face is open, the widest first.
+    """A patch for each side from which a flat face is open, the widest first.
 
     `normals` are spread evenly over the surface. Each position is near the centre of mass, each z
     is the face's normal, and each size is the whole part's.
@@ -44,7 +44,7 @@ def flat_patches(mesh: Mesh, normals: Floats, centre_of_mass: Floats) -> GripTab
 
 
 def _main_directions(normals: Floats) -> list[Floats]:
-    """Those that most of the normals share, of either sign."""
+    """The directions that most of the normals share, of either sign."""
     alike = np.abs(normals @ normals.T) > SAME_DIRECTION
     directions: list[Floats] = []
     while alike.any() and len(directions) < MOST_DIRECTIONS:

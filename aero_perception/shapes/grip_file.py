@@ -35,7 +35,7 @@ def grip_file_of(mesh_file: Path) -> Path | None:
 
 
 def with_grip_file(model: PartModel, path: Path, metres: float) -> PartModel:
-    """The file is in the mesh's own frame, and a length of 1 in it is so many `metres`."""
+    """The part with a file's grips. The file is in the mesh's frame, in units of `metres`."""
     try:
         # Nodes keep lines and spellings: to YAML itself, 1e-3 is text and `no` is no name.
         document = yaml.compose(path.read_bytes(), yaml.SafeLoader)

@@ -20,13 +20,15 @@ ELONGATED = 1.3  # length over width, from which a part has a long axis
 THIN = 0.3  # height over width, under which a part is a disc
 FULL_WIDTH = 0.85  # of the widest section: where the fingers find something to hold
 WAIST = 0.12  # of a part's length, to each side of its middle
-TURNS = about_z(np.arange(8) * np.pi / 4 + np.arange(8) // 4 * np.pi / 8)  # 8 ways to close
+CLOSING_ROTATIONS = about_z(
+    np.arange(8) * np.pi / 4 + np.arange(8) // 4 * np.pi / 8
+)  # 8 ways to close
 X, Y, Z = np.eye(3)
 
 
 @dataclass(frozen=True, eq=False)
 class Grip:
-    """In the part's shape frame, in metres."""
+    """A place where fingers can hold a part, in its shape frame and in metres."""
 
     name: str
     # Columns x, y (along which the fingers close) and z (from the part towards the hand).
@@ -36,11 +38,14 @@ class Grip:
     rolls: bool = False  # it holds as well at any turn about the shape's z
 
     def placements(self, symmetry: Symmetry, up: Floats) -> tuple[Floats, Floats]:
-        """Rotations (K, 3, 3) and positions (K, 3) of its equals. `up` is in the shape frame."""
+        """The (K, 3, 3) rotations and (K, 3) positions of the grip under the part's symmetries.
+
+        `up` is in the shape frame.
+        """
         if not (self.rolls or symmetry.order == CONTINUOUS):
             moves = symmetry.rotations
         elif abs(self.rotation[2, 2]) > 0.9:
-            moves = (symmetry.others[:, None] @ TURNS).reshape(-1, 3, 3)
+            moves = (symmetry.others[:, None] @ CLOSING_ROTATIONS).reshape(-1, 3, 3)
         else:
             ups, outward = up @ symmetry.others, self.rotation[:, 2]
             upright = np.arctan2(ups[:, 1], ups[:, 0]) - np.arctan2(outward[1], outward[0])
@@ -72,20 +77,20 @@ def grip_rotation(closing: Floats, outward: Floats) -> Floats:
 
 
 def rotation_closing_along(closing: Floats) -> Floats:
-    """One that is square to the shape's axes, if `closing` is."""
+    """A grip's rotation that closes along `closing`, square to the shape's axes if that is."""
     outward = np.cross(closing, np.eye(3)[np.abs(closing).argmin()])
     return grip_rotation(closing, outward / np.linalg.norm(outward))
 
 
 def default_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
-    """From points of the surface in the shape frame, in the order in which to try them."""
+    """A part's grips in the order in which to try them, from surface points in the shape frame."""
     if symmetry.order > 2 or symmetry.nearly_round:
         return _grips_on_shank(points) or _grips_around_axis(points, symmetry)
     return _grips_across_body(points)
 
 
 def spare_grips(points: Floats, symmetry: Symmetry) -> tuple[Grip, ...]:
-    """For when no other is free: a lying screw by its head."""
+    """The grips to try when no other is free: a lying screw by its head."""
     is_round = symmetry.order > 2 or symmetry.nearly_round
     if not is_round or (shank := _Shank.of(points)) is None:
         return ()

@@ -33,7 +33,7 @@ log = logging.getLogger("aero_perception")
 
 
 def mesh_files(folder: Path) -> list[Path]:
-    """One for each part. The file's stem is the part's name. What is passed over is logged."""
+    """A folder's mesh files, one for each part, named by its stem. The rest is logged."""
     entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     files = [path for path in entries if path.suffix.lower() in _SOLID_SUFFIXES]
     taken = {path.stem.casefold() for path in files}
@@ -93,12 +93,12 @@ def read_mesh(
 
 
 def read_unscaled_mesh(path: Path, most_faces: int = MOST_FACES) -> Mesh:
-    """With the file's own numbers, except that STEP is converted to metres."""
+    """Reads a mesh in the file's own numbers, except that STEP is converted to metres."""
     return _read(path, most_faces)[0]
 
 
 def _read(path: Path, most_faces: int) -> tuple[Mesh, float | None]:
-    """With the metres in one of its units, if the file states that."""
+    """Reads a mesh, and the metres in one of its units if the file states them."""
     suffix = path.suffix.lower()
     if suffix not in MESH_SUFFIXES:
         raise InputError(f"{path}: is not an {FORMATS} file")
@@ -138,7 +138,7 @@ def _read(path: Path, most_faces: int) -> tuple[Mesh, float | None]:
 
 
 def size_in_words(mesh: Mesh) -> str:
-    """Along the mesh's own axes. It is for the user to check, as a wrong unit can be plausible."""
+    """A mesh's size along its own axes, for the user to check, as a wrong unit can be plausible."""
     return " x ".join(f"{side * 1000:.1f}" for side in np.ptp(mesh.vertices, axis=0)) + " mm"
 
 
@@ -153,12 +153,12 @@ def _check_face_count(path: Path, count: int, most: int) -> None:
 
 
 def _is_binary_stl(start: bytes) -> bool:
-    """The top byte of the face count is 0 below 16 million, and no text has one."""
+    """Whether an STL is binary. The top byte of its face count is then 0, and no text has one."""
     return b"\0" in start[: _STL_HEADER + _STL_FACE]
 
 
 def _faces_in_file(path: Path) -> int:
-    """About how many, without loading them, which takes 500 bytes each. 0 if it does not say."""
+    """Estimates a file's faces without loading them, which takes 500 bytes each. 0 if unknown."""
     suffix = path.suffix.lower()
     if suffix in _SCENE_SUFFIXES:
         if not is_zipfile(path):
@@ -180,7 +180,7 @@ def _faces_in_file(path: Path) -> int:
 
 
 def _with_utf8_names(content: bytes, suffix: str) -> bytes:
-    """CAD programs write names and comments in the machine's code page. We need none of them."""
+    """The file with valid UTF-8, as CAD programs write names in the machine's code page."""
     if suffix not in (".stl", ".obj", ".ply", ".off"):
         return content
     if suffix == ".stl" and _is_binary_stl(content):

@@ -12,7 +12,7 @@ _PACKAGE_INDEX = "share/ament_index/resource_index/packages"
 
 
 def mesh_path(entry: str) -> Path:
-    """Of a file or a folder, which need not exist."""
+    """The path of a file or a folder, which need not exist, from a name or a URI."""
     scheme, separator, rest = entry.partition("://")
     if not separator:
         return Path(os.path.expanduser(entry))  # noqa: PTH111 (Path's raises without a home)

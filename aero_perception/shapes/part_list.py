@@ -22,7 +22,7 @@ log = logging.getLogger("aero_perception")
 
 
 def load_parts(entries: Sequence[str], unit: Unit = Unit.MILLIMETRE) -> list[PartModel]:
-    """`unit` is that of grip files, and of meshes that state none. Raises InputError."""
+    """Loads the listed parts. `unit` is that of grip files, and of meshes that state none."""
     sources: dict[str, str | Path] = {}
     for source in (source for entry in entries for source in _sources(entry)):
         name = source if isinstance(source, str) else source.stem
@@ -49,7 +49,10 @@ def load_parts(entries: Sequence[str], unit: Unit = Unit.MILLIMETRE) -> list[Par
 
 
 def parts_version(entries: Sequence[str]) -> tuple[object, ...]:
-    """Changes when a listed mesh or its grips are replaced. It is quick enough for every frame."""
+    """A value that changes when a listed mesh or its grips do.
+
+    It is quick enough for each frame.
+    """
     version: list[object] = []
     for entry in entries:
         # What is missing has no version, and `load_parts` names it.

@@ -43,7 +43,7 @@ class DenseSurface(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class PartModel:
-    """In metres, and in the shape frame unless it says otherwise: see find_shape_frame."""
+    """A prepared part, in metres and in its shape frame (see find_shape_frame) unless stated."""
 
     name: str
     frame: Floats  # (4, 4): the shape frame's pose in the mesh's own
@@ -68,7 +68,7 @@ class PartModel:
 
     @cached_property
     def radius(self) -> float:
-        """Of the ball about the origin that holds the part."""
+        """The radius of the ball about the origin that holds the part."""
         return float(np.linalg.norm(self.corners, axis=1).max())
 
     @cached_property
@@ -85,7 +85,7 @@ class PartModel:
 
     @cached_property
     def bore_radius(self) -> float:
-        """Of the hole along its axis, or 0 if none goes through."""
+        """The radius of the hole along its axis, or 0 if none goes through."""
         radius = float(np.hypot(self.points[:, 0], self.points[:, 1]).min())
         return radius if self.symmetry.order > 2 and radius > 0.15 * self.girth else 0.0
 
@@ -96,7 +96,7 @@ class PartModel:
 
     @cached_property
     def triangles(self) -> Floats:
-        """(F, 3, 3) of the coarse mesh, in the mesh's own frame."""
+        """The (F, 3, 3) triangles of the coarse mesh, in the mesh's own frame."""
         vertices = self.coarse_mesh.vertices @ self.frame[:3, :3].T + self.frame[:3, 3]
         return vertices[self.coarse_mesh.faces]
 
@@ -110,7 +110,7 @@ class PartModel:
 
     @cached_property
     def surface(self) -> DenseSurface:
-        """Fine enough to tell what a fingertip touches."""
+        """Surface points that are dense enough to tell what a fingertip touches."""
         points, normals = surface_points(self.mesh, DENSE_POINTS)
         a, b, c = self.mesh.vertices[self.mesh.faces].swapaxes(0, 1)
         area = np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2
@@ -132,13 +132,13 @@ class PartModel:
         )
 
     def _stored_grips(self, kind: str, find: Callable[[], GripTable]) -> GripTable:
-        """In a file of their own, since most fasteners never need them."""
+        """Grips cached in a file of their own, since most fasteners never need them."""
         arrays = _stored(self.name, self.mesh, f"_{kind}", lambda: find()._asdict())
         return GripTable(*(arrays[field] for field in GripTable._fields))
 
     @cached_property
     def resting(self) -> Floats:
-        """See resting.resting_planes."""
+        """The part's stable poses on a plane, as `resting_planes` gives them."""
         return resting_planes(self.corners, self.solid.centre_of_mass, self.symmetry)
 
     @cached_property
@@ -152,7 +152,7 @@ def cache_folder() -> Path | None:
 
 
 def part_model(name: str, mesh: Mesh) -> PartModel:
-    """`mesh` is in metres, with any origin and axes."""
+    """Prepares a part from a mesh in metres, with any origin and axes."""
     return _assembled(name, mesh, _stored(name, mesh, "", lambda: _prepared(mesh)))
 
 

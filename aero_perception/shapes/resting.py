@@ -32,7 +32,7 @@ def resting_planes(hull: Floats, centre: Floats, symmetry: Symmetry) -> Floats:
     """
     planes = np.unique(ConvexHull(hull, qhull_options="QJ").equations.round(7), axis=0)
     downs, heights = planes[:, :3], -planes[:, 3] - planes[:, :3] @ centre
-    turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)[:, None]
+    angles = np.linspace(0, 2 * np.pi, 12, endpoint=False)[:, None]
     slack = 0.01 * heights.min()
     kept: list[int] = []
     for face in np.argsort(heights):
@@ -42,7 +42,7 @@ def resting_planes(hull: Floats, centre: Floats, symmetry: Symmetry) -> Floats:
         if kept and (symmetry.rotations @ down @ downs[kept].T).max() > SAME_COSINE:
             continue
         _, across, along = np.linalg.svd(down[None])[2]
-        sideways = np.cos(turns) * across + np.sin(turns) * along
+        sideways = np.cos(angles) * across + np.sin(angles) * along
         tipped = np.cos(NUDGE) * down + np.sin(NUDGE) * sideways
         if not kept or ((hull - centre) @ tipped.T).max(axis=0).min() > 0.98 * heights[face]:
             kept.append(face)

@@ -37,7 +37,7 @@ class Solid:
 
     @cached_property
     def points(self) -> Floats:
-        """Some that are spread through it."""
+        """Some points that are spread through the solid."""
         cells = np.argwhere(self.filled) if self.filled.any() else np.full((1, 3), CELLS // 2)
         some = np.random.default_rng(0).permutation(cells)[:SAMPLES]
         return self.bounds[0] + (some + 0.5) / CELLS * (self.bounds[1] - self.bounds[0])

@@ -23,7 +23,7 @@ class Thread(NamedTuple):
 
 @dataclass(frozen=True)
 class Dimensions:
-    """Of a head, a nut or a washer, in millimetres. 0 is for what it does not have."""
+    """The dimensions of a head, a nut or a washer in millimetres, with 0 for what it lacks."""
 
     width: float  # across flats, or the diameter of what is round
     height: float
@@ -60,7 +60,7 @@ THREADS = {f"M{d}": Thread(d, pitch) for d, pitch in _COARSE.items()} | {
 
 
 def _table(name: str, threads: Sequence[str], **columns: Sequence[float]) -> Standard:
-    """Each column has a value for each thread, in that thread's unit."""
+    """Builds a standard from columns with a value for each thread, in that thread's unit."""
     sizes = {}
     for thread, *values in zip(threads, *columns.values(), strict=True):
         row = Dimensions(**dict(zip(columns, values, strict=True)))

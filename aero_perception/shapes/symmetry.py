@@ -14,7 +14,7 @@ from aero_perception.shapes.meshes import Mesh
 
 CONTINUOUS = 360  # the order that stands for a solid of revolution
 ORDERS = (12, 10, 8, 7, 6, 5, 4, 3, 2)
-ODD_TURNS = np.radians([17, 47, 101, 163])  # multiples of no order's step
+ODD_ANGLES = np.radians([17, 47, 101, 163])  # multiples of no order's step
 # A detail is ignored if it is shallower than this share of the part's radius about its axis:
 # more than a washer's edge is rounded, and less than the corners of a flanged hexagon stand out.
 DETAIL_SHARE = 0.055
@@ -30,13 +30,13 @@ SURFACE_POINTS, PROBES = 40_000, 1500
 
 
 def about_z(angles: Floats) -> Floats:
-    """(N, 3, 3) for N angles."""
+    """The (N, 3, 3) rotations about z by N angles."""
     return Rotation.from_rotvec(np.outer(angles, [0.0, 0.0, 1.0])).as_matrix()
 
 
 @dataclass(frozen=True, eq=False)
 class Symmetry:
-    """In the part's shape frame, whose z is the axis."""
+    """A part's symmetries, in its shape frame, whose z is the axis."""
 
     order: int  # equal positions in one turn about z
     others: Floats  # (K, 3, 3): the identity, then equal poses that move z
@@ -44,7 +44,7 @@ class Symmetry:
 
     @cached_property
     def rotations(self) -> Floats:
-        """(S, 3, 3): all of them, the identity first."""
+        """All (S, 3, 3) symmetry rotations, the identity first."""
         turns = about_z(np.arange(self.order) * 2 * np.pi / self.order)
         return (self.others[:, None] @ turns).reshape(-1, 3, 3)
 
@@ -118,7 +118,7 @@ def _principal_axes(mesh: Mesh) -> tuple[Floats, list[Floats]]:
 
 
 def _cross_axis(surface: _Surface, z: Floats, order: int, candidates: list[Floats]) -> Floats:
-    """Towards a corner, if the part has corners."""
+    """The shape frame's x axis, which points at a corner if the part has corners."""
     x = next(axis for axis in candidates if abs(axis @ z) < 0.8)
     x = x - z * (x @ z)
     x /= np.linalg.norm(x)
@@ -133,7 +133,7 @@ def _cross_axis(surface: _Surface, z: Floats, order: int, candidates: list[Float
 
 
 class _Surface:
-    """Tests rotations about the origin."""
+    """A surface as points, which tests whether rotations about the origin are symmetries."""
 
     def __init__(self, points: Floats, normals: Floats) -> None:
         self.points, self.normals = points, normals
@@ -146,7 +146,7 @@ class _Surface:
         return np.sqrt(np.maximum((self.points**2).sum(axis=1) - (self.points @ axis) ** 2, 0))
 
     def _on_surface(self, points: Floats, tolerance: float, normals: Floats | None = None) -> Flags:
-        """With `normals`, the surface must also face that way there."""
+        """Whether each point lies on the surface and, with `normals`, faces the same way there."""
         bound = np.hypot(tolerance, self._gap)
         distances, nearest = self._tree.query(points, distance_upper_bound=bound)
         near = np.isfinite(distances)
@@ -174,7 +174,7 @@ class _Surface:
             turns = Rotation.from_rotvec(np.outer(angles, axis)).as_matrix()
             return all(self._keeps(turn, axis) for turn in turns)
 
-        if keeps(ODD_TURNS):
+        if keeps(ODD_ANGLES):
             return CONTINUOUS
         return next((n for n in ORDERS if keeps(2 * np.pi / n * np.arange(1, n // 2 + 1))), 1)
 
@@ -191,7 +191,7 @@ class _Surface:
 
     def nearly_round(self) -> bool:
         tolerance = ROUND_SHARE * self._radius
-        turned = self.points[:300] @ about_z(ODD_TURNS)
+        turned = self.points[:300] @ about_z(ODD_ANGLES)
         # A motor's off-centre shaft has little area, but it shows the turn.
         shares = (self.points[:, 2] - self.points[:, 2].min()) / np.ptp(self.points[:, 2])
         ends = [self.points[each < end, :2] for each in (shares, 1 - shares) for end in END_SHARES]

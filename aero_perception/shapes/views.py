@@ -30,7 +30,10 @@ GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class Views(NamedTuple):
-    """In the shape frame, in metres. View `ring * columns + column` covers one period of turn."""
+    """A part's sparse views in its shape frame, in metres.
+
+    Their index is `ring * columns + column`.
+    """
 
     rotations: Floats  # (V, 3, 3) from the shape frame to the view's, which looks along its z
     # (V, N, 8), by rising z: position, outward normal, and how much nearer and how much farther
@@ -44,7 +47,7 @@ class Views(NamedTuple):
 
 
 def render_views(mesh: Mesh, symmetry: Symmetry, elongated: bool) -> Views:
-    """For a mesh in its shape frame."""
+    """Renders the sparse views of a mesh in its shape frame."""
     order = symmetry.order
     period = 2 * math.pi / order
     columns = math.ceil(period / AZIMUTH_STEP - 1e-9)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from aero_perception.core.camera_model import CameraModel
-from aero_perception.geometry.cart_ranging import sight
+from aero_perception.geometry.cart_ranging import measure_mount
 from aero_perception.geometry.cart_tracking import HOLD_PLACE, LOST_AFTER, MountTracker, Target
 from aero_perception.geometry.image_regions import cut_sides
 
@@ -18,7 +18,7 @@ def box_at(position):
 
 def sighted(position, width=0.2, depth=None, jitter=0.0, known_size=None):
     box = box_at(position) + jitter
-    return sight(
+    return measure_mount(
         box, cut_sides(box[None], CAMERA.size_wh, None)[0], CAMERA, depth, width, known_size
     )
 

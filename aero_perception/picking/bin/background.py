@@ -45,7 +45,7 @@ class Background:
 
     @classmethod
     def of(cls, box: BinBox, grid: DepthGrid, image: Image, bare: Flags) -> Background:
-        """From a view of the bin, in which the `bare` cells show no part."""
+        """Builds the background from a view of the bin, in which the `bare` cells show no part."""
         half_size = box.rim_edges.reshape(2, 2).max(axis=1) + box.half_size.max() + box.size[2] / 2
         cell = max(grid.cell, 6 * half_size.max() / MAX_CELLS_ACROSS)
         shape = (2 * half_size / cell).round().astype(int)[::-1]
@@ -63,7 +63,7 @@ class Background:
         )
 
     def encoded(self) -> str:
-        """As base64, so that a parameter file or a snapshot needs no second file."""
+        """The background as base64, so that a parameter file or a snapshot needs no second file."""
         steps = (np.nan_to_num(self.heights) / _STEP + _LEVEL).round().clip(2, 2**16 - 1)
         steps = np.select([~self.taught, np.isnan(self.heights)], [_LEFT_OUT, _NO_DEPTH], steps)
         heights = cv2.imencode(".png", steps.astype(np.uint16), [cv2.IMWRITE_PNG_COMPRESSION, 9])[1]
@@ -73,7 +73,7 @@ class Background:
 
     @cached_property
     def points(self) -> Floats:
-        """(rows, columns, 3) in the bin's frame. NaN where there was no depth."""
+        """The (rows, columns, 3) points in the bin's frame, with NaN where there was no depth."""
         on_floor = _cell_middles(self.half_size, self.heights.shape)
         return on_floor + (self.eye - on_floor) * (self.heights / self.eye[2])[..., None]
 
@@ -128,7 +128,7 @@ def expectation(background: Background, box: BinBox, camera: CameraModel) -> Exp
 
 @lru_cache(maxsize=4)
 def decode_background(text: str) -> Background | None:
-    """None for no text. Raises ValueError for any that `encoded` did not write."""
+    """Decodes what `encoded` wrote. None for no text, and ValueError for any other."""
     if not text:
         return None
     data = base64.b64decode(text, validate=True)
@@ -171,7 +171,7 @@ def _decoded_png(data: bytes) -> Image:
 
 
 def _cell_middles(half_size: Floats, shape: tuple[int, ...]) -> Floats:
-    """(rows, columns, 3) on the floor's plane."""
+    """The (rows, columns, 3) middles of the cells, on the floor's plane."""
     x, y = (((np.arange(n) + 0.5) / n * 2 - 1) * half_size[i] for i, n in enumerate(shape[::-1]))
     return np.dstack([*np.meshgrid(x, y), np.zeros(shape)])
 

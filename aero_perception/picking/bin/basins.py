@@ -1,4 +1,4 @@
-"""Proposes bins: where water would stand, whatever lies inside and whichever wall is lowest."""
+"""Proposes bins as the basins of the height map, whatever lies inside them."""
 
 from __future__ import annotations
 

@@ -46,7 +46,7 @@ class Plane(NamedTuple):
 
 @dataclass(frozen=True)
 class Cloud:
-    """Single readings and not means, which would put points in the air behind every edge."""
+    """Points on a grid. They are single readings, since means would float behind every edge."""
 
     camera: CameraModel
     points: Floats  # (rows, columns, 3) in the optical frame; NaN without depth
@@ -74,11 +74,11 @@ class Cloud:
         return np.isfinite(self.points[..., 2])
 
     def cells_at(self, pixels: Floats) -> Floats:
-        """(..., 2) columns and rows, for positions in the camera's pixel edges."""
+        """The (..., 2) columns and rows of positions in the camera's pixel edges."""
         return pixels * np.divide(self.points.shape[1::-1], self.camera.size_wh)
 
     def planes(self) -> list[Plane]:
-        """Those that could be a floor or a bench, the largest first. By RANSAC."""
+        """The planes that could be a floor or a bench, by RANSAC, the largest first."""
         rng = np.random.default_rng(0)
         points = self.points[self.known]
         points = points[rng.permutation(len(points))[:PLANE_SAMPLES]]

@@ -32,7 +32,7 @@ MIN_DRAFT = 0.017  # one degree, without which a bin would not leave its mould
 
 @dataclass(frozen=True)
 class FoundBin:
-    """A wall that is not seen stands a little beyond where the floor leaves the image."""
+    """A bin found in depth. An unseen wall stands just beyond where the floor leaves the image."""
 
     box: BinBox
     walls_seen: tuple[bool, ...]  # in the order of SIDES
@@ -46,7 +46,7 @@ class FoundBin:
 
     @property
     def certain(self) -> bool:
-        """Depth shows its floor and nearly all of its walls, so no other fit can be better."""
+        """Whether depth shows its floor and nearly all its walls, so that no fit is better."""
         perimeter = 2 * sum(self.box.size[:2])
         return self.whole and self.floor_seen and self.support > CERTAIN_WALL_SHARE * perimeter
 

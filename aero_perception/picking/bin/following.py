@@ -52,7 +52,7 @@ class BinPose(NamedTuple):
 
 
 class BinFollower:
-    """`neighbours` are the (x, y) of the bins like it, in its own frame."""
+    """Follows a taught bin. `neighbours` are the (x, y) of the bins like it, in its own frame."""
 
     def __init__(
         self, taught: BinBox, background: Background | None, neighbours: tuple[float, ...]
@@ -63,7 +63,7 @@ class BinFollower:
         self._camera_moved = False
 
     def find(self, view: View, depth_noise: float) -> BinBox:
-        """Raises GeometryError if it is not there."""
+        """The bin's pose in this view. Raises GeometryError if it is not there."""
         if not self._is_still(view, depth_noise):
             box = self._search(view)
             limit = max(UNMOVED, 1.5 * depth_noise)
@@ -192,7 +192,7 @@ def _starting_poses(found: FoundBin, box: BinBox) -> Iterator[tuple[BinBox, bool
 
 
 def _refined(view: View, landmarks: Landmarks, start: BinBox, fits: bool) -> BinBox | None:
-    """A bin that has been turned round, or swapped for its like, has other landmarks."""
+    """Refines a pose by ICP, unless the bin was rotated or swapped, and so has other landmarks."""
     aligned = view.aligned(start, landmarks)
     if not (fits and aligned):
         return start if fits else aligned

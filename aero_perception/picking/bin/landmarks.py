@@ -33,7 +33,7 @@ class Landmarks(NamedTuple):
 
     @classmethod
     def of(cls, box: BinBox, background: Background | None) -> Landmarks:
-        """The upper half of each wall as it was taught, or else the model's rim. And the floor."""
+        """Samples the floor and the upper half of each taught wall, or else the model's rim."""
         rng = np.random.default_rng(0)
         taught = np.empty((0, 3)) if background is None else background.points[background.taught]
         beyond = box.beyond_rim(taught)
@@ -81,7 +81,7 @@ class Surroundings(NamedTuple):
 
     @classmethod
     def of(cls, box: BinBox, points: Floats, colours: Image) -> Surroundings:
-        """From (rows, columns, 3) points in the bin's frame, and their colours."""
+        """Samples the surroundings from (rows, columns, 3) points in the bin's frame."""
         around = np.isfinite(points[..., 2])
         around &= ~within(points, box.rim_edges.reshape(2, 2).max(axis=1) + 3 * RIM_WIDTH)
         some = np.s_[:: 1 + int(around.sum()) // (20 * POINTS_A_GROUP)]
@@ -167,7 +167,10 @@ class View:
         return moved if is_there and self._stands_out(moved, landmarks) else None
 
     def _stands_out(self, box: BinBox, landmarks: Landmarks) -> bool:
-        """A rim alone fits any table, so the camera must see below it, inside or around it."""
+        """Whether the camera sees below the rim, inside or around it.
+
+        A rim alone fits any table.
+        """
         level = landmarks.points[landmarks.groups == FLOOR] * [2, 2, 0] + [0, 0, box.size[2]]
         in_view, _, seen_through = self.agreement(box, level)
         return bool(seen_through.sum() > MAX_SEEN_THROUGH / 2 * in_view.sum())

@@ -65,7 +65,7 @@ class BinBox:
         return np.array(self.size[:2]) / 2
 
     def corners(self, half_size: Floats) -> Floats:
-        """(4, 3) of a rectangle around the middle of its floor, in the optical frame."""
+        """The (4, 3) corners of a rectangle centred on its floor, in the optical frame."""
         offsets = half_size * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
         return self.floor_centre + offsets @ self.axes[:, :2].T
 
@@ -81,23 +81,25 @@ class BinBox:
 
     @property
     def rim_corners(self) -> Floats:
-        """(4, 3) of its opening at its full height, in the order of `corners`."""
+        """The (4, 3) corners of its opening at its full height, in the order of `corners`."""
         left, right, front, back = self.rim_edges
         xy = [[-left, -front], [right, -front], [right, back], [-left, back]]
         return self.floor_centre + np.column_stack([xy, [self.size[2]] * 4]) @ self.axes.T
 
     def to_own_frame(self, points: Floats) -> Floats:
-        """From the optical frame to the middle of its floor."""
+        """Transforms points from the optical frame to the bin's, whose origin is its floor's
+        middle.
+        """
         return points @ self.axes - self.centre
 
     def to_optical_frame(self, points: Floats) -> Floats:
         return points @ self.axes.T + self.floor_centre
 
     def on_floor(self, rays: Floats) -> Floats:
-        """(..., 2) from the middle of its floor, where the camera's rays meet that plane."""
-        turned = rays @ self.axes
-        descents = np.minimum(turned[..., 2:], -1e-3)  # a horizon may be in view
-        return turned[..., :2] * self.centre[2] / descents - self.centre[:2]
+        """Where the camera's rays meet the floor's plane, as (..., 2) from the floor's middle."""
+        rotated = rays @ self.axes
+        descents = np.minimum(rotated[..., 2:], -1e-3)  # a horizon may be in view
+        return rotated[..., :2] * self.centre[2] / descents - self.centre[:2]
 
     @property
     def hidden_widths(self) -> Floats:

@@ -52,7 +52,7 @@ class Side:
 
 
 def measure_sides(cloud: Cloud, basin: Basin, benches: list[Plane]) -> tuple[Floor, list[Side]]:
-    """Lists them in the order of SIDES, or lists none if under two have a wall."""
+    """The floor, and the sides in the order of SIDES. There are none if under two have a wall."""
     x, y, width, height = cv2.boundingRect(basin.cells.astype(np.uint8))
     margin = 2 * max(width, height)
     window = np.s_[

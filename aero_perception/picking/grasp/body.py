@@ -17,9 +17,12 @@ from aero_perception.picking.grasp.enclosing_boxes import UprightBox
 from aero_perception.picking.scene.solids import APPROACH_LENGTH, Solid
 from aero_perception.shapes.grips import ELONGATED
 
-TOOL_LENGTH = optional_length("tool_length", SHORTEST_TIP, 1, "From the tool's tip to its body")
+TOOL_LENGTH = optional_length("tool_length", SHORTEST_TIP, 1, "The length from the tip to the body")
 BODY_DIAMETER = optional_length(
-    "body_diameter", 0.002, 0.5, "Of a cylinder around all that is behind the tool's tip"
+    "body_diameter",
+    0.002,
+    0.5,
+    "The diameter of a cylinder around all that is behind the tool's tip",
 )
 MAX_LEAN = Setting(
     "max_lean",
@@ -36,7 +39,7 @@ BODY_MARGIN = 0.002  # metres, for the errors of the pose and of the robot
 
 @dataclass(frozen=True)
 class Body:
-    """A cylinder that begins `length` behind the tip, and boxes. Each goes on out of the bin."""
+    """A tool's body: a cylinder from `length` behind the tip, and boxes, all open upwards."""
 
     length: float
     diameter: float  # 0 for no cylinder
@@ -47,7 +50,7 @@ class Body:
     def from_parameters(
         cls, parameters: ParameterSource, usual_lean: float = USUAL_LEAN
     ) -> Body | None:
-        """Raises InputError for a mesh or boxes that cannot be used."""
+        """The body that the parameters describe, or None. Raises InputError if it is unusable."""
         length, lean = parameters[TOOL_LENGTH], parameters[MAX_LEAN]
         diameter = length and parameters[BODY_DIAMETER]
         boxes = body_boxes(parameters, length, has_cylinder=bool(diameter))
@@ -56,7 +59,7 @@ class Body:
         return cls(length or 0, diameter or 0, usual_lean if lean is None else lean, boxes)
 
     def solids(self, tip: Floats | float) -> list[Solid]:
-        """For a tip that ends at that height in the grasp's frame."""
+        """The body's solids, for a tip that ends at that height in the grasp's frame."""
 
         def solid(x: float, y: float, half_x: float, half_y: float, height: float) -> Solid:
             bottom = tip + height - BODY_MARGIN
@@ -74,7 +77,7 @@ class Body:
         return edges.max(axis=1, initial=self.diameter / 2)
 
     def leaning(self, grasps: Grasps, box: BinBox, angle: float) -> Grasps:
-        """Those near a wall, tilted away from it."""
+        """The grasps that are near a wall, tilted away from it by `angle`."""
         local, away = box.to_own_frame(grasps.positions), np.zeros((len(grasps), 3))
         level_axes = grasps.tool_rotations[..., :2]
         for axis, sign in SIDES:

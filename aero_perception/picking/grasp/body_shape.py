@@ -34,7 +34,7 @@ BODY_MESH = Setting(
     names,
 )
 BODY_MESH_UNIT = choice(
-    "body_mesh_unit", [unit.value for unit in Unit], "Of STL, OBJ and PLY files"
+    "body_mesh_unit", [unit.value for unit in Unit], "The unit of STL, OBJ and PLY files"
 )
 BODY_SHAPE: tuple[Setting[Any], ...] = (BODY_BOXES, BODY_MESH, BODY_MESH_UNIT)
 
@@ -58,7 +58,7 @@ def has_body_shape(parameters: ParameterSource) -> bool:
 def body_boxes(
     parameters: ParameterSource, tool_length: float | None, has_cylinder: bool
 ) -> tuple[UprightBox, ...]:
-    """In a grasp's axes, from the tip. Raises InputError for a body that cannot be meant.
+    """The body's boxes in a grasp's axes, from the tip. Raises InputError for an implausible body.
 
     What a mesh has within `tool_length` of the tip are its fingers, which are checked apart.
     """

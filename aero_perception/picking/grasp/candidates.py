@@ -12,14 +12,14 @@ from aero_perception.picking.reasons import RejectReason
 
 @dataclass(frozen=True)
 class Grasps:
-    """Ways to take hold of parts, in the optical frame. A part may have several."""
+    """Grasp candidates in the optical frame, as parallel arrays. A part may have several."""
 
     rows: Integers  # of the proposals
     positions: Floats  # (N, 3): where the tool's axis meets the part's top
     rotations: Floats  # (N, 3, 3): the tool comes down along z
     sizes: Floats  # (N, 3) of what is held, along those axes
     costs: Floats  # 0 for a first choice; in the units of a pick's score
-    turns: Floats  # radians about z by which the tool is turned from those axes
+    tool_angles: Floats  # radians about z by which the tool is turned from those axes
     grips: np.ndarray  # (N,) of Grip, and None without a mesh
     reasons: np.ndarray  # (N,) of RejectReason, and None while nothing speaks against it
     blockers: np.ndarray  # (N,) of Blocker, and None unless it has met something
@@ -54,15 +54,15 @@ class Grasps:
 
     @property
     def tool_rotations(self) -> Floats:
-        return self.rotations @ rotations_about(2, self.turns)
+        return self.rotations @ rotations_about(2, self.tool_angles)
 
-    def turned(self, turns: tuple[float, ...]) -> Grasps:
-        """Each with the tool turned by each of those angles."""
-        each = self[np.repeat(np.arange(len(self)), len(turns))]
-        return replace(each, turns=np.tile(turns, len(self)))
+    def rotated(self, tool_angles: tuple[float, ...]) -> Grasps:
+        """Each grasp, repeated with the tool rotated about its axis by each of these angles."""
+        each = self[np.repeat(np.arange(len(self)), len(tool_angles))]
+        return replace(each, tool_angles=np.tile(tool_angles, len(self)))
 
     def rejecting(self, faulty: Flags, reason: RejectReason) -> Grasps:
-        """A grasp keeps its first reason."""
+        """Rejects the `faulty` grasps. One that is rejected already keeps its first reason."""
         reasons = self.reasons.copy()
         reasons[np.flatnonzero(faulty & self.free)] = [reason]
         return replace(self, reasons=reasons)
@@ -70,7 +70,7 @@ class Grasps:
     def varied(
         self, rotations: Floats, shifts: Floats, costs: Floats, pivot_depths: Floats | float = 0.0
     ) -> Grasps:
-        """Each in K variants: rotated about a point under it and shifted, in its own frame."""
+        """K variants of each grasp, rotated about a point under it and shifted in its own frame."""
         count = len(costs)
         varied = self[np.repeat(np.arange(len(self)), count)]
         rotations = varied.rotations @ np.tile(rotations, (len(self), 1, 1))
@@ -82,7 +82,7 @@ class Grasps:
 
 
 def rotations_about(axis: int, angles: Floats) -> Floats:
-    """(K, 3, 3) about x, y or z."""
+    """The (K, 3, 3) rotations by these angles about x, y or z."""
     rotations = np.tile(np.eye(3), (len(angles), 1, 1))
     first, second = (axis + 1) % 3, (axis + 2) % 3
     rotations[:, first, first] = rotations[:, second, second] = np.cos(angles)

@@ -40,11 +40,11 @@ class ContactTool(Tool):
     body: Body | None
 
     REASONS: ClassVar = {"tip": (RejectReason.NO_ROOM_ABOVE, RejectReason.APPROACH_UNSEEN)}
-    TURNS = (0.0, np.pi, np.pi / 2, -np.pi / 2)
+    TOOL_ANGLES = (0.0, np.pi, np.pi / 2, -np.pi / 2)
 
     @abstractmethod
     def contacts(self, surface: TopSurface) -> Contacts | RejectReason:
-        """Where it holds the part, or why it does nowhere."""
+        """Where the tool can hold the part, or the reason why it cannot anywhere."""
 
     def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
         up, fits = poses.space.up, poses.fits
@@ -73,7 +73,7 @@ class ContactTool(Tool):
         return (positions[:, None] + rim @ rotations[..., :2].swapaxes(1, 2))[:, None]
 
     def _on_face(self, poses: PoseEstimates, whole: Grasps, max_tilt: float) -> Grasps:
-        """`whole` has one row, whose z is the side from which to look at the part."""
+        """Grasp candidates on one face. `whole` has one row, whose z is that face's direction."""
         up = poses.space.up
         surface = TopSurface.of(poses, whole, max_tilt, self.diameter / 2 + 2 * PLAY)
         found = (

@@ -29,7 +29,7 @@ LEAST_HEIGHT = 0.002  # metres from the grip down to what lies beside it
 
 
 def depth_grasps(gripper: Gripper, poses: PoseEstimates, row: int) -> Grasps:
-    """Those of one of the unknown objects, or else one with the reason."""
+    """The grasp candidates on an unknown object, or one rejected candidate with the reason."""
     seen, whole = poses.objects[row], at_surfaces(poses.parts.poses, np.array([row]))
     up = poses.space.up
     stride = 1 + len(seen.points) // MOST_POINTS
@@ -56,7 +56,7 @@ def depth_grasps(gripper: Gripper, poses: PoseEstimates, row: int) -> Grasps:
 
 
 def _approaches(level: Floats, to_camera: Floats) -> Floats:
-    """(K, 3, 3): upright, and leaning to the camera, from which the object hides its far side."""
+    """The (K, 3, 3) approaches: upright, and leaning to the camera, as the far side is unseen."""
     upright, axis = level @ rotations_about(2, YAWS), cross(level[:, 2], to_camera)
     lean = min(float(np.arcsin(np.linalg.norm(axis))), np.arctan(MAX_EDGE_SLOPE))
     if lean < LEAST_LEAN:
@@ -67,7 +67,7 @@ def _approaches(level: Floats, to_camera: Floats) -> Floats:
 def _grips(
     gripper: Gripper, points: Floats, around: Floats, spacing: float
 ) -> Iterator[tuple[float, ...]]:
-    """The y, z, width, height and edge slope of each at x = 0. `points` are sorted by y."""
+    """The y, z, width, height and edge slope of each grip at x = 0. `points` are sorted by y."""
     half = max(gripper.finger_width / 2, spacing) + 2 * spacing
     points, around = (each[np.abs(each[:, 0]) < half] for each in (points, around))
     if not len(points):

@@ -20,7 +20,10 @@ MIN_STEP_SHARE, MIN_STEP_CELLS = 0.02, 20  # of the flat faces; less is a glint
 
 
 def has_step(mesh: Floats, measured: Floats, cell: float, depth_noise: float) -> bool:
-    """Both are maps of heights. The first is NaN off the part, and the second in holes."""
+    """Whether depth has a step on a flat face of the mesh.
+
+    Both are height maps, with NaN off the part and in holes.
+    """
     on_part = np.isfinite(mesh)
     flat = _ranges(mesh, on_part, EDGE_SMEAR / cell) < FLAT_RANGE
     flat &= ~cv2.dilate((~on_part).astype(np.uint8), _disc(EDGE_SMEAR / cell)).astype(bool)
@@ -35,7 +38,7 @@ def has_step(mesh: Floats, measured: Floats, cell: float, depth_noise: float) ->
 
 
 def _ranges(heights: Floats, among: Flags, radius: float) -> Floats:
-    """From the lowest to the highest within so many cells. Negative where there is none."""
+    """The range of heights within `radius` cells. It is negative where there is none."""
     highest = cv2.dilate(np.where(among, heights, -1).astype("f4"), _disc(radius))
     return highest - cv2.erode(np.where(among, heights, 1).astype("f4"), _disc(radius))
 

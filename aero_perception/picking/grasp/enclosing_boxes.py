@@ -22,7 +22,7 @@ FACES_AT_ONCE = 10_000
 
 
 class UprightBox(NamedTuple):
-    """It has no top: a tool sweeps all that is above it as it comes down."""
+    """A box without a top, since a tool sweeps all that is above it as it comes down."""
 
     x: float
     y: float
@@ -93,7 +93,7 @@ def _underside(mesh: Mesh, origin: Floats, shape: Integers, cell: float) -> Floa
 
 
 def _piece(heights: Floats, corner: Integers) -> _Piece:
-    """Shrunk to the cells that the mesh covers."""
+    """A piece of the map with its best cut, shrunk to the cells that the mesh covers."""
     x, y, width, height = cv2.boundingRect((heights > 0).astype(np.uint8))
     heights, cuts = heights[y : y + height, x : x + width], [(0.0, 0, 0)]
     for axis, rows in enumerate((heights, heights.T)):

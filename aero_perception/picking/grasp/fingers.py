@@ -24,13 +24,16 @@ from aero_perception.shapes.grips import ELONGATED, Grip
 if TYPE_CHECKING:
     from aero_perception.shapes.part_model import PartModel
 
-GRIPPER_OPENING = optional_length("gripper_opening", 0.002, 0.5, "Between the open fingers")
+GRIPPER_OPENING = optional_length("gripper_opening", 0.002, 0.5, "The gap between the open fingers")
 FINGER_WIDTH = optional_length("finger_width", 0.0005, 0.1, "A finger's extent along the part")
 FINGER_THICKNESS = optional_length(
     "finger_thickness", 0.0002, 0.1, "A finger's extent in the direction in which it closes"
 )
 FINGER_GAP = optional_length(
-    "finger_gap", 0.001, 0.1, "From the part to each finger, if they do not come down fully open"
+    "finger_gap",
+    0.001,
+    0.1,
+    "The gap from the part to each finger, if they do not come down fully open",
 )
 GRASP_DEPTH = optional_length(
     "grasp_depth", 0.0002, 0.1, "How far below a part's top to grip; unset, past its widest line"
@@ -55,7 +58,7 @@ DETOUR_COST = 0.3  # of a grasp that is not straight down onto the middle of its
 
 @dataclass(frozen=True)
 class Gripper(Tool):
-    """Its sizes are in metres."""
+    """A parallel gripper, with its sizes in metres."""
 
     opening: float  # between the open fingers
     finger_width: float  # along the part's x
@@ -67,7 +70,7 @@ class Gripper(Tool):
     SIZES = (GRIPPER_OPENING, FINGER_WIDTH, FINGER_THICKNESS)
     OPTIONS = (FINGER_GAP, GRASP_DEPTH, *BODY_SIZES)
     REASONS: ClassVar = {"fingers": (RejectReason.NO_ROOM, RejectReason.UNSEEN)}
-    TURNS = (0.0, np.pi)
+    TOOL_ANGLES = (0.0, np.pi)
     uses_grips = True
 
     @classmethod
@@ -81,11 +84,14 @@ class Gripper(Tool):
         return sizes[..., 1] + FINGER_PLAY <= self.opening
 
     def gaps(self, sizes: Floats) -> Floats:
-        """From the middle of parts of those (..., 3) sizes to each finger, as it comes down."""
+        """The distance from the middle of parts of those (..., 3) sizes to each open finger."""
         return np.minimum(self.opening / 2, sizes[..., 1] / 2 + (self.finger_gap or np.inf))
 
     def depths(self, sizes: Floats) -> Floats:
-        """From the top of such parts to the fingertips. By default they pass a shank's middle."""
+        """How far below such parts' tops the fingertips go.
+
+        By default they pass a shank's middle.
+        """
         length, width, height = np.moveaxis(sizes, -1, 0)
         usual = np.where(length > ELONGATED * width, GRIPPED_SHARE * width, 0).clip(USUAL_DEPTH)
         deepest = np.minimum(GRIPPED_SHARE * height, height - GROUND_PLAY)
@@ -108,7 +114,7 @@ class Gripper(Tool):
         return Grasps.joined(found, rolled[rolled.free])
 
     def last_resorts(self, poses: PoseEstimates, blocked: Grasps, max_tilt: float) -> Grasps:
-        """A verified part's spare grips too, and all of them pitched and slid along the finger.
+        """Further candidates: a verified part's spare grips, and all grips pitched and slid.
 
         Without a mesh, the pose's x must stay on the part's axis, so the hand only rolls about
         a shank and moves along it, to get past a detected neighbour.
@@ -150,7 +156,7 @@ class Gripper(Tool):
         return flanks(self, model, grip, np.zeros(1))[0]
 
     def solids(self, sizes: Floats) -> list[Solid]:
-        """Each finger; what it sweeps as it closes; and the way by which the part comes out."""
+        """The solids of each finger, of what it sweeps as it closes, and of the part's path out."""
         gaps, tips, half_x = self.gaps(sizes), -self.depths(sizes), self.finger_width / 2
         middle, half_y = gaps + self.finger_thickness / 2, self.finger_thickness / 2
         # Nearer to the part, depth cannot tell a neighbour from the part's own blur.
@@ -179,7 +185,7 @@ class Gripper(Tool):
         return grasps.rejecting(~self.spans(grasps.sizes), RejectReason.TOO_WIDE)
 
     def _on_surfaces(self, poses: PoseEstimates, chosen: list[int], max_tilt: float) -> Grasps:
-        """A round part at any yaw. A long one at its middle, which stays between the fingers."""
+        """Candidates without a mesh: a round part at any yaw, and a long one near its middle."""
         parts, rows = poses.parts, np.array(chosen, int)
         rounds = at_surfaces(parts.poses, rows[~parts.elongated[rows]])
         stations = STATIONS[: 1 if poses.space.on_plane else 3]
@@ -194,7 +200,7 @@ class Gripper(Tool):
     def _along_shanks(
         self, poses: PoseEstimates, rows: Integers, stations: Floats, limit: float
     ) -> Grasps:
-        """Shifted by those shares of the way to the shank's ends, and by `limit` at most."""
+        """Candidates along shanks, at these shares of the way to the ends and within `limit`."""
         grasps = at_surfaces(poses.parts.poses, np.repeat(rows, len(stations)))
         (lengths, widths, _), shares = grasps.sizes.T, np.tile(stations, len(rows))
         has_head = (shares < 0) | ~poses.parts.direction_known[grasps.rows]
@@ -206,7 +212,7 @@ class Gripper(Tool):
 
 
 def _rolled(grasps: Grasps) -> Grasps:
-    """Those that hold a shank at any angle, rolled so that one finger clears a higher neighbour."""
+    """The grasps on round shanks, rolled so that one finger clears a higher neighbour."""
     radii = np.array([_roll_radius(*each) for each in zip(grasps.grips, grasps.sizes, strict=True)])
     costs = DETOUR_COST * (1 + np.abs(ROLLS) / 2)
     return grasps[radii > 0].varied(
@@ -215,7 +221,7 @@ def _rolled(grasps: Grasps) -> Grasps:
 
 
 def _roll_radius(grip: Grip | None, size: Floats) -> float:
-    """From the grasp's origin down to the axis of a round section, or 0 if it has none."""
+    """The distance from the grasp's origin to the axis of a round section, or 0 if it has none."""
     length, width, height = size
     if grip is None:
         return width / 2 * (height >= width)

@@ -29,7 +29,7 @@ _HALF_TURN_ABOUT_X = np.diag([1.0, -1.0, -1.0, 1.0])
 
 
 def tip_in_flange(parameters: ParameterSource) -> Floats:
-    """(4, 4). Without an offset and a rotation, the flange's frame is the tip's."""
+    """The tip's (4, 4) pose in the flange's frame. It is the identity by default."""
     angles = enumerate(parameters[TIP_ROTATION])
     roll, pitch, yaw = (rotations_about(axis, np.array([angle]))[0] for axis, angle in angles)
     pose = np.eye(4)
@@ -38,5 +38,5 @@ def tip_in_flange(parameters: ParameterSource) -> Floats:
 
 
 def flange_in_grasp(parameters: ParameterSource) -> Floats:
-    """(4, 4), in the frame that has a grasp's axes and its origin at the tool's tip."""
+    """The flange's (4, 4) pose in the frame that has a grasp's axes and its origin at the tip."""
     return _HALF_TURN_ABOUT_X @ np.linalg.inv(tip_in_flange(parameters))

@@ -21,7 +21,7 @@ MOST_FACES, OTHER_FACE = 3, math.cos(math.radians(5))  # of one part; between th
 
 
 def at_surfaces(poses: Poses, rows: Integers) -> Grasps:
-    """One for each part, at its own pose."""
+    """One grasp candidate for each part, at the pose of its surface."""
     return Grasps.of(rows, poses.positions[rows], poses.rotations[rows], poses.sizes[rows])
 
 
@@ -31,7 +31,7 @@ def placed_grips(
     """Each grip in all of the part's equal poses within `max_tilt`, or else the least steep one."""
     names, rotation = list(dict.fromkeys(grip.name for grip in grips)), fit.pose[:, :3]
     placements = [grip.placements(fit.model.symmetry, up @ rotation) for grip in grips]
-    owners = [grip for grip, each in zip(grips, placements, strict=True) for _ in each[1]]
+    placed = [grip for grip, each in zip(grips, placements, strict=True) for _ in each[1]]
     axes, origins = map(np.concatenate, zip(*placements, strict=True))
     axes, origins = rotation @ axes, fit.placed(origins)
     tilts = np.arccos((axes[..., 2] @ up).clip(-1, 1))
@@ -39,7 +39,7 @@ def placed_grips(
     for index, same in enumerate(_same_fingers(axes[level], origins[level]).tolist()):
         kept += [index] * (not any(same[other] for other in kept))
     taken = level[kept].tolist() or [int(tilts.argmin())]
-    chosen = [owners[index] for index in taken]
+    chosen = [placed[index] for index in taken]
     sizes = np.array([grip.size for grip in chosen])
     grasps = Grasps.of(np.full(len(chosen), row), origins[taken], axes[taken], sizes)
     grasps.grips[:] = chosen

@@ -16,7 +16,9 @@ from aero_perception.picking.grasp.top_surface import TopSurface
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.picking.scene.solids import Solid
 
-MAGNET_DIAMETER = optional_length("magnet_diameter", 0.001, 0.2, "Of the magnet's face")
+MAGNET_DIAMETER = optional_length(
+    "magnet_diameter", 0.001, 0.2, "The diameter of the magnet's face"
+)
 MAGNET_REACH = optional_length(
     "magnet_reach", 0.0002, 0.05, "From how far the magnet's face lifts a part"
 )
@@ -47,7 +49,7 @@ class Magnet(ContactTool):
         return Contacts(np.where(holds, costs, np.nan), levels, np.zeros((*heights.shape, 2)))
 
     def solids(self, sizes: Floats) -> list[Solid]:
-        """The field is a disc with a rounded edge, which two cylinders enclose."""
+        """The magnet's solids. Two cylinders enclose its field, a disc with a rounded edge."""
         reach, radius, diagonal = self.field_reach, self.diameter / 2, np.sqrt(0.5)
         field = [
             Solid(

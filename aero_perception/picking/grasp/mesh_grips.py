@@ -30,7 +30,7 @@ class SuitedGrips(NamedTuple):
 
 
 def mesh_grasps(gripper: Gripper, row: int, fit: Fit, up: Floats, max_tilt: float) -> Grasps:
-    """The part's named grips and then its antipodal ones, or else one with the reason."""
+    """The part's named grips and then its antipodal ones, or one rejected with the reason."""
     model = fit.model
     named, table = suited_grips(gripper, model)
     grasps = placed_grips(row, fit, named or model.grips, up, max_tilt)
@@ -57,7 +57,7 @@ def mesh_grasps(gripper: Gripper, row: int, fit: Fit, up: Floats, max_tilt: floa
 
 @lru_cache(maxsize=256)
 def suited_grips(gripper: Gripper, model: PartModel) -> SuitedGrips:
-    """The user's grips are taken as they are, and so are a fastener's if the gripper spans them."""
+    """The grips that suit a gripper. The user's always do, and a fastener's if it spans them."""
     first = model.grips[0]
     # A knob or a funnel has a thinner end too, but no shank.
     is_fastener = first.name == "shank" if model.fastener_class == "bolt" else model.fastener_class
@@ -86,7 +86,7 @@ def flanks(gripper: Gripper, model: PartModel, grip: Grip, margins: Floats) -> F
 
 
 def _holds(gripper: Gripper, model: PartModel, grip: Grip) -> bool:
-    """A flank that still rises at a finger's edge touches only that edge, and may slip off it."""
+    """Whether a grip holds. A flank that still rises at a finger's edge may slip off it."""
     if not gripper.spans(grip.size):
         return False
     margin, width = max(CONTACT_PLAY, 2 * model.surface.spacing), grip.size[1]

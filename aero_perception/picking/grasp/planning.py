@@ -22,7 +22,7 @@ TIP_LENGTH = 0.025  # metres above a grasp: what is further up is on the approac
 LEAN_SHARES = (0.5, 1.0)  # of the most that is allowed, in the order in which they are tried
 TIGHT, TIGHT_COST = 0.0008, 0.25  # metres of clearance: such a pick waits until others make room
 CLEARANCE_COST = 0.025  # of none against ample clearance; it decides among equal grasps
-_WAY, _BODY = "approach path", "body"
+_APPROACH, _BODY = "approach path", "body"
 _REASONS = {_BODY: (RejectReason.BODY_BLOCKED, RejectReason.APPROACH_UNSEEN)}
 
 
@@ -41,11 +41,11 @@ class GraspPlanner:
         return self._scene
 
     def plan(self, rows: list[int]) -> None:
-        """In place of any earlier plan for those rows."""
+        """Plans the grasps of these rows, replacing any earlier plan for them."""
         self._take(self._best(self._tool.candidates(self._poses, rows, self._max_tilt)))
 
     def plan_last_resorts(self) -> None:
-        """For the parts that have no free grasp. These hold less surely, and are slow to find."""
+        """Tries the slow, less sure candidates for the parts that have no free grasp."""
         blocked = self.grasps[~self.grasps.free]
         found = self._best(self._tool.last_resorts(self._poses, blocked, self._max_tilt))
         self._take(found[found.free])
@@ -58,7 +58,7 @@ class GraspPlanner:
         return GraspPlanner(scene, poses, self._tool, self._max_tilt)
 
     def for_tool(self, tool: Tool) -> GraspPlanner:
-        """A new one, on the same scene."""
+        """A new planner for another tool, on the same scene."""
         self._update_scene()
         other = copy(self)
         other._tool, other.grasps, other.free_grasps = tool, Grasps.none(), Grasps.none()
@@ -84,7 +84,7 @@ class GraspPlanner:
         self._update_scene()
         suited, body, box = candidates[candidates.free], self._tool.body, self._scene.space.bin
         if body and body.boxes:  # it may fit one way round, and not another
-            suited = suited.turned(self._tool.TURNS)
+            suited = suited.rotated(self._tool.TOOL_ANGLES)
         grasps = Grasps.joined(self._checked(suited), candidates[~candidates.free])
         for share in LEAN_SHARES if body and body.max_lean and box else ():
             assert body is not None and box is not None
@@ -107,8 +107,8 @@ class GraspPlanner:
         tool, solids = self._tool, self._solids(grasps)
         met = collide(self._scene, solids, grasps.rows, grasps.positions, grasps.tool_rotations)
         reasons, blockers = grasps.reasons.copy(), grasps.blockers.copy()
-        way = tool.REASONS[solids[0].name][0], RejectReason.APPROACH_UNSEEN
-        by_solid = tool.REASONS | _REASONS | {_WAY: way}
+        approach = tool.REASONS[solids[0].name][0], RejectReason.APPROACH_UNSEEN
+        by_solid = tool.REASONS | _REASONS | {_APPROACH: approach}
 
         @cache  # thousands of grasps meet the same few things
         def explained(solid: int, obstacle: Obstacle, part: int) -> tuple[RejectReason, Blocker]:
@@ -129,12 +129,12 @@ class GraspPlanner:
         return without_ambiguous(checked, tool, self._poses.fits)
 
     def _solids(self, grasps: Grasps) -> list[Solid]:
-        """In the order in which they are asked: the tip, the body, and the tip's way down."""
+        """The tool's solids in the order of checking: the tip, the body and the approach path."""
         whole, body = self._tool.solids(grasps.sizes), self._tool.body
         tips = [replace(solid, top=np.minimum(solid.top, TIP_LENGTH)) for solid in whole]
-        ways = [
-            replace(s, name=_WAY, bottom=TIP_LENGTH, needs_clearance=False)
+        approach_paths = [
+            replace(s, name=_APPROACH, bottom=TIP_LENGTH, needs_clearance=False)
             for s in whole
             if np.max(s.top) > TIP_LENGTH
         ]
-        return [*tips, *(body.solids(whole[0].bottom) if body else []), *ways]
+        return [*tips, *(body.solids(whole[0].bottom) if body else []), *approach_paths]

@@ -28,18 +28,20 @@ class Tool(ABC):
     OPTIONS: ClassVar[tuple[Setting[Any], ...]] = ()
     # For each of its solids by name: the reason if it meets what is occupied, and what is unknown.
     REASONS: ClassVar[dict[str, tuple[RejectReason, RejectReason]]]
-    TURNS: ClassVar[tuple[float, ...]]  # radians about its axis that leave its tip as it is
+    TOOL_ANGLES: ClassVar[tuple[float, ...]]  # radians about its axis that leave its tip as it is
     uses_grips: ClassVar[bool] = False  # whether it holds a verified part by its named grips
     body: Body | None
 
     @classmethod
     @abstractmethod
     def from_parameters(cls, parameters: ParameterSource) -> Tool:
-        """All of its SIZES are set."""
+        """Builds the tool. All of its SIZES must be set."""
 
     @abstractmethod
     def candidates(self, poses: PoseEstimates, rows: list[int], max_tilt: float) -> Grasps:
-        """At least one for each of the rows, with a reason if the part does not suit the tool."""
+        """The grasp candidates: at least one a row, with a reason if the part does not suit the
+        tool.
+        """
 
     def last_resorts(self, poses: PoseEstimates, blocked: Grasps, max_tilt: float) -> Grasps:
         """Further candidates for the `blocked` parts, tried only when no part has a free one."""
@@ -51,7 +53,10 @@ class Tool(ABC):
 
     @abstractmethod
     def solids(self, sizes: Floats) -> list[Solid]:
-        """Its tip on parts of those (N, 3) sizes, without the body. The first is the tip itself."""
+        """The solids of its tip on parts of those (N, 3) sizes, without the body.
+
+        The tip is first.
+        """
 
     @abstractmethod
     def tip_outlines(self, positions: Floats, rotations: Floats, sizes: Floats) -> Floats:

@@ -29,7 +29,7 @@ BORE_SHARE = 0.62  # of a round part's width: no washer or nut has a larger hole
 
 @dataclass(frozen=True)
 class TopSurface:
-    """The maps have a row for each `cell` along the y of `axes`, with `origin` in their middle."""
+    """A part's top as height maps on the plane of `axes`, with `origin` in their middle."""
 
     origin: Floats
     axes: Floats  # (3, 3) in the optical frame; z is the plane's normal
@@ -43,7 +43,7 @@ class TopSurface:
 
     @classmethod
     def of(cls, poses: PoseEstimates, part: Grasps, max_tilt: float, border: float) -> TopSurface:
-        """`part` has one row, with the part's own pose. The maps reach `border` beyond the part."""
+        """The top of the one row of `part`, at its own pose. The maps reach `border` beyond it."""
         space, row, origin = poses.space, int(part.rows[0]), part.positions[0]
         if seen := poses.objects.get(row):
             return cls._of_object(seen, origin, part.rotations[0], part.sizes[0, :2] / 2 + border)
@@ -68,13 +68,13 @@ class TopSurface:
             + np.dstack([x, y, np.nan_to_num(shape, nan=0 if lies else np.nanmax(shape))]) @ axes.T
         )
         columns, rows = np.moveaxis(pixels := space.camera.project(points), -1, 0)
-        owners = sample(poses.instances, columns, rows, outside=0)
+        instance_ids = sample(poses.instances, columns, rows, outside=0)
         measured = (
             space.camera.rays(pixels) * space.depth_at(columns, rows)[..., None] - origin
         ) @ axes[:, 2]
         measured = shape if space.on_plane else measured
-        shown, error = owners == row + 1, max(METAL_DEVIATION, space.depth_noise)
-        inside = shown if fit is None else np.isfinite(shape) & (shown | (owners == 0))
+        shown, error = instance_ids == row + 1, max(METAL_DEVIATION, space.depth_noise)
+        inside = shown if fit is None else np.isfinite(shape) & (shown | (instance_ids == 0))
         smooth = local_means(measured, inside & np.isfinite(measured), round(SMOOTHING / cell) | 1)
         if fit is not None:
             # A fitted part may hide some of itself from the camera, which is no cover.

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from aero_perception.picking.pose.surface.unknown_objects import UnknownObject
 
 SAME_OBJECT_SHARE = 0.5  # of a region: a detection that covers so much shows the same object
-MAX_DEPTH_MISFIT = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
+MAX_DEPTH_RESIDUAL = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
 
 
 class PoseEstimates:
-    """A row for each proposal. A subclass refines them against meshes, and fills `fits`."""
+    """The poses of the proposals, a row each. A subclass fits meshes to them, and fills `fits`."""
 
     def __init__(self, proposals: Proposals, space: Workspace) -> None:
         self.proposals, self.space = proposals, space
@@ -68,7 +68,7 @@ class PoseEstimates:
             own.located[row], parts.elongated[row], parts.tilts[row] = True, False, 0
             own.position_covariances[row] = (seen.cell**2 + seen.noise**2) * np.eye(3)
             own.angle_variances[row] = AXIS_DEVIATION**2
-            parts.overshadowed[row] = parts.depth_misfit[row] = 0
+            parts.overshadowed[row] = parts.depth_residual[row] = 0
             self.sizes[row], self.visibility[row] = own.sizes[row], seen.visibility
         return list(self.objects)
 
@@ -86,7 +86,7 @@ class PoseEstimates:
             RejectReason.OUTSIDE_BIN: self.space.outside_bin(parts.poses.positions),
             RejectReason.CUT: parts.cut,
             RejectReason.SHAPE_UNKNOWN: ~parts.shape_known,
-            RejectReason.UNCLEAR: parts.depth_misfit > MAX_DEPTH_MISFIT,
+            RejectReason.UNCLEAR: parts.depth_residual > MAX_DEPTH_RESIDUAL,
             RejectReason.FLAT: parts.flat,
             RejectReason.ON_A_BOLT: on_a_shank(parts, self.space.up),
         }
@@ -95,9 +95,9 @@ class PoseEstimates:
 
     @property
     def instances(self) -> Integers:
-        """See instance_map. A region owns pixels only once it is verified or an unknown object.
+        """The instance map, in which a region counts only once it is verified or an unknown object.
 
-        The map is then a new one.
+        It is a new array after each change.
         """
         owning = sorted(row for row in self.fits if row >= self.proposals.detected)
         owning += self.objects
@@ -119,16 +119,16 @@ class PoseEstimates:
     def _claim(self, instances: Integers, row: int) -> None:
         """Gives a verified region its pixels, but for those of a part that may lie on it."""
         window, mask = self.proposals.detections.patch(row, self.space.camera.size_wh)
-        owners = instances[window]
-        counts = np.bincount(owners[mask], minlength=len(self.sizes) + 1)
+        instance_ids = instances[window]
+        counts = np.bincount(instance_ids[mask], minlength=len(self.sizes) + 1)
         yields = counts > SAME_OBJECT_SHARE * mask.sum()
         yields[0] = yields[1 + self.proposals.confident :] = True
         yields[[each + 1 for each in self.fits]] = False
-        owners[mask & yields[owners]] = row + 1
+        instance_ids[mask & yields[instance_ids]] = row + 1
 
 
 def _uncovered_by_boxes(xyxy: Floats) -> Floats:
-    """With neither depth nor learned visibility, any box over a part may be what covers it."""
+    """Each box's share that no other box covers, for want of depth and learned visibility."""
     shared = intersections(xyxy, xyxy)
     np.fill_diagonal(shared, 0)
     return 1 - shared.max(axis=1) / areas(xyxy)

@@ -22,7 +22,7 @@ class ListedParts:
         self._loading: Future[Fitter] = Future()
 
     def fitter(self, entries: Sequence[str], unit: str) -> Fitter | None:
-        """Waits until they are ready. Raises InputError if one cannot be read."""
+        """The fitter, once the meshes are ready. Raises InputError if one cannot be read."""
         return self._load(entries, unit).result() if entries else None
 
     def reset(self) -> None:
@@ -31,7 +31,7 @@ class ListedParts:
             self._loading.result().reset()
 
     def fault(self, entries: Sequence[str], unit: str, wanted: Sequence[str]) -> str | None:
-        """What is wrong with them or with the `wanted` names, as far as that is known yet."""
+        """What is wrong with the meshes or the `wanted` names, as far as that is known yet."""
         if not (entries and (loading := self._load(entries, unit)).done()):
             return None
         if isinstance(error := loading.exception(), InputError):

@@ -20,7 +20,7 @@ MOST_LOW_CONFIDENCE = 40  # bounds the time where the model is unsure of everyth
 
 @dataclass(frozen=True)
 class Proposals:
-    """Boxes are in the camera's pixels. After the detections of low confidence come the regions."""
+    """Confident detections, then low-confidence ones, then regions, in the camera's pixels."""
 
     detections: Detections
     ids: list[str]
@@ -31,7 +31,10 @@ class Proposals:
 
     @classmethod
     def of(cls, detections: Detections, bin_pose: BinPose | None = None) -> Proposals:
-        """From another source. All are confident, and their ids are their rows."""
+        """Proposals from another source's detections.
+
+        All are confident, and their ids are their rows.
+        """
         ids = [str(row) for row in range(len(detections))]
         return cls(detections, ids, len(ids), bin_pose or BinPose(None, None))
 
@@ -78,7 +81,7 @@ class DetectorProposals:
         verifies: bool,
         masks: bool,
     ) -> Proposals:
-        """Without ids. With `verifies`, less confident detections are worth having."""
+        """The proposals, still without ids. With `verifies`, lower scores are kept too."""
         own_threshold = self._engine.description.score_threshold
         threshold = own_threshold if threshold is None else threshold
         shares = np.array([PROPOSAL_SHARE if verifies else HINT_SHARE, HINT_SHARE])
@@ -91,7 +94,7 @@ class DetectorProposals:
         return Proposals(found[rows], [], int(sure.sum()), bin_pose, hint_score)
 
     def identified(self, proposals: Proposals, places: Detections, now: float) -> Proposals:
-        """`places` has their boxes: on the floor of a followed bin, or else in the image."""
+        """Adds ids, by tracking `places`: the boxes on a followed bin's floor, or in the image."""
         in_bin, count = proposals.bin_pose.followed, proposals.confident
         ids = self._trackers[in_bin, True].identify(places[:count], now)
         return replace(

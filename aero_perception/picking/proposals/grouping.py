@@ -28,7 +28,7 @@ class Candidates:
     features: Floats  # (N, FEATURE_COUNT), each of the order of 1
 
     def sums(self, values: Floats | Flags) -> Floats:
-        """(N,) of a map, over each region."""
+        """The (N,) sums of a map over each region."""
         return self.members @ np.bincount(self.labels.ravel(), values.ravel())
 
     def patch(self, row: int) -> tuple[tuple[slice, slice], Flags]:
@@ -38,7 +38,7 @@ class Candidates:
         return window, self.members[row][self.labels[window]] > 0
 
     def likeness(self, rows: Integers) -> Floats:
-        """Of each of these to each: the lesser IoU, of their masks or of their boxes.
+        """The lesser of the masks' IoU and the boxes' IoU, for each pair of these regions.
 
         A motor's shaft adds little to its mask, but much to its box.
         """

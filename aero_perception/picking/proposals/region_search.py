@@ -18,7 +18,7 @@ UNKNOWN_LENGTHS = (0.005, 0.3)  # metres: the objects without a mesh that are lo
 
 
 class RegionSearch:
-    """`footprints` gives boxes on the floor of a followed bin, by which regions keep their ids."""
+    """Finds regions, and keeps their ids by the `footprints` on the floor of a followed bin."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class RegionSearch:
         unknown: bool,
         now: float,
     ) -> Iterator[Proposals]:
-        """What to try, until one of the user's `own_parts` is verified.
+        """The sets of proposals to try in turn, until one of the user's `own_parts` is verified.
 
         Parts that are shaped like fasteners get the detector's proposals alone first.
         """
@@ -60,7 +60,7 @@ class RegionSearch:
             _ = self._loaded().engine
 
     def _loaded(self) -> RegionProposals:
-        """It is loaded at its first use, so that a bin of fasteners does not pay for it."""
+        """The region finder, loaded at first use so that a bin of fasteners does not pay for it."""
         from aero_perception.picking.proposals.regions import RegionProposals
 
         self._finder = self._finder or RegionProposals(*self._hardware)

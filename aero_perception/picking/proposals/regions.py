@@ -27,7 +27,7 @@ LENGTH_SLACK = (0.2, 1.5)
 
 
 class RegionProposals:
-    """The segmenter is loaded when it is first needed. `model` is its folder."""
+    """Proposes regions with the segmenter in the folder `model`, which is loaded at first use."""
 
     def __init__(
         self, device: str = "auto", threads: int | None = None, model: Path = BUNDLED_SEGMENTER
@@ -39,7 +39,7 @@ class RegionProposals:
         return SegmenterEngine(*self._opening)
 
     def find(self, space: Workspace, size_range: tuple[float, float] = (0.005, 0.3)) -> Detections:
-        """Best first, with boxes in the camera's pixels. Regions may overlap.
+        """The regions, best first, with boxes in the camera's pixels. They may overlap.
 
         `size_range` is the least and the greatest length, in metres, of what is looked for.
         A score is the chance that the region is one object, of which little is covered.
@@ -77,7 +77,7 @@ class RegionProposals:
 
 
 def _box_and_mask(regions: Candidates, row: int, foreground: Floats) -> tuple[Floats, Floats]:
-    """In the view's pixels. The foreground's chances place an outline finer than the cells do."""
+    """A region's box in the view's pixels, and its mask, placed finer than the cells."""
     x0, y0, x1, y1 = (regions.boxes[row] + [-1, -1, 1, 1]).clip(0).tolist()
     labels = regions.labels[y0:y1, x0:x1]
     chances = foreground[y0:y1, x0:x1] * ((regions.members[row][labels] > 0) | (labels == 0))

@@ -32,7 +32,7 @@ class SearchView:
 
     @classmethod
     def of(cls, space: Workspace, size_range: tuple[float, float]) -> SearchView | None:
-        """Of what lies in both the bin and the roi. None if that is nothing."""
+        """The view of what lies in both the bin and the roi, or None if that is nothing."""
         camera = space.camera
         boxes = [(0, 0, *camera.size_wh), space.roi, space.bin and space.bin.image_region(camera)]
         edges = np.array([box for box in boxes if box])
@@ -57,7 +57,7 @@ class SearchView:
 
     @property
     def cells(self) -> DepthGrid:
-        """On the segmenter's cells."""
+        """The view's depth on the segmenter's cells."""
         depth = self.depth[::STRIDE, ::STRIDE]
         camera = _window_camera(self.camera, (0, 0, *self.camera.size_wh), depth.shape[::-1])
         # Unlike other grids it keeps the lens's distortion, so its source must seem to have none.
@@ -73,14 +73,14 @@ class SearchView:
 
 
 def _zoom(area: float, shortest: float, longest: float) -> float:
-    """The usual one, unless all that is looked for would be too small or too large. In pixels."""
+    """The zoom for a window, given the lengths in pixels of what is looked for."""
     zoom = np.sqrt(np.clip(area, *USUAL_PIXELS) / area)
     zoom = min(max(zoom, BEST_LENGTHS[0] / longest), BEST_LENGTHS[1] / max(shortest, 1))
     return float(min(zoom, MAX_ZOOM, np.sqrt(MOST_PIXELS / area)))
 
 
 def _resized_depth(depth: Floats, size_wh: tuple[int, ...]) -> Floats:
-    """Holes do not grow, and a slope that is enlarged does not become a staircase."""
+    """Resizes depth so that holes do not grow, and an enlarged slope gets no steps."""
     nearest = cv2.resize(depth, size_wh, interpolation=cv2.INTER_NEAREST_EXACT)
     if size_wh[0] <= depth.shape[1]:
         return nearest

@@ -48,7 +48,7 @@ def inner_half_size(box: BinBox) -> Floats:
 
 
 def check_bin(space: Workspace, detections: Detections) -> None:
-    """A pile hides the floor, so only what no pile explains is a fault."""
+    """Raises GeometryError if depth contradicts the bin's floor in a way that no pile explains."""
     if (box := space.bin) is None:
         return
     if not space.in_view(np.array([box.floor_centre])).all():
@@ -77,7 +77,7 @@ def check_bin(space: Workspace, detections: Detections) -> None:
 
 
 def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:
-    """A bin may have been moved, and left bare bench behind.
+    """Raises GeometryError if the walls are not where they should be, as after a move.
 
     With nothing as high as a wall in view, the bin is a region of a bench, which is no fault.
     A region well inside a larger bin gives sound picks, but does not show that bin to be empty.
@@ -110,7 +110,7 @@ def check_bin_walls(space: Workspace, before_empty: bool = False) -> None:
 
 
 def _level_cells(view: BinView, free: Flags, grid: DepthGrid, noise: float) -> int:
-    """How many lie in wide patches of one plane, at the bottom of what is seen."""
+    """The number of cells in wide patches of one plane, at the bottom of what is seen."""
     if not free.any():
         return 0
     x, y, heights = np.moveaxis(view.points, -1, 0)

@@ -32,7 +32,7 @@ class CaptureChecks:
     def check_camera(
         self, capture: Capture, roi: list[int] | None, shows_parts: bool, has_depth: bool
     ) -> str | None:
-        """Raises CaptureFault. Returns the fault of a picture that passes only for a bare floor.
+        """Raises CaptureFault for an unusable camera. Returns a fault that a bare floor excuses.
 
         Soft grain looks like blur, so depth must show that there is nothing to be blurred.
         """

@@ -20,7 +20,7 @@ _OBSTACLES = (*Obstacle, None)
 
 
 class Collisions(NamedTuple):
-    """A row for each grasp."""
+    """The result of the collision query, with a row for each grasp."""
 
     solids: Integers  # the one that met something; -1 for a grasp that is free
     obstacles: list[Obstacle | None]
@@ -31,7 +31,7 @@ class Collisions(NamedTuple):
 def collide(
     scene: Scene, solids: Sequence[Solid], rows: Integers, positions: Floats, rotations: Floats
 ) -> Collisions:
-    """For N grasps of the parts in `rows`. What is occupied is named before what is unknown."""
+    """Checks N grasps of the parts in `rows`. Occupied space is named before unknown space."""
     space, camera = scene.space, scene.grid.camera
     extents = np.empty((len(rows), len(solids), 6))
     for index, solid in enumerate(solids):

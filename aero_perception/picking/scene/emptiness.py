@@ -29,7 +29,7 @@ OUT_OF_VIEW = "a part of the bin's floor is outside the camera's view"
 
 
 def why_not_empty(space: Workspace, smallest: float, bin_has_moved: bool = False) -> str | None:
-    """For the user's bin, or without one for all that was searched."""
+    """Why the bin, or without one all that was searched, may not be empty. None if it is."""
     grid = space.grid(background.CELL)
     searched = np.ones(grid.depth.shape, bool)
     if space.bin is not None:
@@ -56,7 +56,7 @@ def why_not_empty(space: Workspace, smallest: float, bin_has_moved: bool = False
 
 
 def _on_table(space: Workspace, plane: Plane) -> Workspace:
-    """With a bin that has no walls, and is larger than the view."""
+    """The workspace with a bin on this plane that has no walls, and is larger than the view."""
     middle = np.array([0, 0, plane.level / plane.up[2]])
     size = 100 * middle[2]
     return replace(space, bin=BinBox((), (size, size, 1e-4)).placed(middle, plane.axes))

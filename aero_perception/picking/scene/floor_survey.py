@@ -43,7 +43,7 @@ class FloorSurvey:
 def survey_floor(
     space: Workspace, smallest: float, searched: Flags | bool = True, bin_has_moved: bool = False
 ) -> FloorSurvey:
-    """Of the workspace's bin, within the `searched` cells. `smallest` is a part's width."""
+    """Surveys the bin's floor within the `searched` cells. `smallest` is a part's width."""
     box, grid = space.bin, space.grid(background.CELL)
     assert box is not None
     model, heights = (

@@ -22,7 +22,7 @@ MIN_DEVIATION = 8.0  # grey levels; that of a plain picture is noise, which must
 
 
 class FrozenDepthWatch:
-    """Repeated depth is still true of a scene that stands still, so repeats alone prove nothing."""
+    """Watches for frozen depth. Repeats alone prove nothing, as the scene may stand still."""
 
     def __init__(self) -> None:
         self._first: Capture | None = None  # the first that came with the present depth
@@ -31,7 +31,7 @@ class FrozenDepthWatch:
         self._has_noise = False
 
     def is_outdated(self, capture: Capture, shows_parts: bool) -> bool:
-        """For a capture whose picture is usable."""
+        """Whether the depth repeats although the picture, which must be usable, has changed."""
         first = self._first
         is_repeat = first is not None and _same_depth(first, capture)
         self._changes_in_a_row = 0 if is_repeat else self._changes_in_a_row + 1

@@ -56,15 +56,15 @@ def unbounded_holes(grid: DepthGrid, holes: Flags, explained: Flags) -> Flags:
 
 @njit(cache=True, nogil=True)
 def bound_holes(
-    depth: Floats, owners: Integers, exact: Flags, focal: float
+    depth: Floats, instance_ids: Integers, exact: Flags, focal: float
 ) -> tuple[Floats, Integers, Flags]:
     """Fills each hole from the two readings that lie nearest together across it.
 
-    Returns the filled depth, which is 0 where no reading bounds it; the owners, with a narrow hole
-    given to the part above it; and where a step explains the hole. `exact` readings are a mesh's.
+    Returns the filled depth, which is 0 where no reading bounds it; the instance ids, with a narrow
+    hole given to the part above it; and where a step explains a hole. `exact` marks a mesh's depth.
     """
     rows, columns = depth.shape
-    filled, filled_owners = depth.copy(), owners.copy()
+    filled, filled_ids = depth.copy(), instance_ids.copy()
     shadows, shortest = np.zeros((rows, columns), np.bool_), np.full((rows, columns), np.inf)
     for y in range(rows):
         for x in range(columns):
@@ -93,13 +93,13 @@ def bound_holes(
                     if length >= shortest[cell]:
                         continue
                     shortest[cell], shadows[cell] = length, width < SHADOW_RATIO * (far - near)
-                    filled[cell], filled_owners[cell] = near, owners[cell]
-                    if owners[cell] or (width > SEAM and not shadows[cell]):
+                    filled[cell], filled_ids[cell] = near, instance_ids[cell]
+                    if instance_ids[cell] or (width > SEAM and not shadows[cell]):
                         filled[cell] = min(near, far - HEIGHT_RATIO * width)
                     elif width < CABLE_WIDTH:
-                        filled_owners[cell] = owners[top]
+                        filled_ids[cell] = instance_ids[top]
                         if exact[top]:  # no flank is missing, so the hole is the mesh's shadow
                             filled[cell] = first + (last - first) * (step + 1) / (count + 1)
             if math.isnan(filled[y, x]):
                 filled[y, x] = 0.0
-    return filled, filled_owners, shadows
+    return filled, filled_ids, shadows

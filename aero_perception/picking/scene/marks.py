@@ -78,7 +78,7 @@ def unlike_surroundings(grid: DepthGrid, image: Image, width: float = MARK_WIDTH
 
 
 def unlike_shading(grid: DepthGrid, image: Image, among: Flags) -> Flags:
-    """Without depth, all that stands out from the grain of a shaded surface may be a part."""
+    """The cells that stand out from a shaded surface's grain, which may be parts without depth."""
     unlike = np.zeros_like(among)
     for channel in cv2.split(grid.resampled(image).astype(np.float32)) if among.any() else ():
         contrast = fit_residuals(grid.rays[..., 0], grid.rays[..., 1], channel, among, bowed=True)

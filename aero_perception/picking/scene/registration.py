@@ -69,7 +69,7 @@ def check_registration(space: Workspace, detections: Detections) -> None:
 
 
 def edge_agreement(space: Workspace, xyxy: Floats) -> EdgeAgreement | None:
-    """Around the boxes. None if either has no edge there."""
+    """Correlates depth's steps with the picture's edges around the boxes. None without edges."""
     part = float(quantile((xyxy[:, 2:] - xyxy[:, :2]).min(axis=1)))
     low = (xyxy[:, :2].min(axis=0) - 2 * part).clip(0)
     high = np.minimum(xyxy[:, 2:].max(axis=0) + 2 * part, space.camera.size_wh)
@@ -79,7 +79,7 @@ def edge_agreement(space: Workspace, xyxy: Floats) -> EdgeAgreement | None:
         return None
 
     def region(whole: Floats) -> Floats:
-        """At two samples across a cell, so that the frame's size costs nothing."""
+        """Samples the region twice across each cell, so that the frame's size costs nothing."""
         scale = np.divide(whole.shape[1::-1], space.camera.size_wh)
         (x0, y0), (x1, y1) = (low * scale).astype(int), np.ceil(high * scale).astype(int)
         twice = 2 * size[0], 2 * size[1]

@@ -34,7 +34,7 @@ class Heap(NamedTuple):
 def find_heaps(
     space: Workspace, middles: Floats, half_lengths: Floats, smallest: float
 ) -> list[Heap]:
-    """The largest first: of the parts at (N, 3) `middles`, and of all else on the bin's floor."""
+    """The heaps, largest first, of the parts at (N, 3) `middles` and all else on the floor."""
     pieces = middles + np.linspace(-1, 1, 9)[:, None, None] * half_lengths
     points = np.vstack([middles, pieces.reshape(-1, 3), _things(space, smallest)])
     if not len(points):
@@ -62,7 +62,7 @@ def largest_heaps(heaps: list[Heap]) -> list[Heap]:
 
 
 def _things(space: Workspace, smallest: float) -> Floats:
-    """(N, 3) of what stands out from the bin's floor, and is not above the bin."""
+    """The (N, 3) points that stand out from the bin's floor, and are not above the bin."""
     if (box := space.bin) is None:
         return np.empty((0, 3))
     grid = space.grid(background.CELL)

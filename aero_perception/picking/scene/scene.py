@@ -52,31 +52,35 @@ class Rays(NamedTuple):
 
     limits: Floats  # depths along the optical axis
     kinds: Integers  # of Limit
-    owners: Integers  # 0, or one more than the row of the part that is there
+    instance_ids: Integers  # 0, or one more than the row of the part that is there
     tiles: Floats  # the least limit of each tile
 
 
 class Scene:
-    """Depth, the bin and its background, and then the parts as they become known."""
+    """Free and occupied space, from depth, the bin, its background and the verified parts."""
 
     def __init__(self, space: Workspace, instances: Integers | None = None) -> None:
         """`instances` is the instance map of the detections, over the camera's whole view."""
         self.space, self.grid = space, space.grid(CELL)
-        self._owners = np.zeros(self.grid.depth.shape, np.uint16)
+        self._instance_map = np.zeros(self.grid.depth.shape, np.uint16)
         if instances is not None:
-            self._owners = self.grid.resampled(instances, cv2.INTER_NEAREST_EXACT)
+            self._instance_map = self.grid.resampled(instances, cv2.INTER_NEAREST_EXACT)
         noise = 0 if space.on_plane else space.depth_noise / np.sqrt(self.grid.samples)
         self._depth = _denoised(self.grid, noise)
-        self._depth[self._owners > 0] -= PLANE_PART_HEIGHT if space.on_plane else METAL_ERROR
+        self._depth[self._instance_map > 0] -= PLANE_PART_HEIGHT if space.on_plane else METAL_ERROR
         self._floor = self._find_floor()
         self._depth[self._floor] = self._floor_depth(noise)[self._floor]
         self._exact = np.zeros_like(self._floor)
         self._outside = outside_depth_view(self.grid)
         self._fill_taught_holes()
         holes = np.isnan(self._depth) & ~self._outside
-        self._bounds = limits, owners, shadows = self._bound_holes()
-        self._unbounded = unbounded_holes(self.grid, holes, shadows | (self._owners > 0))
-        self._traced = np.empty_like(limits), np.empty(holes.shape, np.uint8), np.empty_like(owners)
+        self._bounds = limits, instance_ids, shadows = self._bound_holes()
+        self._unbounded = unbounded_holes(self.grid, holes, shadows | (self._instance_map > 0))
+        self._traced = (
+            np.empty_like(limits),
+            np.empty(holes.shape, np.uint8),
+            np.empty_like(instance_ids),
+        )
         self._stale = np.ones_like(holes)
 
     def add_mesh(self, row: int, vertices: Floats, faces: Integers) -> None:
@@ -92,15 +96,15 @@ class Scene:
             mesh,
         )
         window = np.s_[y0:y1, x0:x1]
-        depth, owners = self._depth[window], self._owners[window]
-        is_own = owners == row + 1
+        depth, instance_ids = self._depth[window], self._instance_map[window]
+        is_own = instance_ids == row + 1
         np.copyto(depth, self.grid.depth[window], where=is_own & ~self._exact[window])
-        owners[is_own] = 0
-        covered = np.where(owners > 0, ~(depth > mesh), depth < mesh - 3 * METAL_ERROR)
+        instance_ids[is_own] = 0
+        covered = np.where(instance_ids > 0, ~(depth > mesh), depth < mesh - 3 * METAL_ERROR)
         # Away from its mask, a hole is something else that lies on it.
         covered |= np.isnan(depth) & ~grown(is_own, self.grid.cells(2 * SMEAR))
         shown = np.isfinite(mesh) & ~covered
-        depth[shown], owners[shown] = mesh[shown], row + 1
+        depth[shown], instance_ids[shown] = mesh[shown], row + 1
         self._exact[window] |= shown
         self._floor[window] &= ~shown
         self._stale[window] = True
@@ -108,7 +112,7 @@ class Scene:
 
     @cached_property
     def rays(self) -> Rays:
-        """A mesh changes the rays around it, and in the holes that it borders. The rest stay."""
+        """The rays' limits. A new mesh updates only those around it and in the holes it borders."""
         earlier, self._bounds = self._bounds, self._bound_holes()
         for before, now in zip(earlier, self._bounds, strict=True):
             self._stale |= before != now
@@ -127,37 +131,41 @@ class Scene:
         return Rays(*self._traced, tiles)
 
     def _trace(self, window: tuple[slice, slice]) -> tuple[Floats, Integers, Integers]:
-        """The limits, kinds and owners of the rays in a window."""
-        limits, owners, shadows = (each[window].copy() for each in self._bounds)
+        """The limits, kinds and instances of the rays in a window."""
+        limits, instance_ids, shadows = (each[window].copy() for each in self._bounds)
         holes, outside = np.isnan(self._depth[window]), self._outside[window]
         cell, kinds = self.grid.cell, np.full(holes.shape, Limit.SURFACE, np.uint8)
         kinds[self._floor[window]], kinds[holes] = Limit.FLOOR, Limit.HOLE
         # A chord across a hole's corner is short, yet a thing is as high there as further in.
-        things = holes & ~shadows & ~outside & (owners == 0)
+        things = holes & ~shadows & ~outside & (instance_ids == 0)
         inside = cv2.erode(np.where(things, limits, np.float32(np.inf)), disc(2 * SEAM / cell))
         limits[things] = inside[things]
-        smeared = cv2.dilate(self._owners[window], disc(2 * SMEAR / cell + 1))
-        owners = np.where((owners == 0) & (kinds == Limit.SURFACE), smeared, owners)
+        smeared = cv2.dilate(self._instance_map[window], disc(2 * SMEAR / cell + 1))
+        instance_ids = np.where(
+            (instance_ids == 0) & (kinds == Limit.SURFACE), smeared, instance_ids
+        )
         limits[outside], kinds[outside] = np.inf, Limit.OUT_OF_VIEW
         if self.space.bin is not None:
             walls = render_bin(self.space.bin, self.grid.camera)
             is_hidden = ~(walls.floor[window] | self._exact[window]) & (
                 walls.depth[window] < limits
             )
-            limits[is_hidden], owners[is_hidden] = walls.depth[window][is_hidden], 0
+            limits[is_hidden], instance_ids[is_hidden] = walls.depth[window][is_hidden], 0
             thick = render_bin(self.space.bin.thickened(WALL_ERROR), self.grid.camera)
             is_wall = ~thick.floor[window] & (thick.depth[window] < limits)
-            kinds[is_wall & (owners == 0)] = Limit.WALL
+            kinds[is_wall & (instance_ids == 0)] = Limit.WALL
         unbounded = self._unbounded[window]
-        limits[unbounded], kinds[unbounded], owners[unbounded] = 0, Limit.HOLE, 0
-        return limits, kinds, owners
+        limits[unbounded], kinds[unbounded], instance_ids[unbounded] = 0, Limit.HOLE, 0
+        return limits, kinds, instance_ids
 
     def _bound_holes(self) -> tuple[Floats, Integers, Flags]:
-        return bound_holes(self._depth, self._owners, self._exact, self.grid.camera.focal_xy[0])
+        return bound_holes(
+            self._depth, self._instance_map, self._exact, self.grid.camera.focal_xy[0]
+        )
 
     def _find_floor(self) -> Flags:
         """The readings on the bin's floor, or on a lowest level that runs beside the parts."""
-        space, bare = self.space, self._owners == 0
+        space, bare = self.space, self._instance_map == 0
         heights = (self.grid.rays @ space.up.astype(np.float32)) * self._depth
         tolerance = max(METAL_ERROR, 1.5 * space.depth_noise)
         around = heights[bare & grown(~bare, self.grid.cells(8 * SMEAR)) & np.isfinite(heights)]
@@ -171,7 +179,10 @@ class Scene:
         return bare & (heights < max(levels, default=-np.inf) + tolerance)
 
     def _floor_depth(self, noise: float) -> Floats:
-        """Fingertips pass within the floor's noise beside a washer, so its mean is the limit."""
+        """The floor's limit.
+
+        It is the local mean, as fingertips pass within the noise by a washer.
+        """
         if self.space.on_plane:
             return self._depth + PLANE_PART_HEIGHT
         along_up = self.grid.rays @ self.space.up.astype(np.float32)
@@ -179,7 +190,7 @@ class Scene:
         return np.minimum(self._depth + 1.5 * noise, level / along_up)
 
     def _fill_taught_holes(self) -> None:
-        """A hole that the background has too is bare, while its picture stays the same."""
+        """Takes a hole that the background has too for bare floor, if it looks the same."""
         space = self.space
         if space.bin is None or space.background is None or space.on_plane:
             return
@@ -188,7 +199,7 @@ class Scene:
         bare = expected.holes & expected.unchanged(coarse, space.image)[1]
         size, nearest = self.grid.camera.size_wh, cv2.INTER_NEAREST_EXACT
         bare = cv2.resize(bare.astype(np.uint8), size, interpolation=nearest) > 0
-        bare &= np.isnan(self._depth) & (self._owners == 0)
+        bare &= np.isnan(self._depth) & (self._instance_map == 0)
         model = render_bin(space.bin, self.grid.camera)
         self._depth[bare] = model.depth[bare]
         self._floor |= bare & model.floor

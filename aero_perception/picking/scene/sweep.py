@@ -29,7 +29,7 @@ def sweep(
     extents: Floats,
     flags: Flags,
 ) -> tuple[Integers, Floats]:
-    """For each grasp: the solid, the obstacle's index and its owner; and the clearance.
+    """Returns each grasp's solid, obstacle and instance that collide, and its clearance.
 
     `extents` has each solid's half_x, half_y, bottom, top, y and x, and `flags` its three flags.
     """
@@ -38,7 +38,7 @@ def sweep(
     for grasp in range(len(targets)):
         position, rotation, clearance = positions[grasp], rotations[grasp], AMPLE_CLEARANCE
         for solid in range(len(flags)):
-            extent, kind, owner = extents[grasp, solid], _FREE, 0
+            extent, kind, instance_id = extents[grasp, solid], _FREE, 0
             bottom, stretch = extent[2], FIRST_STRETCH
             while bottom < extent[3] and not _is_occupied(kind):
                 top = min(bottom + stretch, extent[3])
@@ -56,10 +56,10 @@ def sweep(
                 clearance = min(clearance, nearest) if flags[solid, 2] else clearance
                 found = _OUT_OF_VIEW if found == _FREE and is_cut else found
                 if kind == _FREE or _is_occupied(found):
-                    kind, owner = found, by
+                    kind, instance_id = found, by
                 bottom, stretch = top, min(2 * stretch, 8 * FIRST_STRETCH)
             if kind != _FREE and (met[grasp, 0] == _FREE or _is_occupied(kind)):
-                met[grasp, 0], met[grasp, 1], met[grasp, 2] = solid, kind, owner
+                met[grasp, 0], met[grasp, 1], met[grasp, 2] = solid, kind, instance_id
             if _is_occupied(kind):
                 break
         met[grasp, 2] = max(met[grasp, 2], 0)
@@ -133,13 +133,13 @@ def _test_rays(
     target: int,
     bounds: Floats,
 ) -> tuple[int, int, float]:
-    """What a solid meets on the rays within `bounds`, its owner, and the gap beside it."""
-    limits, kinds, owners, tiles = rays
+    """What a solid meets on the rays within `bounds`, its instance, and the gap beside it."""
+    limits, kinds, instance_ids, tiles = rays
     left, right = max(math.ceil(bounds[0]), 0), min(math.floor(bounds[2]) + 1, limits.shape[1])
     upper, lower = max(math.ceil(bounds[1]), 0), min(math.floor(bounds[3]) + 1, len(limits))
     eye_x, eye_y, eye_z = _rotated(rotation, -position[0], -position[1], -position[2])
     eye_x, eye_y = eye_x - extent[5], eye_y - extent[4]
-    kind, owner, gap = _FREE, 0, np.inf
+    kind, instance_id, gap = _FREE, 0, np.inf
     first_tile, end_tile, is_clear = left // TILE, (right - 1) // TILE + 1, False
     for row in range(upper, lower):
         if row == upper or row % TILE == 0:  # most of a body is above all in its row of tiles
@@ -150,7 +150,7 @@ def _test_rays(
             if tiles[row // TILE, tile] >= bounds[4]:
                 continue
             for column in range(max(left, tile * TILE), min(right, (tile + 1) * TILE)):
-                limit, is_target = limits[row, column], owners[row, column] == target
+                limit, is_target = limits[row, column], instance_ids[row, column] == target
                 is_exempt = (flags[0] and is_target) or (flags[1] and kinds[row, column] <= _WALL)
                 if limit >= bounds[4] or is_exempt:
                     continue
@@ -160,18 +160,18 @@ def _test_rays(
                 aside = max(abs(x) - extent[0], abs(y) - extent[1])
                 aside = aside if extent[1] else math.hypot(x, y) - extent[0]
                 if extent[2] <= z <= extent[3]:
-                    if aside < 0 and (kinds[row, column] < _HOLE or owners[row, column]):
-                        return min(kinds[row, column], _HOLE - 1), owners[row, column], 0.0
+                    if aside < 0 and (kinds[row, column] < _HOLE or instance_ids[row, column]):
+                        return min(kinds[row, column], _HOLE - 1), instance_ids[row, column], 0.0
                     gap = gap if is_target else min(gap, aside)
                 if kind != _HOLE and _passes_through(x, y, z, dx, dy, dz, extent):
                     kind = _HOLE if kinds[row, column] == _HOLE else _HIDDEN
-                    owner = owners[row, column]
-    return kind, owner, gap
+                    instance_id = instance_ids[row, column]
+    return kind, instance_id, gap
 
 
 @njit(cache=True, inline="always")
 def _rotated(rotation: Floats, x: float, y: float, z: float) -> tuple[float, float, float]:
-    """From the optical frame's axes to the grasp's."""
+    """Rotates a vector from the optical frame's axes to the grasp's."""
     return (
         rotation[0, 0] * x + rotation[1, 0] * y + rotation[2, 0] * z,
         rotation[0, 1] * x + rotation[1, 1] * y + rotation[2, 1] * z,

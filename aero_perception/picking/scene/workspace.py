@@ -32,7 +32,7 @@ class WorkPlane:
 
 @dataclass(frozen=True)
 class Workspace:
-    """Heights are measured along `up`, from the camera."""
+    """One frame's calibrated inputs. Heights are measured along `up`, from the camera."""
 
     camera: CameraModel
     surface: Floats | WorkPlane  # depth: float32 metres along z, and NaN where unknown
@@ -57,7 +57,7 @@ class Workspace:
 
     @property
     def depth(self) -> Floats:
-        """The camera's, or the work plane's."""
+        """The camera's depth, or that of the work plane."""
         if isinstance(self.surface, WorkPlane):
             return _plane_depth(self.surface, self.camera)
         return self.surface
@@ -90,16 +90,16 @@ class Workspace:
         return self.axes[:, 2]
 
     def depth_at(self, x: Floats, y: Floats) -> Floats:
-        """For (N, ...) positions in the image's pixel edges."""
+        """The depth at (N, ...) positions in the image's pixel edges."""
         return sample_depth(self.depth, self.camera.size_wh, x, y)
 
     def in_view(self, points: Floats) -> Flags:
-        """For (N, 3) points in the optical frame."""
+        """Whether each of (N, 3) points in the optical frame lies in the image."""
         pixels = self.camera.project(np.column_stack([points[:, :2], points[:, 2].clip(1e-6)]))
         return ((pixels >= 0) & (pixels <= self.camera.size_wh)).min(axis=1)
 
     def outside_bin(self, points: Floats) -> Flags:
-        """For (N, 3) points in the optical frame. With no bin, nothing is."""
+        """Which of (N, 3) points in the optical frame lie outside the bin, if there is one."""
         if self.bin is None:
             return np.zeros(len(points), bool)
         return (self.bin.beyond_rim(self.bin.to_own_frame(points)) > 0).max(axis=1)

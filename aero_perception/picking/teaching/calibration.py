@@ -64,7 +64,7 @@ def teach(
     known_empty: bool = False,
     engine: Engine | None = None,
 ) -> BinCalibration:
-    """`at` is a pixel in the wanted bin, and `parameters` are the parts node's, for its model."""
+    """Calibrates a bin from a capture. `at` is a pixel in it, and `parameters` are the node's."""
     if capture.camera is None or capture.depth is None:
         raise InputError(f"Teaching needs depth and a calibration, and {capture.missing}.")
     check_registered_shape(capture.depth, capture.camera.size_wh)
@@ -118,7 +118,7 @@ def teach(
 
 
 def _look_alikes(space: Workspace, values: Mapping[str, Any]) -> list[Remark]:
-    """Of the listed parts, those that this camera cannot tell apart in this bin."""
+    """A warning about the listed parts that this camera cannot tell apart in this bin."""
     listing = settings.PARTS, settings.PARTS_UNIT
     parameters = FixedParameters(
         listing, {s.name: values[s.name] for s in listing if s.name in values}
@@ -137,7 +137,7 @@ def _look_alikes(space: Workspace, values: Mapping[str, Any]) -> list[Remark]:
 
 
 def _choose(bins: list[FoundBin], cloud: Cloud, pixel: Floats | None) -> FoundBin | None:
-    """None where there is no bin. A bin that the image cuts is meant only if no whole one is."""
+    """The bin that is meant, or None. One that the image cuts is taken only if none is whole."""
     if not bins:
         return None
     choices = [each for each in bins if each.whole] or bins[:1]

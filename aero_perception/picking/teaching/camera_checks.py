@@ -56,7 +56,7 @@ def depth_noise(space: Workspace, tolerance: float) -> float:
 
 
 def _rounding(depth: np.ndarray) -> float:
-    """A level floor may fall on one step of 16-bit depth, but the parts do not."""
+    """The deviation from rounding to millimetres, which a level floor may not show."""
     whole_millimetres = np.abs(depth * 1000 - (depth * 1000).round()) < 0.01
     return 0.001 / np.sqrt(12) * bool(whole_millimetres.all())
 
@@ -75,7 +75,7 @@ def remarks(
 
 
 def _registration(space: Workspace, found: Detections) -> list[Remark]:
-    """By the parts' edges, and by the bin's own."""
+    """A warning if depth and colour are misaligned, judged by the parts' and the bin's edges."""
     assert space.roi is not None
     x0, y0, x1, y1 = space.roi
     corners = np.array([[x0, y0], [x1, y0], [x1, y1], [x0, y1]], float)

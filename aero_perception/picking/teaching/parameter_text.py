@@ -19,7 +19,7 @@ _ABOUT = {setting.name: setting.description for setting in settings.ALL}
 
 
 def parameter_text(calibration: BinCalibration, given: Mapping[str, Any]) -> str:
-    """`given` are the user's other parameters, which are carried over."""
+    """The text of the parameter file. `given` are the user's other parameters, carried over."""
     lines = _comment(
         "The parameters of the parts node, written by aero teach. Lengths are in metres, and "
         "angles in radians. Launch with params_file:=<this file>.",
@@ -69,7 +69,7 @@ def _comment(text: str, indent: int = 0) -> list[str]:
 
 
 def _yaml(value: Any) -> str:
-    """ROS takes no list of mixed types, and PyYAML reads 1e-05 as text."""
+    """A value as YAML. ROS takes no list of mixed types, and PyYAML reads 1e-05 as text."""
     if isinstance(value, list):
         mixed = any(isinstance(each, float) for each in value)
         return f"[{', '.join(_yaml(float(each) if mixed else each) for each in value)}]"

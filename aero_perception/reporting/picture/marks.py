@@ -104,8 +104,8 @@ def draw_direction(panel: Image, view: View, result: PickResult) -> None:
 
 def head_and_tip(part: Located, camera: CameraModel) -> Floats:
     """The ends of an arrow along a part whose direction is known, in the camera's pixels."""
-    turn = part.tool_turn
-    axis = pose_matrix(part.position, part.orientation)[:3, :2] @ [np.cos(turn), -np.sin(turn)]
+    angle = part.tool_turn
+    axis = pose_matrix(part.position, part.orientation)[:3, :2] @ [np.cos(angle), -np.sin(angle)]
     return camera.project(part.position + np.outer([-0.3, 0.3], axis) * max(part.size[:2]))
 
 

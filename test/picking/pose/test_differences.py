@@ -3,7 +3,7 @@ import pytest
 
 from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
 from aero_perception.picking.pose.cad.differences import depth_leads
-from aero_perception.picking.pose.cad.likeness import confusable_turns
+from aero_perception.picking.pose.cad.likeness import confusable_rotations
 from aero_perception.picking.pose.cad.patch import cut_patch
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.meshes import block, join
@@ -35,6 +35,6 @@ def test_a_small_boss_tells_two_turns_apart_unless_it_is_hidden():
 def test_the_quarter_turns_of_a_nearly_square_part_are_among_its_rivals():
     model = part_model("plate", PLATE)
     normal = model.frame[2, :3]
-    in_plane = [each for each in confusable_turns(model) if normal @ each @ normal > 0.99]
+    in_plane = [each for each in confusable_rotations(model) if normal @ each @ normal > 0.99]
     degrees = np.degrees(np.arccos(np.clip([(np.trace(e) - 1) / 2 for e in in_plane], -1, 1)))
     assert sorted(degrees) == pytest.approx([90, 90, 180], abs=8)

@@ -31,7 +31,7 @@ class CachedFit:
 
     @property
     def fit(self) -> Fit | None:
-        """Of the best candidate, whether or not the bin's other parts let it be verified."""
+        """The best candidate's fit, whether or not the bin's other parts let it be verified."""
         return None if isinstance(self.candidates, RejectReason) else self.candidates[0].fit
 
 
@@ -67,7 +67,7 @@ class FitCache:
         return None, earlier
 
     def remember(self, entries: list[CachedFit]) -> None:
-        """Keeps earlier entries at other places too, as an arm may only be hiding them."""
+        """Stores fits. Earlier ones at other places stay, as an arm may only be hiding them."""
         boxes = np.array([each.xyxy for each in entries]).reshape(-1, 4)
         replaced = pairwise_iou(self._boxes, boxes).max(axis=1, initial=0) > SAME_PLACE_IOU
         kept = [each for each, gone in zip(self._entries, replaced, strict=True) if not gone]

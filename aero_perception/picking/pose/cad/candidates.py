@@ -40,7 +40,7 @@ LEVEL, PRINT_SHARE = 0.75, 0.9  # a print's depth goes on beside nearly all of i
 def candidates_of(
     patch: Patch, hypotheses: Sequence[Hypothesis], space: Workspace, earlier: Fit | None
 ) -> list[Candidate]:
-    """The best first, as the hypotheses come. `earlier` is the fit that last lay about there."""
+    """A candidate for each contending part, best first. `earlier` is the last fit at that place."""
     contenders = (
         each.model for each in hypotheses if each.evidence > hypotheses[0].evidence - RULED_OUT
     )

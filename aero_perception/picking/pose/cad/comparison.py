@@ -74,9 +74,9 @@ STRETCH_CUES = BY_PLACE + 2 * len(ACROSS)
     COVERED,  # by something else
     IN_FRONT,  # depth lies before the surface, where the proposal saw the part itself
     SEEN_THROUGH,
-    MISFIT,  # in deviations
-    SIGNED_MISFIT,
-    MISFIT_IN_GIRTHS,
+    ABS_RESIDUAL,  # in deviations
+    SIGNED_RESIDUAL,
+    RESIDUAL_IN_GIRTHS,
     OUTSIDE_MASK,
     FACET_CUES,
 ) = range(11)
@@ -100,7 +100,7 @@ Lens = tuple[float, float, float]  # the focal length and the centre, as in Pixe
 
 
 class Comparison(NamedTuple):
-    """Of K poses. See alignment.py for the columns of the points."""
+    """The comparison of K poses with the frame. See alignment.py for the points' columns."""
 
     outlines: Floats  # (K, N, OUTLINE_COLUMNS)
     surfaces: Floats  # (K, M, SURFACE_COLUMNS)
@@ -113,7 +113,10 @@ class Comparison(NamedTuple):
 
 
 def compare(patch: Patch, model: PartModel, poses: Floats) -> Comparison:
-    """For (K, 3, 4) poses of the shape frame. A rotation with scaled columns scales the part."""
+    """Compares (K, 3, 4) poses of the shape frame.
+
+    A rotation with scaled columns scales the part.
+    """
     views, pixels, count = model.views, patch.pixels, len(poses)
     outlines = np.empty((count, views.outlines.shape[1], alignment.OUTLINE_COLUMNS))
     surfaces = np.empty((count, views.surfaces.shape[1], alignment.SURFACE_COLUMNS))
@@ -217,7 +220,7 @@ def _compare_outlines(
 
 @compiled
 def _nearest(places: Floats, x: np.float32, y: np.float32, squares: Floats) -> int:
-    """Among as many places as `squares` is long, which it fills with their squared distances."""
+    """The index of the nearest place. It fills `squares` with their squared distances."""
     for point in range(len(squares)):
         across, down = places[0, point] - x, places[1, point] - y
         squares[point] = across * across + down * down
@@ -319,9 +322,9 @@ def _compare_surfaces(
                 cues[MEASURED] += weight
                 cues[IN_FRONT] += weight * (off < -TOLERANCE)
                 cues[SEEN_THROUGH] += weight * (off > TOLERANCE)
-                cues[MISFIT] += weight * _squashed(off * off)
-                cues[SIGNED_MISFIT] += weight * _squashed(off)
-                cues[MISFIT_IN_GIRTHS] += weight * _squashed(10 * abs(metres) / girth)
+                cues[ABS_RESIDUAL] += weight * _squashed(off * off)
+                cues[SIGNED_RESIDUAL] += weight * _squashed(off)
+                cues[RESIDUAL_IN_GIRTHS] += weight * _squashed(10 * abs(metres) / girth)
         for facet in range(FACETS):
             for cue in range(FACET_CUES):
                 facets[index, facet, cue] /= max(counts[facet], 1)

@@ -25,7 +25,10 @@ SMEAR = 0.0015  # metres to which a step in depth is blurred
 
 
 def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReason | None:
-    """A shank comes in any length, and a nut may be on a bolt, or be a bolt's head."""
+    """Why the part may go on beyond its mesh, or None.
+
+    A shank comes in any length, and a nut may be on a bolt, or be a bolt's head.
+    """
     model, pose = fitted[:2]
     cosine = float(pose[:, 2] @ patch.sight[:, 2])
     if (is_shank := model.has_shank) and not _shows_length(model, pose, seen, cosine):
@@ -44,7 +47,7 @@ def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReaso
 
 
 def _evidence_if_taller(patch: Patch, fitted: Hypothesis) -> float:
-    """Of the same shape with either face in its place, as a thicker nut would lie."""
+    """The evidence for the same shape made taller, as a thicker nut would lie."""
     model, pose = fitted[:2]
     shift = (TALLER - 1) * model.size[2] / 2 * pose[:, 2]
     poses = (
@@ -54,7 +57,7 @@ def _evidence_if_taller(patch: Patch, fitted: Hypothesis) -> float:
 
 
 def _shows_length(model: PartModel, pose: Floats, seen: Comparison, cosine: float) -> bool:
-    """Both ends must be seen. An uncovered head proves its end, as no shank goes beyond one."""
+    """Whether both ends are seen. An uncovered head proves its end, as no shank goes beyond one."""
     has_head = model.size[:2].max() > HEAD_WIDTH * model.girth and not model.symmetry.reversible
     if abs(cosine) >= END_ON_COSINE:
         return has_head and cosine < 0  # it stands on its head, which shows around the tip
@@ -73,7 +76,7 @@ def _shows_length(model: PartModel, pose: Floats, seen: Comparison, cosine: floa
 
 
 def _unseen_share(end: Floats) -> float:
-    """Of one end: what is under or against something higher, or has no edge and no depth."""
+    """The share of one end that is under or against something, or has no edge and no depth."""
     has_depth, drop = end[:, cue.DEPTH_BESIDE], end[:, cue.DROP_BESIDE]
     is_blank = (end[:, cue.EDGE_STRENGTH] < 0.3) & (end[:, cue.COLOUR_CHANGE] < 0.2)
     unseen = end[:, cue.IS_HIDDEN], drop < -0.5, is_blank * (1 - has_depth)
@@ -81,7 +84,7 @@ def _unseen_share(end: Floats) -> float:
 
 
 def _share_on_shank(patch: Patch, model: PartModel, pose: Floats, radius: float) -> float:
-    """Of the readings beyond an end of the axis, those that show a shank of that radius."""
+    """The share of the readings beyond an end of the axis that show a shank of that radius."""
     axis, sight, tolerance = pose[:, 2], patch.sight[:, 2], TOLERANCE * patch.pixels.depth_deviation
     cosine = float(axis @ sight)
     nearer_end = -math.copysign(1, cosine)

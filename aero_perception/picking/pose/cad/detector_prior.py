@@ -46,7 +46,7 @@ class DetectorPrior:
         )
 
     def _class_of(self, model: PartModel) -> str | None:
-        """None if it is not known which of the network's classes the part is."""
+        """The network's class for a part, or None if that is not known."""
         names = (name for name in (model.name, model.fastener_class) if name in self.class_names)
         return next(names, None)
 

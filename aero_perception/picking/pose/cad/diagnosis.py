@@ -10,7 +10,7 @@ ENDS = [cue.ENDS_OUTSIDE, cue.ENDS_INSIDE, cue.OFF_MASK, cue.MASK_BEYOND]
 
 
 def weakness(stretches: Floats, facets: Floats, context: Floats, elongated: bool) -> RejectReason:
-    """For one pose's comparison. Each share is divided by one that few true fits reach."""
+    """The worst aspect of one pose's comparison. Each is scaled by what few true fits reach."""
     outline, surface = stretches.mean(axis=0), facets.mean(axis=0)
     measured, ends = surface[cue.MEASURED] + 0.01, stretches[:, cue.IS_END] * elongated
     shares = {
@@ -19,7 +19,7 @@ def weakness(stretches: Floats, facets: Floats, context: Floats, elongated: bool
         RejectReason.COVERED: max(surface[cue.COVERED] / 0.25, outline[cue.IS_HIDDEN] / 0.4),
         RejectReason.END_HIDDEN: (ends * stretches[:, cue.IS_HIDDEN]).max() / 0.4,
         RejectReason.SEEN_THROUGH: surface[cue.SEEN_THROUGH] / measured / 0.2,
-        RejectReason.UNCLEAR: surface[cue.MISFIT] / measured / 0.45,
+        RejectReason.UNCLEAR: surface[cue.ABS_RESIDUAL] / measured / 0.45,
         RejectReason.FLAT: outline[cue.LEVEL_BESIDE] / 0.65,
         RejectReason.NO_MATCH: context[cue.GAP_BELOW] / 0.45,
         RejectReason.UNEXPLAINED: outline[ENDS].sum() / 0.5,

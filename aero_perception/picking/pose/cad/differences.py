@@ -30,7 +30,7 @@ class _Readings(NamedTuple):
 
 
 def depth_leads(patch: Patch, posed: Sequence[tuple[PartModel, Floats]]) -> Floats:
-    """For meshes with their (3, 4) poses: the log odds of each against the first."""
+    """The log odds of each posed mesh against the first, by depth. Poses are (3, 4)."""
     first, *others = (_readings(patch, *each) for each in posed)
     ratios = [_votes(each, first) / _votes(first, each) for each in others]
     return LOG_ODDS * np.log([1, *ratios])

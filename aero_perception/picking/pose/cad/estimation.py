@@ -147,7 +147,7 @@ class FittedPoses(PoseEstimates):
         return [row for row in verified if row in self.fits]
 
     def _verify(self, rows: list[int]) -> list[int]:
-        """Returns those that are verified now."""
+        """Verifies the pending fits among `rows`, and returns the rows that are verified now."""
         rows = [row for row in dict.fromkeys(rows) if row in self._pending]
         # Of two fits of one part, the first stays.
         for row in sorted(rows, key=lambda row: -self._pending[row][0].evidence):
@@ -155,7 +155,7 @@ class FittedPoses(PoseEstimates):
         return [row for row in rows if row in self.fits]
 
     def _verify_second_looks(self) -> list[int]:
-        """They lean towards the mesh, so they count only for one that a first look has verified."""
+        """Verifies second looks. They favour the mesh, so a first look must have verified it."""
         proven, rows = {fit.model for fit in self.fits.values()}, []
         looks = [(row, each) for row in self._order if (each := self._entries[row].second_look)]
         for row, candidates in sorted(looks, key=lambda look: -look[1][0].evidence):

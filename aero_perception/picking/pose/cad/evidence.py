@@ -33,7 +33,7 @@ def size_likelihoods(comparison: Comparison) -> Floats:
 
 
 def likelihoods(weights: Mapping[str, Any], stretches: Any, facets: Any, context: Any) -> Any:
-    """For NumPy's arrays, and in training for torch's."""
+    """Runs the evidence network, on NumPy's arrays or, in training, on torch's."""
     total = context @ weights["context"] + weights["bias"]
     for name, cues in (("stretch", stretches), ("facet", facets)):
         count, size, _ = cues.shape  # one product for all poses is several times faster
@@ -55,4 +55,4 @@ def _relu(values: Any) -> Any:
 @cache
 def _weights(network: str) -> Mapping[str, Floats]:
     stored = ((name.split("/"), each) for name, each in load_file(WEIGHTS_FILE).items())
-    return {name: each for (owner, name), each in stored if owner == network}
+    return {name: each for (prefix, name), each in stored if prefix == network}

@@ -37,7 +37,7 @@ class Fit:
     alternatives: Floats = field(default_factory=lambda: np.zeros((0, 3, 4)))
 
     def placed(self, points: Floats) -> Floats:
-        """From the shape frame to the optical frame."""
+        """Transforms points from the shape frame to the optical frame."""
         return points @ self.pose[:, :3].T + self.pose[:, 3]
 
     def shared_volume(self, other: Fit) -> float:
@@ -45,15 +45,15 @@ class Fit:
         local = (self.placed(self.model.solid.points) - other.pose[:, 3]) @ other.pose[:, :3]
         return float(other.model.solid.contains(local).mean())
 
-    def covariance_at(self, position: Floats, turns_freely: bool = False) -> Floats:
-        """(6, 6) for a frame on the part. One that `turns_freely` ignores turns about the axis."""
+    def covariance_at(self, position: Floats, rotates_freely: bool = False) -> Floats:
+        """The (6, 6) covariance of a frame on the part, optionally without the axial rotation."""
         x, y, z = position - self.pose[:, 3]
         jacobian = np.eye(6)
-        if turns_freely:
+        if rotates_freely:
             jacobian[3:, 3:] -= np.outer(self.pose[:, 2], self.pose[:, 2])
         jacobian[:3, 3:] = np.array([[0, z, -y], [-z, 0, x], [y, -x, 0]]) @ jacobian[3:, 3:]
         covariance = jacobian @ self.covariance @ jacobian.T
-        covariance[3:, 3:] += turns_freely * ANGLE_FLOOR**2 * np.eye(3)
+        covariance[3:, 3:] += rotates_freely * ANGLE_FLOOR**2 * np.eye(3)
         return (covariance + covariance.T) / 2
 
     def described(self, grip: str) -> FittedPart:
@@ -77,7 +77,7 @@ class Fit:
 def pose_covariance(
     patch: Patch, model: PartModel, pose: Floats, alternatives: Floats, plane: WorkPlane | None
 ) -> Floats:
-    """See Fit.covariance. Turns that a symmetry hides count as unknown, and so do alternatives."""
+    """A fit's covariance. Rotations that a symmetry hides count as unknown, as do alternatives."""
     symmetry, axis, sight = model.symmetry, pose[:, 2], patch.sight[:, 2]
     shift_first = [3, 4, 5, 0, 1, 2]
     information = align_poses(patch, model, pose[None].copy(), None, FINE[-1:])[0]

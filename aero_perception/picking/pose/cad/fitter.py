@@ -22,7 +22,7 @@ from aero_perception.picking.pose.cad.hypotheses import (
     generate_hypotheses,
     separation,
 )
-from aero_perception.picking.pose.cad.likeness import confusable_turns, fills_same_space
+from aero_perception.picking.pose.cad.likeness import confusable_rotations, fills_same_space
 from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.patch import cut_patch
 from aero_perception.picking.pose.cad.search import starting_poses
@@ -96,7 +96,7 @@ class Fitter:
         patch = cut_patch(space, np.array([8.0, 8.0, 24.0, 24.0]), np.ones((2, 2)), DetectorPrior())
         assert patch is not None
         for model in self.models:
-            _ = model.resting, model.grips, confusable_turns(model)
+            _ = model.resting, model.grips, confusable_rotations(model)
         starting_poses(model, patch, 1)
         poses = np.column_stack([np.eye(3), [0.0, 0.0, 1.0]])[None]
         align_poses(patch, model, poses, None, FINE)

@@ -1,4 +1,4 @@
-"""The explanations of one proposal: each listed part in each pose that might be it, refined."""
+"""Generates the hypotheses for one proposal: each listed part in each plausible pose, refined."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from aero_perception.fitting.alignment import align
 from aero_perception.picking.pose.cad.comparison import Comparison, compare
 from aero_perception.picking.pose.cad.differences import depth_leads
 from aero_perception.picking.pose.cad.evidence import evidence
-from aero_perception.picking.pose.cad.likeness import confusable_turns
+from aero_perception.picking.pose.cad.likeness import confusable_rotations
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.pose.cad.search import resting_poses, starting_poses
 from aero_perception.picking.scene.workspace import WorkPlane
@@ -34,11 +34,11 @@ BY_REGION = np.array([[2, 6, 0], [2, 4, 0], [2, 4, 2], [2, 3, 2], [2, 3, 1.5], [
 FINE = np.array([[2, 2.5, 1], [2, 2, 1], [2, 1.5, 1], [1, 1.5, 1], [1, 1.2, 1]], float)
 # A step is about this large at most, in radians and in radii, where the evidence is weak.
 STEP_ANGLE, STEP_SHARE = 0.06, 0.04
-RIGID = 1e8  # times stiffer: what a work plane does not let change
+RIGID = 1e8  # times the damping: what a work plane does not let change
 SIMILAR, LONGER = 0.35, 1.8  # of a rival: the logarithm of its width, and its length, over the best
-SAME_POSE, DISTINCT = 0.1, 0.4  # radii between two poses: the same one, and two explanations
+SAME_POSE, DISTINCT = 0.1, 0.4  # radii between two poses: the same one, and two hypotheses
 LEAST_EVIDENCE = 0.0  # under which no bin's support verifies a fit
-RULED_OUT = 3.0  # log odds under the best, from which another part or pose is no explanation
+RULED_OUT = 3.0  # log odds under the best, from which another part or pose is no hypothesis
 
 
 class Hypothesis(NamedTuple):
@@ -56,7 +56,7 @@ class Hypothesis(NamedTuple):
 def generate_hypotheses(
     patch: Patch, models: Sequence[PartModel], plane: WorkPlane | None
 ) -> list[Hypothesis]:
-    """The best explanation, and then its closest rivals. Empty if no part is of the right size."""
+    """The best hypothesis, and then its closest rivals. Empty if no part is of the right size."""
     rounds = rough_rounds(patch)
     rough = refined(patch, starts(patch, models, plane), plane, rounds)
     if not rough or (best := rough[0]).evidence < HOPELESS:
@@ -72,7 +72,7 @@ def generate_hypotheses(
 def finished(
     patch: Patch, hypotheses: Sequence[Hypothesis], plane: WorkPlane | None
 ) -> list[Hypothesis]:
-    """Refined as finely as the picture allows, the best first."""
+    """The hypotheses refined as finely as the picture allows, the best first."""
     finalists = distinct(refined(patch, hypotheses, plane, FINE))
     return finalists if plane else _weighed_by_differences(patch, finalists)
 
@@ -90,7 +90,7 @@ def _weighed_by_differences(patch: Patch, hypotheses: list[Hypothesis]) -> list[
 
 
 def differ(one: Hypothesis, other: Hypothesis) -> bool:
-    """Whether they are two explanations, and not one with its error."""
+    """Whether they are two different hypotheses, and not one with its error."""
     return one.model is not other.model or separation(one.model, one.pose, other.pose) > DISTINCT
 
 
@@ -101,7 +101,7 @@ def rough_rounds(patch: Patch) -> Floats:
 def refined(
     patch: Patch, hypotheses: Sequence[Hypothesis], plane: WorkPlane | None, rounds: Floats
 ) -> list[Hypothesis]:
-    """The best first."""
+    """Aligns and scores the hypotheses, and returns them with the best first."""
     moved, comparisons = [], []
     for model in dict.fromkeys(each.model for each in hypotheses):
         poses = np.array([each.pose for each in hypotheses if each.model is model])
@@ -116,14 +116,14 @@ def refined(
 def align_poses(
     patch: Patch, model: PartModel, poses: Floats, plane: WorkPlane | None, rounds: Floats
 ) -> Floats:
-    """Moves them in place. Returns (K, 6, 6): how firmly the points hold a turn, and a shift."""
+    """Aligns the poses in place. Returns the (K, 6, 6) information of rotation and translation."""
     information = np.empty((len(poses), 6, 6))
     align(model.views, patch.pixels, poses, rounds, _damping(model.radius, plane), information)
     return information
 
 
 def distinct(hypotheses: Sequence[Hypothesis]) -> list[Hypothesis]:
-    """Without those that repeat an earlier one."""
+    """The hypotheses without those that repeat an earlier one."""
     kept: list[Hypothesis] = []
     for each in hypotheses:
         if not _is_among(each, kept):
@@ -159,7 +159,7 @@ def rivals(leader: Hypothesis, model: PartModel) -> list[Hypothesis]:
     x, y, z = np.abs(np.log(model.size / best.size)).tolist()
     if max(x, y) > SIMILAR or z > math.log(LONGER):
         return []
-    turns = [np.eye(3)] * (model is not best) + confusable_turns(model)
+    turns = [np.eye(3)] * (model is not best) + confusable_rotations(model)
     shift = (model.size[2] - best.size[2]) / 2
     shifts = (-shift, shift) if abs(shift) > 0.1 * best.radius else (0.0,)
     return [

@@ -40,7 +40,7 @@ def _alike(one: PartModel, other: PartModel, resolution: float) -> bool:
     if not np.abs(one.size - other.size).max() < resolution:
         return False
     return any(
-        lies_on(one, other.points[:PROBES] @ turn, resolution / 2)
-        and lies_on(other, one.points[:PROBES] @ turn, resolution / 2)
-        for turn in (np.eye(3), *HALF_TURNS)
+        lies_on(one, other.points[:PROBES] @ rotation, resolution / 2)
+        and lies_on(other, one.points[:PROBES] @ rotation, resolution / 2)
+        for rotation in (np.eye(3), *HALF_TURNS)
     )

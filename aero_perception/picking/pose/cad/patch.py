@@ -67,7 +67,7 @@ class Patch:
 
     @cached_property
     def slack(self) -> Floats:
-        """For each span: by how much a view of a part may be wider or narrower."""
+        """For each span, by how much a view of a part may be wider or narrower."""
         widths = self.reaches[:, 2] - self.reaches[:, 1]
         share = WIDTH_SHARE if self.pixels.has_mask else BOX_SHARE
         return share * widths + LENGTH_SHARE * widths.max() + WIDTH_PIXELS * self.pixel_size
@@ -103,7 +103,7 @@ def _depth_at(pixels: Pixels, points: Floats) -> Floats:
 def cut_patch(
     space: Workspace, xyxy: Floats, mask: Floats | None, prior: DetectorPrior
 ) -> Patch | None:
-    """`mask` has probabilities across the box. None if there is no depth on the part."""
+    """Cuts the patch around a box, or None without depth there. `mask` spans the box."""
     camera = space.camera
     x0, y0, x1, y1 = xyxy.tolist()
     step = max(1.0, max(x1 - x0, y1 - y0) / LONGEST_SIDE, min(x1 - x0, y1 - y0) / SHORTER_SIDE)
@@ -194,7 +194,7 @@ def _may_go_on(pixels: Pixels, ends: Floats) -> Flags:
 
 
 def _mask_pixels(mask: Floats | None, x: Floats, y: Floats, xyxy: Floats) -> Floats:
-    """uint8, for positions in the image."""
+    """The mask as uint8, at these positions in the image."""
     inside = np.zeros(x.shape, np.uint8)
     grid = np.ones((2, 2), np.float32) if mask is None else np.ascontiguousarray(mask, np.float32)
     _read_mask(grid, x, y, xyxy.astype(float), inside)
@@ -220,19 +220,19 @@ def _read_mask(grid: Floats, x: Floats, y: Floats, xyxy: Floats, inside: Floats)
 def _spans(
     slopes: Floats, sight: Floats, directions: Integers, padding: float
 ) -> tuple[Floats, Integers]:
-    """See Patch.spans. With the (K, 2) rows of `slopes` that give them."""
+    """The spans that `Patch.spans` describes, and the (K, 2) rows of `slopes` that give them."""
     spans, ends = np.empty((len(directions), 3)), np.zeros((len(directions), 2), np.int64)
-    turned = np.empty((len(slopes), 3))
+    rotated = np.empty((len(slopes), 3))
     for point in range(len(slopes)):
         for i in range(3):
-            turned[point, i] = (
+            rotated[point, i] = (
                 slopes[point, 0] * sight[0, i] + slopes[point, 1] * sight[1, i] + sight[2, i]
             )
     for span, direction in enumerate(directions):
         cosine, sine = math.cos(ANGLES[direction]), math.sin(ANGLES[direction])
         low, high = 1e9, -1e9
         for point in range(len(slopes)):
-            along = (turned[point, 0] * cosine + turned[point, 1] * sine) / turned[point, 2]
+            along = (rotated[point, 0] * cosine + rotated[point, 1] * sine) / rotated[point, 2]
             if along < low:
                 low, ends[span, 0] = along, point
             if along > high:
@@ -243,7 +243,7 @@ def _spans(
 
 @njit(cache=True, nogil=True, fastmath=True)
 def _colour_odds(image: Floats, mask_distance: Floats, odds: Floats) -> None:
-    """From histograms of the colours inside the mask and around it. Among its like, all are 0."""
+    """Fills `odds` from histograms of the colours inside the mask and around it."""
     inside, around = np.zeros(COLOUR_BINS**3), np.zeros(COLOUR_BINS**3)
     inside_count = around_count = 1.0
     for y in range(len(odds)):

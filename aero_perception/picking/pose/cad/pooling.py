@@ -55,7 +55,7 @@ class Pool:
         self._by_pair = np.zeros((2, len(_FINE), len(_FINE)))  # log-likelihoods; see _size_pairs
 
     def add(self, centre: Floats, evidence: float, sizes: Floats) -> None:
-        """`sizes` are log-likelihoods of SCALES. A part that is added again is ignored."""
+        """Adds a fit, unless its part is there already. `sizes` are log-likelihoods of SCALES."""
         if not self._is_same_part(centre).any():
             self._centres.append(centre)
             self._evidence.append(evidence)

@@ -15,7 +15,7 @@ from aero_perception.shapes.part_model import PartModel
 UNLIKE_WANTED = 5.0  # for another shape, or a length that is a third off
 # A pair of fingers is tried at these shares of a long part's length, or at so many turns.
 STATIONS = np.linspace(-0.3, 0.3, 6)
-TURNS = np.linspace(0, np.pi, len(STATIONS), endpoint=False)
+YAWS = np.linspace(0, np.pi, len(STATIONS), endpoint=False)
 # Metres at which depth is read for a finger: along it, and out from the part.
 ALONG, OUT = (each.ravel() for each in np.meshgrid((-0.003, 0, 0.003), (0.0025, 0.004, 0.0055)))
 AMPLE_DROP = 0.004
@@ -29,7 +29,7 @@ def priority(found: Detections, rough: Parts, space: Workspace, uses_fingers: bo
         4.4 * found.scores,
         2.7 * (learned + rough.visibility),
         -1.4 * (rough.overshadowed + np.sqrt(rough.overshadowed)),
-        -1.6 * np.minimum(rough.tilts, 1) - rough.depth_misfit,
+        -1.6 * np.minimum(rough.tilts, 1) - rough.depth_residual,
         0.3 * rough.elongated + 1.6 * np.minimum(sizes[:, 2] / sizes[:, 1].clip(1e-6), 2),
     ]
     if uses_fingers and not space.on_plane:
@@ -48,11 +48,11 @@ def finger_clearance(rough: Parts, space: Workspace) -> Floats:
     """From 0 to 1: how far the ground drops on both sides, at the best of a few places."""
     poses, is_long = rough.poses, rough.elongated[:, None, None, None]
     length, width, height = poses.sizes.T[:, :, None, None, None]
-    turns = np.where(is_long, 0, TURNS[:, None, None])
+    yaws = np.where(is_long, 0, YAWS[:, None, None])
     along = np.where(is_long, STATIONS[:, None, None] * length, 0) + ALONG
     across = np.array([[-1], [1]]) * (width / 2 + OUT)
-    x = along * np.cos(turns) - across * np.sin(turns)
-    y = along * np.sin(turns) + across * np.cos(turns)
+    x = along * np.cos(yaws) - across * np.sin(yaws)
+    y = along * np.sin(yaws) + across * np.cos(yaws)
     offsets = np.stack([x, y], axis=-1).reshape(len(x), np.prod(x.shape[1:]), 2)
     points = poses.positions[:, None] + offsets @ poses.rotations[:, :, :2].swapaxes(1, 2)
     points = np.where(poses.located[:, None, None], points, 1)

@@ -1,4 +1,4 @@
-"""The poses from which a fit starts: every view of a part, at every turn, against one detection."""
+"""The starting poses of a fit: every view of a part, at every rotation, against one detection."""
 
 from __future__ import annotations
 
@@ -20,10 +20,10 @@ COMPACT = 1.5  # length over width
 HOPELESS = 0.25  # more than the least cost of an outline, from where depth is not asked
 SAMPLES = 24  # of the outline, and of the surface
 DISTINCT_COSINE = math.cos(math.radians(22))
-TURNS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
-PLANE_TURNS = 8
+IN_PLANE_ROTATIONS = about_z(np.arange(DIRECTIONS) * 2 * math.pi / DIRECTIONS)
+PLANE_YAWS = 8
 # Past an open end, a view may be longer by this share of the region, and that end has this say in
-# its position. A point that something may cover costs this much, where one that misfits costs 1.
+# its position. A point that something may cover costs this much, where a wrong one costs 1.
 MOST_HIDDEN, OPEN_WEIGHT, COVERED_COST = 1.0, 0.05, 0.5
 
 
@@ -45,7 +45,7 @@ def starting_poses(model: PartModel, patch: Patch, count: int) -> tuple[Floats, 
 
 @cache
 def _searched_views(count: int, columns: int, reversible: bool, step: int) -> Integers:
-    """Without those that repeat others, and with every `step` of a ring's columns."""
+    """The views to search: no repeats by symmetry, and every `step` of a ring's columns."""
     rings, places = np.divmod(np.arange(count), columns)
     wanted = (rings <= rings.max() // 2) | (not reversible)
     return np.flatnonzero(wanted & ((places + rings) % step == 0))
@@ -55,7 +55,7 @@ def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
     """The poses (K, 3, 4) on the work plane whose extents are nearest to the detection's."""
     up, ray = plane.up, patch.sight[:, 2]
     down = _frames(-up[None])[0]
-    rotations = down @ TURNS[:, None] @ _frames(model.resting[:, :3]).swapaxes(1, 2)
+    rotations = down @ IN_PLANE_ROTATIONS[:, None] @ _frames(model.resting[:, :3]).swapaxes(1, 2)
     distances = (plane.distance * up[2] + model.resting[:, 3]) / (ray @ up)
     rotations, distances = rotations.reshape(-1, 3, 3), np.tile(distances, DIRECTIONS)
 
@@ -67,7 +67,7 @@ def resting_poses(model: PartModel, patch: Patch, plane: WorkPlane) -> Floats:
     errors = np.abs(high - low) / patch.slack
     # Each way of lying gets its turns, or the true one might never be among the rivals.
     ranks = (errors.mean(axis=1) + 10 * (errors.max(axis=1) > 1)).reshape(DIRECTIONS, -1)
-    turns = np.argsort(ranks, axis=0)[:PLANE_TURNS]
+    turns = np.argsort(ranks, axis=0)[:PLANE_YAWS]
     best = (turns * ranks.shape[1] + np.arange(ranks.shape[1])).ravel()
     best = best[(errors[best].max(axis=1) <= 1) & (distances[best] > 0)]
     positions = ray * distances[best, None] + (low + high)[best] @ directions.T / len(angles)
@@ -115,7 +115,7 @@ def _try_views(
     for span in range(len(spans)):
         width = spans[span, 2] - spans[span, 1]
         widest, narrowest = max(widest, width), min(narrowest, width)
-    turn_step = 2 if pixels.has_mask and widest < COMPACT * narrowest else 1
+    angle_step = 2 if pixels.has_mask and widest < COMPACT * narrowest else 1
     lowest, mask_scale = 1e9, 1 / (5 * pixels.mask_deviation)
 
     # The position is the least-squares fit to where each end of each span puts the origin.
@@ -129,7 +129,7 @@ def _try_views(
 
     for number in range(len(chosen)):
         view = chosen[number]
-        for turn in range(number % turn_step, turns, turn_step):
+        for turn in range(number % angle_step, turns, angle_step):
             right = down = size_cost = 0.0
             for span in range(len(spans)):
                 direction = int(spans[span, 0])
@@ -231,7 +231,7 @@ def _pixel(
 
 @njit(cache=True, nogil=True)
 def _distinct(found: Floats, order: int, reversible: bool, poses: Floats, costs: Floats) -> int:
-    """Takes the cheapest, again and again, and drops its like. With `order` 0, turns are alike."""
+    """Keeps the cheapest distinct poses. With `order` 0, all rotations about the axis are alike."""
     for count in range(len(poses)):
         best, lowest = -1, 1e9
         for row in range(len(found)):

@@ -30,7 +30,7 @@ SIDE = 56  # cells across the mask
 def second_look(
     patch: Patch, hypotheses: Sequence[Hypothesis], space: Workspace, earlier: Fit | None
 ) -> list[Candidate]:
-    """Empty unless the best hypothesis is a region's, and in doubt.
+    """Candidates from a second patch, if the best hypothesis is a region's and in doubt.
 
     A mesh's own outline favours its own size, so the sizes are still measured on the first patch.
     """

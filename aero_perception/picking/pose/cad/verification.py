@@ -1,4 +1,4 @@
-"""Whether the best explanation of a proposal beats all of its rivals, and if not, which one wins.
+"""Whether a proposal's best hypothesis beats all of its rivals, and if not, which one wins.
 
 The rivals are something else, the other listed parts, other poses, and the same shape in another
 size. Each has its odds from the one comparison, and from the bin's other parts.
@@ -24,7 +24,7 @@ MAX_ERROR_LOG_ODDS = -1.8
 
 @dataclass(frozen=True)
 class Candidate:
-    """One listed part as the explanation of one proposal. Odds are logarithms."""
+    """One listed part as the hypothesis for one proposal. Odds are logarithms."""
 
     model: PartModel
     centre: Floats
@@ -38,7 +38,7 @@ class Candidate:
 def verify(
     candidates: Sequence[Candidate], pools: Mapping[PartModel, Pool], tries: int = 1
 ) -> Fit | RejectReason:
-    """Each of the `tries` that a proposal gets is another chance for a wrong fit to pass."""
+    """The verified fit, or the reason. Each of the `tries` is a chance for a wrong fit to pass."""
     shares, odds = np.ones(len(candidates)), np.array([each.evidence for each in candidates])
     for index, each in enumerate(candidates):
         if each.sizes is not None:

@@ -16,7 +16,7 @@ MIN_WIDTH_SHARE = 0.3  # of the length: a thin shank's box would not overlap its
 
 
 def footprints(detections: Detections, space: Workspace) -> Detections:
-    """With boxes in millimetres along the bin's axes, in place of those in the image."""
+    """The detections with boxes in millimetres along the bin's axes, and not in the image."""
     box = space.bin
     assert box is not None
     parts = locate_parts(detections, space)

@@ -11,7 +11,7 @@ MOST_POINTS, ROUNDS = 1000, 4
 
 
 def main_plane(points: Floats) -> Plane:
-    """By least trimmed squares: each round keeps the nearer half of the (N, 3) points."""
+    """Fits a plane by least trimmed squares: each round keeps the nearer half of the points."""
     some = points[:: 1 + len(points) // MOST_POINTS]
     plane = Plane.through(some)
     for _ in range(ROUNDS):

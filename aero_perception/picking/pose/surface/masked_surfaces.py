@@ -37,7 +37,7 @@ HIGHER_DEVIATIONS = 2  # noise alone lifts one pixel in 40 so far
 
 
 def refined_axes(masks: Silhouettes, axes: Floats, untaught: Flags) -> Floats:
-    """The learned (N, 2) axes keep their sign. An `untaught` part is long if its mask is."""
+    """The (N, 2) axes, refined by the masks. Learned axes keep their sign."""
     principal, elongations = masks.principal_axes()
     agreement = (principal * axes).sum(axis=1)
     better = (elongations > TELLING_ELONGATION) & (np.abs(agreement) > MIN_AGREEMENT)
@@ -70,7 +70,7 @@ def masked_long_tops(patches: Patches, masks: Silhouettes, axes: Floats, signed:
 
 
 def masked_round_tops(patches: Patches, masks: Silhouettes) -> Tops:
-    """With the plane of the part's face, where it has one."""
+    """The tops of round parts with masks, each with the plane of its face if it has one."""
     diameter = np.maximum(masks.extents(masks.principal_axes()[0])[0], patches.sizes.min(axis=1))
     tops = round_tops(patches)._replace(length=diameter, width=diameter)
     if patches.space.on_plane:

@@ -36,12 +36,12 @@ ROLL_DEVIATION = np.radians(10)  # nothing measures it: z is as upright as x all
 LEVEL_TILT = np.radians(5)
 # The deviation of the centre as a share of the part's size, and what doubts add to that share.
 # With these, the truth lies inside the 95% ellipsoid for about 95% of the picks in simulated heaps.
-CENTRE_SHARE, HIDDEN_SHARE, MISFIT_SHARE = 0.045, 0.3, 0.5
+CENTRE_SHARE, HIDDEN_SHARE, RESIDUAL_SHARE = 0.045, 0.3, 0.5
 
 
 @dataclass(frozen=True)
 class Poses:
-    """A row for each detection. Where `located` is false, the rest is not to be used."""
+    """The poses of detections, a row each. Where `located` is false, the rest is not valid."""
 
     located: Flags
     positions: Floats  # (N, 3): the middle of the visible top surface
@@ -52,7 +52,7 @@ class Poses:
 
     @property
     def covariances(self) -> Floats:
-        """(N, 6, 6) as geometry_msgs has them: x, y, z, and turns about the frame's axes."""
+        """The (N, 6, 6) covariances as geometry_msgs has them: x, y, z and the three rotations."""
         covariances = np.zeros((len(self.located), 6, 6))
         covariances[:, :3, :3] = self.position_covariances
         scaled = self.rotations * self.angle_variances[:, None]
@@ -69,7 +69,7 @@ class Parts:
     shape_known: Flags  # false where neither the model nor depth can tell how the part lies
     tilts: Floats  # radians from lying level
     visibility: Floats  # the lower of what the model and depth say; NaN if neither can
-    depth_misfit: Floats  # from 0 to 1: how badly depth fits the shape
+    depth_residual: Floats  # from 0 to 1: how badly depth fits the shape
     overshadowed: Floats  # from 0 to 1: how much of its surroundings is higher
     cut: Flags  # by the border of the image or of the roi
     flat: Flags  # it should stand out in depth, and does not
@@ -141,18 +141,18 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
     visibility = np.fmin(learned_visibility, by_depth)
     cut = cut_sides(detections.xyxy, space.camera.size_wh, space.roi).max(axis=1)
     hidden = np.maximum(1 - np.nan_to_num(visibility, nan=0.8), 0.5 * cut)
-    depth_misfit = tops.below_surface + 0.3 * (1 - tops.known)
+    depth_residual = tops.below_surface + 0.3 * (1 - tops.known)
 
     sideways = (CENTRE_SHARE + HIDDEN_SHARE * hidden)[:, None] * sizes[:, :2] + pixel[:, None] / 2
     # A plane says nothing of how far a part stands above it.
     in_depth = sizes[:, 1] * (
-        0.5 if on_plane else CENTRE_SHARE + hidden / 2 + MISFIT_SHARE * depth_misfit
+        0.5 if on_plane else CENTRE_SHARE + hidden / 2 + RESIDUAL_SHARE * depth_residual
     )
     directions = np.stack([x, y, unit(positions)], axis=-1)
     variances = np.column_stack([sideways**2, in_depth**2 + space.depth_noise**2])
     pitch = np.hypot(
         space.depth_noise / length,
-        np.where(elongated | (tops.has_face > 0), AXIS_DEVIATION + depth_misfit, tilts),
+        np.where(elongated | (tops.has_face > 0), AXIS_DEVIATION + depth_residual, tilts),
     )
     yaw = np.where(signed, (AXIS_DEVIATION + hidden / 4) ** 2, EITHER_END_VARIANCE)
     poses = Poses(
@@ -175,7 +175,7 @@ def locate_parts(detections: Detections, space: Workspace) -> Parts:
         ~(untaught & on_plane),
         tilts,
         visibility,
-        depth_misfit,
+        depth_residual,
         shade,
         cut,
         flat,

@@ -50,7 +50,7 @@ class Surroundings(NamedTuple):
 
 
 def flat_parts(elongated: Flags, sizes: Floats, above_ground: Floats, noise: float) -> Flags:
-    """Those that should stand out from the ground around them, and do not."""
+    """Which parts should stand out from the ground around them, and do not."""
     width, height = sizes[:, 1], np.fmax(sizes[:, 2], above_ground)
     expected = width * np.where(elongated, LONG_HEIGHT_SHARE, ROUND_HEIGHT_SHARE)
     measurable = expected > MEASURABLE_DEVIATIONS * noise
@@ -62,7 +62,7 @@ def flat_parts(elongated: Flags, sizes: Floats, above_ground: Floats, noise: flo
 
 
 def standing_parts(patches: Patches, around: Surroundings, elongated: Flags) -> Standing:
-    """By a slender column in the box, which with a head and its parallax fills that box."""
+    """The parts that stand on end: a slender column that, with its head, fills the box."""
     space, (dx, dy, heights) = patches.space, around
     ground, top = quantile(heights, 0.25), quantile(heights, 0.97)
     box = patches.sizes.max(axis=1) * patches.pixel_size(top)

@@ -38,7 +38,7 @@ class Silhouettes:
 
     @cached_property
     def inside(self) -> Flags:
-        """(N, K) for the cells at `offsets`, as are `core` and `beside`."""
+        """Which of the (N, K) cells at `offsets` lie inside each mask."""
         return self.probabilities.reshape(len(self.cells), -1) > 0.5
 
     @property
@@ -47,14 +47,14 @@ class Silhouettes:
 
     @property
     def solid(self) -> Flags:
-        """Without a hole in the middle."""
+        """Whether each mask has no hole in its middle."""
         side = self.probabilities.shape[-1]
         middle = slice(side // 2 - 2, side // 2 + 2)
         return self.probabilities[:, middle, middle].min(axis=(1, 2)) > 0.5
 
     @cached_property
     def core(self) -> Flags:
-        """Without the outermost cells, where a mask may have run off its part."""
+        """The masks without their outermost cells, which may have run off the part."""
         return self._morphed(cv2.MORPH_ERODE, 1)
 
     @property
@@ -100,7 +100,7 @@ class Silhouettes:
         return (total / np.where(known, share, np.float32(np.nan))).reshape(values.shape)
 
     def principal_axes(self) -> tuple[Floats, Floats]:
-        """(N, 2) unsigned, and each mask's length over its width."""
+        """Each mask's unsigned (N, 2) principal axis, and its length over its width."""
         x, y = _unit_cells(self.probabilities.shape[-1])
         sums = self.inside.astype("f4") @ np.column_stack([1 + 0 * x, x, y, x * x, y * y, x * y])
         _, x, y, xx, yy, xy = sums.T / np.maximum(sums[:, 0], 1)
@@ -118,7 +118,7 @@ class Silhouettes:
         return last - first + np.hypot(*(self.cells * axes).T), middles
 
     def _morphed(self, operation: int, cells: int) -> Flags:
-        """All at once, one above the other: their borders keep them apart."""
+        """Erodes or dilates all masks at once, stacked. Their borders keep them apart."""
         stacked = self.inside.reshape(-1, self.probabilities.shape[-1]).view(np.uint8)
         kernel = np.ones((2 * cells + 1,) * 2, np.uint8)
         return cv2.morphologyEx(stacked, operation, kernel).reshape(self.inside.shape) > 0
@@ -139,7 +139,7 @@ def _sectors(side: int) -> Floats:
 
 
 def principal_axes(dx: Floats, dy: Floats, weights: Floats) -> tuple[Floats, Floats]:
-    """Of (N, K) points whose weights add up to 1: unsigned (N, 2) axes, and length over width."""
+    """The unsigned (N, 2) axes and elongations of (N, K) points whose weights add up to 1."""
     dx, dy = (part - (part * weights).sum(axis=1, keepdims=True) for part in (dx, dy))
     return _axes_of(*((part * weights).sum(axis=1) for part in (dx * dx, dy * dy, dx * dy)))
 

@@ -25,9 +25,9 @@ FIRST, SECOND = np.triu_indices(STATIONS, 4)  # the pairs of stations that vote 
 # As shares of the radius. A washer's or a nut's hole ends below 0.6.
 INNER_RADII, RING_RADII, OUTER_RADII = (0.15, 0.4), (0.66, 0.76, 0.86), (1.1, 1.3)
 SPOKES = 20  # about one a pixel on the ring of the smallest nut that the model finds
-_TURNS = np.linspace(0, 2 * np.pi, SPOKES, endpoint=False)
+_ANGLES = np.linspace(0, 2 * np.pi, SPOKES, endpoint=False)
 _RADII = np.array([*INNER_RADII, *RING_RADII, *OUTER_RADII])[:, None]
-POLAR_X, POLAR_Y = ((_RADII * f(_TURNS)).ravel().astype(np.float32) for f in (np.cos, np.sin))
+POLAR_X, POLAR_Y = ((_RADII * f(_ANGLES)).ravel().astype(np.float32) for f in (np.cos, np.sin))
 INNER = slice(0, SPOKES * len(INNER_RADII))
 RING = slice(INNER.stop, INNER.stop + SPOKES * len(RING_RADII))
 AROUND = slice(RING.stop, RING.stop + SPOKES)
@@ -62,7 +62,7 @@ class Patches:
         return Patches(self.space, *(field[rows] for field in fields))
 
     def heights(self, dx: Floats, dy: Floats) -> Floats:
-        """At (N, K) pixel offsets from the centres."""
+        """The heights at (N, K) pixel offsets from the centres."""
         depth = self.space.depth_at(self.centres[:, :1] + dx, self.centres[:, 1:] + dy)
         return depth * (self.rises[:, :1] + self.rises[:, 1:2] * dx + self.rises[:, 2:] * dy)
 
@@ -71,7 +71,7 @@ class Patches:
 
 
 class Tops(NamedTuple):
-    """Lengths across are in pixels, and heights in metres. `level` is NaN without depth."""
+    """The parts' top surfaces. Lengths across are in pixels, and heights in metres."""
 
     level: Floats  # the height of the middle of the top surface
     slope_x: Floats  # metres a pixel; a long part's are those along its axis
@@ -229,7 +229,7 @@ def ridges(
 
 
 def _floor_coloured(patches: Patches, dx: Floats, dy: Floats) -> Flags:
-    """Without depth, a part ends where a lane looks like the outermost ones."""
+    """Which lanes have the floor's colour, which is where a part ends if there is no depth."""
     x, y = patches.centres.T[..., None, None]
     image = patches.space.image
     scale = image.shape[1] / patches.space.camera.size_wh[0]
@@ -240,7 +240,10 @@ def _floor_coloured(patches: Patches, dx: Floats, dy: Floats) -> Flags:
 
 
 def _width(off_part: Flags, aside: Floats, fallback: Floats) -> tuple[Floats, Floats]:
-    """From the first lane off the part on either side. A hidden flank mirrors the other."""
+    """Each part's width, from the first lane off it on either side.
+
+    A hidden flank mirrors the other.
+    """
     rows, outward = np.arange(len(aside)), aside[:, MIDDLE:]
     edges = []
     for side in (off_part[:, MIDDLE + 1 :].copy(), off_part[:, MIDDLE - 1 :: -1].copy()):

@@ -36,7 +36,7 @@ STEP_SLOPE = 4.0  # between neighbouring cells: a steeper surface is a gap
 
 @dataclass(frozen=True)
 class UnknownObject:
-    """In the optical frame."""
+    """What depth shows of an object without a mesh, in the optical frame."""
 
     pixels: tuple[Integers, ...]  # its rows and columns in the image, only where there is depth
     points: Floats  # (N, 3), one for each of its cells
@@ -67,7 +67,7 @@ class UnknownObject:
 def find_unknown_objects(
     proposals: Proposals, space: Workspace, known: Flags, rows: list[int]
 ) -> dict[int, UnknownObject]:
-    """Of the regions in `rows`, the best that overlap neither each other nor the `known` pixels."""
+    """The best regions in `rows` that overlap neither each other nor the `known` pixels."""
     survey, found = _Survey(space), {}
     taken = survey.grid.resampled(known.astype(np.uint8), cv2.INTER_NEAREST_EXACT) > 0
     for row in rows:
@@ -149,7 +149,7 @@ class _Survey:
         return seen
 
     def _pixels(self, window: tuple[slice, slice], own: Flags) -> tuple[Integers, ...]:
-        """Those of the camera's that lie in some cells. A hole stays nobody's, and so unknown."""
+        """The camera's pixels that lie in these cells. A hole belongs to no object."""
         camera, corner = self._space.camera, np.array([window[1].start, window[0].start])
         outer = camera.project(self._points[window][own])
         margin = camera.size_wh[0] / self.grid.camera.size_wh[0]
@@ -162,7 +162,7 @@ class _Survey:
         return tuple(pixels[has_depth & (sample(own.view(np.uint8), x, y, outside=0) > 0)].T[::-1])
 
     def _refined(self, mask: Flags, heights: Floats, play: int) -> Flags:
-        """A mask's outline is off by `play` cells, and there depth decides what is the object's."""
+        """Refines a mask by depth, within `play` cells of its outline."""
         side, tolerance = 2 * play + 1, self._cloud.tolerance
         core = shrunk(mask, side)
         # What is too thin for a core has only its mask to go by.
@@ -179,7 +179,8 @@ class _Survey:
     def _covered_share(
         self, outline: Flags, own: Flags, points: Floats, heights: Floats, reach: int
     ) -> float | None:
-        """Of the outline, or None if the surface does not fall away on most sides.
+        """The covered share of the outline, or None if the surface does not fall away on most
+        sides.
 
         A piece of a floor or a wall goes on at its own level, and a piece of a rim at both ends.
         """

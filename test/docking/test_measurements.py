@@ -12,8 +12,8 @@ from aero_perception.core.camera_model import CameraModel
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import InputError
 from aero_perception.core.parameters import FixedParameters
+from aero_perception.docking.measurements import Shot, measure_mounts
 from aero_perception.docking.parameters import MOUNT_SETTINGS, described_mount
-from aero_perception.docking.sightings import Shot, sight_mounts
 from aero_perception.geometry.image_regions import cut_sides
 from aero_perception.geometry.quaternions import pose_matrix
 from aero_perception.media.stored_frames import read_stored_frames
@@ -47,7 +47,7 @@ def described(**values):
 
 
 def sighted(frame, mount, with_depth=False, rows=np.s_[:], error=BOX_ERROR):
-    """The target's sighting, and its true pose. `rows` are those of the picture that are kept."""
+    """The target's measurement, and its true pose. `rows` are the picture's that are kept."""
     first = rows.start or 0
     image, matrix = frame.image[rows], frame.intrinsics - [[0, 0, 0], [0, 0, first], [0, 0, 0]]
     camera = CameraModel.from_matrix(matrix, image.shape[1::-1])
@@ -59,13 +59,13 @@ def sighted(frame, mount, with_depth=False, rows=np.s_[:], error=BOX_ERROR):
     depth = np.where(frame.depth > 0, frame.depth, np.nan)[rows] if with_depth else None
     cuts, row = cut_sides(boxes, camera.size_wh, None), list(found.labels).index(mount.label)
     truth = pose_matrix(*frame.annotations[row]["pose"].values())
-    return sight_mounts(Shot(image, depth, camera), found, cuts, mount)[row], truth
+    return measure_mounts(Shot(image, depth, camera), found, cuts, mount)[row], truth
 
 
-def errors(sighting, truth):
+def errors(measurement, truth):
     """Sideways in millimetres, the yaw in degrees, and the range as a share."""
-    shift = (sighting.position - truth[:3, 3]) @ truth[:3, :3]
-    turn = Rotation.from_matrix(truth[:3, :3].T @ sighting.orientation.rotation).as_rotvec(True)
+    shift = (measurement.position - truth[:3, 3]) @ truth[:3, :3]
+    turn = Rotation.from_matrix(truth[:3, :3].T @ measurement.orientation.rotation).as_rotvec(True)
     return np.abs([1000 * shift[0], turn[1], shift[2] / truth[2, 3]])
 
 
@@ -73,10 +73,10 @@ def errors(sighting, truth):
 def test_a_mesh_gives_the_pose_though_the_box_is_off(frames, mesh_file, with_depth):
     mount = described(mount_mesh=mesh_file())
     for frame in frames[-3:]:
-        sighting, truth = sighted(frame, mount, with_depth)
-        assert sighting.source == "mesh"
-        assert (errors(sighting, truth) < WITH_A_MESH).all()
-        assert errors(sighting, truth)[1] < 4 * np.degrees(sighting.orientation.yaw_deviation)
+        measurement, truth = sighted(frame, mount, with_depth)
+        assert measurement.source == "mesh"
+        assert (errors(measurement, truth) < WITH_A_MESH).all()
+        assert errors(measurement, truth)[1] < 4 * np.degrees(measurement.orientation.yaw_deviation)
 
 
 def test_a_mesh_may_have_any_axes_and_unit(frames, mesh_file):
@@ -86,8 +86,8 @@ def test_a_mesh_may_have_any_axes_and_unit(frames, mesh_file):
 
 
 def test_a_mesh_makes_up_for_a_side_that_is_cut_off(frames, mesh_file):
-    sighting, truth = sighted(frames[-1], described(mount_mesh=mesh_file()), rows=np.s_[30:])
-    assert not sighting.whole and (errors(sighting, truth) < WITH_A_MESH).all()
+    measurement, truth = sighted(frames[-1], described(mount_mesh=mesh_file()), rows=np.s_[30:])
+    assert not measurement.whole and (errors(measurement, truth) < WITH_A_MESH).all()
 
 
 def test_neither_another_mesh_nor_a_box_nor_a_far_mount_gives_an_orientation(frames, mesh_file):
@@ -98,8 +98,8 @@ def test_neither_another_mesh_nor_a_box_nor_a_far_mount_gives_an_orientation(fra
 
 def test_depth_overrules_a_mesh_of_another_size(frames, mesh_file):
     mount = described(mount_mesh=mesh_file(0, 1150 * np.eye(3)))
-    sighting, truth = sighted(frames[-1], mount, with_depth=True)
-    assert sighting.source == "depth" and errors(sighting, truth)[2] < 0.02
+    measurement, truth = sighted(frames[-1], mount, with_depth=True)
+    assert measurement.source == "depth" and errors(measurement, truth)[2] < 0.02
 
 
 def test_depth_alone_gives_the_face_and_its_own_middle(frames):
