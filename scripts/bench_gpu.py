@@ -66,7 +66,7 @@ def captured_peer(layout: torch.memory_format) -> Work:
 
 
 def in_turns(*works: Work) -> list[dict[str, float]]:
-    """The median and the 99th percentile of each, in milliseconds."""
+    """Times the functions in turns, and returns each one's median and 99th percentile in ms."""
     times: list[list[float]] = [[] for _ in works]
     for _ in range(ROUNDS):
         for work, laps in zip(works, times, strict=True):

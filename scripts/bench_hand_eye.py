@@ -12,8 +12,8 @@ import numpy as np
 import typer
 from scipy.optimize import least_squares
 
-from aero_perception.bench.board_scenes import Cell, write_folder
 from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.truth.board_scenes import Cell, write_folder
 from aero_perception.calibration.boards import parse_board
 from aero_perception.calibration.chain import Chain, Fit, rigid
 from aero_perception.calibration.consensus import park_pose

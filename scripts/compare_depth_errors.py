@@ -9,7 +9,6 @@ Heights are compared in the first frame only, whose posts must all lie on the fl
 
 from __future__ import annotations
 
-import json
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -17,6 +16,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.truth.real_scenes import depth_window, read_ends
 from aero_perception.core.arrays import Floats
 from aero_perception.core.outputs import Outputs
 from aero_perception.media.depth_errors import with_depth_errors
@@ -37,18 +38,15 @@ def floor_depth(depth: Floats) -> Floats:
 
 def compare(scene: Path) -> tuple[dict[str, dict[str, list[Floats]]], list[Floats]]:
     """The samples behind each figure, by source; and each frame's heights, side by side."""
-    cameras = json.loads((scene / "scene_camera.json").read_text())
     samples: dict[str, dict[str, list[Floats]]] = defaultdict(lambda: defaultdict(list))
     pictures = []
-    for number, (key, labels) in enumerate(json.loads((scene / "ends.json").read_text()).items()):
-        x0, y0, x1, y1 = labels["roi"]
-        steps = cv2.imread(str(scene / f"depth/{int(key):06d}.png"), cv2.IMREAD_UNCHANGED)
-        real = np.asarray(steps)[y0:y1, x0:x1] * cameras[key]["depth_scale"] / 1000
-        matrix = np.reshape(cameras[key]["cam_K"], (3, 3)) - [[0, 0, x0], [0, 0, y0], [0, 0, 0]]
+    for number, (frame, labels) in enumerate(read_ends(scene).items()):
+        x0, y0, x1, y1 = labels.roi
+        real, matrix = depth_window(scene, frame, labels.roi)
         floor = floor_depth(real)
         pixels, height = np.mgrid[x0:x1, y0:y1].T, np.zeros(real.shape)
         shanks = []
-        for head, tip in np.reshape(labels["head_xy_tip_xy"], (-1, 2, 2)):
+        for head, tip in labels.ends:
             dx, dy = (tip - head) / np.linalg.norm(tip - head)
             along = (pixels - head) @ (dx, dy) / np.linalg.norm(tip - head)
             across = (pixels - head) @ (dy, -dx) * floor / matrix[0, 0]
@@ -83,10 +81,11 @@ def main(scene: str, picture: str | None = None) -> None:
     if picture:
         outputs.check(Path(picture))
     samples, heights = compare(Path(scene))
-    print("| | Real | Simulated |\n|---|---|---|")
-    for name in sorted(samples["real"]):
-        means = [f"{np.concatenate(each[name]).mean():.2f}" for each in samples.values()]
-        print(f"| {name} | {' | '.join(means)} |")
+    rows = [
+        [name, *(f"{np.concatenate(each[name]).mean():.2f}" for each in samples.values())]
+        for name in sorted(samples["real"])
+    ]
+    print(markdown_table(["", "Real", "Simulated"], rows))
     if picture:
         stacked = np.vstack(heights)
         levels = np.clip(np.nan_to_num(stacked + 0.002) / 0.014 * 255, 0, 255).astype(np.uint8)

@@ -8,7 +8,6 @@ deviation from the patch's plane in millimetres: in all, and between Gaussian bl
 
 from __future__ import annotations
 
-import json
 import sys
 from itertools import pairwise
 from pathlib import Path
@@ -16,6 +15,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.truth.real_scenes import depth_window
 from aero_perception.core.arrays import Floats
 from aero_perception.media.depth_cameras import DepthCamera
 from aero_perception.media.depth_errors import with_depth_errors
@@ -37,20 +38,17 @@ def deviations(depth: Floats) -> list[float]:
 
 
 def main(scene: Path, frame: int, camera: DepthCamera, corners: list[int]) -> None:
-    x0, y0, x1, y1 = corners
-    record = json.loads((scene / "scene_camera.json").read_text())[str(frame)]
-    steps = cv2.imread(str(scene / f"depth/{frame:06d}.png"), cv2.IMREAD_UNCHANGED)
-    real = np.asarray(steps)[y0:y1, x0:x1] * record["depth_scale"] / 1000
-    matrix = np.reshape(record["cam_K"], (3, 3)) - [[0, 0, x0], [0, 0, y0], [0, 0, 0]]
+    real, matrix = depth_window(scene, frame, corners)
     exact, matt = plane_through(real), np.zeros(real.shape, bool)
     simulated = [
         deviations(with_depth_errors(np.random.default_rng(seed), exact, matrix, matt, camera))
         for seed in range(DRAWS)
     ]
     print(f"At {np.median(exact):.2f} m")
-    print("| | All | Under 1 px | 1 to 3 px | 3 to 10 px | Over 10 px |\n" + "|---" * 6 + "|")
-    for name, row in (("Real", deviations(real)), ("Simulated", np.mean(simulated, axis=0))):
-        print(f"| {name} | {' | '.join(f'{value:.2f}' for value in row)} |")
+    figures = {"Real": deviations(real), "Simulated": np.mean(simulated, axis=0)}
+    rows = [[name, *(f"{value:.2f}" for value in row)] for name, row in figures.items()]
+    headings = ["", "All", "Under 1 px", "1 to 3 px", "3 to 10 px", "Over 10 px"]
+    print(markdown_table(headings, rows))
 
 
 if __name__ == "__main__":

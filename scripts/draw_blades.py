@@ -34,7 +34,7 @@ def soft(polygon: Floats, blur: float) -> Floats:
 
 
 def damage(label: str, right: float, rng: np.random.Generator) -> Floats:
-    """Its outline. `right` is where the blade's edge runs."""
+    """A random outline of a defect. `right` is where the blade's edge runs."""
     y = rng.uniform(160, 290)
     if label == "Burn":
         angles = np.linspace(0, 2 * np.pi, 24, endpoint=False)

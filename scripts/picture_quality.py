@@ -11,6 +11,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from aero_perception.bench.tables import markdown_table
 from aero_perception.core.arrays import Image
 from aero_perception.data.reading import read_set
 from aero_perception.media.image_files import read_image
@@ -49,8 +50,7 @@ def main() -> None:
     parser.add_argument("--spoiled", type=int, default=30, help="pictures of each set to spoil")
     options = parser.parse_args()
     cv2.setNumThreads(1)
-    print("| Set | Real pictures refused | CPU ms |", " | ".join(SPOILERS), "|")
-    print("|---" * (3 + len(SPOILERS)) + "|")
+    rows = []
     for folder in options.sets:
         paths = [sample.path for sample in read_set(folder).splits[options.split]]
         refused, seconds = 0, []
@@ -63,9 +63,10 @@ def main() -> None:
             [picture_fault(spoil(bgr)) is not None for spoil in SPOILERS.values()]
             for bgr in (read_image(paths[index]) for index in chosen)
         ]
-        shares = " | ".join(f"{share:.0%}" for share in np.mean(caught, axis=0))
+        shares = [f"{share:.0%}" for share in np.mean(caught, axis=0)]
         cost = 1000 * np.median(seconds)
-        print(f"| {folder.name} | {refused} of {len(paths)} | {cost:.1f} | {shares} |")
+        rows.append([folder.name, f"{refused} of {len(paths)}", f"{cost:.1f}", *shares])
+    print(markdown_table(["Set", "Real pictures refused", "CPU ms", *SPOILERS], rows))
 
 
 if __name__ == "__main__":

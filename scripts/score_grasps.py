@@ -8,7 +8,6 @@ poses of the tip in the optical frame.
 
 from __future__ import annotations
 
-import json
 import sys
 import tempfile
 from pathlib import Path
@@ -19,6 +18,7 @@ from moveit_msgs.msg import Grasp
 from moveit_msgs.srv import GraspPlanning
 
 from aero_perception.bench.local_ros import BIN, running, use_private_domain
+from aero_perception.bench.truth.real_scenes import read_ends
 from aero_perception.core.arrays import Floats
 from aero_perception.core.camera_model import CameraModel
 from aero_perception.geometry.quaternions import pose_matrix
@@ -52,7 +52,7 @@ def ask_for_grasps(picture: Path, node_arguments: tuple[str, ...]) -> GraspPlann
 
 
 def errors_of(grasp: Grasp, ends: Floats, camera: CameraModel) -> tuple[float, float]:
-    """Of the nearest labelled part, in the picture: see MOST_OFFSET and MOST_ANGLE."""
+    """A grasp's offset and angle from the nearest labelled part, as MOST_OFFSET and MOST_ANGLE."""
     at, turn = grasp.grasp_pose.pose.position, grasp.grasp_pose.pose.orientation
     pose = pose_matrix([at.x, at.y, at.z], [turn.x, turn.y, turn.z, turn.w])
     tip, beside = camera.project(pose[:3, 3] + np.outer([0, 0.001], pose[:3, 1]))
@@ -67,8 +67,7 @@ def main(scene: str, frame: str, *node_arguments: str) -> None:
     picture = Path(scene, "rgb", f"{int(frame):06d}.png")
     stored = next(iter(read_captures(find_capture_sources([picture])[0], {}, None)))
     assert isinstance(stored, StoredCapture) and stored.capture.camera is not None
-    labels = json.loads(Path(scene, "ends.json").read_bytes())[str(int(frame))]
-    ends = np.reshape(labels["head_xy_tip_xy"], (-1, 2, 2))
+    ends = read_ends(Path(scene))[int(frame)].ends
     answer = ask_for_grasps(picture, node_arguments)
     if not answer.grasps:
         sys.exit(answer.error_code.message)

@@ -8,17 +8,15 @@ and `unlabelled` boxes in which parts may be missing.
 
 from __future__ import annotations
 
-import json
 import sys
 from pathlib import Path
 
 import numpy as np
 
-from aero_perception.bench.pose_errors import pose_matrix
+from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.truth.real_scenes import labelled_captures
 from aero_perception.core.arrays import Floats
-from aero_perception.media.captures.scenes import read_scene
-from aero_perception.media.captures.sources import find_capture_sources
-from aero_perception.media.captures.stored import StoredCapture
+from aero_perception.geometry.quaternions import pose_matrix
 from aero_perception.picking.parameter_file import read_parameters
 from aero_perception.picking.picker import Picker
 
@@ -30,15 +28,11 @@ def in_any(boxes: Floats, pixel: Floats) -> bool:
 
 
 def main(scene: str, mesh: str, *assignments: str) -> None:
-    (source,) = find_capture_sources([Path(scene)], True)
-    frames = json.loads((Path(scene) / "ends.json").read_bytes()).values()
-    print("| Frame | Labelled | Verified within 2 mm | Wrong | Among unlabelled ones |")
-    print("|---|---|---|---|---|")
-    for stored, labels in zip(read_scene(source, {}, True), frames, strict=True):
-        assert isinstance(stored, StoredCapture) and stored.capture.camera is not None
+    rows = []
+    for stored, (roi, true_ends, unlabelled_boxes) in labelled_captures(Path(scene)):
+        assert stored.capture.camera is not None
         camera = stored.capture.camera
-        picker = Picker({"parts": mesh, "roi": labels["roi"]} | read_parameters([], assignments))
-        true_ends = np.reshape(labels["head_xy_tip_xy"], (-1, 2, 2))
+        picker = Picker({"parts": mesh, "roi": roi} | read_parameters([], assignments))
         right, wrong, unlabelled = set(), 0, 0
         for part in (each.part for each in picker.pick(stored.capture).verified if each.part):
             box = pose_matrix(part.box_position, part.box_orientation)
@@ -50,10 +44,12 @@ def main(scene: str, mesh: str, *assignments: str) -> None:
                 continue
             apart = np.linalg.norm(true_ends.mean(axis=1) - pixels.mean(axis=0), axis=1).min()
             on_a_label = apart * box[2, 3] / camera.focal_xy[0] < min(part.box_size) / 2
-            unknown = in_any(np.reshape(labels["unlabelled"], (-1, 4)), pixels.mean(axis=0))
+            unknown = in_any(unlabelled_boxes, pixels.mean(axis=0))
             unlabelled += unknown and not on_a_label
             wrong += on_a_label or not unknown
-        print(f"| {stored.index} | {len(true_ends)} | {len(right)} | {wrong} | {unlabelled} |")
+        rows.append([*map(str, (stored.index, len(true_ends), len(right), wrong, unlabelled))])
+    headings = ["Frame", "Labelled", "Verified within 2 mm", "Wrong", "Among unlabelled ones"]
+    print(markdown_table(headings, rows))
 
 
 if __name__ == "__main__":

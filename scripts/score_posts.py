@@ -1,12 +1,12 @@
 """Scores a model on the real posts of the SDU bin-picking frames, whose ends `ends.json` marks."""
 
 import argparse
-import json
 from pathlib import Path
 
 import numpy as np
 
 from aero_perception.bench.tables import markdown_table
+from aero_perception.bench.truth.real_scenes import read_ends
 from aero_perception.core.arrays import Floats
 from aero_perception.core.detections import Detections
 from aero_perception.data.pixels import load_pixels
@@ -19,8 +19,8 @@ from aero_perception.training.metrics import score_detections
 HEAD_RADIUS, SHANK_RADIUS = 4.5 / 32, 3 / 32  # of a post's length
 
 
-def post(ends: list[float], label: str) -> Instance:
-    head, tip = np.reshape(ends, (2, 2))
+def post(ends: Floats, label: str) -> Instance:
+    head, tip = ends
     across = np.array([[0, -1], [1, 0]]) @ (tip - head)
     at_head, at_tip = HEAD_RADIUS * across, SHANK_RADIUS * across
     corners = np.array([head + at_head, head - at_head, tip + at_tip, tip - at_tip])
@@ -34,16 +34,16 @@ def centres_in(found: Detections, xyxy: Floats) -> np.ndarray:
 
 
 def scored_row(engine: Engine, scene: Path, label: str, with_roi: bool) -> list[str]:
-    """Only the marked bin is judged. What is found around it is counted by class."""
+    """Scores the marked bin, and counts by class what is found around it."""
     samples, judged, around = [], [], []
     threshold = engine.description.score_threshold
-    for frame, truth in json.loads((scene / "ends.json").read_bytes()).items():
-        path = scene / "rgb" / f"{int(frame):06d}.png"
-        posts = [post(ends, label) for ends in truth["head_xy_tip_xy"]]
-        posts += [Instance(label, tuple(box), ignore=True) for box in truth["unlabelled"]]
+    for frame, truth in read_ends(scene).items():
+        path = scene / "rgb" / f"{frame:06d}.png"
+        posts = [post(ends, label) for ends in truth.ends]
+        posts += [Instance(label, tuple(box), ignore=True) for box in truth.unlabelled.tolist()]
         samples.append(Sample(path, read_image(path).shape[1::-1], tuple(posts)))
-        found = engine.detect(load_pixels(samples[-1]), SCORE_FLOOR, truth["roi"] * with_roi)
-        in_bin = centres_in(found, np.array(truth["roi"]))
+        found = engine.detect(load_pixels(samples[-1]), SCORE_FLOOR, truth.roi * with_roi)
+        in_bin = centres_in(found, np.array(truth.roi))
         judged.append(found[in_bin])
         around += found[~in_bin].at_threshold(threshold).labels
     scores = score_detections(samples, judged, engine.description.class_names)

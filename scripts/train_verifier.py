@@ -16,7 +16,7 @@ import torch
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from aero_perception.bench.fit_examples import Examples, examples_of
+from aero_perception.bench.poses.verifier_examples import Examples, examples_of
 from aero_perception.core.outputs import write_whole
 from aero_perception.inference.engine import Engine
 from aero_perception.picking.pose.cad import comparison as cue

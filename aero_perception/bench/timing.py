@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,6 +17,8 @@ from aero_perception.core.stage_timer import StageTimer
 
 # The contenders' thread pools spin for a moment after their work, and would slow each other.
 SETTLE_SECONDS = 0.25
+
+Result = TypeVar("Result")
 
 
 class Stopwatch:
@@ -35,7 +38,7 @@ class Stopwatch:
 def in_turns(
     contenders: Mapping[str, tuple[Callable[[], object], int]], rounds: int
 ) -> dict[str, list[float]]:
-    """Each does its work so many times a round, so that a busy spell on the machine hits all."""
+    """Times the contenders in turns, each so many times a round, so that a busy spell hits all."""
     watch = Stopwatch()
     for work, _ in contenders.values():
         work()
@@ -57,3 +60,10 @@ def spread(times: ArrayLike) -> dict[str, float]:
 def processor_name() -> str:
     named = re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text())
     return named[1] if named else platform.machine()
+
+
+def timed(work: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+    """Calls `work`, and returns its result and the time that it took."""
+    started = time.perf_counter()
+    result = work(*arguments)
+    return result, 1000 * (time.perf_counter() - started)

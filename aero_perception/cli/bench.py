@@ -43,7 +43,7 @@ def bench(
 ) -> None:
     """Time a frame by stage and through the node, in turns with torchvision's network."""
     figures_file = FiguresFile("bench", json_file)
-    from aero_perception.bench.speed import measure_speed
+    from aero_perception.bench.speed.engine import measure_speed
 
     figures = measure_speed(model, device, threads, rounds)
     lines = [
@@ -60,7 +60,7 @@ def bench(
     if node and not find_spec("vision_msgs"):
         messages.print("There is no ROS 2 here, so messages and the node were not timed.")
     elif node:
-        from aero_perception.bench.node_speed import measure_node
+        from aero_perception.bench.speed.node import measure_node
 
         figures["node"] = measure_node(model, device, threads, rounds)
         console.print("\n".join(NODE_LINES).format(**figures["node"]), soft_wrap=True)

@@ -33,8 +33,8 @@ def fasteners(
 ) -> None:
     """Compare SSD with its Inception, repulsion and NMW variants on five simulated parts."""
     require_extra("synth")
-    from aero_perception.bench.comparison import Budget
-    from aero_perception.bench.fastener_experiment import prepare
+    from aero_perception.bench.detectors.comparison import Budget
+    from aero_perception.bench.detectors.fastener_experiment import prepare
 
     typer.echo(prepare(out, Budget(steps, seeds, preset, workers), train_frames, test_frames).run())
 
@@ -51,8 +51,8 @@ def mounts(
 ) -> None:
     """Compare R-D SSD, plain SSD and the bundled model on simulated engine bays."""
     require_extra("synth")
-    from aero_perception.bench.cart_experiment import bundled_table, prepare
-    from aero_perception.bench.comparison import Budget
+    from aero_perception.bench.detectors.comparison import Budget
+    from aero_perception.bench.detectors.mount_experiment import bundled_table, prepare
 
     typer.echo(prepare(out, Budget(steps, seeds, preset, workers), train_frames, test_frames).run())
     typer.echo(bundled_table(out))
@@ -68,8 +68,8 @@ def surface(
     workers: Workers = 1,
 ) -> None:
     """Compare plain Faster R-CNN with CARAFE, stratified sampling and OHEM."""
-    from aero_perception.bench.comparison import Budget
-    from aero_perception.bench.inspection_experiment import SURFACE_VARIANTS, prepare
+    from aero_perception.bench.detectors.comparison import Budget
+    from aero_perception.bench.detectors.inspection_experiment import SURFACE_VARIANTS, prepare
 
     typer.echo(prepare(data, out, SURFACE_VARIANTS, Budget(steps, seeds, preset, workers)).run())
 
@@ -84,8 +84,8 @@ def borescope(
     workers: Workers = 1,
 ) -> None:
     """Compare progressive Mask R-CNN with the plain one."""
-    from aero_perception.bench.comparison import Budget
-    from aero_perception.bench.inspection_experiment import BORESCOPE_VARIANTS, prepare
+    from aero_perception.bench.detectors.comparison import Budget
+    from aero_perception.bench.detectors.inspection_experiment import BORESCOPE_VARIANTS, prepare
 
     typer.echo(prepare(data, out, BORESCOPE_VARIANTS, Budget(steps, seeds, preset, workers)).run())
 
@@ -101,7 +101,7 @@ def transplant(
     workers: Workers = 1,
 ) -> None:
     """Enlarge a small set tenfold, and compare transplanting with flips and crops."""
-    from aero_perception.bench.comparison import Budget
-    from aero_perception.bench.transplant_experiment import prepare
+    from aero_perception.bench.detectors.comparison import Budget
+    from aero_perception.bench.detectors.transplant_experiment import prepare
 
     typer.echo(prepare(data, out, images, Budget(steps, seeds, preset, workers)).run())

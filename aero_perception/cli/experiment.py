@@ -26,9 +26,9 @@ def experiment() -> None:
 def teaching(
     bins: Annotated[int, typer.Option(min=1, help="Simulated bins to teach.")] = 100,
 ) -> None:
-    """How well `aero teach` measures a bin, and how it is found again after the camera moves."""
+    """Measure how well `aero teach` finds a bin, and finds it again after the camera moves."""
     require_extra("synth")
-    from aero_perception.bench.teach_experiment import run_experiment
+    from aero_perception.bench.bins.teach_experiment import run_experiment
 
     typer.echo(run_experiment(bins))
 
@@ -38,9 +38,9 @@ def hazards(
     bins: Annotated[int, typer.Option(min=1, help="Taught bins, of 20 frames each.")] = 100,
     seed: Seed = 2603,
 ) -> None:
-    """Whether cables, arms, twin bins or things without depth give a false EMPTY or a collision."""
+    """Test whether cables, arms, twin bins or missing depth cause a false EMPTY or a collision."""
     require_extra("synth")
-    from aero_perception.bench.hazard_experiment import run_experiment
+    from aero_perception.bench.bins.hazard_experiment import run_experiment
 
     typer.echo(run_experiment(bins, seed))
 
@@ -60,7 +60,7 @@ def tools(
 ) -> None:
     """Empty simulated bins with each tool, and let physics say what came out and what was hit."""
     require_extra("synth")
-    from aero_perception.bench.tool_experiment import CELLS, run_experiment
+    from aero_perception.bench.picks.tool_experiment import CELLS, run_experiment
 
     if unknown := set(tool or ()) - CELLS.keys():
         raise typer.BadParameter(f"{unknown.pop()} is none of {', '.join(CELLS)}")
@@ -76,7 +76,7 @@ def robot(
         bool, typer.Option("--animate", help="Also write each bin's animation.webp.")
     ] = False,
 ) -> None:
-    """A simulated UR5 empties bins through the real node, and sets each part upright."""
+    """Empty bins with a simulated UR5 and the real node, and set each part upright."""
     require_extra("robot")
     require_ros("moveit_msgs")
     from aero_perception.bench.robot.experiment import run_experiment
@@ -94,7 +94,7 @@ def docking(
     ] = Sensing.DEPTH,
     mount: Annotated[Mount, typer.Option(help="The mount to dock to.")] = Mount.FRONT,
 ) -> None:
-    """A simulated cart docks, on nothing but the real node's target."""
+    """Dock a simulated cart, steered only by the real node's target."""
     require_extra("synth")
     require_ros()
     from aero_perception.bench.docking.experiment import run_experiment
@@ -112,9 +112,9 @@ def picks(
         bool, typer.Option("--rendered", help="Judge the set that aero synth wrote into --out.")
     ] = False,
 ) -> None:
-    """Poses and picks on simulated heaps with noisy depth, and the time that they take."""
+    """Score and time poses and picks on simulated heaps with noisy depth."""
     require_extra("synth")
-    from aero_perception.bench.pick_experiment import run_experiment
+    from aero_perception.bench.picks.pick_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, heaps, bins, rendered))
 
@@ -127,9 +127,9 @@ def empty(
     bare: Annotated[int, typer.Option(min=0, help="Frames of bare bins and benches.")] = 168,
     seed: Seed = 700,
 ) -> None:
-    """Whether EMPTY ever hides a part, and whether a bare bin gets it, in simulation."""
+    """Test in simulation whether EMPTY ever hides a part, and whether a bare bin gets it."""
     require_extra("synth")
-    from aero_perception.bench.empty_experiment import run_experiment
+    from aero_perception.bench.bins.empty_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, seed, spoiled, bare))
 
@@ -147,9 +147,9 @@ def fits(
         int | None, typer.Option(min=1, help="Heaps of the kit, with five requests each.")
     ] = None,
 ) -> None:
-    """Picks verified against CAD: heaps, a kit, look-alikes, a work plane, and the time."""
+    """Score and time picks verified against CAD: in heaps, a kit, look-alikes and on a plane."""
     require_extra("synth")
-    from aero_perception.bench.fit_experiment import run_experiment
+    from aero_perception.bench.poses.fit_experiment import run_experiment
 
     typer.echo(run_experiment(out, model, heaps, seed, workers, kits))
 
@@ -161,9 +161,9 @@ def shapes(
     workers: Workers = 1,
     seed: Annotated[int, typer.Option(min=0, help="The random seed of the shapes.")] = 2802,
 ) -> None:
-    """Picks from meshes alone, in heaps of generated shapes that no training saw."""
+    """Score picks from meshes alone, in heaps of generated shapes that no training saw."""
     require_extra("synth")
-    from aero_perception.bench.shape_experiment import run_experiment
+    from aero_perception.bench.poses.shape_experiment import run_experiment
 
     typer.echo(run_experiment(out, heaps, seed, workers))
 
@@ -182,7 +182,7 @@ def poses(
     ] = None,
 ) -> None:
     """Score verified poses against true ones, by BOP's symmetry-aware surface distance."""
-    from aero_perception.bench.fit_scoring import score_poses
+    from aero_perception.bench.poses.scoring import score_poses
     from aero_perception.picking.parameter_file import read_parameters
 
     typer.echo(score_poses(inputs, read_parameters(params or (), assignments or ())))
@@ -196,8 +196,8 @@ def sound(
         list[Path] | None, typer.Option(help="A set of other things, to be refused; repeat it.")
     ] = None,
 ) -> None:
-    """An inspection model on label-free crops and on foreign pictures, and its misses by cause."""
-    from aero_perception.bench.sound_experiment import run_experiment
+    """Score an inspection model on defect-free crops and foreign pictures, and list its misses."""
+    from aero_perception.bench.detectors.sound_experiment import run_experiment
 
     typer.echo(run_experiment(data, model, foreign or ()))
 
@@ -210,8 +210,8 @@ def regions(
     ] = None,
     device: Annotated[str, typer.Option(help="Where it runs: auto, cpu, cuda or float.")] = "cpu",
 ) -> None:
-    """The recall of the proposals for any object, with each kind of depth camera."""
-    from aero_perception.bench.region_experiment import run_experiment
+    """Measure the recall of the class-agnostic proposals with each kind of depth camera."""
+    from aero_perception.bench.detectors.region_experiment import run_experiment
     from aero_perception.core.segmenter_folder import BUNDLED_SEGMENTER
     from aero_perception.picking.proposals.regions import RegionProposals
 

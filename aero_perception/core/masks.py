@@ -32,7 +32,7 @@ def mask_patch(
 def run_lengths(
     mask: Flags, origin_xy: tuple[int, int] = (0, 0), size_wh: tuple[int, int] | None = None
 ) -> dict[str, Any]:
-    """COCO's compressed form, ready for JSON, of an image that is empty but for this patch."""
+    """COCO's compressed run-length encoding of an image that is empty but for this patch."""
     from aero_perception.core.run_length_coding import encode  # Numba is slow to import
 
     width, height = map(int, size_wh or mask.shape[::-1])
@@ -68,7 +68,7 @@ def _with_hole(outline: Floats, hole: Floats) -> Floats:
 
 
 def has_hole(polygon: Floats) -> bool:
-    """A cut visits two points twice. One repeated point only closes a polygon."""
+    """Whether a polygon has a cut to a hole, which visits two points twice."""
     return len(polygon) - len(set(map(tuple, polygon.tolist()))) >= 2
 
 

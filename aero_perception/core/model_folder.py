@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from aero_perception.core.detections import UNNAMED_DAMAGE
 from aero_perception.core.errors import ModelError
 
-# Version 2 adds an SSD's masks, size and closer look, and an R-CNN's check for foreign pictures.
+# Version 2 adds an SSD's masks, size and tiling, and an R-CNN's check for foreign pictures.
 # The defaults describe version 1.
 FORMAT_VERSION = 2
 DESCRIPTION_FILE = "model.json"
@@ -55,7 +55,7 @@ class ModelDescription(BaseModel):
     upsampling: Literal["nearest", "carafe"] = "nearest"  # in a two-stage detector's pyramid
     refiners: Annotated[int, Field(ge=0, le=8)] = 0  # residual blocks on each map of a `fast` SSD
     trunk_stride: Literal[16, 32] = 16  # where its trunk ends
-    looks_closer: bool = False  # whether it was trained for inference.closer_look
+    looks_closer: bool = False  # whether it was trained for inference.adaptive_tiling
     # By class, a factor on the odds of an R-CNN's scores.
     class_odds: dict[str, Annotated[float, Field(ge=0.01, le=100)]] = {}
     # A picture farther from the training pictures is not inspected. None: the model cannot tell.

@@ -1,4 +1,4 @@
-"""How large parts should appear to a network. Training and the closer look both go by it."""
+"""How large parts should appear to a network. Training and adaptive tiling both go by it."""
 
 import numpy as np
 

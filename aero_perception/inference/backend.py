@@ -19,12 +19,12 @@ class Backend(Protocol):
     summary: str  # the device and the precision, for logs and reports
 
     def detect(self, image: Image, threshold: float, masks: bool = True) -> Detections:
-        """The boxes come back in the image's pixels."""
+        """Detects objects, and returns their boxes in the image's pixels."""
 
     def detect_each(
         self, images: Sequence[Image], threshold: float, masks: bool = True
     ) -> list[Detections]:
-        """A GPU takes images of one size as a batch."""
+        """Detects objects in several images. A GPU takes those of one size as a batch."""
 
 
 def in_source_pixels(found: Detections, scales: Floats, image: Image) -> Detections:
@@ -55,7 +55,7 @@ class CanvasBackend(ABC):
 
     @abstractmethod
     def _find(self, threshold: float, size_wh: Floats, masks: bool) -> Detections:
-        """In the pixels of the canvas, of which the image covers `size_wh`."""
+        """Detects in the canvas's pixels, of which the image covers `size_wh`."""
 
 
 class SingleShotBackend(CanvasBackend):

@@ -24,7 +24,7 @@ KEPT_GRAPHS = 16  # those that were used last
 
 
 def cache_file(*identity: object) -> Path | None:
-    """For what `identity` describes, as this OpenVINO compiles it on this kind of processor."""
+    """The cache file for `identity`, this OpenVINO version and this kind of processor."""
     cpu_info, root = Path("/proc/cpuinfo"), user_cache()
     if root is None or not cpu_info.exists():
         return None

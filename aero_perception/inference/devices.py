@@ -87,7 +87,7 @@ def open_segmenter(
 
 
 def _first_that_opens(device: str, open_on: Callable[[str], Opened]) -> tuple[Opened, bool]:
-    """Also tells whether it is on a GPU."""
+    """Opens the first device that works, and tells whether it is a GPU."""
     if device not in DEVICES:
         raise DeviceError(f"Unknown device '{device}'. Choose from {', '.join(DEVICES)}.")
     if device == "auto" and (_has_gpu_driver() or _has_gpu_card()):

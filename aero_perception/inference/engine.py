@@ -16,8 +16,8 @@ from aero_perception.core.arrays import Image
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError, InputError, ModelError
 from aero_perception.core.model_folder import ModelDescription, find_model, read_description
+from aero_perception.inference.adaptive_tiling import AdaptiveTiling
 from aero_perception.inference.backend import Backend
-from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.devices import open_backend
 from aero_perception.inference.postprocessing import warm_up
 from aero_perception.inference.tiling import MIN_TILE_WIDTH, detect_in_tiles
@@ -53,7 +53,7 @@ class Engine:
         self.folder = find_model(model)
         self.description = read_description(self.folder)
         self._loaded: _Loaded | None = _load(self.folder, self.description, device, threads)
-        self._closer_look = CloserLook(self.description)
+        self._tiling = AdaptiveTiling(self.description)
         self.device_summary = self._loaded.backend.summary
         log.info("Model '%s' runs on %s", model, self.device_summary)
 
@@ -67,7 +67,7 @@ class Engine:
     ) -> Detections:
         """Finds objects in a uint8 BGR image, or in its part `roi` = [x0, y0, x1, y1].
 
-        A parts model looks closer where the parts are small. With `tile_width`, any model
+        A parts model tiles the image where parts are small. With `tile_width`, any model
         looks at overlapping tiles of that many source pixels across instead.
         Who needs no `masks` saves the time that they take.
         """
@@ -87,7 +87,7 @@ class Engine:
                 at_threshold = partial(detect_each, threshold=threshold)
                 found = detect_in_tiles(at_threshold, crop, self._tile_wh(tile_width))
             elif self.description.looks_closer:
-                found = self._closer_look.detect(detect, crop, threshold, detect_each)
+                found = self._tiling.detect(detect, crop, threshold, detect_each)
             else:
                 found = detect(crop, threshold)
         self.device_summary = loaded.backend.summary
@@ -96,7 +96,7 @@ class Engine:
     @property
     def wants_detail(self) -> bool:
         """Whether the last frame needed more pixels than the network's input has."""
-        return self.description.looks_closer and self._closer_look.wants_detail
+        return self.description.looks_closer and self._tiling.wants_detail
 
     def _tile_wh(self, width: int) -> tuple[int, int]:
         if width < MIN_TILE_WIDTH:

@@ -18,7 +18,7 @@ from aero_perception.models.ssd import Ssd
 def float_backend(
     network: Network, description: ModelDescription, folder: Path | None = None
 ) -> Backend:
-    """With the model's `folder`, an inspection model also says how novel a picture is."""
+    """The float back end. With the model's `folder`, an inspection model also reports novelty."""
     if isinstance(network, Ssd):
         return FloatBackend(network, description)
     backend = RegionBackend(network, description)

@@ -1,4 +1,4 @@
-"""Runs a file from `aero export` with the Engine's closer look, and without torch or OpenVINO."""
+"""Runs a file from `aero export` with the Engine's adaptive tiling, without torch or OpenVINO."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ModelError
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.resizing import letterbox
+from aero_perception.inference.adaptive_tiling import AdaptiveTiling
 from aero_perception.inference.backend import in_source_pixels
-from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.postprocessing import with_masks, with_traits
 
 if TYPE_CHECKING:
@@ -31,12 +31,12 @@ class OnnxDetector:
         self._canvas = np.zeros((*self.description.input_wh[::-1], 3), np.uint8)
         if tuple(session.get_inputs()[0].shape[1:]) != self._canvas.shape:
             raise ModelError("The file takes one camera's frames. Export it without --frame-size.")
-        self._closer_look = CloserLook(self.description)
+        self._tiling = AdaptiveTiling(self.description)
 
     def detect(self, image: Image) -> Detections:
         """Finds objects in a uint8 BGR image."""
         if self.description.looks_closer:
-            return self._closer_look.detect(self._detect_view, image, self.threshold)
+            return self._tiling.detect(self._detect_view, image, self.threshold)
         return self._detect_view(image, self.threshold)
 
     def _detect_view(self, image: Image, threshold: float) -> Detections:
@@ -56,7 +56,10 @@ def described_model(session: InferenceSession) -> ModelDescription:
 
 
 def detect_once(session: InferenceSession, image: Image, model: ModelDescription) -> Detections:
-    """For an image of the file's own size. It counts as capped if it overfills the fixed shapes."""
+    """Runs the file on an image of its own size.
+
+    The result is capped if it overfills the shapes.
+    """
     xyxy, scores, class_ids, traits, count, complete, *masks = session.run(
         None, {"image": image[None]}
     )

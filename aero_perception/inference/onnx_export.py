@@ -114,7 +114,7 @@ def _with_fixed_shapes(content: bytes) -> onnx.ModelProto:
 def check_against_engine(
     content: bytes, engine: Engine, pictures: list[Image], threshold: float
 ) -> int:
-    """What either finds clearly, the other must find too."""
+    """Checks that ONNX Runtime and the Engine agree on clear detections, and counts those."""
     session = onnxruntime.InferenceSession(content, providers=["CPUExecutionProvider"])
     described = described_model(session)
     agreeing: list[bool] = []

@@ -35,14 +35,14 @@ PRECISION = "int8 as float32" if platform.machine() == "aarch64" else "int8"
 
 @cache
 def _core() -> openvino.Core:
-    """One for the process, so that all models draw on one pool of threads."""
+    """The process's one OpenVINO core, so that all models share one pool of threads."""
     return openvino.Core()
 
 
 def compile_for_latency(
     model: openvino.Model, threads: int | None, digest: str | None = None
 ) -> openvino.CompiledModel:
-    """With the `digest` of the files that the model was read from, the result is cached."""
+    """Compiles for the CPU. With the `digest` of the model's files, the result is cached."""
     settings: dict[str, object] = {
         "PERFORMANCE_HINT": "LATENCY",
         # Some processors default to 16-bit floats, which round box edges to whole pixels.
@@ -60,11 +60,15 @@ def compile_for_latency(
 
 
 def _load(
-    folder: Path, description: ModelDescription, threads: int | None, shape: list[int], misfit: str
+    folder: Path,
+    description: ModelDescription,
+    threads: int | None,
+    shape: list[int],
+    mismatch: str,
 ) -> tuple[openvino.Model, openvino.CompiledModel, str]:
     """The graph, its compiled form and its files' digest.
 
-    Raises `misfit` unless the one input has this shape, in which -1 is a free side.
+    Raises `mismatch` unless the one input has this shape, in which -1 is a free side.
     """
     graph = read_model_file(folder, INT8_GRAPH_FILE, description)
     weights = read_model_file(folder, INT8_WEIGHTS_FILE, description)
@@ -75,7 +79,7 @@ def _load(
         model = _core().read_model(graph, weights)
         shapes = [port.partial_shape for port in model.inputs]
         if shapes != [openvino.PartialShape(shape)] or model.is_dynamic() != (-1 in shape):
-            raise ModelError(misfit)
+            raise ModelError(mismatch)
         digest = hashlib.sha256(graph + weights).hexdigest()
         if description.two_stage:
             model, digest = _with_channels_last(model), f"{digest}, channels last"
@@ -89,14 +93,14 @@ def _with_channels_last(model: openvino.Model) -> openvino.Model:
     """Returns maps as they were computed. That spares a copy, and pooling reads them faster."""
     outputs = [result.input_value(0) for result in model.get_results()]
     order = np.array([0, 2, 3, 1])
-    turned = [
+    transposed = [
         ops.transpose(each, order).output(0) if len(each.shape) == 4 else each for each in outputs
     ]
-    return openvino.Model(turned, model.get_parameters())
+    return openvino.Model(transposed, model.get_parameters())
 
 
 def as_function(model: openvino.Model, threads: int | None) -> Callable[..., list[Floats]]:
-    """From contiguous inputs to outputs, which the next call overwrites."""
+    """A model as a function of contiguous inputs. The next call overwrites its outputs."""
     request = compile_for_latency(model, threads).create_infer_request()
 
     def run(*inputs: Floats) -> list[Floats]:
@@ -110,9 +114,9 @@ def as_function(model: openvino.Model, threads: int | None) -> Callable[..., lis
 def int8_segmenter(
     folder: Path, description: ModelDescription, threads: int | None
 ) -> Callable[[Image], Floats]:
-    """It takes any size. The next run overwrites what it returns."""
-    misfit = f"The int8 model in {folder} is not a segmenter."
-    compiled = _load(folder, description, threads, [1, -1, -1, INPUT_COUNT], misfit)[1]
+    """The int8 segmenter as a function, for any size. The next call overwrites its output."""
+    mismatch = f"The int8 model in {folder} is not a segmenter."
+    compiled = _load(folder, description, threads, [1, -1, -1, INPUT_COUNT], mismatch)[1]
     request = compiled.create_infer_request()
 
     def run(inputs: Image) -> Floats:
@@ -126,10 +130,10 @@ class Int8Graph:
     """A model folder's compiled graph. `canvas` is its input, which the caller fills."""
 
     def __init__(self, folder: Path, description: ModelDescription, threads: int | None) -> None:
-        self._misfit = f"The int8 model in {folder} has another size or other classes."
+        self._mismatch = f"The int8 model in {folder} has another size or other classes."
         shape = [1, *description.input_wh[::-1], 3]
         self._model, compiled, self._digest = _load(
-            folder, description, threads, shape, self._misfit
+            folder, description, threads, shape, self._mismatch
         )
         self._threads = threads
         self._request = compiled.create_infer_request()
@@ -143,9 +147,12 @@ class Int8Graph:
         )
 
     def require_outputs(self, shapes: Sequence[tuple[int, ...]], axes: int | None = None) -> None:
-        """With `axes`, only so many of each output's first axes are compared."""
+        """Raises unless the outputs have these shapes.
+
+        With `axes`, only so many axes are compared.
+        """
         if [shape[:axes] for shape in self.output_shapes] != list(shapes):
-            raise ModelError(self._misfit)
+            raise ModelError(self._mismatch)
 
     def first_outputs(self, count: int) -> Callable[[], list[Floats]]:
         """Like `run`, without the layers that only the later outputs need."""

@@ -127,7 +127,7 @@ def _map_size(input_wh: tuple[int, int], stride: float) -> tuple[int, int]:
 
 
 def _placed(anchors: Anchors, input_wh: tuple[int, int]) -> Floats:
-    """As `AnchorLayout.place`."""
+    """The anchors, as `AnchorLayout.place` gives them in torch."""
     levels = []
     for stride, shapes in zip(anchors.strides, anchors.shapes, strict=True):
         y, x, shape = np.indices((*_map_size(input_wh, stride), len(shapes))).reshape(3, -1)
@@ -138,7 +138,7 @@ def _placed(anchors: Anchors, input_wh: tuple[int, int]) -> Floats:
 
 
 def _decoded(offsets: Floats, centred: Floats, scales: Anchors, limits: Floats) -> Floats:
-    """As `AnchorLayout.decode`, and clipped."""
+    """Decodes boxes as `AnchorLayout.decode` does in torch, and clips them."""
     centres = centred[:, :2] + offsets[:, :2] * scales.centre_variance * centred[:, 2:]
     log_growth = np.minimum(offsets[:, 2:] * scales.size_variance, region_layout.MAX_LOG_GROWTH)
     halves = centred[:, 2:] / 2 * np.exp(log_growth)

@@ -88,7 +88,9 @@ def warm_up(description: ModelDescription) -> None:
 
 
 def _second_guesses_lowered(xyxy: Floats, footprints: Floats, scores: Floats) -> Floats:
-    """A part's other class is right only if its best one is wrong. Takes boxes by falling score.
+    """Lowers the score of a part's second class, which is right only if the best one is wrong.
+
+    Boxes must come by falling score.
 
     That leaves a second guess 0.25 at most, so above that threshold a part has one class.
     """

@@ -13,7 +13,7 @@ from aero_perception.core.region_layout import CONTEXT_PIXELS, Pooling
 
 
 def pool_regions(maps: Sequence[Floats], xyxy: Floats, pooling: Pooling) -> Floats:
-    """(N, side, side, channels), as models.rcnn.box_stage.RegionPool gives them."""
+    """RoIAlign to (N, side, side, channels), as models.rcnn.box_stage.RegionPool does in torch."""
     margins = pooling.context * (xyxy[:, 2:] - xyxy[:, :2] + CONTEXT_PIXELS)
     grown = (xyxy + np.hstack([-margins, margins])).astype(np.float32)
     areas = (grown[:, 2] - grown[:, 0]) * (grown[:, 3] - grown[:, 1])
@@ -68,7 +68,7 @@ def _taps(
 
 
 def appearance(trunk_maps: Sequence[Floats], size_wh: Sequence[float]) -> Floats:
-    """As core.familiarity defines it, for a picture that covers `size_wh` of the input."""
+    """A picture's appearance as core.familiarity defines it. It covers `size_wh` of the input."""
     parts = []
     for cells, (rows, columns) in zip(trunk_maps, covered_cells(size_wh), strict=True):
         mean, square = _moments(cells, rows, columns)

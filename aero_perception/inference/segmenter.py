@@ -30,7 +30,7 @@ class SegmenterEngine:
         self._may_fall_back = on_gpu and device == "auto"
 
     def predict(self, image: Image, depth: Floats | None, focal: float) -> SegmenterMaps:
-        """`depth` has the image's size, and NaN where it is unknown. `focal` is in pixels."""
+        """Segments a picture. `depth` has its size, and NaN where unknown. `focal` is in pixels."""
         rows, columns = image.shape[:2]
         margins = 0, -rows % SIDE_MULTIPLE, 0, -columns % SIDE_MULTIPLE
         image = cv2.copyMakeBorder(image, *margins, cv2.BORDER_CONSTANT, value=(PADDING_GREY,) * 3)

@@ -23,7 +23,7 @@ BOXES_COMPARED = 50
 
 @torch.no_grad()
 def check_agreement(backend: GraphBackend, network: Network) -> None:
-    """`network` is the float32 one on the CPU."""
+    """Raises DeviceError if the back end disagrees with the float32 `network` on the CPU."""
     sample = cv2.imdecode(np.fromfile(min(SAMPLE_IMAGES.iterdir()), np.uint8), cv2.IMREAD_COLOR)
     assert sample is not None
     picture = resize(sample, backend.description.input_wh)
@@ -53,7 +53,7 @@ def _compare_candidates(
 def _compare_regions(
     found: dict[str, Floats], network: Rcnn, picture: Image
 ) -> tuple[float, float]:
-    """Half precision makes ties among proposals, so most must agree and not all."""
+    """The median score error and box IoU. Half precision makes ties, so not all need agree."""
     dense = network(torch.from_numpy(picture).permute(2, 0, 1)[None].float())
     judged = network.judge(dense, picture.shape[1::-1])
     overlaps = pairwise_iou(judged.xyxy[:BOXES_COMPARED].numpy(), found["xyxy"])

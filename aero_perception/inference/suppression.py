@@ -19,17 +19,17 @@ SAME_FOOTPRINT = 0.6
 
 class Clusters(NamedTuple):
     tops: Integers  # (T,) the boxes that greedy NMS keeps
-    owners: Integers  # (N,) the first of the tops that suppresses each box, or -1
+    cluster_ids: Integers  # (N,) the first of the tops that suppresses each box, or -1
     overlaps: Floats  # (N,) the IoU with that top
 
     def means(self, columns: Floats, scores: Floats) -> Floats:
-        """(T, C) from (N, C). A box counts by its score times its IoU with the top."""
-        return _weighted_means(columns, self.overlaps * scores, self.owners, len(self.tops))
+        """Each cluster's mean of (N, C) columns, weighted by score times IoU with its top box."""
+        return _weighted_means(columns, self.overlaps * scores, self.cluster_ids, len(self.tops))
 
     def maxima(self, values: Floats) -> Floats:
-        """(T, ...) from (N, ...), where every box has an owner."""
-        order = np.argsort(self.owners)
-        starts = np.searchsorted(self.owners[order], np.arange(len(self.tops)))
+        """Each cluster's maximum of (N, ...) values. Every box must belong to a cluster."""
+        order = np.argsort(self.cluster_ids)
+        starts = np.searchsorted(self.cluster_ids[order], np.arange(len(self.tops)))
         return np.maximum.reduceat(values[order], starts)
 
 
@@ -59,33 +59,35 @@ def _assign(
     max_tops: int,
 ) -> tuple[Integers, Integers, Floats]:
     tops, count = np.empty(len(xyxy), np.int64), 0
-    owners, overlaps = np.empty(len(xyxy), np.int64), np.empty(len(xyxy), np.float32)
+    cluster_ids, overlaps = np.empty(len(xyxy), np.int64), np.empty(len(xyxy), np.float32)
     for box in range(len(xyxy)):
-        owners[box], overlaps[box] = -1, 0
+        cluster_ids[box], overlaps[box] = -1, 0
         for place in range(count):
             top = tops[place]
             if class_ids[top] != class_ids[box]:
                 continue
             overlap = _iou(xyxy, top, box)
             if overlap > cluster_iou and _footprints_agree(footprints, top, box):
-                owners[box], overlaps[box] = place, overlap
+                cluster_ids[box], overlaps[box] = place, overlap
                 break
-        if owners[box] < 0 and box < contestants and count < max_tops:
-            tops[count], owners[box], overlaps[box] = box, count, 1
+        if cluster_ids[box] < 0 and box < contestants and count < max_tops:
+            tops[count], cluster_ids[box], overlaps[box] = box, count, 1
             count += 1
-    return tops[:count], owners, overlaps
+    return tops[:count], cluster_ids, overlaps
 
 
 @njit(cache=True, nogil=True)
-def _weighted_means(columns: Floats, weights: Floats, owners: Integers, count: int) -> Floats:
+def _weighted_means(columns: Floats, weights: Floats, cluster_ids: Integers, count: int) -> Floats:
     means, totals = np.zeros((count, columns.shape[1]), np.float32), np.zeros(count, np.float32)
-    for box in range(len(owners)):
-        owner = owners[box]
-        if owner >= 0:
-            totals[owner] += weights[box]
-            share = weights[box] / totals[owner]
+    for box in range(len(cluster_ids)):
+        cluster_id = cluster_ids[box]
+        if cluster_id >= 0:
+            totals[cluster_id] += weights[box]
+            share = weights[box] / totals[cluster_id]
             for column in range(columns.shape[1]):
-                means[owner, column] += share * (columns[box, column] - means[owner, column])
+                means[cluster_id, column] += share * (
+                    columns[box, column] - means[cluster_id, column]
+                )
     return means
 
 
@@ -138,7 +140,7 @@ def _iou(xyxy: Floats, a: int, b: int) -> float:
 
 @njit()
 def _footprints_agree(footprints: Floats, a: int, b: int) -> bool:
-    """By core.footprints.footprint_overlap, for one pair."""
+    """Whether two footprints overlap enough, as in core.footprints.footprint_overlap."""
     if footprints.shape[1] == 0:
         return True
     x, y = footprints[a, 0] - footprints[b, 0], footprints[a, 1] - footprints[b, 1]

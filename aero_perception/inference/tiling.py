@@ -58,7 +58,7 @@ def merge_tiles(
     size_wh: tuple[int, int],
     tile_wh: tuple[int, int],
 ) -> Detections:
-    """Tiles answer for the parts that they see whole, and the whole frame for larger ones."""
+    """Merges the results. Tiles give the parts that they see whole, and the frame larger ones."""
     overlap, border = OVERLAP_SHARE * min(tile_wh), BORDER_SHARE * tile_wh[0]
     lengths = (whole.xyxy[:, 2:] - whole.xyxy[:, :2]).max(axis=1)
     unanswered, views = lengths > 0.8 * overlap, []
@@ -91,7 +91,7 @@ def _starts(length: int, tile: int, overlap: float) -> list[int]:
 
 
 def _without_doubles(views: list[Detections]) -> Detections:
-    """A part stands for one box of each other view, so neighbours in a heap stay apart."""
+    """Removes duplicates between views. Each box removes at most one of each other view."""
     found = Detections.joined(views)
     view_ids = np.repeat(np.arange(len(views)), [len(view) for view in views])
     order = np.argsort(-found.scores, kind="stable")

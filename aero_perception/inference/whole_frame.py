@@ -180,7 +180,7 @@ def _rival_overlaps(first: _Shapes, second: _Shapes, least_iou: float) -> Tensor
 
 
 def footprint_overlaps(first: Tensor, second: Tensor) -> Tensor:
-    """(N, M), as core.footprints has it, without determinants: they are pixels to the fourth."""
+    """The (N, M) footprint overlaps of core.footprints, without determinants: they overflow."""
     ours, theirs = first[:, None].unbind(dim=2), second.unbind(dim=1)
     mean = _Ellipse.of(*(a / 2 + b / 2 for a, b in zip(ours[2:], theirs[2:], strict=True)))
     x = ((ours[0] - theirs[0]) / mean.deviation_x).clamp(-FAR_APART, FAR_APART)
@@ -216,7 +216,7 @@ def _greedy(shapes: _Shapes, strong: Tensor, iou: float) -> tuple[Tensor, Tensor
 
 
 def _weights(overlaps: Tensor, scores: Tensor) -> Tensor:
-    """(tops, boxes). A box belongs to the first top that suppresses it."""
+    """The (tops, boxes) weights of NMW. A box belongs to the first top that suppresses it."""
     ranks = torch.arange(len(overlaps), 0, -1, device=scores.device, dtype=scores.dtype)
     claims = (overlaps > 0) * ranks[:, None]
     weights = (claims == claims.amax(dim=0)) * overlaps * scores

@@ -17,8 +17,8 @@ from aero_perception.data.reading import read_sets
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.data.splits import scoring_split
 from aero_perception.findings.inspected import TOO_MANY, why_not_inspected
+from aero_perception.inference.adaptive_tiling import AdaptiveTiling
 from aero_perception.inference.backend import Backend
-from aero_perception.inference.closer_look import CloserLook
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.postprocessing import SCORE_FLOOR
 from aero_perception.training.foreign_classes import with_matched_classes
@@ -49,7 +49,7 @@ def score_validation(
     counts = visible_enough(MIN_VALIDATED_VISIBILITY)
     detect: Detector = partial(backend.detect, masks=masks)
     if model.looks_closer:
-        detect = partial(CloserLook(model).detect, detect)
+        detect = partial(AdaptiveTiling(model).detect, detect)
     return {
         name: score_detections(samples, detect_all(detect, samples), model.class_names, counts)
         for name, samples in validation.items()

@@ -6,12 +6,13 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from aero_perception.bench.tables import markdown_table
-from aero_perception.bench.timing import SETTLE_SECONDS, Stopwatch, processor_name
+from aero_perception.bench.timing import SETTLE_SECONDS, Stopwatch, processor_name, timed
 from aero_perception.core.detections import Detections
 from aero_perception.core.stage_timer import timing_stages
 from aero_perception.data.reading import read_set
@@ -32,7 +33,7 @@ Results = list[dict[str, float]]
 
 
 def run_ours(engine: Engine, paths: Sequence[Path]) -> Results:
-    """To masks in the image's pixels, as the peer gives them."""
+    """Times our detector up to masks in the image's pixels, as the peer gives them."""
     results, stages = [], Stopwatch()
     for frame in [read_image(path) for path in paths]:
         started = time.perf_counter()
@@ -68,10 +69,7 @@ def boxes_table(engine: Engine, peer: YoloPeer, paths: Sequence[Path], rounds: i
     for _ in range(rounds):
         engine.detect(frames[0], masks=False)
         time.sleep(1)  # in which its graph without masks compiles
-        for frame in frames:
-            started = time.perf_counter()
-            engine.detect(frame, masks=False)
-            ours.append(1000 * (time.perf_counter() - started))
+        ours += [timed(partial(engine.detect, masks=False), frame)[1] for frame in frames]
         time.sleep(SETTLE_SECONDS)
         theirs += [each["whole"] for each in peer.run([paths[0], *paths])[1:]]
     own, other = np.median(ours), np.median(theirs)
@@ -115,10 +113,10 @@ def main() -> None:
         print(processor_name(), ours[FRESH].device_summary, sep="; ")
         print(f"Training: {json.loads((out / 'training.json').read_text())}\n")
         if options.rounds:
-            timed = [each.path for each in samples[:: max(len(samples) // TIMED_FRAMES, 1)]]
-            print(time_table(contenders, timed, options.rounds))
+            paths = [each.path for each in samples[:: max(len(samples) // TIMED_FRAMES, 1)]]
+            print(time_table(contenders, paths, options.rounds))
             plain = YoloPeer(out, "yardstick", stack)
-            print(boxes_table(ours["`parts`"], plain, timed, options.rounds))
+            print(boxes_table(ours["`parts`"], plain, paths, options.rounds))
         if not options.no_scores:
             print(accuracy_table(contenders, samples))
 

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from aero_perception.bench.fit_experiment import read_cases
+from aero_perception.bench.poses.fit_experiment import read_cases
 from aero_perception.bench.tables import markdown_table
 from aero_perception.bench.timing import SETTLE_SECONDS, processor_name
 from aero_perception.inference.engine import Engine

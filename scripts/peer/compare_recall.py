@@ -4,7 +4,12 @@ import argparse
 from contextlib import ExitStack
 from pathlib import Path
 
-from aero_perception.bench.shape_experiment import Recall, picker_for, poses_by_name, shape_cases
+from aero_perception.bench.poses.shape_experiment import (
+    Recall,
+    picker_for,
+    poses_by_name,
+    shape_cases,
+)
 from aero_perception.bench.tables import markdown_table
 from aero_perception.inference.engine import Engine
 from compare_poses import TUNED

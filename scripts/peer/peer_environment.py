@@ -26,7 +26,7 @@ def peer_variables(threads: int) -> dict[str, str]:
 
 
 def install(environment: Path, packages: Sequence[str]) -> None:
-    """An environment that exists is left as it is. Delete one whose installation failed."""
+    """Makes a peer's environment, unless it exists. Delete one whose installation failed."""
     if environment.exists():
         return
     pip = [str(environment / "bin/pip"), "install", *packages]

@@ -22,7 +22,7 @@ class Matcher(Protocol):
 
     @property
     def part_settings(self) -> object:
-        """Those that `prepare_part` depends on."""
+        """The settings that `prepare_part` depends on."""
 
     def prepare_part(self, cloud: Array) -> Any: ...
 

@@ -2,7 +2,6 @@
 
 import os
 import statistics
-import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,8 +12,9 @@ import numpy as np
 from pycocotools import mask as coco_masks
 from scipy.spatial.transform import Rotation
 
-from aero_perception.bench.fit_experiment import PARAMETERS, Case
+from aero_perception.bench.poses.fit_experiment import PARAMETERS, Case
 from aero_perception.bench.tables import count_and_share
+from aero_perception.bench.timing import timed
 from aero_perception.core.arrays import Floats
 from aero_perception.geometry.located import FittedPart
 from aero_perception.inference.engine import Engine
@@ -48,7 +48,7 @@ def is_right(case: Case, part: FittedPart) -> bool:
 
 
 def median_ms(trials: Sequence[Trial]) -> float:
-    """Heaps without a right pose are left out, which favours whoever fails often."""
+    """The median time to a right pose. Heaps without one are left out, which favours failing."""
     return float(np.median([t.right_ms for t in trials if t.right_ms >= 0] or [np.nan]))
 
 
@@ -67,21 +67,20 @@ def our_trial(case: Case, engine: Engine) -> Trial:
     picker = Picker(PARAMETERS | {"parts": case.parts, "enough_picks": 1}, engine)
     picker.pick(case.capture)  # the first capture of a camera computes its rays
     picker.reset()
-    started = time.perf_counter()
-    picks = picker.pick(case.capture).picks
-    ms = 1000 * (time.perf_counter() - started)
+    result, ms = timed(picker.pick, case.capture)
+    picks = result.picks
     right = bool(picks and picks[0].part and is_right(case, picks[0].part))
     return Trial(right, bool(picks), ms, ms if right else np.nan)
 
 
 def unit_of(case: Case) -> float:
-    """In metres. The peers' grids follow the parts' size, as a user would set them for each bin."""
+    """The peers' unit of length in metres. It follows the parts' size, as a user would set it."""
     diameters = [2 * model.radius for model in case.truth.models.values()]
     return statistics.geometric_mean(diameters) / UNITS_A_PART
 
 
 def outer_surface(model: PartModel, unit: float) -> Floats:
-    """(N, 6) in the shape frame: our own smooth surface, without the threads."""
+    """Our own smooth surface without threads, as (N, 6) points and normals in the shape frame."""
     rng, order = np.random.default_rng(0), model.views.order
     samples = rng.choice(model.views.surfaces.reshape(-1, 7), CLOUD_POINTS)
     turns = about_z(rng.integers(order, size=CLOUD_POINTS) * 2 * np.pi / order)
@@ -104,7 +103,7 @@ class PosePeer:
         return Trial(first in right, first is not None, answer["ms"], right_ms)
 
     def parts(self, case: Case, settings: dict[str, Any]) -> list[FittedPart]:
-        """The best first, without those that repeat a better one's place."""
+        """The peer's fits, the best first, without those that repeat a better one's place."""
         answer = self._worker.ask(heap=self._heap(case), parts=self._parts(case), settings=settings)
         kept: list[dict[str, Any]] = []
         for each in sorted(answer["poses"], key=lambda each: -each["score"]):
@@ -114,7 +113,10 @@ class PosePeer:
         return [self._fitted(case, each) for each in kept]
 
     def _heap(self, case: Case) -> Path:
-        """The true masks take the bin away, as well as any set-up could."""
+        """Writes a heap for the peer.
+
+        The true masks remove the bin, as well as any set-up could.
+        """
         frame, depth = case.truth.frame, case.capture.depth
         assert depth is not None
         masks = coco_masks.merge([each["segmentation"] for each in frame.annotations])
@@ -124,7 +126,7 @@ class PosePeer:
         return path
 
     def _parts(self, case: Case) -> list[Path]:
-        """The largest first: the peers find those soonest."""
+        """Writes the parts' clouds for the peer, the largest first: it finds those soonest."""
         models = sorted(case.truth.models.values(), key=lambda model: -model.radius)
         (folder := self._folder / f"{unit_of(case):.9f}").mkdir(exist_ok=True)
         for model in models:

@@ -1,7 +1,6 @@
 """From a camera's messages to verified picks, in turns with YOLO26n's int8 network."""
 
 import argparse
-import json
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,17 +11,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from aero_perception.bench.fit_experiment import PARAMETERS, Case, read_cases
-from aero_perception.bench.panorama import panorama
-from aero_perception.bench.pick_speed import STAGES, TimedPick
+from aero_perception.bench.poses.fit_experiment import PARAMETERS, Case, read_cases
+from aero_perception.bench.speed.panorama import panorama
+from aero_perception.bench.speed.pick import STAGES, TimedPick
 from aero_perception.bench.tables import markdown_table
 from aero_perception.bench.timing import SETTLE_SECONDS, processor_name
+from aero_perception.bench.truth.real_scenes import labelled_captures
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.inference.engine import Engine
 from aero_perception.media.capture import Capture
-from aero_perception.media.captures.scenes import read_scene
-from aero_perception.media.captures.sources import find_capture_sources
-from aero_perception.media.captures.stored import StoredCapture
 from yolo_peer import YoloPeer
 
 HEAP_PARTS = range(45, 56)  # in view, whether covered or not
@@ -48,19 +45,16 @@ def heap_jobs(cases: list[Case]) -> Iterator[Job]:
 
 
 def real_jobs(scene: Path, mesh: Path) -> Iterator[Job]:
-    (source,) = find_capture_sources([scene], True)
-    frames = json.loads((scene / "ends.json").read_bytes()).values()
     gripper = {name: value for name, value in PARAMETERS.items() if name != "depth_noise"}
-    for stored, labels in zip(read_scene(source, {}, True), frames, strict=True):
-        assert isinstance(stored, StoredCapture)
-        listed = gripper | {"parts": str(mesh), "roi": labels["roi"]}
+    for stored, labels in labelled_captures(scene):
+        listed = gripper | {"parts": str(mesh), "roi": labels.roi}
         name = "Real {}x{}, frame {}".format(*stored.capture.size_wh, stored.index)
         yield Job(f"{name}, first verified pick", stored.capture, listed | FIRST_PICK)
         yield Job(f"{name}, all", stored.capture, listed)
 
 
 def growth_jobs(cases: list[Case]) -> Iterator[Job]:
-    """Of the heap with the narrowest view, whose copies are stretched least."""
+    """Jobs with ever more copies of the heap whose view is narrowest, and so stretched least."""
     case = max(cases, key=lambda each: each.truth.frame.intrinsics[0, 0])
     frame, depth = case.truth.frame, case.capture.depth
     assert depth is not None

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from aero_perception.bench.board_scenes import render_board
+from aero_perception.bench.truth.board_scenes import render_board
 from aero_perception.calibration.boards import AprilTag, Charuco, Chessboard, parse_board
 from aero_perception.calibration.chain import rigid
 from aero_perception.core.errors import InputError

@@ -10,7 +10,7 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
-from aero_perception.bench.board_scenes import Cell, write_folder
+from aero_perception.bench.truth.board_scenes import Cell, write_folder
 from aero_perception.calibration.boards import parse_board
 from aero_perception.calibration.recording import Recording
 from aero_perception.cli.main import app

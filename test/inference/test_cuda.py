@@ -32,7 +32,7 @@ def test_cuda_finds_what_the_cpu_finds_frame_after_frame(model, zoom):
                 assert len(sure) and pairwise_iou(sure.xyxy, others.xyxy).max(axis=1).min() > 0.9
 
 
-def test_masks_and_the_closer_look_agree_with_the_cpu():
+def test_masks_and_adaptive_tiling_agree_with_the_cpu():
     wide = cv2.copyMakeBorder(PICTURES["parts"][0], 900, 540, 700, 1220, cv2.BORDER_CONSTANT)
     with Engine("parts", "cuda") as cuda, Engine("parts", "float") as plain:
         found, expected = cuda.detect(wide), plain.detect(wide, 0.6)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pycocotools import mask as coco_masks
 
-from aero_perception.bench.bootstrap import redrawn_map
+from aero_perception.bench.detectors.bootstrap import redrawn_map
 from aero_perception.core.detections import Detections
 from aero_perception.data.samples import Instance, Sample
 from aero_perception.media.drawing import draw_detections

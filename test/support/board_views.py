@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from aero_perception.bench.board_scenes import Cell, random_view
+from aero_perception.bench.truth.board_scenes import Cell, random_view
 from aero_perception.calibration.boards import Corners, parse_board
 from aero_perception.calibration.robot_poses import RobotPoses
 from aero_perception.calibration.views import View, Views

@@ -28,7 +28,7 @@ class Cart:
         return bool(self._wheels.any())
 
     def drive(self, command: Command) -> None:
-        """For one tick. A command of zeros applies the brakes."""
+        """Drives for one tick. A command of zeros applies the brakes."""
         if any(command):
             wanted = command.speed + np.array([-1, 1]) * command.turn * HALF_TRACK
             change = (wanted - self._wheels) / MOTOR_LAG

@@ -94,7 +94,7 @@ def _lane(start: CartPose) -> list[CartPose]:
 
 
 def _visible_share(scene: RasterisedBay, mount: Piece, camera: Camera) -> float:
-    """Of the rectangle around the mount's face: what is in the picture, with nothing before it."""
+    """The share of the rectangle around the mount's face that is in view and not occluded."""
     vertices = mount.part.mesh.vertices
     across, down = np.linspace(vertices.min(axis=0), vertices.max(axis=0), 12).T[:2]
     face = np.dstack([*np.meshgrid(across, down), np.zeros((12, 12))]).reshape(-1, 3)

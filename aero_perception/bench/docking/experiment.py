@@ -91,7 +91,7 @@ def run_experiment(
 
 
 def figures_of(records: Sequence[Record], lateral_mm: float, yaw_deg: float) -> Record:
-    """The errors are those of all runs, so a cart that never arrives is the worst."""
+    """The figures over all runs, including those in which the cart never arrived."""
     errors = {
         name: np.abs([e[name] for e in records]) for name in ("lateral_mm", "yaw_deg", "along_mm")
     }

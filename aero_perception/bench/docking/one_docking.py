@@ -33,7 +33,7 @@ Record = dict[str, Any]
 
 @dataclass
 class _Disturbance:
-    """It begins when the cart has come so near."""
+    """A disturbance that begins when the cart has come within `distance`."""
 
     kind: str | None
     distance: float
@@ -43,7 +43,7 @@ class _Disturbance:
     began: float = math.inf
 
     def progress(self, now: float, cart: CartPose, kind: str) -> float | None:
-        """From 0 to 1 while one of this kind lasts."""
+        """The progress of a disturbance of this kind from 0 to 1, or None while there is none."""
         if -cart.x < self.distance:
             self.began = min(self.began, now)
         share = (now - self.began) / self.seconds
@@ -72,7 +72,7 @@ def dock_once(
     depth_camera: DepthCamera | None,
     ros: SimulatedCart,
 ) -> tuple[Record, Image]:
-    """The judge's record, and the camera's last picture."""
+    """Docks once, and returns the judge's record and the camera's last picture."""
     cart, controller = Cart(rng, course.start), Controller(course.rig.to_cart)
     disturbance = _draw_disturbance(rng, disturbed_by, course)
     on_the_way: deque[tuple[float, float, Any]] = deque()  # arrival, stamp and pose

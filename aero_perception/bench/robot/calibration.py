@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from aero_perception.bench.board_scenes import render_board
 from aero_perception.bench.robot import cell
 from aero_perception.bench.robot.cell import rotated, shifted
 from aero_perception.bench.robot.judge import JudgedRobot, Record
 from aero_perception.bench.robot.programs import aero
 from aero_perception.bench.robot.world import World
+from aero_perception.bench.truth.board_scenes import render_board
 from aero_perception.calibration.boards import parse_board
 from aero_perception.calibration.recording import Recording
 from aero_perception.core.arrays import Floats

@@ -18,7 +18,7 @@ from aero_perception.bench.robot.mujoco_model import (
     NEST_WALL,
     STEM_DIAMETER,
 )
-from aero_perception.bench.sketches import rasterised_surfaces
+from aero_perception.bench.truth.sketches import rasterised_surfaces
 from aero_perception.core.arrays import Floats, Image
 from aero_perception.shapes.meshes import Mesh, block, join, lathe
 from aero_perception.synth.objects.bins import Bin

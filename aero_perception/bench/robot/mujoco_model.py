@@ -8,15 +8,15 @@ from xml.etree import ElementTree
 import mujoco
 import numpy as np
 
-from aero_perception.bench.physics_judge import (
+from aero_perception.bench.robot import cell
+from aero_perception.bench.robot.parts import Kind, kind_of
+from aero_perception.bench.truth.physics_judge import (
     FINGER_FRICTION,
     PART_FRICTION,
     STEEL,
     mujoco_quaternion,
     wall_hulls,
 )
-from aero_perception.bench.robot import cell
-from aero_perception.bench.robot.parts import Kind, kind_of
 from aero_perception.core.arrays import Floats
 from aero_perception.shapes.meshes import lathe
 from aero_perception.synth.objects.bins import Bin

@@ -13,7 +13,6 @@ import yaml
 from numpy.random import Generator
 
 import aero_perception
-from aero_perception.bench.bin_cameras import BinPhotographer
 from aero_perception.bench.local_ros import BIN, running
 from aero_perception.bench.robot import cell
 from aero_perception.bench.robot.animation import Animation
@@ -21,6 +20,7 @@ from aero_perception.bench.robot.judge import PLACED, JudgedRobot, Record
 from aero_perception.bench.robot.parts import MACHINED, kind_named, poured
 from aero_perception.bench.robot.programs import aero, require_success
 from aero_perception.bench.robot.world import State, World
+from aero_perception.bench.truth.bin_cameras import BinPhotographer
 from aero_perception.core.arrays import Floats
 from aero_perception.core.outputs import write_whole
 from aero_perception.media.snapshot_files import RESULTS_FILE

@@ -9,7 +9,7 @@ from aero_perception.core.familiarity import MIN_DEVIATION, covered_cells
 
 
 def appearances(trunk_maps: Sequence[Tensor], size_wh: Sequence[float]) -> Tensor:
-    """(B, D), for pictures that each cover `size_wh` of the input."""
+    """The (B, D) appearances of pictures that each cover `size_wh` of the input."""
     parts = []
     for each, (rows, columns) in zip(trunk_maps, covered_cells(size_wh), strict=False):
         cells = each[:, :, :rows, :columns].to(torch.float32, memory_format=torch.contiguous_format)

@@ -47,7 +47,7 @@ class Regions(NamedTuple):
 
 
 class BoxStage(nn.Module):
-    """With one class, it only tells damage from none. Its boxes do not depend on the class."""
+    """A classification and box refinement stage. With one class, it only tells damage from none."""
 
     def __init__(
         self, pool: RegionPool, body: nn.Module, width: int, class_count: int, positive_iou: float

@@ -42,7 +42,7 @@ class Carafe(nn.Module):
 
 
 class WindowedCarafe(Carafe):
-    """Needs no indices from the host, so CUDA can capture it."""
+    """CARAFE that needs no indices from the host, so that CUDA can capture it."""
 
     @staticmethod
     def of(carafe: Carafe) -> WindowedCarafe:

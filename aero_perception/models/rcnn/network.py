@@ -24,7 +24,7 @@ JITTERED_COPIES, JITTER = 4, 0.12  # of each true box, so that the stages have p
 
 
 class Counts(NamedTuple):
-    """Regions for each image."""
+    """The numbers of regions for each image."""
 
     proposals: int
     training_proposals: int
@@ -95,7 +95,7 @@ class Rcnn(BgrNetwork):
         return terms
 
     def judge(self, dense: Dense, size_wh: Sequence[float]) -> Judged:
-        """For a batch of one image, which covers `size_wh` of the input."""
+        """Runs the box stages on a batch of one image, which covers `size_wh` of the input."""
         decoded = self.proposer.layout.decode(dense.offsets, self.anchors(dense))
         boxes, scores = best_proposals(dense.logits, decoded, size_wh, self.counts.proposals)
         boxes, scores = boxes[scores > 0], scores[scores > 0]

@@ -28,7 +28,7 @@ POSITIVE_IOU, NEGATIVE_IOU, SAMPLED_ANCHORS = 0.7, 0.3, 256  # Faster R-CNN's
 
 
 class PaperProposer(nn.Module):
-    """Faster R-CNN's: three shapes a cell, matched by IoU, and 256 sampled anchors an image."""
+    """Faster R-CNN's RPN: three shapes a cell, matched by IoU, and 256 sampled anchors an image."""
 
     layout = AnchorLayout(*PAPER.anchors)
 

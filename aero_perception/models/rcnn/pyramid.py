@@ -8,7 +8,10 @@ from torchvision.ops import FeaturePyramidNetwork
 
 
 class Pyramid(FeaturePyramidNetwork):
-    """torchvision's, with a choice of upsampling. Takes strides 4 to 32, and returns 4 to 64."""
+    """torchvision's FPN with a choice of upsampling.
+
+    It takes strides 4 to 32, and gives 4 to 64.
+    """
 
     def __init__(self, channels: Sequence[int], width: int, upsampler: Callable[[], nn.Module]):
         super().__init__(list(channels), width)

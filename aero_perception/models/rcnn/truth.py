@@ -30,7 +30,7 @@ class PaddedTruth(NamedTuple):
         )
 
     def overlaps(self, boxes: Tensor) -> Tensor:
-        """(B, R, G) for boxes (B, R, 4)."""
+        """The (B, R, G) IoUs of (B, R, 4) boxes with the true ones."""
         return paired_iou(boxes[:, :, None], self.xyxy[:, None])
 
 
@@ -40,7 +40,7 @@ def pick(values: Tensor, rows: Tensor) -> Tensor:
 
 
 def _padded(image_ids: Tensor, image_count: int, *columns: Tensor) -> list[Tensor]:
-    """At least one row an image, so that each has a best match."""
+    """Pads the columns by image, with at least one row each so that every box has a best match."""
     own = image_ids == torch.arange(image_count, device=image_ids.device)[:, None]
     counts = own.sum(dim=1, keepdim=True)
     places = torch.arange(max(1, int(counts.max())), device=image_ids.device)

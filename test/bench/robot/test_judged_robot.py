@@ -7,13 +7,13 @@ import pytest
 
 pytest.importorskip("roboplan", reason="beside a vendor's torch, set-up leaves it out")
 
-from aero_perception.bench.physics_judge import wall_hulls
 from aero_perception.bench.robot import cell, mujoco_model
 from aero_perception.bench.robot.cell import BIN_POSE, rotated, shifted
 from aero_perception.bench.robot.figures import figures_of, summary
 from aero_perception.bench.robot.judge import JudgedRobot
 from aero_perception.bench.robot.parts import draw_contents, kind_named
 from aero_perception.bench.robot.world import World
+from aero_perception.bench.truth.physics_judge import wall_hulls
 from aero_perception.synth.objects.bodies import Body, Piece, transform
 
 SCREW, LYING = "socket_screw_M8x25", rotated("y", np.pi / 2)  # its axis is then along x

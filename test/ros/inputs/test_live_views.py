@@ -11,7 +11,7 @@ import pytest
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion
 from sensor_msgs.msg import CameraInfo, Image
 
-from aero_perception.bench.board_scenes import Cell, random_view, render_board
+from aero_perception.bench.truth.board_scenes import Cell, random_view, render_board
 from aero_perception.calibration.boards import parse_board
 from aero_perception.calibration.recording import Recording
 from aero_perception.calibration.robot_poses import read_robot_poses

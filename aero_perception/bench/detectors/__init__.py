@@ -1,0 +1,1 @@
+"""Benchmarks of the networks, and the comparisons that their papers make."""

@@ -1,0 +1,1 @@
+"""Benchmarks of picks in simulated heaps, with each tool."""

@@ -1,0 +1,1 @@
+"""Benchmarks of the poses that are verified against CAD."""

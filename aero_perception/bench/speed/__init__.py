@@ -1,0 +1,1 @@
+"""Benchmarks of time: the Engine, the node, and the way from messages to picks."""

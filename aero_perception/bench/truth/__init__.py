@@ -1,0 +1,1 @@
+"""Simulated scenes and real labels that several benchmarks share, and their judges."""

@@ -1,0 +1,149 @@
+"""Adaptive tiling: searches a frame again in tiles if its parts are too small for the network."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from aero_perception.core.arrays import Image
+from aero_perception.core.detections import Detections
+from aero_perception.core.model_folder import ModelDescription
+from aero_perception.core.part_scale import SMALL_PART_SIZE, WANTED_PART_SIZE, part_size
+from aero_perception.core.resizing import fitting_scale, resize
+from aero_perception.inference.tiling import Window, merge_tiles, tile_windows, tiles_of
+
+Detect = Callable[[Image, float], Detections]
+DetectEach = Callable[[Sequence[Image], float], list[Detections]]
+
+LEAST_GAIN = 1.25  # in scale; less is not worth another pass
+# Scales come in steps, so that a stream keeps its tiles and a GPU its captured graphs.
+SCALE_STEP = math.sqrt(2)
+BLIND_STEP = SCALE_STEP**3  # parts too small to be seen at one scale are not too large at the next
+# Enlarging adds no detail, but gives a tiny part more of the network's cells.
+ENLARGED = SCALE_STEP
+MIN_SCALE_TO_ENLARGE = 0.2  # at which the frame fits; a larger frame would need too many tiles
+SURE_SCORE = 0.6  # clutter seldom reaches it, and a part in the open nearly always
+LOW_CONFIDENCE_SHARE = 0.5  # of the model's threshold; a tile with nothing above it is empty
+NOISE_LEVELS = 10  # of 255, in the thumbnail; a larger difference is a thing
+MAX_THUMBNAIL_SHRINK = 4  # the smallest part that can be found still covers a few of its pixels
+NEW_SCENE_SHARE = 0.5  # of the thumbnail; if more has changed, this is another picture
+
+
+def _has_sure_part(found: Detections) -> bool:
+    return bool((found.scores >= SURE_SCORE).any())
+
+
+class AdaptiveTiling:
+    """Tiles a stream's frames. It remembers the scale, and the empty tiles that are unchanged."""
+
+    def __init__(self, model: ModelDescription) -> None:
+        self._model = model
+        self._scale: float | None = None
+        self._thumbnail: Image = np.zeros((0, 0), np.uint8)
+        self._empty_tiles: dict[Window, Image] = {}  # with their piece of the thumbnail back then
+        self._searched: tuple[object, ...] = ()
+        self.wants_detail = True  # whether the last frame's parts were small, or not to be seen
+
+    def detect(
+        self, detect: Detect, image: Image, threshold: float, detect_each: DetectEach | None = None
+    ) -> Detections:
+        """Detects, in tiles if needed.
+
+        `detect_each` takes all tiles at once, where that is faster.
+        """
+        size_wh, input_wh = (image.shape[1], image.shape[0]), self._model.input_wh
+        as_it_is, turned = fitting_scale(size_wh, input_wh), fitting_scale(size_wh[::-1], input_wh)
+        if min(turned, 1) >= LEAST_GAIN * as_it_is:  # a portrait frame for a landscape network
+            return self.detect(detect, cv2.transpose(image), threshold, detect_each).transposed()
+
+        whole = detect(image, min(threshold, self._model.score_threshold))
+        # A stream that is tiled goes on doing so a little longer, so that it does not flicker.
+        least_size = WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE
+        is_small = self._size_in(whole) * as_it_is < least_size
+        self.wants_detail = is_small or not _has_sure_part(whole)
+        finest = ENLARGED if self._needs_enlarging(whole, as_it_is) else max(self._scale or 1, 1)
+        if not self.wants_detail or LEAST_GAIN * as_it_is > finest:
+            self._scale = None
+            return whole.at_threshold(threshold)
+        detect_each = detect_each or (lambda tiles, floor: [detect(tile, floor) for tile in tiles])
+        return self._search_tiles(detect_each, image, threshold, whole).at_threshold(threshold)
+
+    def _search_tiles(
+        self, detect_each: DetectEach, image: Image, threshold: float, whole: Detections
+    ) -> Detections:
+        whole_scale = fitting_scale((image.shape[1], image.shape[0]), self._model.input_wh)
+        floor = min(threshold, LOW_CONFIDENCE_SHARE * self._model.score_threshold)
+        self._note_changes(image, floor)
+        scale = self._scale or self._next_scale(whole, whole_scale, whole_scale)
+        found, found_scale = whole, whole_scale
+        while scale >= LEAST_GAIN * found_scale:
+            found, found_scale = self._in_tiles(detect_each, image, floor, scale, whole), scale
+            scale = self._next_scale(found, scale, whole_scale)
+        if found_scale == whole_scale:
+            return whole
+        # Among many tiles some clutter always scores, so only sure parts make the tiles count.
+        # The others stay as faint hints, which keep a bench from being called empty.
+        if not _has_sure_part(found):
+            share = min(1, self._model.score_threshold / SURE_SCORE)
+            return whole if self._size_in(whole) else replace(found, scores=share * found.scores)
+        is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
+        self._scale = None if is_too_close else found_scale
+        return found
+
+    def _size_in(self, found: Detections) -> float:
+        """The typical part size in source pixels, or 0 if nothing reaches the model's threshold."""
+        xyxy = found.xyxy[found.scores >= self._model.score_threshold]
+        return part_size(xyxy) if len(xyxy) else 0.0
+
+    def _needs_enlarging(self, found: Detections, whole_scale: float) -> bool:
+        """Whether there surely are parts, and they are small even in the frame's own pixels."""
+        is_affordable = whole_scale > MIN_SCALE_TO_ENLARGE
+        return is_affordable and _has_sure_part(found) and self._size_in(found) < SMALL_PART_SIZE
+
+    def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
+        if self._needs_enlarging(found, whole_scale):
+            return ENLARGED
+        size = self._size_in(found)
+        if size and size * scale < SMALL_PART_SIZE:
+            steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)
+            wanted = whole_scale * SCALE_STEP ** round(steps)
+        else:
+            wanted = scale if _has_sure_part(found) else scale * BLIND_STEP
+        return 1.0 if wanted * LEAST_GAIN > 1 else wanted
+
+    def _note_changes(self, image: Image, floor: float) -> None:
+        """Draws the frame's thumbnail, and forgets what does not hold for it."""
+        height, width = image.shape[:2]
+        shrink = min(MAX_THUMBNAIL_SHRINK, 1 / fitting_scale((width, height), self._model.input_wh))
+        small = resize(image, (math.ceil(width / shrink), math.ceil(height / shrink)))
+        before, self._thumbnail = self._thumbnail, cv2.blur(small, (2, 2))
+        if (image.shape, floor) != self._searched or (
+            np.mean(cv2.absdiff(before, self._thumbnail) > NOISE_LEVELS) > NEW_SCENE_SHARE
+        ):
+            self._scale, self._empty_tiles, self._searched = None, {}, (image.shape, floor)
+
+    def _in_tiles(
+        self, detect_each: DetectEach, image: Image, floor: float, scale: float, whole: Detections
+    ) -> Detections:
+        size_wh = image.shape[1], image.shape[0]
+        tile_wh = round(self._model.input_wh[0] / scale), round(self._model.input_wh[1] / scale)
+        shrink, by_window, changed = size_wh[0] / self._thumbnail.shape[1], {}, {}
+        for window in tile_windows(size_wh, tile_wh):
+            left, top, right, bottom = (int(edge / shrink) for edge in window)
+            piece = self._thumbnail[top : bottom + 1, left : right + 1]
+            # A tile that was never searched is compared with itself blurred: it may be blank.
+            empty = self._empty_tiles.get(window)
+            empty = cv2.blur(piece, (9, 9)) if empty is None else empty
+            by_window[window] = whole[:0]
+            if cv2.norm(piece, empty, cv2.NORM_INF) > NOISE_LEVELS:
+                changed[window] = piece
+        in_tiles = detect_each(tiles_of(image, list(changed)), floor)
+        for (window, piece), found in zip(changed.items(), in_tiles, strict=True):
+            by_window[window] = found
+            if not len(found):
+                self._empty_tiles[window] = piece.copy()
+        return merge_tiles(whole, by_window, size_wh, tile_wh)

@@ -1,0 +1,112 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from aero_perception.core.detections import Detections
+from aero_perception.core.model_folder import find_model, read_description
+from aero_perception.inference.adaptive_tiling import AdaptiveTiling
+
+MODEL = read_description(find_model("parts"))
+
+
+class WhiteBoxes:
+    """A detector that sees only what is 10 px or more in the network's input."""
+
+    def __init__(self):
+        self.shapes = []
+
+    def __call__(self, image, threshold):
+        self.shapes.append(image.shape[:2])
+        scale = min(640 / image.shape[1], 480 / image.shape[0])
+        stats = cv2.connectedComponentsWithStats(np.uint8(image[..., 0] > 200))[2][1:, :4]
+        stats = stats[stats[:, 2:].min(axis=1) * scale >= 10]
+        xyxy = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:]]).astype(float)
+        axes = np.tile([1.0, 0.0], (len(xyxy), 1))
+        return Detections(xyxy, np.full(len(xyxy), 0.9), np.zeros(len(xyxy), int), ("part",), axes)
+
+
+def frame_with(size_wh, boxes, textured=False):
+    image = np.full((*size_wh[::-1], 3), 40, np.uint8)
+    if textured:
+        image[np.arange(size_wh[1]) % 64 < 16] = 120
+    for left, top, right, bottom in boxes:
+        image[top:bottom, left:right] = 255
+    return image
+
+
+def heap(left, top, side):
+    corners = [(left + 2 * side * x, top + 2 * side * y) for x in range(3) for y in range(3)]
+    return [[x, y, x + side, y + side] for x, y in corners]
+
+
+def search(look, image):
+    detector = WhiteBoxes()
+    return sorted(look.detect(detector, image, 0.4).xyxy.tolist()), len(detector.shapes)
+
+
+@pytest.mark.parametrize(("size_wh", "side"), [((1944, 1200), 40), ((5472, 3648), 24)])
+def test_a_small_heap_in_a_wide_view_is_found_whole(size_wh, side):
+    boxes = [*heap(900, 500, side), [60, 60, 60 + side, 60 + side]]
+    assert search(AdaptiveTiling(MODEL), frame_with(size_wh, boxes))[0] == sorted(boxes)
+
+
+@pytest.mark.parametrize(
+    ("size_wh", "boxes"),
+    [((640, 480), heap(50, 50, 32)), ((2560, 1920), heap(300, 300, 200)), ((2560, 1920), [])],
+)
+def test_a_frame_that_needs_no_tiles_gets_one_pass(size_wh, boxes):
+    assert search(AdaptiveTiling(MODEL), frame_with(size_wh, boxes)) == (boxes, 1)
+
+
+@pytest.mark.parametrize(
+    ("size_wh", "side", "tile_hw"),
+    [
+        ((640, 480), 12, (339, 453)),
+        ((1280, 960), 24, (339, 453)),
+        ((1280, 960), 36, (480, 640)),
+        ((5472, 3648), 24, (480, 640)),
+    ],
+)
+def test_tiles_are_enlarged_for_tiny_parts_unless_the_frame_is_huge(size_wh, side, tile_hw):
+    detector, boxes = WhiteBoxes(), heap(300, 200, side)
+    found = AdaptiveTiling(MODEL).detect(detector, frame_with(size_wh, boxes), 0.4)
+    assert sorted(found.xyxy.tolist()) == boxes
+    assert detector.shapes[-1] == tile_hw
+
+
+def test_what_a_tile_is_unsure_of_stays_as_a_faint_hint():
+    def unsure(image, threshold):
+        found = WhiteBoxes()(image, threshold)
+        return replace(found, scores=found.scores * 0 + 0.55)
+
+    image = frame_with((2560, 1920), [[900, 500, 924, 524]])
+    assert [len(AdaptiveTiling(MODEL).detect(unsure, image, least)) for least in (0.4, 0.3)] == [
+        0,
+        1,
+    ]
+
+
+def test_a_stream_skips_empty_tiles_until_a_part_comes_into_one():
+    look, boxes, size_wh = AdaptiveTiling(MODEL), heap(100, 100, 30), (3200, 2400)
+    _, first_passes = search(look, frame_with(size_wh, boxes, textured=True))
+    assert search(look, frame_with(size_wh, boxes, textured=True)) == (boxes, 2)
+    assert first_passes > 30
+    boxes += [[2900, 2200, 2930, 2230]]
+    assert search(look, frame_with(size_wh, boxes, textured=True))[0] == boxes
+
+
+def test_a_stream_follows_a_change_to_large_parts_and_back():
+    look = AdaptiveTiling(MODEL)
+    for side, wants_detail in ((20, True), (250, False), (20, True)):
+        boxes = heap(100, 100, side)
+        assert search(look, frame_with((2560, 1920), boxes))[0] == boxes
+        assert look.wants_detail == wants_detail
+
+
+def test_a_portrait_frame_fills_the_input_and_its_answers_are_turned_back():
+    detector, boxes = WhiteBoxes(), [[30, 500, 80, 600]]
+    found = AdaptiveTiling(MODEL).detect(detector, frame_with((440, 760), boxes), 0.4)
+    assert detector.shapes == [(440, 760)]
+    assert (found.xyxy.tolist(), found.axes.tolist()) == (boxes, [[0, 1]])
