@@ -49,7 +49,6 @@ setup(
         *(line for line in RUNTIME.read_text().splitlines() if not line.startswith("#")),
         "accelerate>=0.34",
         "nncf>=2.17",
-        "safetensors>=0.4.3",
         "timm>=1.0.22",
         "torch>=2.3",
         "torchvision>=0.18",

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from aero_perception.core.errors import AeroError
 
 # setup.py has these, and requirements-runtime.txt leaves them out.
-NETWORK_MODULES = ("torch", "torchvision", "timm", "safetensors")
+NETWORK_MODULES = ("torch", "torchvision", "timm")
 PYTORCH_MODULES = (*NETWORK_MODULES, "accelerate", "nncf")
 
 

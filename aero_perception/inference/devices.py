@@ -120,7 +120,6 @@ def _open_cpu(folder: Path, description: ModelDescription, threads: int | None) 
     from aero_perception.inference.openvino_backend import OpenVinoBackend
 
     if description.two_stage:
-        require_pytorch("A two-stage model", DeviceError)
         from aero_perception.inference.openvino_regions import OpenVinoRegions
 
         return OpenVinoRegions(folder, description, threads)
