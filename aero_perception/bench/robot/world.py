@@ -23,7 +23,6 @@ from aero_perception.synth.objects.bins import Bin
 from aero_perception.synth.objects.bodies import Body
 
 STEPS_A_STATE = 20
-STATE_SECONDS = STEPS_A_STATE * TIME_STEP
 SQUEEZE = 0.0005  # metres by which closed fingers aim past each other, to keep their full force
 JOINTS = len(cell.PARKED)
 
