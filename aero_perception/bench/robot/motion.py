@@ -21,6 +21,7 @@ from aero_perception.core.arrays import Floats
 GROUP, WORLD, BASE, LAST_LINK = "arm", "world", "base_link", "wrist_3_link"
 WAYPOINT_SPACING, CHECK_SPACING = 0.01, 0.02  # metres along a line, and radians along a free move
 BODY_MARGIN, CAMERA_MARGIN = 0.002, 0.03
+ARM_MARGIN = 0.015  # to the bin: a shortened path grazes obstacles, and the arm lags behind it
 UPPER_ARM_RADIUS, UPPER_ARM_LENGTH = 0.075, 0.425
 WRIST_STARTS = (0.0, 2.0, -2.0)  # radians of the last joint, from which a solution is sought
 FROM_TIP = np.linalg.inv(cell.TIP)
@@ -95,7 +96,7 @@ def _scene(bin_boxes: Boxes, envelope: Envelope | None) -> core.Scene:
     scene = core.Scene("cell", core.loadUrdfSceneDescriptionFromXml(cell.arm_urdf()))
     scene.importSrdf(cell.arm_srdf())
 
-    def add(link: str, shapes: list[tuple[Any, Floats]], overlapped: list[str]) -> None:
+    def add(link: str, shapes: list[tuple[Any, Floats]], overlapped: list[str]) -> list[str]:
         names = [f"{link} {index}" for index in range(len(shapes))]
         for name, (shape, pose) in zip(names, shapes, strict=True):
             adder = (
@@ -103,6 +104,7 @@ def _scene(bin_boxes: Boxes, envelope: Envelope | None) -> core.Scene:
             )
             adder(name, link, shape, np.asfortranarray(pose), np.ones(4))
         scene.setCollisions([*combinations(names, 2), *product(names, overlapped)], False)
+        return names
 
     # roboplan places a shape in the frame of its link's joint, which the flange's is not.
     flange = scene.forwardKinematics(cell.PARKED, cell.FLANGE, LAST_LINK)
@@ -112,7 +114,7 @@ def _scene(bin_boxes: Boxes, envelope: Envelope | None) -> core.Scene:
         length = cell.FINGER_LENGTH + envelope[2]
         middle = flange @ shifted((0, 0, cell.BODY_LENGTH + length / 2))
         tool.append((core.Box(*envelope[:2], length), middle))
-    add(LAST_LINK, tool, [])
+    tool_names = add(LAST_LINK, tool, [])
 
     # The physics gives each link its convex hull, and the upper arm's is far from its mesh.
     sleeve = (
@@ -130,5 +132,8 @@ def _scene(bin_boxes: Boxes, envelope: Envelope | None) -> core.Scene:
         (core.Box(3, 3, 0.1), shifted((0, 0, -0.05))),  # the table
         (core.Box(*cell.HOUSING_SIZE + 2 * CAMERA_MARGIN), cell.HOUSING_POSE),
     ]
-    add(WORLD, obstacles + [(core.Box(*size), pose) for size, pose in bin_boxes], [BASE])
+    obstacles += [(core.Box(*size), pose) for size, pose in bin_boxes]
+    margins = [(core.Box(*size + 2 * ARM_MARGIN), pose) for size, pose in bin_boxes]
+    margin_names = add(WORLD, obstacles + margins, [BASE])[len(obstacles) :]
+    scene.setCollisions(list(product(margin_names, tool_names)), False)  # the tool must go in
     return scene
