@@ -72,10 +72,12 @@ def publish_as_camera(
             ) from error
     outcome = Outcome()
     try:
-        with _interruptible_node() as node:
+        with _interruptible_node(outcome) as node:
             camera = _Camera(node, settings, report)
             due = float("-inf")
             for item in playback:
+                if outcome.interrupted:  # a reader took the interrupt for a damaged frame
+                    return outcome
                 if isinstance(item, Unreadable):
                     outcome.unreadable += 1
                     report(f"error: {item.message}")
@@ -88,8 +90,9 @@ def publish_as_camera(
                 camera.publish(messages)
                 outcome.published += 1
             camera.flush()
-    except KeyboardInterrupt:
-        outcome.interrupted = True
+    except BaseException:  # a library's C code may turn the interrupt into an error of its own
+        if not outcome.interrupted:
+            raise
     return outcome
 
 
@@ -183,10 +186,15 @@ def _unheard_after(publishers: list[Publisher], seconds: float) -> list[Publishe
 
 
 @contextmanager
-def _interruptible_node() -> Iterator[Node]:
-    """A node, under which SIGINT and SIGTERM both raise KeyboardInterrupt."""
+def _interruptible_node(outcome: Outcome) -> Iterator[Node]:
+    """A node, under which SIGINT and SIGTERM are noted in `outcome` and raise KeyboardInterrupt."""
+
+    def interrupt(*_: object) -> None:
+        outcome.interrupted = True
+        raise KeyboardInterrupt
+
     stop_signals = (signal.SIGINT, signal.SIGTERM)
-    previous = [signal.signal(number, signal.default_int_handler) for number in stop_signals]
+    previous = [signal.signal(number, interrupt) for number in stop_signals]
     use_large_frame_profile()
     context = rclpy.Context()
     node = None
