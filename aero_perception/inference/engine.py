@@ -19,7 +19,6 @@ from aero_perception.core.model_folder import ModelDescription, find_model, read
 from aero_perception.inference.adaptive_tiling import AdaptiveTiling
 from aero_perception.inference.backend import Backend
 from aero_perception.inference.devices import open_backend
-from aero_perception.inference.postprocessing import warm_up
 from aero_perception.inference.tiling import MIN_TILE_WIDTH, detect_in_tiles
 
 log = logging.getLogger("aero_perception")
@@ -42,7 +41,6 @@ def _load(folder: Path, model: ModelDescription, device: str, threads: int | Non
     with _loading:
         if (loaded := _loaded.get(key)) is None:
             loaded = _loaded[key] = _Loaded(open_backend(folder, model, device, threads))
-            warm_up(model)
         return loaded
 
 

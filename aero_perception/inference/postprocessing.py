@@ -9,10 +9,8 @@ import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.core.detections import Detections
-from aero_perception.core.footprints import FOOTPRINT_COUNT
-from aero_perception.core.mask_kernels import FEATURE_COUNT, KERNEL_COUNT
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, TRAIT_COUNT, VISIBILITY
+from aero_perception.core.traits import DOUBLED_AXIS, HEAD_TO_TIP, VISIBILITY
 from aero_perception.inference.mask_decoding import decode_masks
 from aero_perception.inference.suppression import better_guesses, find_clusters
 
@@ -77,14 +75,6 @@ def to_detections(
     kernels = candidates.kernels[rows[tops[kept]]]
     probabilities = decode_masks(candidates.mask_features, kernels, found.xyxy)
     return with_masks(found, probabilities, description)
-
-
-def warm_up(description: ModelDescription) -> None:
-    """Loads or compiles the merging code, which would otherwise hold up the first frame."""
-    columns = len(description.class_names), 4, TRAIT_COUNT, FOOTPRINT_COUNT, KERNEL_COUNT
-    rows = (np.zeros((1, count), np.float32) for count in columns)
-    candidates = Candidates(*rows, mask_features=np.zeros((1, 1, FEATURE_COUNT), np.float32))  # type: ignore[misc]
-    to_detections(candidates, description, 0.5, np.ones(2), bool(description.mask_classes))
 
 
 def _second_guesses_lowered(xyxy: Floats, footprints: Floats, scores: Floats) -> Floats:
