@@ -1,19 +1,51 @@
-"""Time the reading of a small and a large data set, and measure the memory of training on them."""
+"""Time large camera frames beside a small one, and large data sets beside a small one."""
 
+import argparse
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import cv2
+import numpy as np
 
+from aero_perception.bench.timing import in_turns, spread
 from aero_perception.core.bundled import SAMPLE_IMAGES
 from aero_perception.data.reading import read_set
+from aero_perception.inference.engine import Engine
+from aero_perception.media.camera_images import RawImage
 from aero_perception.media.image_files import read_image, write_image
 
+LARGE_WH = (2592, 1944)
 SET_SIZES = (5_000, 50_000)
+ROUNDS, REPEATS = 3, 50
+
+
+def time_frames() -> None:
+    """Times a stream of each kind of frame, from a message's bytes to boxes."""
+    picture = read_image(min(SAMPLE_IMAGES.iterdir()))
+    (width, height), large = LARGE_WH, cv2.resize(picture, LARGE_WH)
+    rows, columns = np.mgrid[:height, :width]
+    mosaic = large[rows, columns, np.array([[2, 1], [1, 0]])[rows % 2, columns % 2]]
+    deep = mosaic.astype("<u2") * 16
+    frames = {
+        "640x480 rgb8": RawImage(picture[..., ::-1].tobytes(), 480, 640, 3 * 640, "rgb8"),
+        "5 MP bayer_rggb8": RawImage(mosaic.tobytes(), height, width, width, "bayer_rggb8"),
+        "5 MP bayer_rggb16": RawImage(deep.tobytes(), height, width, 2 * width, "bayer_rggb16"),
+    }
+    with Engine("parts", "cpu") as engine:
+
+        def detect(frame: RawImage) -> None:
+            engine.detect(frame.decode(engine.description.input_wh))
+
+        contenders = {name: (partial(detect, frame), REPEATS) for name, frame in frames.items()}
+        laps = in_turns(contenders, ROUNDS)
+    medians = [spread(each)["median"] for each in laps.values()]
+    for name, median in zip(laps, medians, strict=True):
+        print(f"{name}: {median:.1f} ms ({median / medians[0]:.2f})")
 
 
 def write_set(root: Path, count: int) -> None:
@@ -54,4 +86,6 @@ def time_sets() -> None:
 
 
 if __name__ == "__main__":
-    time_sets()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["frames", "sets"])
+    {"frames": time_frames, "sets": time_sets}[parser.parse_args().what]()
