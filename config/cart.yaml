@@ -3,13 +3,14 @@
 /**:
   ros__parameters:
     target_class: ""   # front_mount or rear_mount; there is no target without it
-    mount_size: 0.0    # that mount's width, left to right; needed where there is no depth
-    confirm_frames: 3  # frames in a row before a mount becomes the target
+    mount_size: 0.0    # its width as the labels' boxes span it; needed where there is no depth
+    confirm_frames: 3  # frames in a row before a mount becomes the target; 2 to 100
 
-    mount_mesh: ""            # that mount's mesh, for its full pose; it stands in for mount_size
+    mount_mesh: ""            # its mesh, of up to 50,000 triangles; it stands in for mount_size
     mount_mesh_unit: mm       # mm, cm, m or inch, if the file states none
     mount_mesh_axes: "+z +y"  # the mesh's axis that points at the cart, and the one that points up
     other_class: ""           # a second mount; the line to it gives the orientation
+    # For example, [0.1, 0.0, -2.0] is 0.1 m to the right and 2 m deeper in the bay.
     other_position: [0.0, 0.0, 0.0]  # its middle from the target's: right, up, towards the cart
 
     # Left empty, the bundled model runs and gives no target, as it knows only simulated bays.

@@ -16,7 +16,9 @@ from aero_perception.inference.engine import Engine
 from pose_trials import HEADINGS, PosePeer, Trial, median_ms, our_trial, summary
 
 OURS = "Our first verified pick"
-# docs/peers.md says how these were chosen.
+# Chosen on 12 heaps of `aero experiment fits --seed 70`, among seven settings of OpenCV and six of
+# Open3D. "Quick" is the fastest with a right pose in three heaps of four, and the others have the
+# most right first choices. Open3D searches locally, because RANSAC on a whole heap seldom succeeds.
 TUNED: dict[str, tuple[str, dict[str, Any]]] = {
     "OpenCV, quick": (
         "opencv",

@@ -1,4 +1,9 @@
-"""Trains YOLO26n-seg for so many minutes of CPU time, and exports it. See yolo_loading.py."""
+"""Trains YOLO26n-seg for so many minutes of CPU time, and exports it. See yolo_loading.py.
+
+Short pilots chose its settings. Crops of 256 px without mosaics keep parts at the size that they
+have in use, and gave better boxes than crops of 192 px. AdamW learned faster than MuSGD. NMS at an
+overlap of 0.5 gave the best boxes.
+"""
 
 import argparse
 import math

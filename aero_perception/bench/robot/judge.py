@@ -1,8 +1,11 @@
-"""Judges the robot by the simulation's truth alone. docs/robot.md states these rules.
+"""Judges the robot by the simulation's truth alone, and asks the node nothing.
 
 - A part is placed if, once the arm has left, it stands upright in a nest for its kind.
 - A part is wrong if it was brought to a nest for another kind, however it ended there.
 - A collision is a move in which the arm or the tool's body touched anything at all.
+- A finger touch is a move in which a finger touched anything but a part.
+- The placing error runs from the part's foot to the nest's axis, before the chamfer guides it.
+- An attempt counts for the part nearest to its `part_pose`. Stirs and regrasps count apart.
 - `EMPTY` is false if any part is in the bin.
 """
 
