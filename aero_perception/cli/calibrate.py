@@ -138,7 +138,7 @@ def calibrate(
     hand_eye = HandEye.from_matrix(camera, solution.camera_pose, *frames)
     outputs.write(picture, cv2.imencode(".png", draw_solution(solution))[1].tobytes())
     outputs.write(out, hand_eye_text(hand_eye, _notes(board, solution, warnings)).encode())
-    say(f"The calibration is in {out}. Check it by {picture}")
+    say(f"The calibration is in {out}. Check its views in {picture}")
     say(tf_advice(hand_eye, root))
 
 

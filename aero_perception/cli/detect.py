@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from aero_perception.cli.options import BagTopic
 from aero_perception.cli.printing import say
 from aero_perception.cli.stopping import orderly_stop
 from aero_perception.core.errors import InputError
@@ -46,9 +47,7 @@ def detect(
         Path | None,
         typer.Option(metavar="FOLDER", help="Write a page and a CSV file of the findings."),
     ] = None,
-    topic: Annotated[
-        str | None, typer.Option(help="The image topic, for a bag that has several.")
-    ] = None,
+    topic: BagTopic = None,
     bit_depth: Annotated[
         int | None,
         typer.Option(min=8, max=16, help="Bits used in 16-bit images.", show_default="as seen"),

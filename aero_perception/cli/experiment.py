@@ -8,6 +8,7 @@ import typer
 from aero_perception.bench.docking.sensing import Mount, Sensing
 from aero_perception.cli import comparisons
 from aero_perception.cli.extras import require_extra, require_ros
+from aero_perception.cli.options import Assignments
 
 app = typer.Typer(no_args_is_help=True)
 app.add_typer(comparisons.app)
@@ -176,10 +177,7 @@ def poses(
     params: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="The parts node's YAML file.")
     ] = None,
-    assignments: Annotated[
-        list[str] | None,
-        typer.Option("-p", "--param", metavar="NAME:=VALUE", help="One parameter, such as parts."),
-    ] = None,
+    assignments: Assignments = None,
 ) -> None:
     """Score verified poses against true ones, by BOP's symmetry-aware surface distance."""
     from aero_perception.bench.poses.scoring import score_poses

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from aero_perception.cli.options import Assignments, BagTopic
 from aero_perception.cli.printing import say
 from aero_perception.cli.stopping import orderly_stop
 from aero_perception.core.errors import InputError
 from aero_perception.core.status import Status
 
 if TYPE_CHECKING:
+    from aero_perception.geometry.hand_eye import HandEye
+    from aero_perception.picking.result import PickResult
     from aero_perception.reporting.offline.decisions import Decision
 
 GRIPPER_HINT = (
@@ -35,12 +39,7 @@ def pick(
     params: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="The parts node's YAML file.")
     ] = None,
-    assignments: Annotated[
-        list[str] | None,
-        typer.Option(
-            "-p", "--param", metavar="NAME:=VALUE", help="Set one parameter, overriding the file."
-        ),
-    ] = None,
+    assignments: Assignments = None,
     json_file: Annotated[
         Path | None,
         typer.Option("--json", metavar="FILE", help="Write a line of JSON for each frame."),
@@ -52,11 +51,17 @@ def pick(
         Path | None,
         typer.Option(metavar="FOLDER", help="Write a page that shows each part's reason."),
     ] = None,
-    topic: Annotated[
-        str | None, typer.Option(help="The image topic, for a bag that has several.")
+    calibration: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="The file from aero calibrate. Adds the best grasp in the robot's frame.",
+        ),
     ] = None,
+    topic: BagTopic = None,
 ) -> None:
     """Say which part to pick, or why none, as the parts node does. It needs no ROS."""
+    from aero_perception.geometry.hand_eye import read_hand_eye
     from aero_perception.media.captures.sources import find_capture_sources
     from aero_perception.media.json_lines import JsonLines
     from aero_perception.media.sources import Unreadable
@@ -66,6 +71,7 @@ def pick(
     from aero_perception.reporting.offline.report import PickReport
 
     values = read_parameters(params or (), assignments or ())
+    hand_eye = read_hand_eye(calibration) if calibration else None
     sources = find_capture_sources(inputs, needs_depth(values))
     lines = JsonLines("pick", json_file) if json_file else None
     drawings = Drawings(sources, draw) if draw else None
@@ -90,8 +96,9 @@ def pick(
                     page.add_unreadable(decision)
                 continue
             decision = replace(decision, result=decision.result.advised())
+            grasp = _best_grasp(decision.result, hand_eye) if hand_eye else None
             if lines:
-                lines.write(decision.record())
+                lines.write(decision.record() | ({"grasp": grasp} if hand_eye else {}))
             if drawings:
                 drawings.write(decision)
             if page:
@@ -100,6 +107,11 @@ def pick(
             result = decision.result
             lacks_gripper |= result.status is Status.NOT_SET_UP and "gripper_" in result.reason
             say(f"{decision.stored.name}: {_described(decision)}")
+            if grasp:
+                position, orientation = (
+                    _listed(each.values(), 4) for each in grasp["pose"].values()
+                )
+                say(f"  grasp in {grasp['frame_id']}: at {position} m, quaternion {orientation}")
 
     if lacks_gripper:
         say(GRIPPER_HINT, err=True)
@@ -114,13 +126,26 @@ def pick(
         raise typer.Exit(1)
 
 
+def _best_grasp(result: PickResult, hand_eye: HandEye) -> dict[str, Any] | None:
+    """The first grasp that the `grasps` service would give, in the calibration's parent frame."""
+    from aero_perception.geometry.located import matrix_record
+
+    if not result.offers:
+        return None
+    pose = hand_eye.matrix @ result.offers[0].pose
+    return {"frame_id": hand_eye.parent_frame, "pose": matrix_record(pose)}
+
+
+def _listed(values: Iterable[float], decimals: int) -> str:
+    return f"({', '.join(f'{value:.{decimals}f}' for value in values)})"
+
+
 def _described(decision: Decision) -> str:
     result = decision.result
     notes = [result.reason, decision.difference()]
     if picks := result.picks:
-        position = ", ".join(f"{value:.3f}" for value in picks[0].position)
         counts = f"{len(picks)} of {len(result.detections)} parts can be picked"
         name = picks[0].part.name if picks[0].part else picks[0].label
         where = f" in {picks[0].bin}" if picks[0].bin else ""
-        notes.insert(0, f"{name}{where} at ({position}) m; {counts}")
+        notes.insert(0, f"{name}{where} at {_listed(picks[0].position, 3)} m; {counts}")
     return f"{result.status.name} {'; '.join(filter(None, notes))}"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from aero_perception.cli.options import Assignments, BagTopic
 from aero_perception.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -38,12 +39,7 @@ def teach(
         list[Path] | None,
         typer.Option(metavar="FILE", help="Parameters to teach with, and to carry over."),
     ] = None,
-    assignments: Annotated[
-        list[str] | None,
-        typer.Option(
-            "-p", "--param", metavar="NAME:=VALUE", help="Set one parameter, overriding the file."
-        ),
-    ] = None,
+    assignments: Assignments = None,
     depth: Annotated[
         str | None,
         typer.Option(
@@ -60,9 +56,7 @@ def teach(
             show_default="camera_info, beside INPUT",
         ),
     ] = None,
-    topic: Annotated[
-        str | None, typer.Option(help="The image topic, for a bag that has several.")
-    ] = None,
+    topic: BagTopic = None,
 ) -> None:
     """Find the bin and measure the camera, and write the parts node's parameters for them."""
     import cv2
@@ -94,7 +88,9 @@ def teach(
     for heading, sizes in zip(headings, unset_sizes(given), strict=True):
         if sizes:
             typer.echo(f"{heading}: {', '.join(setting.name for setting in sizes)}")
-    typer.echo(typer.format_filename(f"The parameters are in {out}. Check them by {picture}"))
+    typer.echo(
+        typer.format_filename(f"The parameters are in {out}. Check the bin's outline in {picture}")
+    )
 
 
 def _first_capture(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from aero_perception.core.arrays import Floats
+from aero_perception.geometry.quaternions import to_quaternions
 
 
 class FittedPart(NamedTuple):
@@ -78,6 +79,11 @@ class Located(NamedTuple):
 def pose_record(position: Sequence[float], orientation: Sequence[float]) -> dict[str, Any]:
     """A pose ready for JSON, with the fields of a geometry_msgs/Pose."""
     return {"position": _by_axis(position), "orientation": _by_axis(orientation)}
+
+
+def matrix_record(pose: Floats) -> dict[str, Any]:
+    """The `pose_record` of a 4x4 matrix."""
+    return pose_record(pose[:3, 3].tolist(), to_quaternions(pose[None, :3, :3])[0].tolist())
 
 
 def _by_axis(values: Sequence[float]) -> dict[str, float]:

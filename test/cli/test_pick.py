@@ -1,10 +1,12 @@
 """`aero pick` with the bundled model."""
 
 import json
+import math
 import shutil
 from pathlib import Path
 
 import pytest
+from scipy.spatial.transform import Rotation
 from typer.testing import CliRunner
 
 from aero_perception.cli.main import app
@@ -57,6 +59,22 @@ def test_a_scene_and_a_bag_give_one_answer_in_every_output():
 def test_a_verified_pick_is_printed_by_its_exact_name():
     listed = "-p", "parts:=hex_screw_M8x25"
     assert "FOUND hex_screw_M8x25 at" in pick("scene", *GRIPPER, *listed).output
+
+
+def test_with_a_calibration_the_best_grasp_is_given_in_the_robots_frame():
+    looking_down = "camera: fixed\ntranslation: [0.6, 0.1, 0.5]\nrotation: [1, 0, 0, 0]\n"
+    Path("hand_eye.yaml").write_text(looking_down)
+    options = "--calibration", "hand_eye.yaml", "--json", "picks.jsonl"
+    assert "grasp in base_link: at (0." in pick("scene", *GRIPPER, *options).output
+    (record,) = records()
+    x, y, z = record["pose"]["position"].values()
+    position, orientation = ([*each.values()] for each in record["grasp"]["pose"].values())
+    assert math.dist(position, (0.6 + x, 0.1 - y, 0.5 - z)) == pytest.approx(
+        record["grasp_depth"], abs=0.001
+    )
+    assert Rotation.from_quat(orientation).apply([0, 0, 1])[2] < -0.7  # into the bin
+    pick("scene", *options)
+    assert records()[0]["grasp"] is None
 
 
 def test_without_a_gripper_parts_are_located_and_the_way_on_is_shown():

@@ -19,8 +19,8 @@ from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 from aero_perception.core.arrays import Floats
 from aero_perception.core.parameters import ParameterSource
 from aero_perception.core.status import Status
-from aero_perception.geometry.located import pose_record
-from aero_perception.geometry.quaternions import pose_matrix, to_quaternions
+from aero_perception.geometry.located import matrix_record, pose_record
+from aero_perception.geometry.quaternions import pose_matrix
 from aero_perception.picking.multi_bin import PickRequest
 from aero_perception.picking.offers import Offer
 from aero_perception.picking.result import PickResult
@@ -32,7 +32,7 @@ from aero_perception.ros.result import Result
 from aero_perception.ros.services.detect import DetectService
 from aero_perception.ros.services.reply_queue import MANY_CALLS, ReplyQueue
 
-STANDOFF = 0.05  # metres above the rim that an approach should begin: room for the held part
+STANDOFF = 0.05  # metres above the rim at which an approach begins, to clear the held part
 ENOUGH_PARTS = 3  # verified picks: a choice, for an arm that may not reach the first
 POSTURE_SECONDS = 1  # a trajectory controller refuses a point that is due at once
 # Each kind of answer has its own, since Humble's message has no field for words.
@@ -48,7 +48,7 @@ CODES = {
 
 
 class GraspsService:
-    """`missing_setup` says what is wrong with the parameters that only this service needs."""
+    """Serves `grasps`. `missing_setup` names a fault in the parameters that only it needs."""
 
     def __init__(
         self,
@@ -145,7 +145,7 @@ def _moved(record: Any, transform: Floats) -> Any:
         return record
     if "x" not in record.get("position", ()):
         return {key: _moved(value, transform) for key, value in record.items()}
-    turn = list(record["orientation"].values()) if "orientation" in record else np.eye(4)[3]
-    pose = transform @ pose_matrix(list(record["position"].values()), turn)
-    moved = pose_record(pose[:3, 3].tolist(), to_quaternions(pose[None, :3, :3])[0].tolist())
+    rotation = list(record["orientation"].values()) if "orientation" in record else np.eye(4)[3]
+    pose = transform @ pose_matrix(list(record["position"].values()), rotation)
+    moved = matrix_record(pose)
     return {key: moved.get(key, value) for key, value in record.items()}
