@@ -1,4 +1,4 @@
-"""Crops as the tensors of one step, from worker processes where a GPU would else wait for them."""
+"""Batches of crops as tensors. Worker processes make them if a GPU would otherwise wait."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ def collate(crops: Sequence[Crop]) -> Batch:
 
 
 def batches(crops: TrainingCrops, first: int, size: int, group: ProcessGroup) -> Iterable[Batch]:
-    """This process's batches, from the one with that number on."""
+    """Yields this process's batches, starting at the given batch number."""
     starts = itertools.count((first * group.size + group.rank) * size, group.size * size)
     processes = int(os.environ.get("LOCAL_WORLD_SIZE", 1))
     # On a CPU the network needs every core, and workers would only take them from it.

@@ -36,13 +36,13 @@ class ImageErrors(NamedTuple):
     false: list[int]  # rows of its detections
 
 
-def within_band(scores: Scores, holds: Callable[[Floats], Flags]) -> Scores:
+def within_band(scores: Scores, accepts: Callable[[Floats], Flags]) -> Scores:
     """Scores the boxes that pass a test on (N, 4). As in COCO, false ones count only if they do."""
     found = [
-        detections[(matches != FALSE) | holds(detections.xyxy)]
+        detections[(matches != FALSE) | accepts(detections.xyxy)]
         for detections, matches in zip(scores.found, scores.matching.matches, strict=True)
     ]
-    counts = _both(scores, lambda item: bool(holds(np.array([item.xyxy]))[0]))
+    counts = _both(scores, lambda item: bool(accepts(np.array([item.xyxy]))[0]))
     return score_detections(scores.samples, found, scores.class_names, counts)
 
 
@@ -55,7 +55,10 @@ def by_size(scores: Scores) -> dict[str, Scores]:
 
 
 def by_occlusion(scores: Scores) -> dict[str, Scores]:
-    """Empty unless the labels give visibility. A false detection counts in every band."""
+    """Scores each band of visibility, if the labels give it.
+
+    A false detection counts in every band.
+    """
 
     def band(low: float, high: float) -> Scores:
         counts = _both(scores, lambda i: i.visibility is not None and low <= i.visibility < high)
@@ -85,7 +88,7 @@ def image_errors(scores: Scores, threshold: float) -> list[ImageErrors]:
 
 
 def confusion_matrix(scores: Scores, threshold: float) -> Integers:
-    """True classes by detected classes. The last row and column stand for nothing."""
+    """Counts true classes by detected classes. The last row and column are the background."""
     ids = {class_key(name): index for index, name in enumerate(scores.class_names)}
     matrix = np.zeros((len(ids) + 1, len(ids) + 1), int)
     for image, missed, false in image_errors(scores, threshold):

@@ -32,7 +32,7 @@ class RunRecord(BaseModel):
 
     @property
     def best_description(self) -> ModelDescription:
-        """With the threshold and the class odds that suit the best checkpoint."""
+        """The model's description, with the threshold and class odds of the best checkpoint."""
         chosen = {"score_threshold": self.best_threshold, "class_odds": self.best_class_odds}
         return self.description.model_copy(update=chosen)
 

@@ -20,7 +20,7 @@ MAX_ODDS = 3.0
 
 
 def fit_class_odds(sets: Sequence[Scores], class_names: Sequence[str]) -> dict[str, float]:
-    """The factors on each class's odds at which the weak pictures of all classes score alike."""
+    """Fits a factor on each class's odds, so that all classes' weak pictures score alike."""
     log_odds = {}
     for class_id, name in enumerate(class_names):
         best = [
@@ -42,5 +42,5 @@ def fit_class_odds(sets: Sequence[Scores], class_names: Sequence[str]) -> dict[s
 
 
 def rescored(scores: Scores, class_odds: Mapping[str, float]) -> Scores:
-    """Each class keeps its order, and so its matches and its AP."""
+    """Applies the class odds to scores. Each class keeps its order, its matches and its AP."""
     return replace(scores, found=[with_odds(found, class_odds) for found in scores.found])

@@ -45,7 +45,10 @@ def match(
     counts: Callable[[Instance], bool],
     by_mask: bool = False,
 ) -> Matching:
-    """`class_names` must cover both. By mask, whatever has none stands as its filled box."""
+    """Matches detections with labels. `class_names` must cover both.
+
+    When matching by mask, an object without one counts as its filled box.
+    """
     category_ids = {class_key(name): index for index, name in enumerate(class_names)}
     truths: list[dict[str, Any]] = []
     results: list[dict[str, Any]] = []

@@ -1,4 +1,4 @@
-"""Half precision for training on the processors that compute in it, where it saves a third."""
+"""Trains in bfloat16 on processors that support it, which saves a third of the time."""
 
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -10,7 +10,7 @@ CPU_INFO = Path("/proc/cpuinfo")
 
 
 class _DepthwiseInFloat(nn.Conv2d):
-    """oneDNN's depthwise gradients are several times slower in bfloat16 than in float32."""
+    """A depthwise convolution in float32, because oneDNN's bfloat16 gradients are slower."""
 
     def forward(self, features: Tensor) -> Tensor:
         with torch.autocast("cpu", enabled=False):
@@ -18,12 +18,12 @@ class _DepthwiseInFloat(nn.Conv2d):
 
 
 def has_bfloat16() -> bool:
-    """Other processors emulate it, many times slower than they compute in float32."""
+    """Whether the processor computes in bfloat16. Emulating it is far slower than float32."""
     return "avx512_bf16" in CPU_INFO.read_text()
 
 
 def cpu_autocast(network: nn.Module) -> AbstractContextManager[object]:
-    """The context for each forward pass. It prepares the network for it."""
+    """Prepares the network for bfloat16, and returns the context for each forward pass."""
     if not has_bfloat16():
         return nullcontext()
     for module in network.modules():

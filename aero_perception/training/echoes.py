@@ -26,12 +26,12 @@ ECHO_DELAY = 8  # steps between a batch and its echo, so that no two in a row ar
 
 
 def first_batch(step: int, echoes: int) -> int:
-    """The number of the batch that `echoed` needs first, to go on from that step."""
+    """The number of the batch that `echoed` needs first, to resume at a step."""
     return step if echoes == 1 else step // (ECHO_DELAY * echoes) * ECHO_DELAY
 
 
 def echoed(batches: Iterable[Batch], echoes: int, step: int) -> Iterator[Batch]:
-    """The batches of the steps from that one on."""
+    """Yields a batch for each step from the given one, repeating each in new orientations."""
     source = iter(batches)
     if echoes == 1:
         return source
@@ -63,5 +63,7 @@ def reoriented(batch: Batch, mirror_x: bool, mirror_y: bool, swap: bool) -> Batc
         traits[:, HEAD_TO_TIP] = traits[:, HEAD_TO_TIP].flip(1)
         traits[:, DOUBLED_AXIS][:, 0] *= -1
     xyxy, ignored = boxes.flatten(1).split([len(traits), len(targets.ignored_xyxy)])
-    turned = targets._replace(instances=instances, xyxy=xyxy, traits=traits, ignored_xyxy=ignored)
-    return Batch(pixels, turned)
+    reoriented_targets = targets._replace(
+        instances=instances, xyxy=xyxy, traits=traits, ignored_xyxy=ignored
+    )
+    return Batch(pixels, reoriented_targets)

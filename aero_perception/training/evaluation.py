@@ -59,7 +59,7 @@ def score_validation(
 def evaluate(
     engine: Engine, data: Sequence[Path], split: str, min_visibility: float, tile_width: int | None
 ) -> tuple[Scores, dict[str, Scores]]:
-    """The scores of all the sets as one, and of each by its path."""
+    """Returns the scores of all the sets together, and of each set by its path."""
     names, counts = engine.description.class_names, visible_enough(min_visibility)
     by_set = {}
     for path, labelled in zip(
@@ -98,7 +98,7 @@ def summarise(scores: Scores, model: ModelDescription, threshold: float) -> dict
 
 
 def by_picture(scores: Scores, threshold: float) -> dict[str, int]:
-    """A picture with a label is defective, and any detection in it catches it.
+    """Counts verdicts by picture. One with a label is defective, and any detection catches it.
 
     One that is not inspected is neither caught nor flagged, as in the node and the report.
     """

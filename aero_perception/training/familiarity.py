@@ -1,4 +1,4 @@
-"""Gives a trained inspection model its memory of what the training pictures looked like."""
+"""Fits the statistics by which an inspection model recognises unfamiliar pictures."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def write_familiarity(
     training: Iterable[Sequence[Sample]],
     validation: Iterable[Sequence[Sample]],
 ) -> float:
-    """For the weights that the folder holds. Returns the distance at which pictures are foreign.
+    """Writes the statistics for the folder's weights, and returns the limit on the distance.
 
     That is read from pictures that the fit has not seen: the validation sets, and each fold of
     the training pictures in turn.
@@ -62,13 +62,13 @@ def write_familiarity(
 
 
 def _some_of(sets: Iterable[Sequence[Sample]]) -> list[Sample]:
-    """Without transplants, which repeat their backgrounds."""
+    """A sample of the pictures. Transplants are left out, because they repeat backgrounds."""
     originals = ([sample for sample in samples if not sample.made_from] for samples in sets)
     return [s for own in originals if own for s in own[:: math.ceil(len(own) / MAX_PICTURES)]]
 
 
 def _views(image: Image, count: int, rng: np.random.Generator) -> Iterable[Image]:
-    """The picture, and windows of it in other light."""
+    """The picture, and windows of it with changed lighting."""
     yield image
     full_wh = np.array(image.shape[1::-1])
     for _ in range(count - 1):

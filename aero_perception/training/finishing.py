@@ -71,7 +71,10 @@ def finish(
 
 
 def move_in(staging: Path, out: Path, description_file: str) -> None:
-    """The description goes first and comes last: old and new files never pass as one model."""
+    """Moves a staged model into `out`.
+
+    The description is removed first and moved last, so old and new files never pass as one model.
+    """
     (out / description_file).unlink(missing_ok=True)
     (out / FAMILIARITY_FILE).unlink(missing_ok=True)
     for path in sorted(staging.iterdir(), key=lambda path: path.name == description_file):

@@ -19,7 +19,7 @@ log = logging.getLogger("aero_perception")
 def with_matched_classes(
     samples: Sequence[Sample], found: Sequence[Detections], model: ModelDescription
 ) -> tuple[Sequence[Sample], Sequence[Detections]]:
-    """Where no name is shared, as with BOP's obj_000001, all become one class.
+    """Merges all classes into one if the model and the labels share no name, as with BOP.
 
     A two-stage model keeps its names, because its figures for any class are given beside them.
     """

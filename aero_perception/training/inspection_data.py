@@ -1,4 +1,4 @@
-"""What an inspection model's training reads from its labels: what is sound, and how much to see."""
+"""Derives an inspection model's sound regions and crop size from its labels."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ log = logging.getLogger("aero_perception")
 
 
 def choose_diffuse(asked: Sequence[str], samples: Sequence[Sample]) -> set[str]:
-    """The classes that the user names, or else those whose boxes are large."""
+    """The diffuse classes: those that the user names, or else those whose boxes are large."""
     names = {class_key(item.label): item.label for sample in samples for item in sample.instances}
     if unknown := [name for name in asked if class_key(name) not in {*names, NO_CLASS}]:
         raise TrainingError(
@@ -43,7 +43,10 @@ def label_free_sets(validation: Sets, diffuse: Collection[str]) -> dict[str, Seq
 
 
 def side_for_large_defects(training: Sets, input_wh: tuple[int, int]) -> int:
-    """Of crops that hold nearly every defect whole. One seen only in pieces is found in pieces."""
+    """The side of a crop that holds nearly every defect whole.
+
+    A defect that training sees only in pieces is later found in pieces.
+    """
     sides = [
         fitting_scale(sample.size_wh, input_wh) * max(box[2:] - box[:2])
         for samples in training.values()

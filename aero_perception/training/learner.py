@@ -43,7 +43,7 @@ class Learner(Generic[Trained]):
         settings: TrainingSettings,
         objective: nn.Module | None = None,
     ) -> None:
-        """`objective` holds the network and gives its loss. A detector needs none."""
+        """`objective` wraps the network with its loss. By default it is a detector's."""
         self.group = ProcessGroup(settings.device)
         on_gpu = self.group.on_gpu
         self._accelerator = Accelerator(cpu=not on_gpu, mixed_precision="fp16" if on_gpu else "no")

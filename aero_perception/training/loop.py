@@ -43,7 +43,7 @@ def run_loop(
     best: dict[str, Tensor],
     on_step: OnStep,
 ) -> dict[str, Tensor]:
-    """Goes on from `record`, which it updates, and returns the best weights."""
+    """Trains on from `record`, which it updates, and returns the best weights."""
     group = learner.group
     loaded = batches(crops, first_batch(record.step, settings.echoes), settings.batch_size, group)
     coming = echoed((batch.to(learner.device) for batch in loaded), settings.echoes, record.step)
@@ -80,7 +80,7 @@ def run_loop(
 
 
 def _require_finite(learner: Learner, step: int) -> None:
-    """Diverged weights must never replace the last good checkpoint."""
+    """Raises on diverged weights, which must never replace the last good checkpoint."""
     if not all(tensor.isfinite().all() for tensor in learner.averaged.state_dict().values()):
         raise TrainingError(
             f"The weights diverged by step {step}. Resume with a lower --learning-rate."

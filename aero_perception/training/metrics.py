@@ -26,7 +26,7 @@ MIN_STILL_CAUGHT = 0.95  # of the defective pictures that a lower threshold woul
 
 @dataclass(frozen=True)
 class OperatingPoint:
-    """What a user gets at one score threshold, at IoU 0.5. None where nothing was counted."""
+    """The figures at one score threshold and IoU 0.5. Each is None if nothing was counted."""
 
     threshold: float
     precision: float | None
@@ -35,7 +35,7 @@ class OperatingPoint:
 
     @property
     def f1(self) -> float:
-        """For a set without objects, it falls with the false detections instead."""
+        """The F1 score. For a set without objects, it is a figure that falls with false alarms."""
         if self.recall is None:
             return 1 / (1 + self.false_per_image)
         if not self.precision or not self.recall:
@@ -94,7 +94,7 @@ class Scores:
         return {name: hits[key] / totals[key] for name, key in keys.items() if totals[key]}
 
     def for_any_class(self, threshold: float) -> OperatingPoint:
-        """A detection on an object is a hit, whatever it is called."""
+        """The scores if a detection on an object is a hit, whatever its class."""
         samples = [
             replace(sample, instances=tuple(replace(item, label="") for item in sample.instances))
             for sample in self.samples
@@ -124,7 +124,7 @@ class Scores:
         return score_detections(*_joined(masked), self.class_names, counts, by_mask=True)
 
     def trait_errors(self, threshold: float, axis_classes: Sequence[str]) -> dict[str, Any]:
-        """How well the parts that were found had their axis, its sign and visibility told."""
+        """The errors in axis, direction and visibility of the parts that were found."""
         axis_keys = {class_key(name) for name in axis_classes}
         angles, signs, visibilities = [], [], []
         for sample, found, matches in zip(
@@ -156,7 +156,7 @@ def score_detections(
     counts: Callable[[Instance], bool] = lambda _: True,
     by_mask: bool = False,
 ) -> Scores:
-    """Objects that fail `counts` may be found or missed without effect."""
+    """Scores detections against labels. Objects that fail `counts` are ignored."""
     instances = [instance for sample in samples for instance in sample.instances]
     names = (*class_names, *found[0].class_names, *(item.label for item in instances))
     all_names = tuple(first_spellings(names).values())
@@ -188,7 +188,7 @@ def alarm_score(found: Detections) -> float:
 
 
 def recall_threshold(sets: Sequence[Scores]) -> float:
-    """For inspection: the lowest threshold whose false detections an inspector can bear.
+    """The lowest threshold whose false detections an inspector can bear.
 
     It is then raised until sound pictures are quiet, but not so far that the model falls silent.
     """

@@ -61,5 +61,5 @@ def model_card(
 
 
 def _cell(text: str) -> str:
-    """Keeps a user's name text inside a Markdown table."""
+    """Escapes a user's name, so that it stays text inside a Markdown table."""
     return "`" + " ".join(text.replace("`", "'").replace("|", "\\|").split()) + "`"

@@ -31,7 +31,7 @@ def build_optimizer(
 
 
 def _orthogonalise_in(dtype: torch.dtype) -> None:
-    """timm's Muon has no option for the precision that its iteration takes as an argument."""
+    """Sets the precision of the orthogonalisation, for which timm's Muon has no option."""
     muon.zeropower_via_newtonschulz = partial(zeropower_via_newtonschulz, dtype=dtype)
 
 

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 
 class ProcessGroup:
-    """Only the leader reads and writes the output folder, so the hosts need not share one."""
+    """A run's processes. Only the leader uses the output folder, so hosts need not share it."""
 
     def __init__(self, device: str) -> None:
         if device == "cuda" and not torch.cuda.is_available():
@@ -27,7 +27,7 @@ class ProcessGroup:
         self.leads = self.rank == 0
 
     def from_leader(self, work: Callable[[], Result]) -> Result:
-        """The leader does the work, and all get its result or its error."""
+        """Runs the work on the leader, and gives its result or its error to all processes."""
         if self.size == 1:
             return work()
         outcome: list[Any] = [None]

@@ -74,7 +74,10 @@ def quantised(
     network_input: Callable[[Item], Image],
     in_float: list[str],
 ) -> openvino.Model:
-    """`shape` is the input's, with -1 for a free side. `in_float` has patterns of layers' names."""
+    """Converts a network to OpenVINO, and quantises it on the samples.
+
+    `shape` is the input's, with -1 for a free side. Layers that match `in_float` stay in float32.
+    """
     example = torch.from_numpy(network_input(samples[0]))
     with _quietly():
         return nncf.quantize(
@@ -94,7 +97,7 @@ def quantised(
 
 
 def _read_bytes_as_they_are(model: openvino.Model) -> None:
-    """With one step for each grey level, OpenVINO drops the first quantiser and two copies."""
+    """Gives the first quantiser one step a grey level, so OpenVINO drops it and two copies."""
     first = next(op for op in model.get_ordered_ops() if op.get_type_name() == "FakeQuantize")
     for port, level in enumerate((0, 255, 0, 255), start=1):
         limit = openvino.opset13.constant(np.float32(level - PADDING_GREY))

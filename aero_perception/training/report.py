@@ -48,14 +48,14 @@ _OUTPUTS = Outputs("eval", "--report")
 
 
 def check_report_folder(folder: Path) -> None:
-    """An earlier report may be replaced, but nobody else's page."""
+    """Refuses a folder whose page is not an earlier report."""
     _OUTPUTS.check(folder / REPORT_FILE)
 
 
 def write_report(
     folder: Path, scores: Scores, figures: Mapping[str, Any], further_figures: Sequence[str] = ()
 ) -> Path:
-    """`figures` is what `aero eval --json` writes, and `further_figures` are lines of text."""
+    """Writes the page. `figures` is as in `aero eval --json`, and `further_figures` is text."""
     threshold, warnings = figures["threshold"], figures.get("warnings", ())
     # Only a threshold makes `damage` of a detection whose class is unsure.
     found = [detections.at_threshold(threshold) for detections in scores.found]
@@ -83,7 +83,7 @@ def write_report(
 
 
 def _by_class(scores: Scores, confusion: Integers) -> list[_ClassRow]:
-    """The lowest AP first, and then the classes that were detected but never labelled."""
+    """The table's rows: the lowest AP first, then classes that were detected but not labelled."""
     rows, ap50 = [], scores.ap50_by_class
     has_unnamed = any(found.damage_scores is not None for found in scores.found)
     for index, name in enumerate(scores.class_names):
@@ -107,7 +107,7 @@ def _curves(scores: Scores) -> dict[str, str]:
 
 
 def _unnamed(scores: Scores, errors: breakdown.ImageErrors) -> list[int]:
-    """The rows of the detections that say damage, and not which."""
+    """The rows of the detections whose class is only `damage`."""
     found = scores.found[errors.image]
     if found.damage_scores is None:
         return []

@@ -37,19 +37,19 @@ KNOWN_SHARE = 0.5  # of a new class's objects; with fewer, the model does not kn
 log = logging.getLogger("aero_perception")
 
 
-class Lessons(NamedTuple):
+class TrainingData(NamedTuple):
     sets: dict[str, Sequence[Sample]]
     shares: tuple[float, ...]  # none: by their sizes
     class_names: list[str]
 
 
 def knows_more_than_boxes(init: str) -> bool:
-    """Whether it is a parts model that learned from simulated scenes."""
+    """Whether the model is a parts model that learned from simulated scenes."""
     return bool(read_description(find_model(init)).signed_axis_classes)
 
 
-def with_retention(own: Lessons, init: str, keeps_classes: bool) -> Lessons:
-    """The user's lessons, and what it takes to keep the knowledge of the model `init`."""
+def with_retention(own: TrainingData, init: str, keeps_classes: bool) -> TrainingData:
+    """Adds pseudo-labels and rehearsal frames, so that the model `init` keeps its knowledge."""
     parent = read_description(find_model(init))
     samples = [sample for each in own.sets.values() for sample in each]
     frames = _rehearsal(parent, samples) if keeps_classes else []
@@ -62,7 +62,7 @@ def with_retention(own: Lessons, init: str, keeps_classes: bool) -> Lessons:
     sizes = (sum(len(sample.instances) + 2 for sample in each) for each in sets.values())
     shares = own.shares or tuple(map(math.sqrt, sizes))
     shares += (sum(shares) * REHEARSAL_SHARE / (1 - REHEARSAL_SHARE),)
-    return Lessons(sets | {REHEARSAL_NAME: frames}, shares, [*own.class_names, *kept])
+    return TrainingData(sets | {REHEARSAL_NAME: frames}, shares, [*own.class_names, *kept])
 
 
 def _rehearsal(parent: ModelDescription, samples: Sequence[Sample]) -> list[Sample]:
@@ -80,7 +80,7 @@ def _rehearsal(parent: ModelDescription, samples: Sequence[Sample]) -> list[Samp
 
 
 def _completed(samples: Sequence[Sample], engine: Engine, kept: Sequence[str]) -> Sequence[Sample]:
-    """The labels with the direction, visibility and outline that the model sees in them."""
+    """Adds the direction, visibility and outline that the model predicts to the labels."""
     if all(item.visibility is not None for sample in samples for item in sample.instances):
         return samples
     parent = engine.description
@@ -113,7 +113,10 @@ def _completed(samples: Sequence[Sample], engine: Engine, kept: Sequence[str]) -
 
 
 def _with_guesses(sample: Sample, engine: Engine, unlabelled: Sequence[str]) -> Sample:
-    """Parts of `unlabelled` classes are appended as ignored, or they would teach background."""
+    """Completes one sample's labels from its detections.
+
+    Parts of `unlabelled` classes are appended as ignored, or they would teach background.
+    """
     if not sample.instances:
         return sample
     found, items = engine.detect(load_pixels(sample), MIN_SCORE), list(sample.instances)

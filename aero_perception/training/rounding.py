@@ -21,7 +21,7 @@ DAMPING = 0.02  # of the inputs' mean energy; it guards against what the example
 
 @torch.no_grad()
 def round_kernels(model: nn.Module, examples: Iterable[Tensor], steps: float) -> None:
-    """A kernel's largest weight is `steps` steps, and each other becomes a whole number of them."""
+    """Rounds each kernel to whole steps, of which its largest weight has `steps`."""
     moments: defaultdict[nn.Conv2d, Tensor] = defaultdict(lambda: torch.zeros(()))
     convolutions = [each for each in model.modules() if isinstance(each, nn.Conv2d)]
     hooks = [each.register_forward_pre_hook(partial(_observe, moments)) for each in convolutions]
@@ -36,7 +36,7 @@ def round_kernels(model: nn.Module, examples: Iterable[Tensor], steps: float) ->
 
 
 def _observe(moments: dict[nn.Conv2d, Tensor], layer: nn.Conv2d, inputs: tuple[Tensor]) -> None:
-    """Adds up (groups, inputs, inputs): the products of what a kernel reads at some places."""
+    """Accumulates the second moments of a layer's input patches, as (groups, inputs, inputs)."""
     stride = max(1, round((inputs[0].shape[2:].numel() / PATCHES) ** 0.5))
     padding = layer.kernel_size[0] // 2
     patches = functional.unfold(inputs[0], layer.kernel_size[0], layer.dilation[0], padding, stride)
@@ -45,7 +45,7 @@ def _observe(moments: dict[nn.Conv2d, Tensor], layer: nn.Conv2d, inputs: tuple[T
 
 
 def _rounded(weights: Floats, moment: Tensor, steps: float) -> Floats:
-    """(groups, kernels, inputs), one input after the other."""
+    """Rounds (groups, kernels, inputs) weights input by input, carrying each error forward."""
     energy = moment.diagonal(dim1=1, dim2=2).mean(dim=1)[:, None, None]
     damped = moment + (DAMPING * energy + 1e-12) * torch.eye(moment.shape[1])
     spread = torch.linalg.cholesky(torch.linalg.inv(damped), upper=True).numpy()

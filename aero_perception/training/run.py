@@ -40,7 +40,7 @@ from aero_perception.training.inspection_data import (
 from aero_perception.training.learner import Learner, under
 from aero_perception.training.loop import OnStep, run_loop
 from aero_perception.training.process_group import ProcessGroup
-from aero_perception.training.retention import Lessons, knows_more_than_boxes, with_retention
+from aero_perception.training.retention import TrainingData, knows_more_than_boxes, with_retention
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe, planned_network, starting_network
 
@@ -77,7 +77,7 @@ def train(
 
 
 def train_float(settings: TrainingSettings) -> tuple[Network, ModelDescription]:
-    """The best network of a run, on its device. `settings.out` gets only the checkpoint."""
+    """Trains, and returns the best network. `settings.out` gets only the checkpoint."""
     group = ProcessGroup(settings.device)
     with ExitStack() as claim:
         trained = _train(settings, group, claim_out_folder(settings, claim), lambda *_: None)
@@ -93,7 +93,7 @@ def _train(
         raise TrainingError(f"Give --share once for each of the {len(settings.data)} sets.")
     training, validation, class_names = _read_data(settings.data, planned_network(settings))
     if settings.init and knows_more_than_boxes(settings.init):
-        own = Lessons(training, settings.shares, class_names)
+        own = TrainingData(training, settings.shares, class_names)
         training, shares, class_names = with_retention(own, settings.init, not settings.forget)
         settings = replace(settings, shares=shares, gentle=not settings.forget)
     everything = [sample for samples in training.values() for sample in samples]
@@ -160,7 +160,7 @@ def _crops(
 def claim_out_folder(
     settings: TrainingSettings, claim: ExitStack, description_file: str = DESCRIPTION_FILE
 ) -> bool:
-    """Refuses to lose anything unasked. Returns whether there is a run to resume."""
+    """Locks `--out`, refusing to overwrite unasked. Returns whether there is a run to resume."""
     out = settings.out
     if out.exists() and not out.is_dir():
         raise TrainingError(f"{out} is a file. --out needs a folder.")

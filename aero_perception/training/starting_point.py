@@ -37,7 +37,7 @@ log = logging.getLogger("aero_perception")
 
 
 def planned_network(settings: TrainingSettings) -> ModelDescription:
-    """All that the options decide, before any data is read. Its one class is a placeholder."""
+    """The description that the options give before any data is read, with a placeholder class."""
     parent = read_description(find_model(settings.init)) if settings.init else None
     name = settings.architecture or (parent.architecture if parent else DEFAULT_ARCHITECTURE)
     architecture = architecture_named(name)
@@ -85,7 +85,7 @@ def planned_network(settings: TrainingSettings) -> ModelDescription:
 def describe(
     settings: TrainingSettings, class_names: Sequence[str], samples: Sequence[Sample]
 ) -> ModelDescription:
-    """Only what these samples teach is declared. training.retention adds what `init` knew."""
+    """Describes the model with the outputs that these samples teach. See also retention.py."""
     instances = [item for sample in samples for item in sample.instances if not item.ignore]
     if not instances:
         raise TrainingError("The training images hold no labelled object.")

@@ -29,7 +29,10 @@ class ThresholdChoice:
 
 
 def choose_threshold(alarm_scores: Floats, false_alarm_rate: float) -> ThresholdChoice:
-    """Just above the k-th highest of n scores, a new good part is flagged k times in n + 1."""
+    """Chooses a threshold just above the k-th highest of n scores.
+
+    A new good part is then flagged k times in n + 1.
+    """
     highest_first, count = np.sort(alarm_scores)[::-1], len(alarm_scores)
 
     def above(rank: int) -> float:
@@ -52,6 +55,6 @@ def choose_threshold(alarm_scores: Floats, false_alarm_rate: float) -> Threshold
 
 
 def share_interval(some: int, count: int) -> tuple[float, float]:
-    """Clopper and Pearson's."""
+    """The Clopper-Pearson confidence interval of a share."""
     low, high = stats.binomtest(some, count).proportion_ci(CONFIDENCE)
     return float(low), float(high)

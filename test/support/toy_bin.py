@@ -11,7 +11,7 @@ from aero_perception.core.detections import Detections
 from aero_perception.media.capture import Capture
 from aero_perception.picking.picker import Picker
 from aero_perception.picking.teaching.calibration import teach
-from toy_pile import CLASSES, GRIPPER
+from toy_pile import CLASSES, GRIPPER, MODEL
 
 INTRINSICS = np.array([[520.0, 0, 199.5], [0, 520, 149.5], [0, 0, 1]])
 CAMERA = CameraModel.from_matrix(INTRINSICS, (400, 300))
@@ -99,14 +99,7 @@ class Cell:
 
     def __init__(self, scene, capture=None, at=None, known_empty=False):
         self._scene, self._now = scene, 0.0
-        model = SimpleNamespace(
-            class_names=CLASSES,
-            score_threshold=0.5,
-            input_wh=(640, 480),
-            axis_classes=CLASSES[:1],
-            visibility_classes=(),
-        )
-        engine = SimpleNamespace(description=model, detect=lambda *_, **__: self._scene.detections)
+        engine = SimpleNamespace(description=MODEL, detect=lambda *_, **__: self._scene.detections)
         self.calibration = teach(capture or scene.capture(), at, None, known_empty, engine)
         self.picker = Picker(GRIPPER | {"finger_gap": 0.005} | self.calibration.values, engine)
 

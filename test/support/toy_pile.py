@@ -13,6 +13,13 @@ from aero_perception.picking.picker import Picker
 from aero_perception.picking.scene.workspace import Workspace
 
 CLASSES = ("bolt", "washer")
+MODEL = SimpleNamespace(
+    class_names=CLASSES,
+    score_threshold=0.5,
+    input_wh=(640, 480),
+    axis_classes=CLASSES[:1],
+    visibility_classes=(),
+)
 CAMERA = CameraModel((640, 480), (1000.0, 1000.0), (319.5, 239.5))
 FLOOR = 0.5
 GRIPPER = {"gripper_opening": 0.026, "finger_width": 0.008, "finger_thickness": 0.004}
@@ -110,14 +117,7 @@ class Pile:
 
     def picker(self, **parameters):
         """One whose model finds this pile's true detections."""
-        model = SimpleNamespace(
-            class_names=CLASSES,
-            score_threshold=0.5,
-            input_wh=(640, 480),
-            axis_classes=CLASSES[:1],
-            visibility_classes=(),
-        )
-        engine = SimpleNamespace(description=model, detect=lambda *_, **__: self.detections)
+        engine = SimpleNamespace(description=MODEL, detect=lambda *_, **__: self.detections)
         return Picker(GRIPPER | parameters, engine)
 
     def capture(self, noise=0.001, seed=0):

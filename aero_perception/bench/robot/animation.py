@@ -32,7 +32,7 @@ class Animation:
         self._moves = 0
 
     def add(self, states: list[State], placed: Sequence[int], decision: Image) -> None:
-        """One move of the robot, which followed that decision and placed those parts."""
+        """Adds one move of the robot, with the decision before it and the parts that it placed."""
         spacing = SLOW_SPACING if self._moves < SLOW_MOVES else FAST_SPACING
         self._moves += 1
         for state, duration in _key_frames(states, spacing) if states else ():
@@ -64,15 +64,15 @@ class Animation:
 
 
 def _key_frames(states: list[State], spacing: float) -> Iterator[tuple[State, int]]:
-    """States that are evenly spaced along the hand's way, and those at the bin and at the nest."""
+    """Chooses states evenly along the hand's path, and those at the bin and at the nest."""
     hand = np.array([[s.links[link][:3, 3] for link in ("gripper", cell.FLANGE)] for s in states])
     tips, steps = hand[:, 0], np.linalg.norm(np.diff(hand, axis=0), axis=2).max(axis=1)
     turning_points = {int(tips[:, 2].argmin())}
     if (to_nest := np.linalg.norm(tips - cell.STATION, axis=1)).min() < cell.DIAL_RADIUS / 2:
         turning_points.add(int(to_nest.argmin()))
-    way = 0.0
+    distance = 0.0
     for index, step in enumerate(steps):
-        way += step
-        if index in turning_points or way > spacing:
-            way = 0.0
+        distance += step
+        if index in turning_points or distance > spacing:
+            distance = 0.0
             yield states[index], TURNING_POINT_MS if index in turning_points else FRAME_MS

@@ -52,7 +52,7 @@ def calibrate(rng: Generator, camera: Camera, views: Path, out: Path) -> Record:
 
 
 def _error_at_bin(found: Floats, truth: Floats) -> float:
-    """In millimetres: the most by which a corner of the bin's floor is misplaced."""
+    """The largest error at a corner of the bin's floor, in millimetres."""
     floor = np.array([*product((-1, 1), (-1, 1), (0,))]) * [*cell.BIN_HALF_SIZE, 0]
     corners = transform(cell.BIN_POSE, floor)
     errors = np.linalg.norm(transform(found @ np.linalg.inv(truth), corners) - corners, axis=1)

@@ -69,17 +69,17 @@ def mounted_camera(rng: Generator) -> Camera:
 
 
 def rotated(axes: str, *angles: float) -> Floats:
-    """The pose that only rotates, by Euler angles in radians as SciPy names them."""
+    """A pure rotation as a 4x4 pose, from Euler angles in radians as SciPy names them."""
     return pose_of(Rotation.from_euler(axes, np.squeeze(angles)).as_matrix(), (0, 0, 0))
 
 
 def shifted(offset: Floats | tuple[float, float, float]) -> Floats:
-    """The pose that only translates."""
+    """A pure translation as a 4x4 pose."""
     return pose_of(np.eye(3), offset)
 
 
 def dial_step() -> Floats:
-    """The motion of a nest when the dial turns on by one."""
+    """The motion of a nest when the dial advances by one place."""
     return shifted(DIAL_CENTRE) @ rotated("z", 2 * np.pi / NESTS) @ shifted(-DIAL_CENTRE)
 
 

@@ -66,7 +66,7 @@ def draw_cell(container: Bin, links: dict[str, Floats], bodies: Sequence[Body]) 
 
 @cache
 def _rays() -> Floats:
-    """Of each pixel, in the base's frame, with a length of 1 along the optical axis."""
+    """Each pixel's ray in the base's frame, with a length of 1 along the optical axis."""
     rows, columns = np.indices(VIEW.size_wh[::-1])
     pixels = np.dstack([columns, rows, np.ones_like(rows)])
     return (pixels @ (VIEW.pose[:3, :3] @ np.linalg.inv(VIEW.matrix)).T).astype("f4")

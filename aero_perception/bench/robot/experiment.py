@@ -58,7 +58,7 @@ def run_experiment(out: Path, count: int, seed: int, animate: bool = False) -> s
 
 
 def _require_own_folder(out: Path, outputs: Outputs, seed: int) -> None:
-    """The node and the other commands write into it too, so it must hold nothing of the user's."""
+    """Refuses a folder with the user's files, because the node and other commands write there."""
     if not outputs.owns(run := out / "run.json"):
         if any(not each.name.startswith(".") for each in out.iterdir()):
             raise InputError(f"{out} is not empty, and holds no run to resume. Choose a new --out.")

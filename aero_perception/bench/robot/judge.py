@@ -120,7 +120,7 @@ class JudgedRobot(Robot):
     def _diagnose(
         self, plan: Plan, before: dict[int, Floats], states: list[State], move: Record
     ) -> str:
-        """The first thing that went wrong, if the attempt failed. It notes the pose's errors."""
+        """Records the pose's errors, and names the first thing that went wrong, if any did."""
         said = plan.part_pose
         errors = {i: float(np.linalg.norm(pose[:3, 3] - said[:3, 3])) for i, pose in before.items()}
         if min(errors.values(), default=np.inf) > NO_PART:
@@ -177,7 +177,7 @@ def is_in_bin(pose: Floats) -> bool:
 
 
 def _foot(kind: Kind, pose: Floats) -> Floats:
-    """The middle of the end that is lower."""
+    """The middle of the part's lower end."""
     return pose[:3, 3] - np.copysign(kind.height / 2, pose[2, 2]) * pose[:3, 2]
 
 

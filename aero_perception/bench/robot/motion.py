@@ -32,10 +32,10 @@ Envelope = tuple[float, float, float]
 
 
 class MotionPlanner:
-    """Poses are those of the gripper's tip. A path is (N, 6) waypoints, or else None."""
+    """Plans paths for poses of the gripper's tip. A path is (N, 6) waypoints, or None."""
 
     def __init__(self, bin_boxes: Boxes, envelope: Envelope | None) -> None:
-        """With no `envelope` the fingers are unchecked, as on the way that the node has checked."""
+        """Without an `envelope` the fingers are unchecked, as on the approach path."""
         self._scene = _scene(bin_boxes, envelope)
         self._names = self._scene.getJointNames()
         options = SimpleIkOptions(
@@ -53,7 +53,7 @@ class MotionPlanner:
         return self._scene.forwardKinematics(joints, cell.FLANGE) @ cell.TIP
 
     def reach(self, pose: Floats) -> Floats | None:
-        """Joints for that pose that are free, with the shoulder and the elbow as when parked."""
+        """Collision-free joints for a pose, with the shoulder and the elbow as when parked."""
         for wrist in WRIST_STARTS:
             if (joints := self._solve(pose, np.append(cell.PARKED[:-1], wrist))) is not None:
                 return joints
@@ -70,7 +70,7 @@ class MotionPlanner:
         return np.array(path)
 
     def between(self, start: Floats, goal: Floats) -> Floats | None:
-        """A free path by RRT-Connect, shortened."""
+        """A collision-free path between two joint positions, by RRT-Connect and shortcutting."""
         options = RRTOptions(GROUP, collision_check_step_size=CHECK_SPACING, rrt_connect=True)
         planner = RRT(self._scene, options)
         planner.setRngSeed(0)
@@ -92,7 +92,7 @@ class MotionPlanner:
 
 
 def _scene(bin_boxes: Boxes, envelope: Envelope | None) -> core.Scene:
-    """Built anew for every change: removing a shape breaks roboplan 0.7's collision pairs."""
+    """Builds the planning scene. Removing a shape from one would break roboplan 0.7."""
     scene = core.Scene("cell", core.loadUrdfSceneDescriptionFromXml(cell.arm_urdf()))
     scene.importSrdf(cell.arm_srdf())
 

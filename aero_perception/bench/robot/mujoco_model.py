@@ -35,7 +35,7 @@ SHAPES, SLIDE = mujoco.mjtGeom, mujoco.mjtJoint.mjJNT_SLIDE
 
 
 def build_model(container: Bin, bodies: Sequence[Body]) -> mujoco.MjModel:
-    """The arm's six joints and actuators come first. The parts are named by their index."""
+    """Builds the cell. The arm's six joints and actuators come first, and parts go by index."""
     robot = ElementTree.fromstring(cell.arm_urdf())
     options = {"fusestatic": "false", "strippath": "false"}
     ElementTree.SubElement(ElementTree.SubElement(robot, "mujoco"), "compiler", options)
@@ -136,7 +136,7 @@ def _add_furniture(spec: mujoco.MjSpec, container: Bin) -> None:
 
 
 def _add_nest(spec: mujoco.MjSpec, kind: Kind) -> None:
-    """A ring with a chamfered mouth, in convex pieces."""
+    """Adds a nest: a ring with a chamfered mouth, in convex pieces."""
     nest = spec.worldbody.add_body(name=f"nest for {kind.name}", pos=STORED, mocap=True)
     inner = kind.nest_radius / np.cos(np.pi / NEST_SIDES)
     outer, depth, chamfer = inner + NEST_WALL, cell.NEST_DEPTH, cell.NEST_CHAMFER

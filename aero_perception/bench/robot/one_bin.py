@@ -93,7 +93,7 @@ def empty_one_bin(
 
 
 def _write_parameters(folder: Path, contents: list[str], calibration: Path) -> Path:
-    """All that a user adds to the taught file: the tool, the parts and the camera's trigger."""
+    """Writes what a user adds to the taught file: the tool, the parts and the trigger."""
     parts = sorted(set(contents))
     for index, name in enumerate(parts):
         if name in MACHINED:
@@ -114,7 +114,7 @@ def _write_parameters(folder: Path, contents: list[str], calibration: Path) -> P
 
 
 def _reasons(ros: SimulatedCell, camera: Camera, left: dict[int, Floats]) -> dict[int, str]:
-    """Why the node's last frame gave no use for each of those parts, from its snapshot."""
+    """Reads from a snapshot why the node passed over each part that is left."""
     if not left or (snapshot := ros.snapshot()) is None:
         return dict.fromkeys(left, "the node had no frame")
     last = json.loads(Path(snapshot, RESULTS_FILE).read_bytes())[-1]

@@ -83,7 +83,7 @@ def kind_of(body: Body) -> Kind:
 
 
 def _turned(bore: float, steps: list[tuple[int, int]]) -> tuple[Mesh, list[Mesh]]:
-    """The part about its middle, and a convex solid for each step."""
+    """A lathe-turned part's mesh about its middle, and a convex solid for each step."""
     start = bottom = -sum(length for _, length in steps) / 2
     rings, solids = [(bore / 2, bottom)], []
     for diameter, length in steps:
@@ -96,7 +96,7 @@ def _turned(bore: float, steps: list[tuple[int, int]]) -> tuple[Mesh, list[Mesh]
 
 
 def draw_contents(rng: Generator) -> list[str]:
-    """The kind of each part of one bin."""
+    """Draws the kind of each part of one bin at random."""
     kinds = [
         *rng.choice(FASTENERS, FASTENER_KINDS, replace=False),
         *rng.choice(MACHINED, MACHINED_KINDS, replace=False),
@@ -105,7 +105,7 @@ def draw_contents(rng: Generator) -> list[str]:
 
 
 def poured(rng: Generator, names: list[str]) -> list[Body]:
-    """Those parts at rest in the cell's bin. Each kind has a metal finish of its own."""
+    """The parts at rest in the cell's bin. Each kind has a metal finish of its own."""
     pieces = {name: Piece(kind_named(name).part, random_metal(rng)) for name in sorted(set(names))}
     bodies = arrange(rng, [Body((pieces[name],)) for name in names], POURED_HALF_SIZE, tries=1)
     return [replace(body, pose=BIN_POSE @ body.pose) for body in settle(bodies, BIN_HALF_SIZE)]

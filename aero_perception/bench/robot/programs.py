@@ -25,7 +25,7 @@ def aero(
 
 
 def require_success(process: subprocess.Popen[bytes], log: Path) -> None:
-    """Raises if the program has ended with an error, with the last of what it said."""
+    """Raises if the program has ended with an error, quoting the end of its output."""
     if process.poll():
         last_lines = "\n".join(log.read_text(errors="replace").splitlines()[-5:])
         raise AeroError(f"A program of the simulated cell has failed. From {log}:\n{last_lines}")

@@ -70,9 +70,9 @@ class Robot:
     def plan(
         self, name: str, part_pose: Floats, grasp_pose: Floats, opening: float, width: float
     ) -> Plan | None:
-        """None if the grasp is out of reach, or the part cannot be set upright with this grip."""
+        """Plans a pick, or returns None if it is out of reach or cannot set the part upright."""
         kind = kind_named(name)
-        for grasp in self._turns(grasp_pose):
+        for grasp in self._symmetric_grasps(grasp_pose):
             if (placing := self._placing(kind, np.linalg.inv(grasp) @ part_pose, opening)) is None:
                 continue
             if (descent := _descent(self._planner(None), grasp)) is None:
@@ -85,7 +85,7 @@ class Robot:
         return None
 
     def execute(self, plan: Plan) -> bool:
-        """Returns with the arm out of view: True if the fingers held the part up to the nest."""
+        """Runs a plan, and parks the arm. Returns whether the fingers held the part to the nest."""
         controller = self._controller
         controller.move_fingers(plan.opening)
         controller.present_nest(plan.kind.name)
@@ -109,7 +109,8 @@ class Robot:
         planner, controller = self._planner(CARRIED), self._controller
         over_bin = shifted(np.append(self._bin_middle()[:2], REGRASP_HEIGHT)) @ REGRASP_ROTATION
         if (
-            (descent := _descent(self._planner(None), self._turns(grasp_pose)[0])) is None
+            (descent := _descent(self._planner(None), self._symmetric_grasps(grasp_pose)[0]))
+            is None
             or (to_bin := planner.between(cell.PARKED, descent[0])) is None
             or (tilted := planner.reach(over_bin)) is None
             or (to_drop := planner.between(descent[0], tilted)) is None
@@ -132,16 +133,16 @@ class Robot:
         gripper gives way. That topples a standing part, and drags one away from a wall.
         """
         x, y, _ = self._bin_middle() - position
-        turn, run_up = next(self._strokes)
-        way = rotated("z", np.arctan2(y, x) + turn)[:3, 0]
+        angle, run_up = next(self._strokes)
+        direction = rotated("z", np.arctan2(y, x) + angle)[:3, 0]
         # The envelope ends above the tips, which are meant to come this near to the floor.
         planner = self._planner(_fingers(0, reach=-0.005))
         for further in OFF_WALL:
-            start = np.append((position + (further - run_up) * way)[:2], STIR_HEIGHT)
+            start = np.append((position + (further - run_up) * direction)[:2], STIR_HEIGHT)
             hand = shifted(start - self._parked[:3, 3]) @ self._parked
             if (
                 (descent := _descent(planner, hand)) is not None
-                and (stroke := planner.straight(descent[-1], STIR_STROKE * way)) is not None
+                and (stroke := planner.straight(descent[-1], STIR_STROKE * direction)) is not None
                 and (ascent := planner.straight(stroke[-1], ABOVE_BIN * UP)) is not None
                 and (to_bin := planner.between(cell.PARKED, descent[0])) is not None
             ):
@@ -166,13 +167,13 @@ class Robot:
     def _bin_middle(self) -> Floats:
         return np.mean([pose[:3, 3] for _, pose in self._bin_boxes], axis=0)
 
-    def _turns(self, grasp: Floats) -> list[Floats]:
-        """Half a turn about z is the same grasp. The one that is easier for the wrist is first."""
+    def _symmetric_grasps(self, grasp: Floats) -> list[Floats]:
+        """A grasp and its twin, half a turn about z, with the easier one for the wrist first."""
         both = [grasp, grasp @ rotated("z", np.pi)]
         return sorted(both, key=lambda each: -each[:3, 1] @ self._parked[:3, 1])
 
     def _placing(self, kind: Kind, in_hand: Floats, opening: float) -> tuple[Floats, Floats] | None:
-        """The way down into the nest, as far as the fingers allow, and the way out of it."""
+        """The path down into the nest, as far as the fingers allow, and the path out of it."""
         planner = self._planner(_fingers(opening, reach=PLAY))
         for hand, drop in product(self._hands_at_nest(kind, in_hand), DROPS):
             if (
@@ -215,7 +216,7 @@ class Robot:
 
 
 def _descent(planner: MotionPlanner, pose: Floats) -> Floats | None:
-    """The straight way along the hand's z, from above the bin to that pose."""
+    """The approach path: straight along the hand's z, from above the bin to the pose."""
     offset = pose[:3, 2] * (pose[2, 3] - ABOVE_BIN) / pose[2, 2]
     above = planner.reach(shifted(-offset) @ pose)
     return None if above is None else planner.straight(above, offset)

@@ -1,1 +1,1 @@
-"""The `detect` and `snapshot` services."""
+"""The `detect`, `grasps` and `snapshot` services."""

@@ -79,7 +79,7 @@ class CameraTrigger:
         node.create_timer(LOOK_PERIOD_SECONDS, self._connect, clock=steady)
 
     def fire(self, on_failure: Callable[[str], None]) -> bool:
-        """False while a step is not available, or the last run is not over."""
+        """Starts the steps. Returns False while one is unavailable, or the last run is not over."""
         if self._run is not None:
             return False
         steps = []
@@ -149,7 +149,7 @@ def _interface(name: str, type_name: str) -> Any:
 
 
 def _filled(message: Any, fields: Mapping[str, Any], name: str) -> Any:
-    """Checked here, because rclpy ends the process when it sends a field of the wrong type."""
+    """Fills in a request's fields, checking their types: rclpy would crash on a wrong one."""
     known = message.get_fields_and_field_types()
     for field, value in fields.items():
         if field not in known:

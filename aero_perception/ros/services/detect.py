@@ -45,7 +45,7 @@ class _Call:
     so_far: Result | None = None  # the answer, should time run out
 
     def unfit(self, frame: Frame) -> str | None:
-        """Why the frame may show the world as it was before the call."""
+        """Says why the frame may be older than the call, or returns None."""
         if frame.arrival < self.at:
             return "it came before the call"
         if frame.arrival < self.changed_at:
@@ -63,7 +63,7 @@ class _Call:
 
 
 class DetectService:
-    """Waits as a coroutine, so the node goes on.
+    """Serves `detect`. A call waits for its frame as a coroutine, so the node goes on.
 
     All but `first_for` and `offer` runs on the executor.
     """
@@ -104,7 +104,7 @@ class DetectService:
         return wanted
 
     def first_for(self, frame: Frame) -> WaitingCall | None:
-        """A frame is decided for one request. Calls with another wait for a later frame."""
+        """The call that this frame is decided for. Calls with another request wait longer."""
         if not (calls := [each for each in list(self._calls) if not each.unfit(frame)]):
             return None
         call, timeout = calls[0], self._parameters[DETECT_TIMEOUT]
@@ -116,7 +116,7 @@ class DetectService:
             self._node.executor.create_task(self._consider, result)
 
     def start_over(self) -> None:
-        """A parameter changes, so the waiting calls need a frame that arrives after that."""
+        """Makes the waiting calls take a later frame, because a parameter has changed."""
         for call in self._calls:
             call.changed_at, call.fire = time.monotonic(), True
             call.frames_judged, call.so_far = 0, None
@@ -134,7 +134,7 @@ class DetectService:
         missing_setup: Callable[[], str | None] = lambda: None,
         enough: int = 1,
     ) -> Result:
-        """From a frame that is taken from now on."""
+        """Waits for the result of a frame that is taken after this moment."""
         now = time.monotonic(), self._node.get_clock().now().nanoseconds
         call = _Call(*now, request, vet, missing_setup, enough)
         result = self._refusal_of(call) or await self._wait(call)
@@ -183,7 +183,7 @@ class DetectService:
         return call.so_far
 
     def _fire(self) -> None:
-        """One frame serves all the calls that wait."""
+        """Triggers the camera once for all the calls that wait."""
         now = self._node.get_clock().now().nanoseconds
         try:
             if self._trigger.fire(lambda cause: self.abandon(Result(Status.NO_IMAGE, cause))):

@@ -28,7 +28,7 @@ KEPT_ANSWERS = 5
 
 
 class SnapshotService:
-    """Writes on a thread of its own, so that a slow disk does not hold up the camera."""
+    """Serves `snapshot`. It writes on its own thread, so a slow disk holds up no frame."""
 
     def __init__(
         self, node: Node, parameters: Parameters, latest: Callable[[], Result | None]
@@ -55,7 +55,7 @@ class SnapshotService:
             self._answered.append(self._entry(answer))
 
     def save_failure(self, part_id: str, quota_megabytes: float) -> None:
-        """The frame that a service offered the part from, or else the latest."""
+        """Saves the frame from which a service offered the part, or else the latest one."""
         offered = [each for each in self._answered if part_id in each.result.ids]
         entries, setting = offered[-1:] or self._latest_entries(), self._parameters[SNAPSHOT_FOLDER]
         if not entries or (self._failure_job and not self._failure_job.done()):
@@ -96,7 +96,7 @@ class SnapshotService:
         return response
 
     def _write(self, folder_setting: str, kind: str, entries: list[SnapshotEntry]) -> Path:
-        """All that can fail is on the writer's thread, where it cannot end the node."""
+        """Writes a snapshot. It runs on the writer's thread, where no failure ends the node."""
         folder = snapshot_files.folder_for(folder_setting, self._node.get_namespace())
         return snapshot_files.write_snapshot(folder, kind, entries)
 

@@ -62,7 +62,7 @@ class SnapshotEntry:
 
 
 def folder_for(setting: str, namespace: str) -> Path:
-    """Each node has its own, so that one's quota never removes the other's snapshots."""
+    """A node's own folder, so that its quota never removes another node's snapshots."""
     default = Path(os.environ.get("ROS_HOME") or "~/.ros") / "aero_snapshots"
     folder = Path(setting or default)
     try:
@@ -75,7 +75,7 @@ def folder_for(setting: str, namespace: str) -> Path:
 
 
 def write_snapshot(parent: Path, kind: str, entries: Sequence[SnapshotEntry]) -> Path:
-    """Leaves either the whole snapshot or nothing."""
+    """Writes a snapshot whole, or leaves nothing."""
     path = parent / f"{kind}_{datetime.now(timezone.utc):%Y%m%d_%H%M%S_%f}"
     staging = parent / f".{path.name}"
     records = [entry.record() for entry in entries]

@@ -44,8 +44,8 @@ def _bolt_row(half_width: float, y: float, count: int) -> Mesh:
 
 
 def _bolt_circle(radius: float, count: int) -> Mesh:
-    turns = np.linspace(0, 2 * np.pi, count, endpoint=False)
-    return _bolts([(radius * np.cos(turn), radius * np.sin(turn)) for turn in turns], 0.022)
+    angles = np.linspace(0, 2 * np.pi, count, endpoint=False)
+    return _bolts([(radius * np.cos(angle), radius * np.sin(angle)) for angle in angles], 0.022)
 
 
 def _bar(width: float, height: float, thickness: float) -> Mesh:
@@ -55,7 +55,7 @@ def _bar(width: float, height: float, thickness: float) -> Mesh:
 def _lug(radius: float, reach: float, spread: float, hole: float) -> Mesh:
     """An eye at the origin, on a web that widens upwards."""
     arc = np.linspace(np.pi, 2 * np.pi, 8)
-    outline = [(radius * np.cos(turn), radius * np.sin(turn)) for turn in arc]
+    outline = [(radius * np.cos(angle), radius * np.sin(angle)) for angle in arc]
     return _plate([*outline, (spread, reach), (-spread, reach)], 0.07, hole)
 
 
@@ -113,7 +113,7 @@ def _flange(rng: Generator) -> Mesh:
 
 
 def _hanger(rng: Generator) -> Mesh:
-    """One slim strap, or three or four: never the rear mount's two."""
+    """A decoy with one, three or four slim straps, but never the rear mount's two."""
     count, drop = one_of(rng, (1, 1, 3, 4)), rng.uniform(0.3, 0.7)
     places = np.linspace(-0.38, 0.38, count) if count > 1 else rng.uniform(-0.35, 0.35, 1)
     strap = _lug(0.09, drop, 0.08, hole=0.04)

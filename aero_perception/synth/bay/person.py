@@ -17,7 +17,7 @@ SKIN = np.array([0.55, 0.36, 0.27])
 
 
 def draw_person(rng: Generator, height: float) -> Piece:
-    """Standing on the origin, and facing along y."""
+    """Draws a random person who stands on the origin and faces along y."""
     arms = (lathe(ARM, ANGLES[::4]).moved((side * 0.135, 0, 0)) for side in (-1, 1))
     body = join(lathe(TRUNK, ANGLES[::2]), *arms).scaled(np.array([1, 0.7, 1]) * height)
     cloth, skin = (

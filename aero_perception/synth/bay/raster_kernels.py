@@ -22,7 +22,7 @@ inlined = njit(
 
 
 class Triangles(NamedTuple):
-    """In the bay's frame."""
+    """A bay's triangles, in the bay's frame."""
 
     corners: Floats  # (F, 3, 3)
     normals: Floats  # (F, 3, 3), at the corners
@@ -162,7 +162,7 @@ def _reflected(
 
 @inlined
 def _lit_share(shadow_map: Floats, projected: Vector) -> float:
-    """Of the four nearest cells, weighted by their nearness."""
+    """The lit share of a point, interpolated between the shadow map's four nearest cells."""
     own = 1 / max(projected[2], 1e-6)
     x, y = projected[0] * own, projected[1] * own
     if not (0 <= x < shadow_map.shape[1] - 1 and 0 <= y < len(shadow_map) - 1):

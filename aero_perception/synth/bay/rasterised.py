@@ -43,7 +43,7 @@ class RasterisedBay:
         self._look_seed = int(rng.integers(2**32))
 
     def true_depth(self, camera: Camera) -> Floats:
-        """0 for the sky."""
+        """The exact depth, which is 0 for the sky."""
         return _depth(_drawn(self._triangles, camera)[0])
 
     def photograph(

@@ -79,7 +79,7 @@ def _placed(fitting: Mesh, width: float, position: Floats, roll: float = 0.0) ->
 
 
 def _airframe(rng: Generator, arch: Arch, stations: Floats) -> list[Mesh]:
-    """Skin with its access panels off, frames and stringers."""
+    """The bay's frames and stringers, and its skin with the access panels off."""
     meshes = []
     open_share = rng.uniform(0.03, 0.3)
     for start, end in pairwise(stations):
@@ -96,7 +96,7 @@ def _airframe(rng: Generator, arch: Arch, stations: Floats) -> list[Mesh]:
 
 
 def _firewall(rng: Generator, arch: Arch) -> Mesh:
-    """Closes the far end, around the intake duct."""
+    """The wall that closes the bay's far end, around the intake duct."""
     bore = min(arch.half_width, arch.rise) * rng.uniform(0.35, 0.6)
     duct = [(bore, -1), (bore, 0.1), (bore + 0.04, 0.1), (bore + 0.04, 0), (arch.rise + 0.1, 0)]
     wall = lathe([(0, -1), *duct], ANGLES[::2])

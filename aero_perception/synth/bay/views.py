@@ -48,7 +48,7 @@ APPROACH_RANGES = (6.5, 0.5)  # metres short of the front mount, at the start an
 def cart_camera(
     position: Floats, heading: float, pitch: float, roll: float, focal: float
 ) -> Camera:
-    """Angles are in degrees: to the left of the bay's axis, and above the horizon."""
+    """The cart's camera. Angles are degrees to the left of the bay's axis, and upwards."""
     pose = orbit_pose(position, 0.0, heading - 90, 90 + pitch, roll)
     return Camera(SIZE_WH, focal, CENTRE, pose)
 
@@ -71,7 +71,7 @@ def random_camera(rng: Generator, bay: Bay) -> Camera:
 
 
 def _approach_camera(rng: Generator, bay: Bay, progress: float) -> Camera:
-    """The cart slows as it nears the front mount, and steers out its first error with a sway."""
+    """The camera during a drive. The cart slows near the mount, and sways onto its axis."""
     ahead = APPROACH_RANGES[0] * (APPROACH_RANGES[1] / APPROACH_RANGES[0]) ** progress
     sway = np.sin(2 * np.pi * (1.5 * progress + rng.random()))
     aside = rng.uniform(-0.08, 0.08) * ahead + 0.02 * sway
@@ -101,7 +101,7 @@ def grime(rng: Generator, camera: Camera, depth: Floats) -> Floats:
 
 
 def _photograph(rng: Generator, bay: Bay, stage: Stage, camera: Camera, seed: int) -> Frame:
-    """`rng` decides the light and the sensor, and `seed` the tracer's noise."""
+    """Renders a view. `rng` decides the light and the sensor, and `seed` the tracer's noise."""
     concrete = rng.uniform(0.15, 0.5) * np.exp(0.1 * cloud_noise(rng, 128, 6))
     floor = Floor(concrete[..., None] * rng.uniform(0.85, 1.15, 3), side=8.0)
     room = random_room(rng) * log_uniform(rng, 0.4, 2)
@@ -125,7 +125,7 @@ def _photograph(rng: Generator, bay: Bay, stage: Stage, camera: Camera, seed: in
 
 @dataclass(frozen=True)
 class BayViews:
-    """Renders frames by number. With `approach_frames`, they are that many of one drive."""
+    """Renders frames by number. With `approach_frames`, they form one drive of that length."""
 
     seed: int
     approach_frames: int | None = None

@@ -17,7 +17,7 @@ AFFINITY_WEIGHT, VISIBILITY_WEIGHT = 4.0, 0.5
 
 
 class SegmenterTargets(NamedTuple):
-    """Each is (B, rows, columns)."""
+    """The truth of a batch. Each field has the shape (B, rows, columns)."""
 
     instances: Tensor
     foreground: Tensor

@@ -94,7 +94,7 @@ def _run_loop(
     record: RunRecord,
     on_step: OnStep,
 ) -> None:
-    """Goes on from `record`, which it updates."""
+    """Trains on from `record`, which it updates."""
     started, saved_at = time.monotonic() - record.seconds, record.seconds
     progress = settings.progress(record.step, record.seconds)
     coming = iter(_batches(crops, record.step, settings.batch_size, learner.group.on_gpu))

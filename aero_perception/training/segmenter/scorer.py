@@ -23,7 +23,7 @@ HIDDEN_UNITS, WEIGHT_PENALTY, ITERATIONS = 12, 0.5, 200
 
 
 def fit_scorer(engine: SegmenterEngine, frames: Iterable[StoredFrame]) -> RegionScorer:
-    """Each frame is seen by each kind of depth camera."""
+    """Fits the regions' scorer, showing each frame with each kind of depth camera."""
     rng, features, truth = np.random.default_rng(0), [], []
     for frame in frames:
         objects = InstanceFrame.of(frame)
