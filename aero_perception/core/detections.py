@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
-from aero_perception.core.masks import mask_patch, run_lengths
+from aero_perception.core.masks import mask_patch
+from aero_perception.core.run_length_coding import encode
 
 UNNAMED_DAMAGE = "damage"
 
@@ -32,31 +33,37 @@ class Detections:
     damage_scores: Floats | None = None  # (N,) a first stage's score for damage of any class
     is_capped: bool = False  # whether more scored enough than are kept
     novelty: float | None = None  # distance from the training pictures, as a share of the limit
+    # (K, 4) boxes around all that scored at all, for adaptive tiling. They belong to no row, so
+    # selecting or moving rows drops them.
+    hints: Floats | None = None
 
     def __len__(self) -> int:
         return len(self.scores)
 
     def __getitem__(self, rows: Integers | Flags | slice) -> Detections:
-        return replace(self, **{name: getattr(self, name)[rows] for name in self._array_names()})
+        arrays = {name: getattr(self, name)[rows] for name in self._array_names()}
+        return replace(self, **arrays, hints=None)
 
     @staticmethod
     def joined(parts: Sequence[Detections]) -> Detections:
         """The rows of several results of one model, in the given order."""
         names = parts[0]._array_names()
         arrays: dict[str, Any] = {n: np.concatenate([getattr(p, n) for p in parts]) for n in names}
-        return replace(parts[0], **arrays, is_capped=any(part.is_capped for part in parts))
+        is_capped = any(part.is_capped for part in parts)
+        return replace(parts[0], **arrays, is_capped=is_capped, hints=None)
 
     def _array_names(self) -> list[str]:
-        return [name for name, value in vars(self).items() if isinstance(value, np.ndarray)]
+        fields = vars(self).items()
+        return [name for name, value in fields if isinstance(value, np.ndarray) and name != "hints"]
 
     def shifted(self, x: float, y: float) -> Detections:
-        return replace(self, xyxy=self.xyxy + np.array([x, y, x, y]))
+        return replace(self, xyxy=self.xyxy + np.array([x, y, x, y]), hints=None)
 
     def transposed(self) -> Detections:
         """The same detections in the image with its rows and columns swapped."""
         axes = None if self.axes is None else self.axes[:, ::-1]
         masks = None if self.masks is None else np.ascontiguousarray(self.masks.swapaxes(1, 2))
-        return replace(self, xyxy=self.xyxy[:, [1, 0, 3, 2]], axes=axes, masks=masks)
+        return replace(self, xyxy=self.xyxy[:, [1, 0, 3, 2]], axes=axes, masks=masks, hints=None)
 
     def at_threshold(self, threshold: float) -> Detections:
         """The detections that reach the threshold, best first.
@@ -117,18 +124,19 @@ class Detections:
         records = [{"label": label, "score": score, "box": box} for label, score, box in columns]
         if self.axes is not None:
             axes = _rounded(self.axes, 4)
-            for row in np.flatnonzero(np.isfinite(self.axes).all(axis=1)):
+            for row in np.flatnonzero(np.isfinite(self.axes).all(axis=1)).tolist():
                 signed = self.axis_signed is not None and bool(self.axis_signed[row])
                 records[row] |= {"axis": axes[row], "axis_signed": signed}
         if self.visibility is not None:
             shares = _rounded(self.visibility, 3)
-            for row in np.flatnonzero(np.isfinite(self.visibility)):
+            for row in np.flatnonzero(np.isfinite(self.visibility)).tolist():
                 records[row]["visibility"] = shares[row]
         if size_wh and self.masks is not None:
-            for row in np.flatnonzero(np.isfinite(self.masks[:, 0, 0])):
-                (rows, across), mask = mask_patch(self.masks[row], self.xyxy[row], size_wh)
-                records[row]["mask"] = run_lengths(mask, (across.start, rows.start), size_wh)
-                records[row]["mask_area"] = int(np.count_nonzero(mask))
+            rows = np.flatnonzero(np.isfinite(self.masks[:, 0, 0])).tolist()
+            windows = (mask_patch(self.masks[row], self.xyxy[row], size_wh) for row in rows)
+            patches = ((mask, across.start, down.start) for (down, across), mask in windows)
+            for row, (coded, area) in zip(rows, encode(patches, size_wh), strict=True):
+                records[row] |= {"mask": coded, "mask_area": area}
         return records
 
 

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.run_length_coding import encode
 
 MASK_SIDE = 28  # cells across a box
 FARTHEST = 255  # pixels, up to which float32 holds a squared distance exactly enough
@@ -24,20 +25,16 @@ def mask_patch(
     if probabilities is None:
         return window, np.ones((height, width), bool)
     resized = cv2.resize(probabilities, (width, height))
+    mask = resized >= 0.5
     # A faint mask keeps its stronger half, because an empty one would hide the defect.
-    peak = float(resized.max())
-    return window, resized >= (0.5 if peak >= 0.5 else peak / 2)
+    return window, mask if np.count_nonzero(mask) else resized >= resized.max() / 2
 
 
 def run_lengths(
     mask: Flags, origin_xy: tuple[int, int] = (0, 0), size_wh: tuple[int, int] | None = None
 ) -> dict[str, Any]:
     """COCO's compressed run-length encoding of an image that is empty but for this patch."""
-    from aero_perception.core.run_length_coding import encode  # Numba is slow to import
-
-    width, height = map(int, size_wh or mask.shape[::-1])
-    text = encode(np.ascontiguousarray(mask, bool), *origin_xy, width, height)
-    return {"size": [height, width], "counts": text.tobytes().decode()}
+    return encode([(np.asarray(mask, bool), *origin_xy)], size_wh or mask.shape[::-1])[0][0]
 
 
 def trace_outlines(mask: Flags, origin_xy: tuple[int, int] = (0, 0)) -> tuple[Floats, ...]:

@@ -1,8 +1,11 @@
 """How large parts should appear to a network. Training and adaptive tiling both go by it."""
 
+from statistics import median
+
 import numpy as np
 
 from aero_perception.core.arrays import Floats
+from aero_perception.core.boxes import areas
 
 # In the network's pixels. Below the first, accuracy falls steeply; above the second it is level.
 SMALL_PART_SIZE = 32.0
@@ -11,7 +14,7 @@ WANTED_PART_SIZE = 48.0
 
 def part_size(xyxy: Floats) -> float:
     """The typical size of the boxes: the median of the square roots of their areas."""
-    return float(np.median(np.sqrt((xyxy[:, 2:] - xyxy[:, :2]).prod(axis=1))))
+    return float(median(np.sqrt(areas(xyxy)).tolist()))
 
 
 def searched_scale(size: float, whole_scale: float) -> float:

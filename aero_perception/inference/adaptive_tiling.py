@@ -1,4 +1,7 @@
-"""Adaptive tiling: searches a frame again in tiles if its parts are too small for the network."""
+"""Adaptive tiling: searches a frame again if its parts are too small for the network.
+
+Tiles find parts that the whole frame is too coarse to show. Close-ups measure those that it shows.
+"""
 
 from __future__ import annotations
 
@@ -14,6 +17,13 @@ from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.part_scale import SMALL_PART_SIZE, WANTED_PART_SIZE, part_size
 from aero_perception.core.resizing import fitting_scale, resize
+from aero_perception.inference.close_ups import (
+    Sheets,
+    merge_close_ups,
+    on_one_sheet,
+    packed,
+    windows_around,
+)
 from aero_perception.inference.tiling import Window, merge_tiles, tile_windows, tiles_of
 
 Detect = Callable[[Image, float], Detections]
@@ -23,8 +33,14 @@ LEAST_GAIN = 1.25  # in scale; less is not worth another pass
 # Scales come in steps, so that a stream keeps its tiles and a GPU its captured graphs.
 SCALE_STEP = math.sqrt(2)
 BLIND_STEP = SCALE_STEP**3  # parts too small to be seen at one scale are not too large at the next
+# Sizes are in the network's pixels. The close-ups' limits were chosen on tabletop's training
+# pictures and on simulated heaps.
+HINT_REACH = 1.9  # in scale; a pass that is coarser than this misses parts that tiles would find
+MIN_SCALE_FOR_HINTS = 0.5  # at which the frame fits; a larger frame is always tiled first
+MOST_ZOOM = 2.5  # of close-ups; beyond it, parts look too blurred to be known
+ONE_SHEET_SIZE = 22  # down to which parts are shrunk, if one sheet of close-ups then holds them
 # Enlarging adds no detail, but gives a tiny part more of the network's cells.
-ENLARGED = SCALE_STEP
+ENLARGED = SCALE_STEP  # the scale of close-ups that need several sheets
 MIN_SCALE_TO_ENLARGE = 0.2  # at which the frame fits; a larger frame would need too many tiles
 SURE_SCORE = 0.6  # clutter seldom reaches it, and a part in the open nearly always
 LOW_CONFIDENCE_SHARE = 0.5  # of the model's threshold; a tile with nothing above it is empty
@@ -65,12 +81,15 @@ class AdaptiveTiling:
         least_size = WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE
         is_small = self._size_in(whole) * as_it_is < least_size
         self.wants_detail = is_small or not _has_sure_part(whole)
-        finest = ENLARGED if self._needs_enlarging(whole, as_it_is) else max(self._scale or 1, 1)
-        if not self.wants_detail or LEAST_GAIN * as_it_is > finest:
+        if not self.wants_detail or LEAST_GAIN * as_it_is > ENLARGED:
             self._scale = None
             return whole.at_threshold(threshold)
         detect_each = detect_each or (lambda tiles, floor: [detect(tile, floor) for tile in tiles])
-        return self._search_tiles(detect_each, image, threshold, whole).at_threshold(threshold)
+        if self._scale or self._next_scale(whole, as_it_is, as_it_is) >= LEAST_GAIN * as_it_is:
+            found = self._search_tiles(detect_each, image, threshold, whole)
+        else:
+            found = self._search_close_ups(detect_each, image, threshold, whole, as_it_is)
+        return found.at_threshold(threshold)
 
     def _search_tiles(
         self, detect_each: DetectEach, image: Image, threshold: float, whole: Detections
@@ -83,37 +102,69 @@ class AdaptiveTiling:
         while scale >= LEAST_GAIN * found_scale:
             found, found_scale = self._in_tiles(detect_each, image, floor, scale, whole), scale
             scale = self._next_scale(found, scale, whole_scale)
-        if found_scale == whole_scale:
-            return whole
-        # Among many tiles some clutter always scores, so only sure parts make the tiles count.
-        # The others stay as faint hints, which keep a bench from being called empty.
-        if not _has_sure_part(found):
-            share = min(1, self._model.score_threshold / SURE_SCORE)
-            return whole if self._size_in(whole) else replace(found, scores=share * found.scores)
-        is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
-        self._scale = None if is_too_close else found_scale
-        return found
+        if found_scale > whole_scale:
+            # Among many tiles some clutter always scores, so only sure parts make the tiles count.
+            # The others stay with low scores, which keep a bench from being called empty.
+            if not _has_sure_part(found):
+                share = min(1, self._model.score_threshold / SURE_SCORE)
+                lowered = replace(found, scores=share * found.scores)
+                return whole if self._size_in(whole) else lowered
+            is_too_close = self._size_in(found) * found_scale > 2 * WANTED_PART_SIZE
+            self._scale = None if is_too_close else found_scale
+        return self._search_close_ups(detect_each, image, threshold, found, found_scale)
+
+    def _search_close_ups(
+        self,
+        detect_each: DetectEach,
+        image: Image,
+        threshold: float,
+        seen: Detections,
+        seen_scale: float,
+    ) -> Detections:
+        sheets = self._plan_close_ups(seen, (image.shape[1], image.shape[0]), seen_scale)
+        if sheets is None:
+            return seen
+        on_sheets = detect_each(sheets.drawn(image), min(threshold, SURE_SCORE))
+        found = merge_close_ups(seen, seen_scale, sheets, on_sheets)
+        return found if _has_sure_part(found) else seen  # as with tiles
+
+    def _plan_close_ups(
+        self, seen: Detections, size_wh: tuple[int, int], seen_scale: float
+    ) -> Sheets | None:
+        size, input_wh = self._size_in(seen), self._model.input_wh
+        is_affordable = fitting_scale(size_wh, input_wh) > MIN_SCALE_TO_ENLARGE
+        if not (is_affordable and 0 < size * seen_scale < SMALL_PART_SIZE):
+            return None
+        if seen.hints is None:  # an exported file gives none
+            windows = np.array([[0, 0, *size_wh]])
+        elif not len(windows := windows_around(seen.hints, size_wh, seen_scale)):
+            return None
+        wanted = WANTED_PART_SIZE / size
+        least = max(SCALE_STEP * seen_scale, min(1, ONE_SHEET_SIZE / size))
+        most = min(wanted, max(1, MOST_ZOOM * seen_scale))
+        if sheets := on_one_sheet(windows, size_wh, input_wh, least, most):
+            return sheets
+        scale = min(wanted, ENLARGED if size < SMALL_PART_SIZE else 1)
+        if scale < LEAST_GAIN * seen_scale:
+            return None
+        return packed(windows, size_wh, input_wh, scale)
 
     def _size_in(self, found: Detections) -> float:
         """The typical part size in source pixels, or 0 if nothing reaches the model's threshold."""
         xyxy = found.xyxy[found.scores >= self._model.score_threshold]
         return part_size(xyxy) if len(xyxy) else 0.0
 
-    def _needs_enlarging(self, found: Detections, whole_scale: float) -> bool:
-        """Whether there surely are parts, and they are small even in the frame's own pixels."""
-        is_affordable = whole_scale > MIN_SCALE_TO_ENLARGE
-        return is_affordable and _has_sure_part(found) and self._size_in(found) < SMALL_PART_SIZE
-
     def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
-        if self._needs_enlarging(found, whole_scale):
-            return ENLARGED
+        """The scale of the next tiles, or `scale` if what was `found` there needs none."""
         size = self._size_in(found)
         if size and size * scale < SMALL_PART_SIZE:
             steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)
             wanted = whole_scale * SCALE_STEP ** round(steps)
         else:
             wanted = scale if _has_sure_part(found) else scale * BLIND_STEP
-        return 1.0 if wanted * LEAST_GAIN > 1 else wanted
+        wanted = 1.0 if wanted * LEAST_GAIN > 1 else wanted
+        is_in_reach = scale == whole_scale >= MIN_SCALE_FOR_HINTS and wanted < HINT_REACH * scale
+        return scale if is_in_reach and _has_sure_part(found) else wanted
 
     def _note_changes(self, image: Image, floor: float) -> None:
         """Draws the frame's thumbnail, and forgets what does not hold for it."""
@@ -146,4 +197,12 @@ class AdaptiveTiling:
             by_window[window] = found
             if not len(found):
                 self._empty_tiles[window] = piece.copy()
-        return merge_tiles(whole, by_window, size_wh, tile_wh)
+        merged = merge_tiles(whole, by_window, size_wh, tile_wh)
+        if whole.hints is None:
+            return merged
+        hints = [
+            found.hints + window[:2] * 2
+            for window, found in by_window.items()
+            if found.hints is not None
+        ]
+        return replace(merged, hints=np.concatenate([merged.xyxy, *hints]))

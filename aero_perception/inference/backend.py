@@ -29,9 +29,9 @@ class Backend(Protocol):
 
 def in_source_pixels(found: Detections, scales: Floats, image: Image) -> Detections:
     corners = found.xyxy.reshape(-1, 2) / scales
-    return replace(
-        found, xyxy=np.minimum(np.maximum(corners, 0), image.shape[1::-1]).reshape(-1, 4)
-    )
+    xyxy = np.minimum(np.maximum(corners, 0), image.shape[1::-1]).reshape(-1, 4)
+    hints = None if found.hints is None else found.hints / np.array([*scales] * 2, np.float32)
+    return replace(found, xyxy=xyxy, hints=hints)
 
 
 class CanvasBackend(ABC):

@@ -57,19 +57,20 @@ def to_detections(
         for each in (candidates.traits, candidates.footprints)
     )
 
+    hints = xyxy if description.looks_closer else None
     strong, iou = int(np.count_nonzero(scores >= threshold)), description.cluster_iou
     clusters = find_clusters(xyxy, iou, class_ids, footprints, strong, MAX_DETECTIONS)
     tops = clusters.tops
     if description.suppression == "nmw":
-        xyxy, traits = clusters.means(xyxy, scores), clusters.means(traits, scores)
+        means = clusters.means(np.hstack([xyxy, traits]), scores)
+        xyxy, traits = means[:, :4], means[:, 4:]
     else:
         xyxy, traits = xyxy[tops], traits[tops]
 
     scores = _second_guesses_lowered(xyxy, footprints[tops], scores[tops])
     kept = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= threshold)]
     found = with_traits(xyxy[kept], scores[kept], class_ids[tops[kept]], traits[kept], description)
-    if is_crowded or len(tops) == MAX_DETECTIONS:
-        found = replace(found, is_capped=True)
+    found = replace(found, is_capped=is_crowded or len(tops) == MAX_DETECTIONS, hints=hints)
     if not masks or candidates.kernels is None or candidates.mask_features is None:
         return found
     kernels = candidates.kernels[rows[tops[kept]]]

@@ -10,7 +10,7 @@ from statistics import median
 
 import numpy as np
 
-from aero_perception.core.arrays import Floats, Image
+from aero_perception.core.arrays import Flags, Floats, Image, Integers
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import ImageError
 from aero_perception.inference.postprocessing import MAX_DETECTIONS
@@ -63,37 +63,48 @@ def merge_tiles(
     lengths = (whole.xyxy[:, 2:] - whole.xyxy[:, :2]).max(axis=1)
     unanswered, views = lengths > 0.8 * overlap, []
     for window, in_tile in by_window.items():
-        near, far = np.reshape(window, (2, 2))
-        # The frame's edge is no seam.
-        seams = np.where(near > 0, near, -np.inf), np.where(far < size_wh, far, np.inf)
-        found = in_tile.shifted(*near)
-        centres = np.tile((found.xyxy[:, :2] + found.xyxy[:, 2:]) / 2, 2)
-        # The second keeps out a cut bolt's head, which can pass for a whole nut near the seam.
-        is_whole = _clearance(found.xyxy, *seams) > border
-        views.append(found[is_whole & (_clearance(centres, *seams) > 0.35 * overlap)])
-        is_well_inside = _clearance(whole.xyxy, *seams) > 0.35 * overlap
+        edges, found = np.array([window]), in_tile.shifted(*window[:2])
+        views.append(found[are_uncut(found.xyxy, edges, size_wh, border, 0.35 * overlap)])
+        is_well_inside = _clearance(whole.xyxy, edges, size_wh) > 0.35 * overlap
         unanswered &= ~is_well_inside | (lengths > LARGE_SHARE * min(tile_wh))
     views.append(whole[unanswered])
-    found = _without_doubles(views)
+    view_ids = np.arange(len(views)).repeat([len(view) for view in views])
+    found = merge_views(Detections.joined(views), view_ids)
     if whole.novelty is not None:  # a model may know the material at only one of the two scales
         of_tiles = median(tile.novelty or 0 for tile in by_window.values())
         found = replace(found, novelty=min(whole.novelty, of_tiles))
-    return replace(found[:MAX_DETECTIONS], is_capped=found.is_capped or len(found) > MAX_DETECTIONS)
+    return found
 
 
-def _clearance(xyxy: Floats, low: Floats, high: Floats) -> Floats:
-    return np.minimum(xyxy[:, :2] - low, high - xyxy[:, 2:]).min(axis=1)
+def are_uncut(
+    xyxy: Floats,
+    windows: Integers,
+    size_wh: tuple[int, int],
+    border: float | Floats,
+    centre_border: float,
+) -> Flags:
+    """Whether each box, and its centre, keep those distances from the seams of its window."""
+    # The second keeps out a cut bolt's head, which can pass for a whole nut near the seam.
+    centres = np.tile((xyxy[:, :2] + xyxy[:, 2:]) / 2, 2)
+    is_clear = _clearance(xyxy, windows, size_wh) > border
+    return is_clear & (_clearance(centres, windows, size_wh) > centre_border)
+
+
+def merge_views(found: Detections, view_ids: Integers) -> Detections:
+    """Removes duplicates between views. Each box removes at most one of each other view."""
+    order = np.argsort(-found.scores, kind="stable")
+    xyxy, class_ids = found.xyxy[order].astype(np.float32), found.class_ids[order]
+    kept = order[without_twins(xyxy, class_ids, view_ids[order], SAME_PART_IOU)]
+    is_capped = found.is_capped or len(kept) > MAX_DETECTIONS
+    return replace(found[kept[:MAX_DETECTIONS]], is_capped=is_capped)
+
+
+def _clearance(xyxy: Floats, windows: Integers, size_wh: tuple[int, int]) -> Floats:
+    """Each box's distance from the nearest seam of its window. The frame's edge is no seam."""
+    distances = (xyxy - windows) * (1, 1, -1, -1)
+    return np.where(windows == (0, 0, *size_wh), np.inf, distances).min(axis=1)
 
 
 def _starts(length: int, tile: int, overlap: float) -> list[int]:
     count = max(1, math.ceil((length - overlap) / (tile - overlap)))
     return np.linspace(0, max(0, length - tile), count).round().astype(int).tolist()
-
-
-def _without_doubles(views: list[Detections]) -> Detections:
-    """Removes duplicates between views. Each box removes at most one of each other view."""
-    found = Detections.joined(views)
-    view_ids = np.repeat(np.arange(len(views)), [len(view) for view in views])
-    order = np.argsort(-found.scores, kind="stable")
-    xyxy, class_ids = found.xyxy[order].astype(np.float32), found.class_ids[order]
-    return found[order[without_twins(xyxy, class_ids, view_ids[order], SAME_PART_IOU)]]

@@ -4,6 +4,7 @@ import pytest
 from pycocotools.mask import encode
 from scipy.ndimage import distance_transform_edt
 
+from aero_perception.core import run_length_coding
 from aero_perception.core.masks import distances_to, has_hole, run_lengths
 from aero_perception.data.formats.coco_masks import polygons_of
 from aero_perception.data.outlines import filled_outline
@@ -53,3 +54,12 @@ def test_a_patch_has_the_run_lengths_that_coco_gives_its_whole_image(window, sha
     image[window] = np.random.default_rng(0).random(image[window].shape) < share
     found = run_lengths(image[window], (window[1].start, window[0].start), (90, 70))
     assert found == {"size": [70, 90], "counts": encode(image.view(np.uint8))["counts"].decode()}
+
+
+def test_masks_that_are_coded_together_do_not_run_into_each_other():
+    rng, shares = np.random.default_rng(0), (1, 1, 0, 0, 0.5, 1, 0.9, 0)
+    images = [np.asfortranarray(rng.random((7, 5)) < share) for share in shares]
+    found = run_length_coding.encode([(image, 0, 0) for image in images], (5, 7))
+    assert [(coded["counts"], area) for coded, area in found] == [
+        (encode(image.view(np.uint8))["counts"].decode(), image.sum()) for image in images
+    ]

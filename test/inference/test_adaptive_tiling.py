@@ -12,19 +12,23 @@ MODEL = read_description(find_model("parts"))
 
 
 class WhiteBoxes:
-    """A detector that sees only what is 10 px or more in the network's input."""
+    """A detector that sees only what is 10 px or more in the network's input.
 
-    def __init__(self):
-        self.shapes = []
+    What has half that size leaves a hint.
+    """
+
+    def __init__(self, gives_hints=True):
+        self.shapes, self._gives_hints = [], gives_hints
 
     def __call__(self, image, threshold):
         self.shapes.append(image.shape[:2])
         scale = min(640 / image.shape[1], 480 / image.shape[0])
         stats = cv2.connectedComponentsWithStats(np.uint8(image[..., 0] > 200))[2][1:, :4]
-        stats = stats[stats[:, 2:].min(axis=1) * scale >= 10]
-        xyxy = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:]]).astype(float)
-        axes = np.tile([1.0, 0.0], (len(xyxy), 1))
-        return Detections(xyxy, np.full(len(xyxy), 0.9), np.zeros(len(xyxy), int), ("part",), axes)
+        sides = stats[:, 2:].min(axis=1) * scale
+        every = np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:]]).astype(float)
+        xyxy, hints = every[sides >= 10], every[sides >= 5] if self._gives_hints else None
+        scores, axes = np.full(len(xyxy), 0.9), np.tile([1.0, 0.0], (len(xyxy), 1))
+        return Detections(xyxy, scores, np.zeros(len(xyxy), int), ("part",), axes, hints=hints)
 
 
 def frame_with(size_wh, boxes, textured=False):
@@ -41,9 +45,16 @@ def heap(left, top, side):
     return [[x, y, x + side, y + side] for x, y in corners]
 
 
-def search(look, image):
-    detector = WhiteBoxes()
-    return sorted(look.detect(detector, image, 0.4).xyxy.tolist()), len(detector.shapes)
+def search(look, image, gives_hints=True):
+    """The boxes in whole pixels, and the count of passes."""
+    detector = WhiteBoxes(gives_hints)
+    return sorted(look.detect(detector, image, 0.4).xyxy.round().tolist()), len(detector.shapes)
+
+
+def assert_same_boxes(found, boxes):
+    """An enlarged box's edge is blurred, so it may be a pixel off."""
+    assert len(found) == len(boxes)
+    assert np.abs(np.array(found)[:, None] - boxes).max(axis=2).min(axis=0).max() <= 1
 
 
 @pytest.mark.parametrize(("size_wh", "side"), [((1944, 1200), 40), ((5472, 3648), 24)])
@@ -60,20 +71,54 @@ def test_a_frame_that_needs_no_tiles_gets_one_pass(size_wh, boxes):
     assert search(AdaptiveTiling(MODEL), frame_with(size_wh, boxes)) == (boxes, 1)
 
 
+@pytest.mark.parametrize("zoom", [1, 1.6])
+def test_scattered_small_parts_take_one_more_pass_which_finds_those_only_hinted_at(zoom):
+    corners = [(x, y) for x in (0, 150, 300, 450, 626) for y in (0, 150, 300, 466)]
+    boxes = [[x, y, x + 14, y + 14] for x, y in corners] + [[80, 80, 86, 86], [200, 200, 270, 270]]
+    boxes = (np.array(boxes) * zoom).round().astype(int).tolist()
+    found, passes = search(
+        AdaptiveTiling(MODEL), frame_with((int(640 * zoom), int(480 * zoom)), boxes)
+    )
+    assert_same_boxes(found, boxes)
+    assert passes == 2
+
+
+@pytest.mark.parametrize("gives_hints", [True, False])
+def test_a_frame_full_of_small_parts_is_enlarged_whole_and_each_is_found_once(gives_hints):
+    boxes = [[x, y, x + 12, y + 12] for x in range(5, 620, 30) for y in range(5, 460, 30)]
+    boxes += [[20, 20, 28, 28]]
+    found, passes = search(AdaptiveTiling(MODEL), frame_with((640, 480), boxes), gives_hints)
+    assert_same_boxes(found, boxes)
+    assert passes == 5
+
+
 @pytest.mark.parametrize(
-    ("size_wh", "side", "tile_hw"),
-    [
-        ((640, 480), 12, (339, 453)),
-        ((1280, 960), 24, (339, 453)),
-        ((1280, 960), 36, (480, 640)),
-        ((5472, 3648), 24, (480, 640)),
-    ],
+    ("size_wh", "side", "is_found"),
+    [((1280, 960), 24, True), ((1280, 960), 36, False), ((5472, 3648), 24, False)],
 )
-def test_tiles_are_enlarged_for_tiny_parts_unless_the_frame_is_huge(size_wh, side, tile_hw):
-    detector, boxes = WhiteBoxes(), heap(300, 200, side)
-    found = AdaptiveTiling(MODEL).detect(detector, frame_with(size_wh, boxes), 0.4)
-    assert sorted(found.xyxy.tolist()) == boxes
-    assert detector.shapes[-1] == tile_hw
+def test_tiles_are_followed_by_close_ups_of_tiny_parts_unless_the_frame_is_huge(
+    size_wh, side, is_found
+):
+    boxes, speck = heap(300, 200, side), [600, 200, 609, 209]
+    found = search(AdaptiveTiling(MODEL), frame_with(size_wh, [*boxes, speck]))[0]
+    assert_same_boxes(found, boxes + [speck] * is_found)
+
+
+def test_a_large_part_that_a_close_up_cuts_is_reported_whole_and_once():
+    boxes = [*heap(100, 100, 12), [170, 60, 400, 300]]
+    assert_same_boxes(search(AdaptiveTiling(MODEL), frame_with((640, 480), boxes))[0], boxes)
+
+
+def test_close_ups_without_a_sure_part_change_nothing():
+    def unsure(image, threshold):
+        found = WhiteBoxes()(image, threshold)
+        return replace(found, scores=found.scores * 0 + 0.45)
+
+    boxes = heap(100, 100, 12)
+    found = AdaptiveTiling(MODEL).detect(
+        unsure, frame_with((640, 480), [*boxes, [9, 9, 17, 17]]), 0.4
+    )
+    assert sorted(found.xyxy.tolist()) == boxes and (found.scores == 0.45).all()
 
 
 def test_what_a_tile_is_unsure_of_stays_as_a_faint_hint():

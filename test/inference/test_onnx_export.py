@@ -1,5 +1,7 @@
 """The exported file of a model with masks, and what an old TensorRT would make of it."""
 
+from functools import partial
+
 import cv2
 import numpy as np
 import onnx
@@ -17,6 +19,7 @@ from aero_perception.core.model_folder import (
     with_checksums,
     write_description,
 )
+from aero_perception.inference.adaptive_tiling import AdaptiveTiling
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.onnx_detector import OnnxDetector
 from aero_perception.inference.onnx_export import export_onnx
@@ -119,11 +122,13 @@ def test_half_precision_holds_every_value_and_finds_the_same(model, content):
 
 
 @pytest.mark.parametrize("size_wh", [(1100, 700), (480, 640)])
-def test_the_detector_looks_closer_as_the_engine_does(model, content, size_wh):
+def test_the_detector_looks_closer_as_the_engine_does_without_hints(model, content, size_wh):
     frame = np.full((*size_wh[::-1], 3), 90, np.uint8)
     frame[100:400, 50:450] = cv2.resize(PICTURE, (400, 300), interpolation=cv2.INTER_AREA)
     engine = Engine(model, "float")
-    found, expected = OnnxDetector(session_of(content)).detect(frame), engine.detect(frame)
+    found = OnnxDetector(session_of(content)).detect(frame)
+    without_hints = partial(engine.detect, tile_width=4000)  # one pass, as the file gives it
+    expected = AdaptiveTiling(engine.description).detect(without_hints, frame, THRESHOLD)
     assert_alike(found.xyxy, found.masks, expected)
     assert not np.array_equal(expected.scores, engine.detect(frame, tile_width=4000).scores)
     assert not found.is_capped and set(found.labels) == set(expected.labels)

@@ -99,6 +99,16 @@ def test_slanted_neighbours_stay_apart_though_their_boxes_overlap(other, parts):
     assert len(nmw(candidates, 0.5, np.float32(footprints))) == parts
 
 
+def test_more_boxes_than_one_block_holds_agree_with_the_reference():
+    rng = np.random.default_rng(0)
+    corners = rng.integers(0, 90, (700, 2))
+    boxes = np.hstack([corners, corners + rng.integers(10, 40, (700, 2))]).tolist()
+    candidates = [(box, (row + 1) / 1024, row % 2) for row, box in enumerate(boxes)]
+    found, expected = nmw(candidates, 32769 / 65536), reference_nmw(candidates, 32769 / 65536)
+    assert [row[1:] for row in found] == [row[1:] for row in expected]
+    np.testing.assert_allclose([r[0] for r in found], [r[0] for r in expected], atol=1e-3)
+
+
 def test_a_worked_example():
     # The second box has IoU 0.8 with the first, so the weights are 0.9 and 0.5 * 0.8.
     [(box, score, _)] = nmw([((0, 0, 10, 10), 0.9, 0), ((0, 0, 8, 10), 0.5, 0)], 0.5)
