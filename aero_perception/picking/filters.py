@@ -40,6 +40,7 @@ class Filters:
         is_mark = (width < self.smallest_part / 2) & (
             height < MEASURABLE_DEVIATIONS * poses.space.depth_noise
         )
+        is_mark[list(poses.fits)] = False
         faults[RejectReason.FLAT] = faults.get(RejectReason.FLAT, False) | is_mark
         reasons = {
             row: RejectReason.AMBIGUOUS_POSE

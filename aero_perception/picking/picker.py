@@ -9,8 +9,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from aero_perception.core.detections import Detections
 from aero_perception.core.errors import GeometryError, InputError
 from aero_perception.core.parameters import FixedParameters, Overridden, ParameterSource, Setting
@@ -312,11 +310,7 @@ class Picker:
 
     def _build_scene(self, poses: PoseEstimates) -> Scene | None:
         """The collision scene, or None if there can be no picks. That spares importing Numba."""
-        if self.missing_setup():
-            return None
-        from aero_perception.picking.scene.scene import Scene
-
-        return Scene(poses.space, poses.instances)
+        return None if self.missing_setup() else poses.new_scene()
 
     def _plan_grasps(
         self,
@@ -385,7 +379,7 @@ class Picker:
 
     def _smallest_part(self) -> float:
         fitter = self._listed.fitter(*self._parts)
-        widths = [min(each.girth, np.median(each.size)) for each in fitter.models] if fitter else []
+        widths = [each.width for each in fitter.models] if fitter else []
         return self.parameters[settings.SMALLEST_PART] or min(widths, default=USUAL_SMALLEST_PART)
 
 

@@ -30,6 +30,7 @@ from aero_perception.shapes.views import Views, render_views
 CACHE_VERSION = 2  # raise it whenever what is stored comes to be other arrays
 POINTS, DENSE_POINTS = 6000, 40_000
 SLENDER, THICKEST_SHANK = 2.5, 0.025  # length over girth; metres
+WIRE_FILL = 0.2  # of its box, in a view. A narrow washer fills a third.
 DRAWN_FACES = 1000  # about the most that are drawn, so that a bin of markers stays small
 
 log = logging.getLogger("aero_perception")
@@ -77,6 +78,18 @@ class PartModel:
         return 2 * float(np.median(np.hypot(self.points[:, 0], self.points[:, 1])))
 
     @cached_property
+    def width(self) -> float:
+        """How wide it looks when it lies on a floor. A bent wire looks as wide as it is thick."""
+        least, middle, most = np.sort(self.size).tolist()
+        is_wire = self._area / 4 < WIRE_FILL * middle * most  # by Cauchy, its mean silhouette
+        return min(self.girth, least if is_wire else middle)
+
+    @cached_property
+    def _area(self) -> float:
+        a, b, c = self.mesh.vertices[self.mesh.faces].swapaxes(0, 1)
+        return float(np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2)
+
+    @cached_property
     def has_shank(self) -> bool:
         """Whether it is a screw, a pin or a shaft: a part that comes in many close sizes."""
         symmetry = self.symmetry
@@ -112,11 +125,8 @@ class PartModel:
     def surface(self) -> DenseSurface:
         """Surface points that are dense enough to tell what a fingertip touches."""
         points, normals = surface_points(self.mesh, DENSE_POINTS)
-        a, b, c = self.mesh.vertices[self.mesh.faces].swapaxes(0, 1)
-        area = np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2
-        return DenseSurface(
-            np.asfortranarray(points, "f4"), normals.astype("f4"), float(area / DENSE_POINTS) ** 0.5
-        )
+        spacing = (self._area / DENSE_POINTS) ** 0.5
+        return DenseSurface(np.asfortranarray(points, "f4"), normals.astype("f4"), spacing)
 
     @cached_property
     def antipodal_grips(self) -> GripTable:

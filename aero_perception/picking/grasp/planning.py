@@ -54,7 +54,7 @@ class GraspPlanner:
         """One without any plan, on a scene without any mesh."""
         poses = self._poses
         is_stale = self._in_scene or poses.instances is not self._instances
-        scene = Scene(poses.space, poses.instances) if is_stale else self._scene
+        scene = poses.new_scene() if is_stale else self._scene
         return GraspPlanner(scene, poses, self._tool, self._max_tilt)
 
     def for_tool(self, tool: Tool) -> GraspPlanner:
@@ -72,7 +72,7 @@ class GraspPlanner:
         poses = self._poses
         if poses.instances is not self._instances:  # a mask decides what the holes under it mean
             self._instances, self._in_scene = poses.instances, set()
-            self._scene = Scene(poses.space, poses.instances)
+            self._scene = poses.new_scene()
         for row in sorted(poses.fits.keys() - self._in_scene):
             fit, mesh = poses.fits[row], poses.fits[row].model.coarse_mesh
             self._scene.add_mesh(row, fit.placed(mesh.vertices), mesh.faces)

@@ -20,6 +20,7 @@ from aero_perception.picking.scene.workspace import Workspace
 if TYPE_CHECKING:
     from aero_perception.picking.pose.cad.fit import Fit
     from aero_perception.picking.pose.surface.unknown_objects import UnknownObject
+    from aero_perception.picking.scene.scene import Scene
 
 SAME_OBJECT_SHARE = 0.5  # of a region: a detection that covers so much shows the same object
 MAX_DEPTH_RESIDUAL = 0.45  # holes alone give 0.24 at most, so some readings must be wrong too
@@ -92,6 +93,13 @@ class PoseEstimates:
         }
         unsure = {RejectReason.LOW_CONFIDENCE: np.arange(len(self.sizes)) >= proposals.confident}
         return unsure | {key: np.pad(rows, (0, proposals.regions)) for key, rows in faults.items()}
+
+    def new_scene(self) -> Scene:
+        """The frame's free and occupied space, still without any mesh."""
+        from aero_perception.picking.scene.scene import Scene  # it needs Numba
+
+        regions = self.proposals.detections[self.proposals.detected :]
+        return Scene(self.space, self.instances, regions)
 
     @property
     def instances(self) -> Integers:

@@ -1,7 +1,7 @@
 """How near to the camera something could be, where there is no reading.
 
 A hole may be polished steel, a shadow of the projector, or something black above the bin. It is
-bounded if it is small, if a detected part fills it, or if a step in depth explains it.
+bounded if it is small, if a proposed part fills it, or if a step in depth explains it.
 """
 
 from __future__ import annotations
@@ -12,9 +12,10 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.detections import Detections
 from aero_perception.core.jit import njit
 from aero_perception.geometry.depth_grid import DepthGrid
-from aero_perception.geometry.morphology import convex_hull, disc
+from aero_perception.geometry.morphology import convex_hull, disc, grown, shrunk
 
 SEAM = 0.003  # metres: structured light leaves gaps this wide on a bare floor
 # A thing is no higher than this times its width: a shank, where the bolt rests on its head.
@@ -24,6 +25,8 @@ HEIGHT_RATIO = 1.3
 SHADOW_RATIO = 0.6
 # In metres, as they look on the floor: a hole that is wider and longer may be above the bin.
 CABLE_WIDTH, FINGERTIP_LENGTH = 0.004, 0.025
+LEAST_DEPTH_SHARE = 0.1  # of a region that shows an object in the bin; a black cable has none
+OUTWARDS = np.array([-1, -1, 1, 1])
 MAX_MARGIN_SHARE = 0.15  # of the image's side: by how much the view of depth may be smaller
 
 
@@ -34,6 +37,24 @@ def outside_depth_view(grid: DepthGrid) -> Flags:
     rows, columns = (int(MAX_MARGIN_SHARE * side) for side in known.shape)
     outside[rows : -rows or None, columns : -columns or None] = False
     return outside
+
+
+def object_cells(grid: DepthGrid, regions: Detections) -> Flags:
+    """The cells of the regions that have some depth, so that their holes are their own flanks."""
+    cells = np.zeros(grid.depth.shape, bool)
+    assert regions.masks is not None
+    for xyxy, mask in zip(regions.xyxy, regions.masks, strict=True):
+        # A mask is good to one of its own cells, so it is read that far inside and outside.
+        window = grid.window(xyxy + np.tile(xyxy[2:] - xyxy[:2], 2) * OUTWARDS / len(mask))
+        if (depth := grid.depth[window]).size:
+            padded = np.pad(mask > 0.5, 1)
+            core, whole = (
+                cv2.resize(each.view(np.uint8), depth.shape[::-1]) > 0
+                for each in (shrunk(padded, 3), grown(padded, 3))
+            )
+            if np.isfinite(depth[core]).sum() > LEAST_DEPTH_SHARE * core.sum():
+                cells[window] |= whole
+    return cells
 
 
 def unbounded_holes(grid: DepthGrid, holes: Flags, explained: Flags) -> Flags:

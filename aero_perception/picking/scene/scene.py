@@ -14,6 +14,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Flags, Floats, Integers
+from aero_perception.core.detections import Detections
 from aero_perception.geometry.depth_grid import DepthGrid
 from aero_perception.geometry.morphology import disc, grown, local_means, square
 from aero_perception.picking.bin import background
@@ -21,6 +22,7 @@ from aero_perception.picking.bin.model import WALL_ERROR, render_bin
 from aero_perception.picking.scene.holes import (
     SEAM,
     bound_holes,
+    object_cells,
     outside_depth_view,
     unbounded_holes,
 )
@@ -59,8 +61,13 @@ class Rays(NamedTuple):
 class Scene:
     """Free and occupied space, from depth, the bin, its background and the verified parts."""
 
-    def __init__(self, space: Workspace, instances: Integers | None = None) -> None:
-        """`instances` is the instance map of the detections, over the camera's whole view."""
+    def __init__(
+        self, space: Workspace, instances: Integers | None = None, regions: Detections | None = None
+    ) -> None:
+        """`instances` is the instance map of the detections, over the camera's whole view.
+
+        `regions` are the class-agnostic proposals, verified or not.
+        """
         self.space, self.grid = space, space.grid(CELL)
         self._instance_map = np.zeros(self.grid.depth.shape, np.uint16)
         if instances is not None:
@@ -75,7 +82,10 @@ class Scene:
         self._fill_taught_holes()
         holes = np.isnan(self._depth) & ~self._outside
         self._bounds = limits, instance_ids, shadows = self._bound_holes()
-        self._unbounded = unbounded_holes(self.grid, holes, shadows | (self._instance_map > 0))
+        explained = shadows | (self._instance_map > 0)
+        if regions:
+            explained |= object_cells(self.grid, regions)
+        self._unbounded = unbounded_holes(self.grid, holes, explained)
         self._traced = (
             np.empty_like(limits),
             np.empty(holes.shape, np.uint8),

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import trimesh
+from scipy.spatial.transform import Rotation
 
 from aero_perception.core.segmenter_folder import OBJECT
 from aero_perception.core.status import Status
@@ -15,9 +16,10 @@ from aero_perception.picking.pose.cad.look_alikes import look_alike_warning
 from aero_perception.picking.pose.cad.pooling import SCALES, Pool
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.reasons import RejectReason
+from aero_perception.picking.scene.scene import Scene
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.catalogue import catalogue_shape
-from aero_perception.shapes.meshes import Mesh
+from aero_perception.shapes.meshes import Mesh, block, tube
 from aero_perception.shapes.part_list import load_parts
 from mesh_pile import CAMERA, FLOOR, NUT, SCREW, SHORT_SCREW, MeshPile, lying, turned
 
@@ -40,9 +42,9 @@ def measured_as(scale, deviation=0.1):
 
 
 def pool_of(scales, evidence=2.0):
-    pool = Pool(load_parts(["headed_pin_M6x30"])[0], bare_space())
+    pool = Pool(load_parts(["headed_pin_M6x30"])[0], bare_space(), np.zeros((0, 3)))
     for index, scale in enumerate(scales):
-        pool.add(np.array([0.01 * index, 0, FLOOR]), evidence, measured_as(scale))
+        pool.add(np.array([0.01 * index, 0, FLOOR]), evidence, measured_as(scale), True)
     return pool
 
 
@@ -64,7 +66,7 @@ def test_one_stray_measurement_does_not_condemn_a_mesh():
 def test_a_part_that_is_proposed_again_counts_once():
     pool = pool_of([1.15])
     for _ in range(20):
-        pool.add(np.array([0.0005, 0, FLOOR]), 2.0, measured_as(1.15))
+        pool.add(np.array([0.0005, 0, FLOOR]), 2.0, measured_as(1.15), True)
     assert pool.mismatch() is None
     assert pool.support(np.array([0, 0, FLOOR])) == pytest.approx(0)
 
@@ -78,7 +80,7 @@ def test_good_fits_of_a_mesh_support_another_and_poor_ones_speak_against_it():
 def test_poor_fits_on_things_of_another_size_do_not_speak_against_it():
     pool = pool_of([], -2.5)
     for index in range(8):
-        pool.add(np.array([0.01 * index, 0, FLOOR]), -2.5, measured_as(0.76, deviation=0.05))
+        pool.add(np.array([0.01 * index, 0, FLOOR]), -2.5, measured_as(0.76, deviation=0.05), False)
     assert -0.2 < pool.support(np.array([0, 0.05, FLOOR])) <= 0
 
 
@@ -152,6 +154,39 @@ def test_a_verified_region_explains_the_holes_in_its_depth(enough_picks):
     regions = Proposals.of(found[:0]).with_regions(found, ["0"])
     result = pile.picker([name], enough_picks=enough_picks).pick(capture, 0.0, regions)
     assert [each.part.grip for each in result.picks] == ["shank"]
+
+
+@pytest.mark.parametrize("has_depth", [True, False])
+def test_a_hole_in_an_unverified_region_is_its_flank_unless_it_has_no_depth_at_all(has_depth):
+    pile = MeshPile().add(block([0.014, 0.04, 0.003]), (0, 0), np.eye(3))
+    pile.depth[89:211, 191 if has_depth else 178 : 222] = np.nan
+    space = bare_space(depth=pile.depth)
+    assert Scene(space).rays.limits.min() == 0
+    assert (Scene(space, None, pile.detections).rays.limits.min() > 0) == has_depth
+
+
+def test_a_bent_wire_is_no_mark_on_the_floor_and_is_as_wide_as_it_is_thick(tmp_path):
+    angles = np.linspace(0.3, 2.8, 30)
+    arc = tube(0.018 * np.column_stack([np.cos(angles), 0 * angles, np.sin(angles)]), 0.0009)
+    path = saved(arc, tmp_path / "clip.stl")
+    assert [each.width for each in load_parts([path, SCREW, "narrow_washer_M8"])] == pytest.approx(
+        [0.0018, 0.006, 0.013], rel=0.15
+    )
+    flat = Rotation.from_euler("x", 90, degrees=True).as_matrix()
+    result = MeshPile().add(arc, (0, 0), flat).pick([path], smallest_part=0.01)
+    assert len(result.verified) == 1 and RejectReason.FLAT not in result.reject_reasons.values()
+
+
+@pytest.mark.parametrize(("last", "is_verified"), [(SHORT_SCREW, True), (SCREW, False)])
+def test_a_hidden_tip_is_taken_on_trust_only_where_the_bin_shows_no_longer_shank(last, is_verified):
+    pile = MeshPile()
+    for place in PLACES[:-1]:
+        pile.add(SHORT_SCREW, place, lying())
+    pile.add(last, PLACES[-1], lying())
+    pile.add(block([0.006, 0.012, 0.002]), (-0.0295, -0.025), np.eye(3), lift=0.012, score=0)
+    result = pile.pick([SHORT_SCREW])
+    assert len(result.verified) == 7 + (last == SHORT_SCREW) + is_verified
+    assert (result.reject_reasons.get(0) is RejectReason.END_HIDDEN) != is_verified
 
 
 def test_noise_is_measured_and_grows_with_the_square_of_the_distance():

@@ -15,7 +15,7 @@ from aero_perception.picking.pose.cad.comparison import (
     LEVEL_BESIDE,
     Comparison,
 )
-from aero_perception.picking.pose.cad.continuation import may_go_on
+from aero_perception.picking.pose.cad.continuation import may_go_on, seen_ends
 from aero_perception.picking.pose.cad.diagnosis import weakness
 from aero_perception.picking.pose.cad.evidence import size_likelihoods
 from aero_perception.picking.pose.cad.fit import Fit, pose_covariance
@@ -73,6 +73,7 @@ def _candidate(
         other_poses,
         size_likelihoods(comparison)[0] if evidence > POOLED_FROM else None,
         fit,
+        fit is not None and model.has_shank and not seen_ends(patch, best, seen)[1],
     )
 
 

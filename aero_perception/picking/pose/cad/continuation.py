@@ -31,7 +31,7 @@ def may_go_on(patch: Patch, fitted: Hypothesis, seen: Comparison) -> RejectReaso
     """
     model, pose = fitted[:2]
     cosine = float(pose[:, 2] @ patch.sight[:, 2])
-    if (is_shank := model.has_shank) and not _shows_length(model, pose, seen, cosine):
+    if (is_shank := model.has_shank) and not seen_ends(patch, fitted, seen)[0]:
         return RejectReason.END_HIDDEN
     radius = (
         model.girth / 2
@@ -56,11 +56,16 @@ def _evidence_if_taller(patch: Patch, fitted: Hypothesis) -> float:
     return refined(patch, [Hypothesis(model, each) for each in poses], None, FINE)[0].evidence
 
 
-def _shows_length(model: PartModel, pose: Floats, seen: Comparison, cosine: float) -> bool:
-    """Whether both ends are seen. An uncovered head proves its end, as no shank goes beyond one."""
+def seen_ends(patch: Patch, fitted: Hypothesis, seen: Comparison) -> tuple[bool, bool]:
+    """Whether a shank's head is seen, which fixes its place, and whether both of its ends are.
+
+    An uncovered head proves its end, as no shank goes beyond one.
+    """
+    model, pose = fitted[:2]
+    cosine = float(pose[:, 2] @ patch.sight[:, 2])
     has_head = model.size[:2].max() > HEAD_WIDTH * model.girth and not model.symmetry.reversible
     if abs(cosine) >= END_ON_COSINE:
-        return has_head and cosine < 0  # it stands on its head, which shows around the tip
+        return (has_head and cosine < 0,) * 2  # it stands on its head, which shows around the tip
     middles = seen.outlines[:: len(seen.outlines) // cue.STRETCHES]
     points, facing = (middles[:, :3] - pose[:, 3]) @ pose[:, :3], middles[:, 3:6] @ pose[:, 2]
 
@@ -72,7 +77,8 @@ def _shows_length(model: PartModel, pose: Floats, seen: Comparison, cosine: floa
     head = np.hypot(*points[:, :2].T) > HEAD_WIDTH * model.girth / 2
     head &= points[:, 2] < points[:, 2].min() + HEAD_LENGTH * model.girth
     shows_head = has_head and (seen.stretches[head, cue.IS_HIDDEN] < UNSEEN_SHARE).any()
-    return shows_end(1) and bool(shows_head or shows_end(-1))
+    is_whole = shows_end(1) and bool(shows_head or shows_end(-1))
+    return is_whole or (has_head and shows_end(-1)), is_whole
 
 
 def _unseen_share(end: Floats) -> float:

@@ -104,7 +104,8 @@ class FittedPoses(PoseEstimates):
     def _forget_verdicts(self) -> None:
         self.rejected, self.visibility, self.sizes = deepcopy(self._unfitted)
         self.fits = {}
-        self._pools = {model: Pool(model, self.space) for model in self._fitter.models}
+        sizes = self.parts.poses.sizes
+        self._pools = {model: Pool(model, self.space, sizes) for model in self._fitter.models}
         self._pending: dict[int, Sequence[Candidate]] = {}  # fitted, and waiting for the verdict
 
     def _fit(self, rows: list[int]) -> None:
@@ -119,7 +120,8 @@ class FittedPoses(PoseEstimates):
         every = (each for candidates in fitted.values() for each in candidates)
         for each in sorted(every, key=lambda each: -each.evidence):
             if each.sizes is not None:
-                self._pools[each.model].add(each.centre, each.evidence, each.sizes)
+                is_whole = each.fit is not None and not each.is_tip_hidden
+                self._pools[each.model].add(each.centre, each.evidence, each.sizes, is_whole)
         self._pending |= fitted
         self._verify([row for row in fitted if fitted[row][0].fit is None])
 

@@ -40,6 +40,8 @@ LISTED_ALONE, OTHER_ALONE, BOTH = 0.97, 0.029, 0.001
 RIGHT_SHARES = expit(np.linspace(-2.2, 2.2, 7))
 MOST_NUT_SUPPORT = 0.9
 SIMILAR_SIZE = 0.13  # a share: twice the deviation of one measured size
+# Of the longer shanks in a heap, this share shows it. Jeffreys's prior adds half of one more.
+SHOWS_LENGTH, ONE_MORE, WIDEST_SHANK = 0.3, 0.5, 2.0
 # One fit of a polished shank can reach 0.996 with a mesh that is a tenth too thin.
 ENOUGH_FITS, CERTAIN, CERTAIN_FOR_SHANK = 8, 0.99, 0.998
 
@@ -47,18 +49,21 @@ ENOUGH_FITS, CERTAIN, CERTAIN_FOR_SHANK = 8, 0.99, 0.998
 class Pool:
     """All fits of one mesh in one capture."""
 
-    def __init__(self, model: PartModel, space: Workspace) -> None:
-        self._model, self._space = model, space
+    def __init__(self, model: PartModel, space: Workspace, proposed_sizes: Floats) -> None:
+        """`proposed_sizes` (N, 3) are the length, width and height of all that the bin shows."""
+        self._model, self._space, self._proposed_sizes = model, space, proposed_sizes
+        self._whole = 0.0  # how many shanks have shown that they end where the mesh does
         self._centres: list[Floats] = []
         self._evidence: list[float] = []
         self._similarities: list[float] = []  # the chance of each that it is of about this size
         self._by_pair = np.zeros((2, len(_FINE), len(_FINE)))  # log-likelihoods; see _size_pairs
 
-    def add(self, centre: Floats, evidence: float, sizes: Floats) -> None:
+    def add(self, centre: Floats, evidence: float, sizes: Floats, is_whole: bool) -> None:
         """Adds a fit, unless its part is there already. `sizes` are log-likelihoods of SCALES."""
         if not self._is_same_part(centre).any():
             self._centres.append(centre)
             self._evidence.append(evidence)
+            self._whole += is_whole * expit(evidence)
             similar = softmax(sizes, axis=1) @ (np.abs(SCALES - 1) < SIMILAR_SIZE)
             self._similarities.append(float(similar.prod()))
             own = _robust(sizes, expit(evidence - POOLED_FROM))
@@ -74,6 +79,13 @@ class Pool:
         # A bin of lock nuts fits a plain nut's mesh fairly well throughout.
         is_like_a_nut = self._extents[0] < SMALL_PART and not self._model.has_shank
         return min(support, MOST_NUT_SUPPORT) if is_like_a_nut else support
+
+    @property
+    def longer_odds(self) -> float:
+        """The log odds that a shank whose tip is hidden is longer, by the bin's other shanks."""
+        (lengths, widths, _), (girth, length) = self._proposed_sizes.T, self._extents
+        longer = (lengths > (1 + SIMILAR_SIZE) * length) & (widths < WIDEST_SHANK * girth)
+        return math.log((ONE_MORE + longer.sum() / SHOWS_LENGTH) / (self._whole + 1e-3))
 
     def listed_share(self, sizes: Floats) -> float:
         """The chance that a fit with these likelihoods is of the listed size, given the bin."""

@@ -1,7 +1,8 @@
 """Whether a proposal's best hypothesis beats all of its rivals, and if not, which one wins.
 
-The rivals are something else, the other listed parts, other poses, and the same shape in another
-size. Each has its odds from the one comparison, and from the bin's other parts.
+The rivals are something else, other listed parts, other poses, and the same shape in another size
+or, if its tip is hidden, a longer one. Each has its odds from the one comparison, and from the
+bin's other parts.
 """
 
 from __future__ import annotations
@@ -33,6 +34,7 @@ class Candidate:
     other_poses: float  # the evidence of the poses that would fill other space
     sizes: Floats | None  # see size_likelihoods; None for a fit that is too poor to measure by
     fit: Fit | None  # None under LEAST_EVIDENCE, or if this view cannot prove it
+    is_tip_hidden: bool = False
 
 
 def verify(
@@ -52,6 +54,8 @@ def verify(
         (best.other_poses + math.log(shares[index]), RejectReason.AMBIGUOUS_POSE),
         *((each, RejectReason.AMBIGUOUS_PART) for each in np.delete(odds, index)),
     ]
+    if best.is_tip_hidden:
+        rivals.append((odds[index] + pools[best.model].longer_odds, RejectReason.END_HIDDEN))
     error_log_odds = float(reduce(np.logaddexp, (each for each, _ in rivals)) - odds[index])
     error_log_odds += math.log(tries)
     if error_log_odds > MAX_ERROR_LOG_ODDS:
