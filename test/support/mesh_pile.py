@@ -116,3 +116,10 @@ def pose_matrix(located):
         located.position,
     )
     return pose
+
+
+def assert_pose(found, true, metres=0.0005, degrees=3.0, either_way=False):
+    pose = pose_matrix(found)
+    cosine = pose[:3, 2] @ true[:3, 2]
+    assert np.linalg.norm(pose[:3, 3] - true[:3, 3]) < metres
+    assert (abs(cosine) if either_way else cosine) > np.cos(np.radians(degrees))

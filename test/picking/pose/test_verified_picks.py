@@ -23,6 +23,7 @@ from mesh_pile import (
     SHORT_SCREW,
     WASHER,
     MeshPile,
+    assert_pose,
     lying,
     pose_matrix,
     turned,
@@ -35,13 +36,6 @@ def kit(**fields):
     pile = MeshPile(**fields).add(SCREW, (-0.03, -0.02), lying(25))
     pile.add(SHORT_SCREW, (0.03, -0.02), lying(200)).add(NUT, (-0.03, 0.025), turned(10))
     return pile.add(WASHER, (0.03, 0.025), turned())
-
-
-def assert_pose(found, true, metres=0.0005, degrees=3.0, either_way=False):
-    pose = pose_matrix(found)
-    cosine = pose[:3, 2] @ true[:3, 2]
-    assert np.linalg.norm(pose[:3, 3] - true[:3, 3]) < metres
-    assert (abs(cosine) if either_way else cosine) > np.cos(np.radians(degrees))
 
 
 @pytest.mark.parametrize(
@@ -310,30 +304,6 @@ def test_a_part_is_searched_again_when_its_depth_or_a_neighbour_changes():
     assert picker.pick(capture).verified
     pile.add(block([0.008, 0.03, 0.002]), (0.019, 0), np.eye(3), lift=0.012, score=0)
     assert not picker.pick(pile.capture()).verified
-
-
-def test_a_washer_that_reads_too_far_is_put_on_the_floor_in_both_poses():
-    pile = MeshPile().add("plain_washer_M10", (0, 0), turned())
-    pile.depth[pile.depth < FLOOR] += 0.0007
-    (pick,) = pile.pick(["plain_washer_M10"], gripper_opening=0.03).picks
-    assert_pose(pick.part, pile.poses[0], metres=0.0002, either_way=True)
-    assert pick.position[2] == pytest.approx(pick.part.position[2] - 0.001, abs=1e-4)
-
-
-@pytest.mark.parametrize(("true_pitch", "slope", "wave"), [(0, 0.003, 0.0005), (7, 0, 0)])
-def test_a_bar_is_laid_flat_only_if_wavy_depth_explains_its_pitch(
-    tmp_path, true_pitch, slope, wave
-):
-    bar, path = block((24, 14, 8)), tmp_path / "bar.stl"
-    trimesh.Trimesh(bar.vertices, bar.faces).export(path)
-    pitched = Rotation.from_euler("y", true_pitch, degrees=True).as_matrix()
-    pile = MeshPile().add(bar.scaled(0.001), (0, 0), pitched)
-    rows, columns = np.nonzero(pile.depth < FLOOR)
-    along = (columns - columns.mean()) / np.ptp(columns)
-    pile.depth[rows, columns] += slope * along + wave * np.cos(2 * np.pi * along)
-    (found,) = pile.pick([str(path)]).verified
-    pitch = np.degrees(np.arcsin(abs(pose_matrix(found.part)[2, 0])))
-    assert pitch == pytest.approx(true_pitch, abs=1.5)
 
 
 def test_a_still_part_keeps_its_very_pose():
