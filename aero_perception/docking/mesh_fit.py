@@ -16,10 +16,9 @@ from aero_perception.docking.edge_search import best_placements
 from aero_perception.docking.mount_mesh import MountMesh
 from aero_perception.fitting import alignment
 from aero_perception.fitting.pixels import (
+    PatchMap,
     Pixels,
     line_of_sight,
-    resampled,
-    source_pixels,
     strongest_gradients,
 )
 from aero_perception.geometry.cart_orientation import Orientation, level_rotation
@@ -153,14 +152,15 @@ def _pixels(
     focal = (width + 2 * margin) / (corners[1, 0] - corners[0, 0]) / step
     centre = -corners[0] * focal
     shape = np.ceil(corners[1] * focal + centre).astype(int).clip(8, 4 * PATCH_WIDTH)
-    x, y = source_pixels(camera, focal, centre, shape)
+    source = PatchMap(camera, focal, centre, shape.tolist())
 
-    picture = resampled(image, camera, x, y, cv2.INTER_CUBIC, step).astype(np.float32)
-    zeros, gradients = np.zeros(x.shape, np.float32), np.zeros((*x.shape, 2), np.float32)
+    picture = source.resampled(image, cv2.INTER_CUBIC, step).astype(np.float32)
+    zeros = np.zeros(picture.shape[:2], np.float32)
+    gradients = np.zeros((*zeros.shape, 2), np.float32)
     overall = strongest_gradients(cv2.GaussianBlur(picture, (3, 3), 0.6), zeros, gradients)
     nearby = cv2.blur(cv2.transform(np.abs(gradients), np.full((1, 2), 0.5)), (NEIGHBOURHOOD,) * 2)
     usual = (nearby + PATCH_SHARE * max(overall, 1.0)) / (1 + PATCH_SHARE)
-    readings = zeros if depth is None else resampled(depth, camera, x, y, cv2.INTER_NEAREST)
+    readings = zeros if depth is None else source.resampled(depth, cv2.INTER_NEAREST)
     return Pixels(
         depth=np.where(readings > 0, readings, zeros).astype(np.float32),
         gradients=gradients / cv2.merge([usual, usual]),

@@ -3,6 +3,9 @@
 A Gauss-Newton step joins point-to-plane distances with a search along each normal of the outline,
 where the mask, the picture's edges and steps in depth vote on where the part ends. The kernels
 that call each other share this file, because Numba's cache notices changes file by file.
+
+The points are kept in a table with a row for each quantity, so that loops over them use vector
+instructions. Reading an image prevents that, and so has short loops of its own.
 """
 
 from __future__ import annotations
@@ -37,9 +40,34 @@ RESIDUAL = 6  # metres by which depth is farther than the part; NaN if unknown
 MARGIN = 8  # metres to the nearest step in the part's own depth
 SURFACE_COLUMNS = 9
 
+# The table's rows are those columns, and then these.
+(
+    _U,  # the point's pixel
+    _V,
+    _DU,  # the direction of its normal there
+    _DV,
+    _RIGHT,  # of a place along that normal: how far it lies between two pixels
+    _LOWER,
+    _DEPTH,  # what is read at that place
+    _OFF_MASK,
+    _COLOUR,
+    _GRADIENT,
+    _EDGES,  # sums along the normal
+    _VOTES,
+    _LIKELIHOOD,
+    _ERROR,  # metres along the normal
+    _WEIGHT,
+    _JACOBIAN,  # six rows
+) = range(OUTLINE_COLUMNS, OUTLINE_COLUMNS + 16)
+MOST_POINTS = 5000  # of a view's outline, and of its surface
+# In a record the shapes are constants, from which the compiler can tell that rows do not overlap.
+_TABLE = np.dtype(
+    [("rows", "f8", (_JACOBIAN + 6, MOST_POINTS)), ("pixels", "u4", (2, MOST_POINTS))]
+)
+Table = np.ndarray  # of one such record
+
 _FAST_MATH = {"contract", "arcp", "reassoc", "nsz"}  # all but what would ignore NaN
 compiled = njit(cache=True, nogil=True, fastmath=_FAST_MATH, error_model="numpy")
-inlined = njit(inline="always", fastmath=_FAST_MATH, error_model="numpy")
 
 
 @compiled
@@ -52,44 +80,43 @@ def align(
     small, and the pixels in a step of the outline's search, or 0 to follow the mask alone.
     `damping` (6, 6) resists each step: a turn about the part's origin, and then a shift.
     """
-    outline = np.empty((views.outlines.shape[1], OUTLINE_COLUMNS))
-    surface = np.empty((views.surfaces.shape[1], SURFACE_COLUMNS))
-    line, system, jacobian = np.empty((5, LINE)), np.empty((6, 7)), np.empty(6)
+    outline, surface, system = np.empty(1, _TABLE), np.empty(1, _TABLE), np.empty((6, 7))
     for index in range(len(poses)):
         pose = poses[index]
         for number in range(len(rounds)):
             stride, slack, step = int(rounds[number, 0]), rounds[number, 1], rounds[number, 2]
             _place(views, pose, stride, outline, surface)
-            for i in range(6):
-                for j in range(7):
-                    system[i, j] = 0.0
+            system[:] = 0.0
 
-            count = len(surface) // stride
+            count, scale = views.surfaces.shape[1] // stride, slack * pixels.depth_deviation
             _read_depth(pixels, surface, count)
-            scale = slack * pixels.depth_deviation
+            rows = surface[0].rows
             for point in range(count):
-                residual = surface[point, RESIDUAL]
-                if not abs(residual) < 4 * scale:
-                    continue
-                x, y, z = surface[point, 0], surface[point, 1], surface[point, 2]
-                facing = (x * surface[point, 3] + y * surface[point, 4]) / z + surface[point, 5]
+                residual, is_outside = rows[RESIDUAL, point], rows[MASK_DISTANCE, point] > 0
+                facing = rows[0, point] * rows[3, point] + rows[1, point] * rows[4, point]
+                facing = facing / rows[2, point] + rows[5, point]
                 # Cameras measure steep faces badly, and what is outside the mask may be another's.
-                weight = facing**2 * stride / (scale**2 + residual**2)
-                weight *= 0.2 if surface[point, MASK_DISTANCE] > 0 else 1.0
-                _add(system, jacobian, surface, point, pose, residual * facing, weight, 0.3)
+                weight = (
+                    facing**2 * stride / (scale**2 + residual**2) * (0.2 if is_outside else 1.0)
+                )
+                is_near = abs(residual) < 4 * scale
+                rows[_ERROR, point] = residual * facing if is_near else 0.0
+                rows[_WEIGHT, point] = weight if is_near else 0.0
+            _add(system, surface, count, pose, 0.3)
 
-            _read_outline(pixels, outline, len(outline) // stride, step, slack, line)
-            for point in range(len(outline) // stride):
-                offset, size = outline[point, OFFSET], outline[point, 2] / pixels.focal
-                if outline[point, HIDDEN] == 0:
-                    weight = stride / (outline[point, VARIANCE] + 0.5 * offset**2) / size**2
-                    _add(system, jacobian, outline, point, pose, offset * size, weight, 1.0)
+            count = views.outlines.shape[1] // stride
+            _read_outline(pixels, outline, count, step, slack)
+            rows = outline[0].rows
+            for point in range(count):
+                offset, size = rows[OFFSET, point], rows[2, point] / pixels.focal
+                weight = stride / ((rows[VARIANCE, point] + 0.5 * offset**2) * size**2)
+                rows[_ERROR, point] = offset * size
+                rows[_WEIGHT, point] = weight * (1 - rows[HIDDEN, point])
+            _add(system, outline, count, pose, 1.0)
 
-            for i in range(6):
-                for j in range(i + 1):
-                    system[j, i] = normal[index, i, j] = normal[index, j, i] = system[i, j]
             for i in range(6):
                 for j in range(6):
+                    normal[index, i, j] = system[i, j]
                     system[i, j] += damping[i, j]
             _step(system, pose)
 
@@ -99,73 +126,103 @@ def measure(
     views: Views, pixels: Pixels, poses: Floats, outlines: Floats, surfaces: Floats
 ) -> None:
     """Fills (K, N, OUTLINE_COLUMNS) and (K, M, SURFACE_COLUMNS)."""
-    line = np.empty((5, LINE))
+    outline, surface = np.empty(1, _TABLE), np.empty(1, _TABLE)
+    stride = np.int64(1).item()  # for a literal, Numba would compile `_place` again
     for index in range(len(poses)):
-        _place(views, poses[index], 1, outlines[index], surfaces[index])
-        _read_depth(pixels, surfaces[index], surfaces.shape[1])
-        _read_outline(pixels, outlines[index], outlines.shape[1], 1.0, 4.0, line)
+        _place(views, poses[index], stride, outline, surface)
+        _read_depth(pixels, surface, surfaces.shape[1])
+        _read_outline(pixels, outline, outlines.shape[1], 1.0, 4.0)
+        for point in range(outlines.shape[1]):
+            for column in range(OUTLINE_COLUMNS):
+                outlines[index, point, column] = outline[0].rows[column, point]
+        for point in range(surfaces.shape[1]):
+            for column in range(SURFACE_COLUMNS):
+                surfaces[index, point, column] = surface[0].rows[column, point]
 
 
 @compiled
-def _place(views: Views, pose: Floats, stride: int, outline: Floats, surface: Floats) -> None:
+def _place(views: Views, pose: Floats, stride: int, outline: Table, surface: Table) -> None:
     """The points of the view that the camera has of `pose`, in the optical frame."""
     outlines, surfaces = views.outlines, views.surfaces
+    if max(outlines.shape[1], surfaces.shape[1]) > MOST_POINTS:
+        raise ValueError("a view has too many points")
     # The squares of the part's scale, across its axis and along it.
     across = pose[0, 0] ** 2 + pose[1, 0] ** 2 + pose[2, 0] ** 2
     along = pose[0, 2] ** 2 + pose[1, 2] ** 2 + pose[2, 2] ** 2
-    is_scaled = abs(across - 1) + abs(along - 1) > 1e-4
     x = (pose[0, 0] * pose[0, 3] + pose[1, 0] * pose[1, 3] + pose[2, 0] * pose[2, 3]) / across
     y = (pose[0, 1] * pose[0, 3] + pose[1, 1] * pose[1, 3] + pose[2, 1] * pose[2, 3]) / across
     z = (pose[0, 2] * pose[0, 3] + pose[1, 2] * pose[1, 3] + pose[2, 2] * pose[2, 3]) / along
     periods = (math.atan2(y, x) / (2 * math.pi) + 1) * views.order
     column = min(max(int(periods % 1 * views.columns), 0), views.columns - 1)
-    spin = math.floor(periods) * 2 * math.pi / views.order
-    cosine, sine, radial = math.cos(spin), math.sin(spin), math.hypot(x, y)
+    spin, radial = math.floor(periods) * 2 * math.pi / views.order, math.sqrt(x * x + y * y)
     rings = len(outlines) // views.columns
     end = views.end if abs(z) < radial else 0.0
 
-    for side in range(3):  # the outline at the head's end, the surface, the outline at the tip's
-        ring = min(
-            max(int(math.atan2(radial, z + (side - 1) * end) / math.pi * rings), 0), rings - 1
-        )
-        view = ring * views.columns + column
-        source, target = (surfaces, surface) if side == 1 else (outlines, outline)
-        count = source.shape[1] // stride
-        for point in range(count // 2 if side == 2 else 0, count // 2 if side == 0 else count):
-            taken = point if side == 1 else point * stride
-            for first in (0, 3):
-                a, b = source[view, taken, first], source[view, taken, first + 1]
-                a, b, c = (
-                    cosine * a - sine * b,
-                    sine * a + cosine * b,
-                    source[view, taken, first + 2],
-                )
-                if first and is_scaled:  # a normal keeps its length, or it would betray the scale
-                    length = math.sqrt((a * a + b * b) / across + c * c / along) + 1e-9
-                    a, b, c = a / across / length, b / across / length, c / along / length
-                for i in range(3):
-                    moved = pose[i, 0] * a + pose[i, 1] * b + pose[i, 2] * c
-                    target[point, first + i] = moved + (pose[i, 3] if first == 0 else 0.0)
-            target[point, 2] = max(target[point, 2], 1e-4)
-            if side == 1:
-                target[point, MARGIN] = source[view, taken, 6]
-            else:
-                target[point, NEAR] = target[point, 2] - source[view, taken, 6]
-                target[point, FAR] = target[point, 2] + source[view, taken, 7]
+    def view_of(height: float) -> int:
+        ring = int(math.atan2(radial, z + height) / math.pi * rings)
+        return min(max(ring, 0), rings - 1) * views.columns + column
+
+    rows, count, middle = surface[0].rows, surfaces.shape[1] // stride, view_of(0.0)
+    for point in range(count):
+        for i in range(6):
+            rows[i, point] = surfaces[middle, point, i]
+        rows[MARGIN, point] = surfaces[middle, point, 6]
+    _move(surface, count, pose, spin, across, along)
+
+    rows, count = outline[0].rows, outlines.shape[1] // stride
+    head, tip = (view_of(-end), view_of(end)) if end else (middle, middle)
+    for point in range(count):
+        view, taken = head if point < count // 2 else tip, np.uint32(point * stride)
+        for i in range(6):
+            rows[i, point] = outlines[view, taken, i]
+        rows[NEAR, point], rows[FAR, point] = -outlines[view, taken, 6], outlines[view, taken, 7]
+    _move(outline, count, pose, spin, across, along)
+    for point in range(count):
+        rows[NEAR, point] += rows[2, point]
+        rows[FAR, point] += rows[2, point]
 
 
 @compiled
-def _read_depth(pixels: Pixels, surface: Floats, count: int) -> None:
-    depth, mask_distance = pixels.depth, pixels.mask_distance
+def _move(table: Table, count: int, pose: Floats, spin: float, across: float, along: float) -> None:
+    """Turns the points by `spin` about the part's axis, and takes them to the optical frame."""
+    rows, cosine, sine = table[0].rows, math.cos(spin), math.sin(spin)
+    if abs(across - 1) + abs(along - 1) > 1e-4:  # a normal's length must not betray the scale
+        for point in range(count):
+            a, b, c = rows[3, point], rows[4, point], rows[5, point]
+            length = math.sqrt((a * a + b * b) / across + c * c / along) + 1e-9
+            rows[3, point], rows[4, point] = a / across / length, b / across / length
+            rows[5, point] = c / along / length
+
+    def turned(i: int) -> tuple[float, float, float, float]:
+        a, b = pose[i, 0], pose[i, 1]
+        return cosine * a + sine * b, cosine * b - sine * a, pose[i, 2], pose[i, 3]
+
+    x, y, z = turned(0), turned(1), turned(2)
     for point in range(count):
-        scale = pixels.focal / surface[point, 2]
-        column = int(surface[point, 0] * scale + pixels.centre_x + 0.5)
-        row = int(surface[point, 1] * scale + pixels.centre_y + 0.5)
+        a, b, c = rows[0, point], rows[1, point], rows[2, point]
+        rows[0, point] = x[0] * a + x[1] * b + x[2] * c + x[3]
+        rows[1, point] = y[0] * a + y[1] * b + y[2] * c + y[3]
+        rows[2, point] = max(z[0] * a + z[1] * b + z[2] * c + z[3], 1e-4)
+        a, b, c = rows[3, point], rows[4, point], rows[5, point]
+        rows[3, point] = x[0] * a + x[1] * b + x[2] * c
+        rows[4, point] = y[0] * a + y[1] * b + y[2] * c
+        rows[5, point] = z[0] * a + z[1] * b + z[2] * c
+
+
+@compiled
+def _read_depth(pixels: Pixels, surface: Table, count: int) -> None:
+    rows, nearest = surface[0].rows, surface[0].pixels[0]
+    depth, mask_distance = pixels.depth.ravel(), pixels.mask_distance.ravel()
+    height, width = pixels.depth.shape
+    for point in range(count):
         # Depth is unknown on the patch's border, and so beyond it.
-        row, column = min(max(row, 0), len(depth) - 1), min(max(column, 0), depth.shape[1] - 1)
-        reading = depth[row, column]
-        surface[point, RESIDUAL] = reading - surface[point, 2] if reading > 0 else np.nan
-        surface[point, MASK_DISTANCE] = mask_distance[row, column]
+        scale = pixels.focal / rows[2, point]
+        x = within(rows[0, point] * scale + pixels.centre_x, width)
+        y = within(rows[1, point] * scale + pixels.centre_y, height)
+        nearest[point] = np.int32(y + 0.5) * width + np.int32(x + 0.5)
+    for point in range(count):
+        rows[_DEPTH, point] = depth[nearest[point]]
+        rows[MASK_DISTANCE, point] = mask_distance[nearest[point]]
 
     # On metal, depth is too far on the flank that faces the projector, and too near on the other.
     # A small error of registration looks the same. That ramp is estimated, and taken off.
@@ -173,14 +230,14 @@ def _read_depth(pixels: Pixels, surface: Floats, count: int) -> None:
     for _ in range(2):
         total, r, x, y, xx, yy, xy, xr, yr = 1e-9, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
         for point in range(count):
-            a, b, residual = surface[point, 3], surface[point, 4], surface[point, RESIDUAL]
+            a, b, residual = rows[3, point], rows[4, point], rows[_DEPTH, point] - rows[2, point]
             off = (residual - mean - across * a - down * b) / (3 * pixels.depth_deviation)
-            if abs(off) < 3:
-                weight = surface[point, 5] ** 2 / (1 + off * off)
-                total, r = total + weight, r + weight * residual
-                x, xx, xr = x + weight * a, xx + weight * a * a, xr + weight * a * residual
-                y, yy, yr = y + weight * b, yy + weight * b * b, yr + weight * b * residual
-                xy += weight * a * b
+            weight = rows[5, point] ** 2 / (1 + off * off)
+            weight = weight if (abs(off) < 3) & (rows[_DEPTH, point] > 0) else 0.0
+            total, r = total + weight, r + weight * residual
+            x, xx, xr = x + weight * a, xx + weight * a * a, xr + weight * a * residual
+            y, yy, yr = y + weight * b, yy + weight * b * b, yr + weight * b * residual
+            xy += weight * a * b
         xx, yy = xx - x * x / total + RAMP_PRIOR * total, yy - y * y / total + RAMP_PRIOR * total
         xy, xr, yr = xy - x * y / total, xr - x * r / total, yr - y * r / total
         across, down = (
@@ -191,108 +248,143 @@ def _read_depth(pixels: Pixels, surface: Floats, count: int) -> None:
         across, down = scale * across, scale * down
         mean = (r - across * x - down * y) / total
     for point in range(count):
-        surface[point, RESIDUAL] -= across * surface[point, 3] + down * surface[point, 4]
+        expected = rows[2, point] + across * rows[3, point] + down * rows[4, point]
+        reading = rows[_DEPTH, point]
+        rows[RESIDUAL, point] = reading - expected if reading > 0 else np.nan
 
 
 @compiled
-def _read_outline(
-    pixels: Pixels, outline: Floats, count: int, step: float, slack: float, line: Floats
-) -> None:
-    depth, mask_distance, gradients = pixels.depth, pixels.mask_distance, pixels.gradients
-    colour_odds = pixels.colour_odds
-    last_row, last_column = depth.shape[0] - 1.001, depth.shape[1] - 1.001
+def within(place: float, size: int) -> float:
+    """A position among `size` pixels, moved to where it has a pixel on either side. NaN gives 0."""
+    return min(place, size - 1.001) if place > 0 else 0.0
+
+
+@compiled
+def _read_outline(pixels: Pixels, outline: Table, count: int, step: float, slack: float) -> None:
+    rows, (height, width) = outline[0].rows, pixels.depth.shape
     tolerance = TOLERANCE * pixels.depth_deviation
-    for at in range(LINE):  # how likely each offset is beforehand
-        line[4, at] = 1 / (1 + ((at - REACH) * step / slack) ** 2 / 4) ** 2
     for point in range(count):
-        near, far = outline[point, NEAR], outline[point, FAR]
-        scale = pixels.focal / outline[point, 2]
-        u = outline[point, 0] * scale + pixels.centre_x
-        v = outline[point, 1] * scale + pixels.centre_y
-        length = max(math.sqrt(outline[point, 3] ** 2 + outline[point, 4] ** 2), 1e-6)
-        du, dv = outline[point, 3] / length, outline[point, 4] / length
+        scale = pixels.focal / rows[2, point]
+        u = rows[_U, point] = rows[0, point] * scale + pixels.centre_x
+        v = rows[_V, point] = rows[1, point] * scale + pixels.centre_y
+        length = max(math.sqrt(rows[3, point] ** 2 + rows[4, point] ** 2), 1e-6)
+        rows[_DU, point], rows[_DV, point] = rows[3, point] / length, rows[4, point] / length
+        in_patch = (u > 0) & (u < width - 1.001) & (v > 0) & (v < height - 1.001)
+        rows[HIDDEN, point], rows[_VOTES, point] = 0.0 if in_patch else LINE, 1.0
+        rows[EDGE, point] = rows[_EDGES, point] = rows[CONTRAST, point] = 0.0
+        rows[OFFSET, point], rows[VARIANCE, point], rows[_LIKELIHOOD, point] = 0.0, 0.0, 1e-30
 
-        # Along the line: depth, the mask's distance, and the picture's gradient across it.
-        reach, spacing = (REACH, step) if step > 0 else (1, 2.0)
-        edges = 0.0
-        for at in range(REACH - reach, REACH + reach + 1):
-            x, y = u + du * (at - REACH) * spacing, v + dv * (at - REACH) * spacing
-            x, y = (min(x, last_column) if x > 0 else 0.0), (min(y, last_row) if y > 0 else 0.0)
-            row, column = np.uint32(y + 0.5), np.uint32(x + 0.5)  # unsigned, they index faster
-            line[0, at] = depth[row, column]
-            line[1, at] = mask_distance[row, column]
-            if step > 0:
-                line[3, at] = colour_odds[row, column]
-                row, column = np.uint32(y), np.uint32(x)
-                right, lower = x - column, y - row
-                a = du * gradients[row, column, 0] + dv * gradients[row, column, 1]
-                b = du * gradients[row, column + 1, 0] + dv * gradients[row, column + 1, 1]
-                c = du * gradients[row + 1, column, 0] + dv * gradients[row + 1, column, 1]
-                d = du * gradients[row + 1, column + 1, 0] + dv * gradients[row + 1, column + 1, 1]
-                above, below = a + right * (b - a), c + right * (d - c)
-                across = above + lower * (below - above)
-                line[2, at] = WEAK_EDGE + abs(across) / (1 + abs(across) / STRONG_EDGE)
-                edges += line[2, at] / LINE
-        off_mask = outline[point, MASK_DISTANCE] = line[1, REACH]
+    reach, spacing, above = (REACH, step, tolerance) if step else (1, 2.0, tolerance * slack / 2)
+    for at in range(-reach, reach + 1):
+        _read_along_normals(pixels, outline, count, at * spacing, step > 0)
+        if at == 0:
+            for point in range(count):
+                rows[MASK_DISTANCE, point] = rows[_OFF_MASK, point]
+        if -1 <= at <= 2:  # readings in front of the part, less the others
+            for point in range(count):
+                reading, near = rows[_DEPTH, point], rows[NEAR, point]
+                is_over = (reading > 0) & (reading < near - above)
+                rows[HIDDEN, point] += np.float64(is_over) - np.float64(reading >= near - tolerance)
+        if step:
+            _vote(pixels, outline, count, at, step, slack)
 
-        over = under = 0
-        for at in range(REACH - 1, REACH + min(reach, 2) + 1):
-            over += 0 < line[0, at] < near - tolerance * (1.0 if step > 0 else slack / 2)
-            under += line[0, at] >= near - tolerance
-        outline[point, HIDDEN] = over > under or not (0 < u < last_column and 0 < v < last_row)
-        if step == 0:
-            outline[point, OFFSET] = -off_mask if pixels.has_mask or off_mask > 0 else 0.0
-            outline[point, VARIANCE] = (slack * pixels.mask_deviation / 2) ** 2
-            continue
-
-        peak = max(line[2, REACH], 0.8 * line[2, REACH - 1], 0.8 * line[2, REACH + 1])
-        outline[point, EDGE] = peak / edges
-        contrast = line[3, REACH - 2] + line[3, REACH - 1] - line[3, REACH + 1] - line[3, REACH + 2]
-        outline[point, CONTRAST] = contrast / 4
-
-        # Each reading that the outline takes in makes it less likely if it lies behind the part,
-        # and a little more likely if it lies level with it. Colours vote likewise.
-        votes, total, first, second = 1.0, 1e-30, 0.0, 0.0
-        for at in range(LINE):
-            reading, offset = line[0, at], (at - REACH) * step
-            vote = 0.7 if reading > far + tolerance else 1.05 if reading > near - tolerance else 1.0
-            vote *= 1 + 0.25 * line[3, at]
-            off = line[1, at] / pixels.mask_deviation
-            off = off if pixels.has_mask else max(off, 0.0)
-            likelihood = votes * vote * line[2, at] ** 2 * (0.05 + 1 / (1 + off * off / 3) ** 2)
-            likelihood *= line[4, at]
-            votes *= vote * vote
-            total += likelihood
-            first += likelihood * offset
-            second += likelihood * offset * offset
-        outline[point, OFFSET] = first / total
-        outline[point, VARIANCE] = second / total - (first / total) ** 2 + 0.3
+    for point in range(count):
+        rows[HIDDEN, point] = 1.0 if rows[HIDDEN, point] > 0 else 0.0
+        if step:
+            offset = rows[OFFSET, point] = rows[OFFSET, point] / rows[_LIKELIHOOD, point]
+            rows[VARIANCE, point] = (
+                rows[VARIANCE, point] / rows[_LIKELIHOOD, point] - offset**2 + 0.3
+            )
+            rows[EDGE, point] *= LINE / rows[_EDGES, point]
+        else:
+            off_mask = rows[MASK_DISTANCE, point]
+            rows[OFFSET, point] = -off_mask if pixels.has_mask | (off_mask > 0) else 0.0
+            rows[VARIANCE, point] = (slack * pixels.mask_deviation / 2) ** 2
 
 
-@inlined
-def _add(
-    system: Floats,
-    jacobian: Floats,
-    points: Floats,
-    point: int,
-    pose: Floats,
-    residual: float,
-    weight: float,
-    sideways: float,
+@compiled
+def _read_along_normals(
+    pixels: Pixels, outline: Table, count: int, offset: float, with_picture: bool
 ) -> None:
-    """Adds one point's residual along its normal to the lower triangle of the normal equations.
+    """Reads depth, the mask's distance, colour and the gradient, `offset` pixels outwards."""
+    rows, nearest, corner = outline[0].rows, outline[0].pixels[0], outline[0].pixels[1]
+    height, width = pixels.depth.shape
+    for point in range(count):
+        x = within(rows[_U, point] + offset * rows[_DU, point], width)
+        y = within(rows[_V, point] + offset * rows[_DV, point], height)
+        nearest[point] = np.int32(y + 0.5) * width + np.int32(x + 0.5)
+        corner[point] = 2 * (np.int32(y) * width + np.int32(x))
+        rows[_RIGHT, point], rows[_LOWER, point] = x - np.int32(x), y - np.int32(y)
+    depth, mask_distance = pixels.depth.flat, pixels.mask_distance.flat
+    for point in range(count):
+        rows[_DEPTH, point] = depth[nearest[point]]
+        rows[_OFF_MASK, point] = mask_distance[nearest[point]]
+    colour_odds, gradients = pixels.colour_odds.flat, pixels.gradients.flat
+    for point in range(count if with_picture else 0):
+        rows[_COLOUR, point] = colour_odds[nearest[point]]
+        du, dv, first = np.float32(rows[_DU, point]), np.float32(rows[_DV, point]), corner[point]
+        a = du * gradients[first] + dv * gradients[first + 1]
+        b = du * gradients[first + 2] + dv * gradients[first + 3]
+        c = du * gradients[first + 2 * width] + dv * gradients[first + 2 * width + 1]
+        d = du * gradients[first + 2 * width + 2] + dv * gradients[first + 2 * width + 3]
+        right, lower = np.float32(rows[_RIGHT, point]), np.float32(rows[_LOWER, point])
+        above, below = a + right * (b - a), c + right * (d - c)
+        rows[_GRADIENT, point] = above + lower * (below - above)
 
-    `sideways` is the share of its say in a shift across the picture.
+
+@compiled
+def _vote(pixels: Pixels, outline: Table, count: int, at: int, step: float, slack: float) -> None:
+    """Adds how likely the part ends at what was just read, `at` steps outside the outline.
+
+    Each reading that the outline takes in makes it less likely if it lies behind the part, and a
+    little more likely if it lies level with it. Colours vote likewise.
     """
-    x, y = points[point, 0] - pose[0, 3], points[point, 1] - pose[1, 3]
-    z = points[point, 2] - pose[2, 3]
-    a, b, c = points[point, 3], points[point, 4], points[point, 5]
-    jacobian[0], jacobian[1], jacobian[2] = y * c - z * b, z * a - x * c, x * b - y * a
-    jacobian[3], jacobian[4], jacobian[5] = sideways * a, sideways * b, c
+    rows, offset, tolerance = outline[0].rows, at * step, TOLERANCE * pixels.depth_deviation
+    beforehand = 1 / (1 + (offset / slack) ** 2 / 4) ** 2
+    in_peak = 1.0 if at == 0 else 0.8 if abs(at) == 1 else 0.0
+    in_contrast = -np.sign(at) / 4 if abs(at) <= 2 else 0.0
+    least_off = -np.inf if pixels.has_mask else 0.0
+    for point in range(count):
+        reading, across = rows[_DEPTH, point], abs(rows[_GRADIENT, point])
+        edge = WEAK_EDGE + across / (1 + across / STRONG_EDGE)
+        vote = 1.05 if reading > rows[NEAR, point] - tolerance else 1.0
+        vote = 0.7 if reading > rows[FAR, point] + tolerance else vote
+        vote *= 1 + 0.25 * rows[_COLOUR, point]
+        off = max(rows[_OFF_MASK, point] / pixels.mask_deviation, least_off)
+        likelihood = beforehand * rows[_VOTES, point] * vote * edge**2
+        likelihood *= 0.05 + 1 / (1 + off * off / 3) ** 2
+        rows[_VOTES, point] *= vote * vote
+        rows[_LIKELIHOOD, point] += likelihood
+        rows[OFFSET, point] += likelihood * offset
+        rows[VARIANCE, point] += likelihood * offset * offset
+        rows[_EDGES, point] += edge
+        rows[EDGE, point] = max(rows[EDGE, point], in_peak * edge)
+        rows[CONTRAST, point] += in_contrast * rows[_COLOUR, point]
+
+
+@compiled
+def _add(system: Floats, table: Table, count: int, pose: Floats, sideways: float) -> None:
+    """Adds the points' weighted errors along their normals to the (6, 7) normal equations.
+
+    `sideways` is the share of their say in a shift across the picture.
+    """
+    rows, origin = table[0].rows, (pose[0, 3], pose[1, 3], pose[2, 3])
+    for point in range(count):
+        x, y, z = rows[0, point] - origin[0], rows[1, point] - origin[1], rows[2, point] - origin[2]
+        a, b, c = rows[3, point], rows[4, point], rows[5, point]
+        jacobian = y * c - z * b, z * a - x * c, x * b - y * a, sideways * a, sideways * b, c
+        for i in range(6):
+            rows[_JACOBIAN + i, point] = jacobian[i]
     for i in range(6):
-        system[i, 6] += weight * jacobian[i] * residual
-        for j in range(i + 1):
-            system[i, j] += weight * jacobian[i] * jacobian[j]
+        a = b = c = d = e = f = error = 0.0
+        for point in range(count):
+            own = rows[_WEIGHT, point] * rows[_JACOBIAN + i, point]
+            a, b = a + own * rows[_JACOBIAN, point], b + own * rows[_JACOBIAN + 1, point]
+            c, d = c + own * rows[_JACOBIAN + 2, point], d + own * rows[_JACOBIAN + 3, point]
+            e, f = e + own * rows[_JACOBIAN + 4, point], f + own * rows[_JACOBIAN + 5, point]
+            error += own * rows[_ERROR, point]
+        for j, total in enumerate((a, b, c, d, e, f, error)):
+            system[i, j] += total
 
 
 @compiled

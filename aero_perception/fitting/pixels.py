@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,16 +37,49 @@ class Pixels(NamedTuple):
     has_mask: bool
 
 
-def source_pixels(
-    camera: CameraModel, focal: float, centre: Floats, shape: Floats
-) -> tuple[Floats, Floats]:
-    """Where each of the patch's pixels lies in the camera's image, in pixel edges."""
-    rays = np.ones((GRID, GRID, 3))
-    rays[..., 0] = (KNOTS * (shape[0] - 1) - centre[0]) / focal
-    rays[..., 1] = (KNOTS[:, None] * (shape[1] - 1) - centre[1]) / focal
-    grid = camera.project(rays).astype(np.float32)
-    across, down = map(_interpolation, shape.tolist())
-    return down @ grid[..., 0] @ across.T, down @ grid[..., 1] @ across.T
+class PatchMap:
+    """Where each of a patch's pixels lies in the camera's image. `size` is width and height."""
+
+    def __init__(
+        self, camera: CameraModel, focal: float, centre: Floats, size: Sequence[int]
+    ) -> None:
+        self._camera, self._size = camera, (int(size[0]), int(size[1]))
+        # Without distortion two corners say it all, and OpenCV resamples several times as fast.
+        knots = KNOTS if camera.distortion else KNOTS[:: GRID - 1]
+        rays = np.ones((len(knots), len(knots), 3))
+        rays[..., 0] = (knots * (size[0] - 1) - centre[0]) / focal
+        rays[..., 1] = (knots[:, None] * (size[1] - 1) - centre[1]) / focal
+        self._grid = camera.project(rays)  # in pixel edges
+
+    def resampled(self, source: Floats, method: int, step: float = 0.0) -> Floats:
+        """Resamples an image of the whole view, at any resolution. Beyond it, depth is unknown."""
+        size_wh = self._camera.size_wh
+        grid = self._grid * (source.shape[1] / size_wh[0], len(source) / size_wh[1]) - 0.5
+        if (blur := int(step * source.shape[1] / size_wh[0]) | 1) > 1:  # against aliasing
+            last = source.shape[1] - 1, len(source) - 1
+            left, top = grid.min(axis=(0, 1)).clip(0, last).astype(int).tolist()
+            right, bottom = grid.max(axis=(0, 1)).clip(0).astype(int).tolist()
+            source = cv2.blur(source[top : bottom + 2, left : right + 2], (blur, blur))
+            grid -= left, top
+        return self._read(source, grid, method)
+
+    def in_mask(self, mask: Floats, xyxy: Floats) -> Floats:
+        """1 inside a mask of float32 chances that spans a box, and else 0, as uint8."""
+        grid = (self._grid - xyxy[:2]) * (mask.shape[::-1] / (xyxy[2:] - xyxy[:2])) - 0.5
+        in_box = self._read(np.ones(mask.shape, np.uint8), grid, cv2.INTER_NEAREST)
+        return in_box & (self._read(mask, grid, cv2.INTER_LINEAR) >= 0.5)
+
+    def _read(self, source: Floats, grid: Floats, method: int) -> Floats:
+        """`grid` counts the source's pixel centres."""
+        border = cv2.BORDER_CONSTANT if method == cv2.INTER_NEAREST else cv2.BORDER_REPLICATE
+        if self._camera.distortion:
+            across, down = map(_interpolation, self._size)
+            x, y = (down @ grid[..., axis].astype(np.float32) @ across.T for axis in range(2))
+            return cv2.remap(source, x, y, method, borderMode=border)
+        (left, top), (right, bottom) = grid[0, 0].tolist(), grid[-1, -1].tolist()
+        step_x, step_y = (right - left) / (self._size[0] - 1), (bottom - top) / (self._size[1] - 1)
+        matrix, flags = np.array([[step_x, 0, left], [0, step_y, top]]), cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(source, matrix, self._size, flags=flags | method, borderMode=border)
 
 
 @lru_cache(maxsize=600)
@@ -55,58 +89,49 @@ def _interpolation(count: int) -> Floats:
     return np.maximum(1 - np.abs(places - np.arange(GRID, dtype=np.float32)), 0)
 
 
-def resampled(
-    source: Floats, camera: CameraModel, x: Floats, y: Floats, method: int, step: float = 0.0
-) -> Floats:
-    """Resamples an image of the whole view, at any resolution. Beyond it, depth is unknown."""
-    scale_x, scale_y = source.shape[1] / camera.size_wh[0], source.shape[0] / camera.size_wh[1]
-    x, y = x * scale_x - 0.5, y * scale_y - 0.5
-    if (blur := int(step * scale_x) | 1) > 1:  # against aliasing
-        left = int(np.clip(x.min(), 0, source.shape[1] - 1))
-        top = int(np.clip(y.min(), 0, source.shape[0] - 1))
-        source = cv2.blur(source[top : int(y.max()) + 2, left : int(x.max()) + 2], (blur, blur))
-        x, y = x - left, y - top
-    border = cv2.BORDER_CONSTANT if method == cv2.INTER_NEAREST else cv2.BORDER_REPLICATE
-    return cv2.remap(source, x, y, method, borderMode=border)
-
-
 def line_of_sight(ray: Floats) -> Floats:
-    x, y, z = ray / math.hypot(*ray)
+    x, y, z = (ray / math.hypot(*ray.tolist())).tolist()
     k = 1 / (1 + z)
     return np.array([[1 - k * x * x, -k * x * y, x], [-k * x * y, 1 - k * y * y, y], [-x, -y, z]])
 
 
-@njit(cache=True, nogil=True, fastmath=True)
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def strongest_gradients(image: Floats, mask_distance: Floats, gradients: Floats) -> float:
     """Fills in the gradient of the colour that changes most. Returns the gradients' mean size."""
-    total, count = np.float32(0), 1
-    for y in range(1, image.shape[0] - 1):
-        for x in range(1, image.shape[1] - 1):
-            if mask_distance[y, x] > NEAR_PIXELS:
-                continue
-            strongest = best_across = best_down = np.float32(0)
-            for colour in range(3):
-                across = image[y, x + 1, colour] - image[y, x - 1, colour]
-                down = image[y + 1, x, colour] - image[y - 1, x, colour]
-                square = across * across + down * down
-                best_across = across if square > strongest else best_across
-                best_down = down if square > strongest else best_down
-                strongest = max(square, strongest)
-            gradients[y, x, 0], gradients[y, x, 1] = best_across, best_down
-            total, count = total + abs(best_across) + abs(best_down), count + 2
-    return float(total) / count
+    # As one flat loop over shifted views of the image, it takes vector instructions.
+    width, values = image.shape[1], image.ravel()
+    left, right, below = values[3 * width - 3 :], values[3 * width + 3 :], values[6 * width :]
+    is_near = np.zeros(mask_distance.shape, np.float32)
+    for y in range(1, len(image) - 1):
+        for x in range(1, width - 1):
+            is_near[y, x] = mask_distance[y, x] <= NEAR_PIXELS
+    weights, found = is_near.ravel()[width:], gradients.ravel()[2 * width :]
+    total = count = np.float32(0)
+    for at in range(len(weights) - width):
+        strongest = best_across = best_down = np.float32(0)
+        for colour in range(3):
+            own = 3 * at + colour
+            across, down = right[own] - left[own], below[own] - values[own]
+            square = across * across + down * down
+            best_across = across if square > strongest else best_across
+            best_down = down if square > strongest else best_down
+            strongest = max(square, strongest)
+        found[2 * at], found[2 * at + 1] = weights[at] * best_across, weights[at] * best_down
+        total += weights[at] * (abs(best_across) + abs(best_down))
+        count += weights[at]
+    return float(total / (2 * count + 1))
 
 
-@njit(cache=True, nogil=True)
+@njit(cache=True, nogil=True, error_model="numpy")
 def smooth_depth(depth: Floats, step: float, smooth: Floats) -> None:
     """The mean of each reading's neighbours that are within `step` of it."""
+    zero, one, reach = np.float32(0), np.float32(1), np.float32(step)
     for y in range(1, depth.shape[0] - 1):
         for x in range(1, depth.shape[1] - 1):
-            if depth[y, x] > 0:
-                total, count = 0.0, 0
-                for row in range(y - 1, y + 2):
-                    for column in range(x - 1, x + 2):
-                        near = abs(depth[row, column] - depth[y, x]) < step
-                        total += depth[row, column] if near else 0.0
-                        count += near
-                smooth[y, x] = total / count if count else 0.0
+            own, total, count = depth[y, x], zero, zero
+            for down in range(3):
+                for across in range(3):
+                    off = depth[np.uint64(y + down - 1), np.uint64(x + across - 1)] - own
+                    total += off if abs(off) < reach else zero
+                    count += one if abs(off) < reach else zero
+            smooth[y, x] = own + total / count if (own > 0) & (count > 0) else zero

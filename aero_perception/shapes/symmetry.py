@@ -31,7 +31,11 @@ SURFACE_POINTS, PROBES = 40_000, 1500
 
 def about_z(angles: Floats) -> Floats:
     """The (N, 3, 3) rotations about z by N angles."""
-    return Rotation.from_rotvec(np.outer(angles, [0.0, 0.0, 1.0])).as_matrix()
+    rotations = np.zeros((len(angles), 3, 3))
+    rotations[:, 0, 0] = rotations[:, 1, 1] = np.cos(angles)
+    rotations[:, 1, 0], rotations[:, 2, 2] = np.sin(angles), 1
+    rotations[:, 0, 1] = -rotations[:, 1, 0]
+    return rotations
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +59,11 @@ class Symmetry:
 
     def nearest(self, rotation: Floats, reference: Floats) -> Floats:
         """Of the rotations that are equal to `rotation`, the one nearest to `reference`."""
-        agreement = np.einsum("ij,sij->s", rotation.T @ reference, self.rotations)
-        return rotation @ self.rotations[agreement.argmax()]
+        return rotation @ self.rotations[self.traces(rotation, reference).argmax()]
+
+    def traces(self, rotation: Floats, reference: Floats) -> Floats:
+        """For each rotation that is equal to `rotation`, the trace of the turn to `reference`."""
+        return self.rotations.reshape(-1, 9) @ (rotation.T @ reference).ravel()
 
 
 def surface_points(mesh: Mesh, count: int) -> tuple[Floats, Floats]:

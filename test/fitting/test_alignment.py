@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from aero_perception.fitting.alignment import _add, _step
+from aero_perception.fitting.alignment import _ERROR, _JACOBIAN, _TABLE, _WEIGHT, _add, _step
 
 
 def moved(pose, twist):
@@ -16,13 +16,16 @@ def test_the_jacobian_is_the_change_of_a_point_along_its_normal(seed):
     pose = moved(np.eye(3, 4), rng.normal(0, [1, 1, 1, 0.1, 0.1, 0.1]))
     local, normal = np.append(rng.normal(0, 0.02, 3), 1), rng.normal(size=3)
     normal /= np.linalg.norm(normal)
-    system, jacobian = np.zeros((6, 7)), np.empty(6)
-    _add(system, jacobian, np.append(pose @ local, normal)[None], 0, pose, 0.003, 2.0, 1.0)
+    system, table = np.zeros((6, 7)), np.zeros(1, _TABLE)
+    point = table["rows"][0, :, 0]
+    point[:6], point[_ERROR], point[_WEIGHT] = np.append(pose @ local, normal), 0.003, 2.0
+    _add(system, table, 1, pose, 1.0)
+    jacobian = point[_JACOBIAN:]
     differences = [
         (moved(pose, e) - moved(pose, -e)) @ local @ normal / 2e-6 for e in 1e-6 * np.eye(6)
     ]
     assert jacobian == pytest.approx(differences, abs=1e-8)
-    assert system[:, :6] == pytest.approx(np.tril(2 * np.outer(jacobian, jacobian)))
+    assert system[:, :6] == pytest.approx(2 * np.outer(jacobian, jacobian))
     assert system[:, 6] == pytest.approx(2 * 0.003 * jacobian)
 
 

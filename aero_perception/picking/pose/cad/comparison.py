@@ -25,6 +25,7 @@ from aero_perception.fitting.alignment import (
     RESIDUAL,
     TOLERANCE,
     compiled,
+    within,
 )
 from aero_perception.fitting.pixels import Pixels
 from aero_perception.picking.pose.cad.patch import Patch
@@ -66,6 +67,7 @@ DEPTH_BESIDE, DROP_BESIDE, _, LEVEL_BESIDE = range(BY_RING + 4, BY_RING + 8)
 # A polished flank takes on the hue of the floor, but is darker.
 BY_PLACE = BY_RING + 4 * len(RINGS)
 STRETCH_CUES = BY_PLACE + 2 * len(ACROSS)
+_PADDED_CUES = 64 * math.ceil(STRETCH_CUES / 64)  # whole vectors are added without a remainder
 # And on each facet of the surface, as shares and means of its points.
 (
     FACING,
@@ -137,9 +139,9 @@ def compare(patch: Patch, model: PartModel, poses: Floats) -> Comparison:
 
 
 @compiled
-def _clamped(image: Floats, x: float, y: float) -> tuple[int, int]:
+def _clamped(image: Floats, x: float, y: float) -> tuple[np.uint32, np.uint32]:
     rows, columns = image.shape
-    return min(max(int(y + 0.5), 0), rows - 1), min(max(int(x + 0.5), 0), columns - 1)
+    return np.uint32(within(y, rows) + 0.5), np.uint32(within(x, columns) + 0.5)
 
 
 @compiled
@@ -149,11 +151,11 @@ def _read(image: Floats, x: float, y: float) -> float:
 
 @compiled
 def _between(image: Floats, x: float, y: float) -> float:
-    x, y = min(max(x, 0.0), image.shape[1] - 1.001), min(max(y, 0.0), image.shape[0] - 1.001)
-    row, column = int(y), int(x)
-    above = image[row, column] + (x - column) * (image[row, column + 1] - image[row, column])
-    below = image[row + 1, column] * (1 - x + column) + (x - column) * image[row + 1, column + 1]
-    return above + (y - row) * (below - above)
+    x, y = within(x, image.shape[1]), within(y, image.shape[0])
+    top, bottom, left, right = np.uint32(y), np.uint32(y + 1), np.uint32(x), np.uint32(x + 1)
+    above = image[top, left] + (x - left) * (image[top, right] - image[top, left])
+    below = image[bottom, left] + (x - left) * (image[bottom, right] - image[bottom, left])
+    return float(above + (y - top) * (below - above))
 
 
 @compiled
@@ -181,16 +183,18 @@ def _compare_outlines(
 ) -> None:
     count, lens = outlines.shape[1], (pixels.focal, pixels.centre_x, pixels.centre_y)
     places, distances = np.empty((4, count), np.float32), np.empty(count, np.float32)
+    sums = np.empty(_PADDED_CUES, np.float32)
     for index in range(len(poses)):
-        outline, pose = outlines[index], poses[index]
-        cues, radius = np.zeros((count, STRETCH_CUES), np.float32), 0.0
+        outline, pose, length = outlines[index], poses[index], _scale(poses[index], 2)
+        cues, radius = np.zeros((count, _PADDED_CUES), np.float32), 0.0
         for point in range(count):
             u, v, du, dv = _in_image(lens, outline, point)
             places[0, point], places[1, point], places[2, point], places[3, point] = u, v, du, dv
             along = 0.0
-            radius += math.hypot(outline[point, 0] - pose[0, 3], outline[point, 1] - pose[1, 3])
+            x, y = outline[point, 0] - pose[0, 3], outline[point, 1] - pose[1, 3]
+            radius += math.sqrt(x * x + y * y)
             for i in range(3):
-                along += outline[point, 3 + i] * pose[i, 2] / _scale(pose, 2)
+                along += outline[point, 3 + i] * pose[i, 2] / length
             cues[point, IS_END], cues[point, IS_TIP] = abs(along), along
         _picture_cues(pixels, len(mask) > 0, outline, places, cues)
         _depth_cues(pixels, girth * _scale(pose, 0), outline, places, cues)
@@ -206,28 +210,29 @@ def _compare_outlines(
         for stretch in range(STRETCHES):
             middle, total = stretch * (count // STRETCHES), np.float32(0)
             _nearest(places, places[0, middle], places[1, middle], distances)
+            sums[:] = 0
             for point in range(count):
                 if distances[point] < reach:
                     alike = places[2, point] * places[2, middle]
                     alike += places[3, point] * places[3, middle]
                     weight = np.float32(max(alike, 0) * (1 - distances[point] / reach))
                     total += weight
-                    for cue in range(STRETCH_CUES):
-                        stretches[index, stretch, cue] += weight * cues[point, cue]
+                    for cue in range(len(sums)):
+                        sums[cue] += weight * cues[point, cue]
             for cue in range(STRETCH_CUES):
-                stretches[index, stretch, cue] /= max(total, 1e-6)
+                stretches[index, stretch, cue] = sums[cue] / max(total, np.float32(1e-6))
 
 
 @compiled
 def _nearest(places: Floats, x: np.float32, y: np.float32, squares: Floats) -> int:
     """The index of the nearest place. It fills `squares` with their squared distances."""
+    nearest = np.int64(1) << 62
     for point in range(len(squares)):
         across, down = places[0, point] - x, places[1, point] - y
-        squares[point] = across * across + down * down
-    nearest = 0
-    for point in range(len(squares)):
-        nearest = point if squares[point] < squares[nearest] else nearest
-    return nearest
+        square = squares[point] = np.float32(across * across + down * down)
+        # A positive number's bits rise with it, and integers compare in vector instructions.
+        nearest = min(nearest, np.int64(np.float32(square).view(np.uint32)) << 16 | point)
+    return int(nearest & 0xFFFF)
 
 
 @compiled

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
-from operator import attrgetter, itemgetter
+from itertools import product, repeat
+from operator import attrgetter, itemgetter, mul
 from typing import NamedTuple
 
 import numpy as np
@@ -61,7 +61,7 @@ def generate_hypotheses(
     rough = refined(patch, starts(patch, models, plane), plane, rounds)
     if not rough or (best := rough[0]).evidence < HOPELESS:
         return rough[:1]
-    finalists = distinct(_close_to(best, rough))[:FINALISTS]
+    finalists = distinct(_close_to(best, rough), FINALISTS)
     if plane is None:
         others = [each for model in models for each in rivals(best, model)]
         others = [each for each in others if not _is_among(each, finalists)]
@@ -122,11 +122,11 @@ def align_poses(
     return information
 
 
-def distinct(hypotheses: Sequence[Hypothesis]) -> list[Hypothesis]:
-    """The hypotheses without those that repeat an earlier one."""
+def distinct(hypotheses: Sequence[Hypothesis], most: int | None = None) -> list[Hypothesis]:
+    """The first `most` of the hypotheses that repeat no earlier one."""
     kept: list[Hypothesis] = []
     for each in hypotheses:
-        if not _is_among(each, kept):
+        if len(kept) != most and not _is_among(each, kept):
             kept.append(each)
     return kept
 
@@ -141,12 +141,13 @@ def separation(model: PartModel, pose: Floats, other: Floats) -> float:
     Symmetries do not count, nor does the turn of a part that is nearly round.
     """
     symmetry = model.symmetry
+    (*_, axis, origin), (*_, other_axis, other_origin) = pose.T.tolist(), other.T.tolist()
     if symmetry.nearly_round:
-        cosine = float(pose[:, 2] @ other[:, 2])
+        cosine = sum(map(mul, axis, other_axis))
         cosine = abs(cosine) if symmetry.reversible else cosine
     else:
-        cosine = ((symmetry.nearest(pose[:, :3], other[:, :3]) * other[:, :3]).sum() - 1) / 2
-    shift = math.dist(pose[:, 3].tolist(), other[:, 3].tolist())
+        cosine = (max(symmetry.traces(pose[:, :3], other[:, :3]).tolist()) - 1) / 2
+    shift = math.dist(origin, other_origin)
     return math.sqrt(max(2 - 2 * cosine, 0)) + shift / model.radius
 
 
@@ -155,18 +156,23 @@ def rivals(leader: Hypothesis, model: PartModel) -> list[Hypothesis]:
 
     They are the best one reversed or turned, and a similar part that shares either of its ends.
     """
-    best, pose = leader[:2]
+    moves = _rival_moves(leader.model, model)
+    return [Hypothesis(model, pose) for pose in leader.pose @ moves] if len(moves) else []
+
+
+@lru_cache(maxsize=256)
+def _rival_moves(best: PartModel, model: PartModel) -> Floats:
+    """(K, 4, 4): the poses of the rivals in the shape frame of the best."""
     x, y, z = np.abs(np.log(model.size / best.size)).tolist()
     if max(x, y) > SIMILAR or z > math.log(LONGER):
-        return []
+        return np.empty((0, 4, 4))
     turns = [np.eye(3)] * (model is not best) + confusable_rotations(model)
     shift = (model.size[2] - best.size[2]) / 2
     shifts = (-shift, shift) if abs(shift) > 0.1 * best.radius else (0.0,)
-    return [
-        Hypothesis(model, np.column_stack([pose[:, :3] @ turn, pose[:, 3] + each * pose[:, 2]]))
-        for turn in turns
-        for each in shifts
-    ]
+    moves = np.tile(np.eye(4), (len(turns) * len(shifts), 1, 1))
+    for move, (turn, each) in zip(moves, product(turns, shifts), strict=True):
+        move[:3, :3], move[2, 3] = turn, each
+    return moves
 
 
 def _is_among(one: Hypothesis, others: Sequence[Hypothesis]) -> bool:

@@ -14,11 +14,10 @@ from aero_perception.core.jit import njit
 from aero_perception.core.masks import MASK_SIDE
 from aero_perception.fitting.pixels import (
     BRIGHTENED,
+    PatchMap,
     Pixels,
     line_of_sight,
-    resampled,
     smooth_depth,
-    source_pixels,
     strongest_gradients,
 )
 from aero_perception.picking.pose.cad.detector_prior import DetectorPrior
@@ -42,7 +41,7 @@ COLOUR_BINS, RARE_COLOUR = 10, 0.004  # a channel, and the share of pixels that 
 # A view is tried if its width in every direction is the detection's, to within a share of that
 # width, plus a share of the detection's length for the steps between views, plus some pixels.
 WIDTH_SHARE, BOX_SHARE, LENGTH_SHARE, WIDTH_PIXELS = 0.16, 0.25, 0.07, 3.0
-ACROSS_END = np.array([-4, -3, 3, 4, 5])  # pixels outside a mask's end, past the blur of depth
+ACROSS_END = (-4, -3, 3, 4, 5)  # pixels outside a mask's end, past the blur of depth
 ANGLES = np.arange(DIRECTIONS // 2) * 2 * math.pi / DIRECTIONS
 
 
@@ -110,30 +109,35 @@ def cut_patch(
     margin = MARGIN_SHARE * max(x1 - x0, y1 - y0) + MARGIN_PIXELS * step
     left, top = math.floor(x0 - margin) + 0.5, math.floor(y0 - margin) + 0.5
     rays = camera.rays(np.array([[left, top], [x1 + margin, y1 + margin], [x0, y0], [x1, y1]]))
-    focal = (x1 + margin - left) / (rays[1, 0] - rays[0, 0]) / step
+    (near_x, near_y, _), (far_x, far_y, _) = rays[:2].tolist()
+    focal = (x1 + margin - left) / (far_x - near_x) / step
     centre = -rays[0, :2] * focal
-    shape = np.ceil(rays[1, :2] * focal + centre).astype(int)
-    shape = np.minimum(np.maximum(shape, 8), 4 * LONGEST_SIDE)
-    x, y = source_pixels(camera, focal, centre, shape)
+    sides = (math.ceil(focal * each) for each in (far_x - near_x, far_y - near_y))
+    source = PatchMap(camera, focal, centre, [min(max(e, 8), 4 * LONGEST_SIDE) for e in sides])
 
-    inside = _mask_pixels(mask, x, y, xyxy)
-    if not inside.any():
-        return None
+    chances = np.ones((2, 2), np.float32) if mask is None else np.asarray(mask, np.float32)
+    inside = source.in_mask(chances, xyxy)
     contours, _ = cv2.findContours(inside, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+    if not contours:
+        return None
     largest = max(map(len, contours))
     outline = np.concatenate([each for each in contours if 4 * len(each) >= largest])[:, 0]
-    within = cv2.distanceTransform(inside, cv2.DIST_L2, 3)
-    beyond = cv2.distanceTransform(1 - inside, cv2.DIST_L2, 3)
-    mask_distance = cv2.blur(beyond - within + inside - np.float32(0.5), (3, 3))
+    column, row, width, height = cv2.boundingRect(inside)
+    around = np.s_[max(row - 1, 0) : row + height + 1, max(column - 1, 0) : column + width + 1]
+    within = cv2.distanceTransform(inside[around], cv2.DIST_L2, 3)
+    mask_distance = cv2.distanceTransform(1 - inside, cv2.DIST_L2, 3)
+    mask_distance[around] += np.subtract(inside[around], within)
+    mask_distance = cv2.blur(mask_distance, (3, 3)) - np.float32(0.5)
 
     sight = line_of_sight(rays[2] + rays[3])
-    depth, noise = np.zeros(x.shape, np.float32), 0.0
+    depth, noise = np.zeros(inside.shape, np.float32), 0.0
     if isinstance(space.surface, WorkPlane):
         up = space.surface.up
         distance = space.surface.distance * up[2] / (sight[:, 2] @ up)
     else:
-        raw = resampled(space.surface, camera, x, y, cv2.INTER_NEAREST)
-        known = raw[(within > (0 if mask is not None else within.max() / 2)) & (raw > 0)]
+        raw = source.resampled(space.surface, cv2.INTER_NEAREST)
+        known = raw[around][within > (0 if mask is not None else within.max() / 2)]
+        known = known[known > 0]
         if len(known) < MIN_DEPTH_PIXELS:
             return None
         rank = len(known) // (2 if mask is not None else 4)  # much of a box is background
@@ -143,19 +147,20 @@ def cut_patch(
     if not 0 < distance < math.inf:
         return None
 
-    image = resampled(space.image, camera, x, y, cv2.INTER_LINEAR, step)
+    image = source.resampled(space.image, cv2.INTER_LINEAR, step)
     image = cv2.GaussianBlur(cv2.LUT(image, BRIGHTENED), (3, 3), 0.7)
-    colour_odds = np.empty_like(depth)
-    _colour_odds(image, mask_distance, colour_odds)
+    colour_odds, brightness = _colours(image, mask_distance)
     cells = BOX_CELLS if mask is None else MASK_CELLS + UNSURE_CELLS * (1 - prior.score)
     if prior.is_region:
         cells = REGION_CELLS
     gradients = np.zeros((*depth.shape, 2), np.float32)
     per_usual = np.float32(1 / max(strongest_gradients(image, mask_distance, gradients), 1.0))
+    gradients *= per_usual
+    brightness *= per_usual
     pixels = Pixels(
         depth,
-        gradients * per_usual,
-        np.maximum(np.maximum(image[..., 0], image[..., 1]), image[..., 2]) * per_usual,
+        gradients,
+        brightness,
         colour_odds,
         mask_distance,
         float(focal),
@@ -169,96 +174,89 @@ def cut_patch(
     if mask is None:
         (left, top), (right, bottom) = rays[2:, :2]
         x, y = (left + right) / 2, (top + bottom) / 2
-        sides = np.array([[left, y], [right, y], [x, top], [x, bottom]])
-        spans, _ = _spans(sides, sight, np.array([0, DIRECTIONS // 4]), 0.0)
+        middles = np.array([[left, y], [right, y], [x, top], [x, bottom]])
+        spans, _ = _spans(middles, sight, np.array([0, DIRECTIONS // 4]), 0.0)
         outline = outline[:0]
     else:
         spans, ends = _spans((outline - centre) / focal, sight, np.arange(len(ANGLES)), 0.5 / focal)
     is_open = np.zeros((len(spans), 2), bool)
     if mask is not None and prior.is_region:
-        is_open = _may_go_on(pixels, outline[ends])
+        is_open = _may_go_on(depth, outline[ends], 3 * pixels.depth_deviation)
     some = outline[:: len(outline) // MASK_POINTS + 1].astype(float)
     return Patch(pixels, distance, sight, spans, is_open, some, prior, space.up, space.on_plane)
 
 
-def _may_go_on(pixels: Pixels, ends: Floats) -> Flags:
+@njit(cache=True)
+def _may_go_on(depth: Floats, ends: Integers, least_drop: float) -> Flags:
     """For the (K, 2, 2) pixels at which a mask ends: whether depth does not fall away there."""
-    outwards = np.stack([np.cos(ANGLES), np.sin(ANGLES)], axis=1)[:, None] * [[-1], [1]]
-    places = ends[:, :, None] + outwards[:, :, None] * ACROSS_END[:, None]
-    x, y = np.moveaxis(places.round().astype(int), -1, 0)
-    rows, columns = pixels.depth.shape
-    readings = pixels.depth[y.clip(0, rows - 1), x.clip(0, columns - 1)]
-    inside = readings[..., ACROSS_END < 0].max(axis=2)
-    outside = readings[..., ACROSS_END > 0].max(axis=2)
-    return (outside > 0) & (outside < inside + 3 * pixels.depth_deviation)
+    is_open, (rows, columns) = np.empty((len(ends), 2), np.bool_), depth.shape
+    for span in range(len(ends)):
+        for end in range(2):
+            inside = outside = 0.0
+            for step in ACROSS_END:
+                x = round(ends[span, end, 0] + (2 * end - 1) * step * math.cos(ANGLES[span]))
+                y = round(ends[span, end, 1] + (2 * end - 1) * step * math.sin(ANGLES[span]))
+                reading = depth[min(max(y, 0), rows - 1), min(max(x, 0), columns - 1)]
+                if step < 0:
+                    inside = max(inside, reading)
+                else:
+                    outside = max(outside, reading)
+            is_open[span, end] = 0 < outside < inside + least_drop
+    return is_open
 
 
-def _mask_pixels(mask: Floats | None, x: Floats, y: Floats, xyxy: Floats) -> Floats:
-    """The mask as uint8, at these positions in the image."""
-    inside = np.zeros(x.shape, np.uint8)
-    grid = np.ones((2, 2), np.float32) if mask is None else np.ascontiguousarray(mask, np.float32)
-    _read_mask(grid, x, y, xyxy.astype(float), inside)
-    return inside
-
-
-@njit(cache=True, nogil=True, fastmath=True)
-def _read_mask(grid: Floats, x: Floats, y: Floats, xyxy: Floats, inside: Floats) -> None:
-    rows, columns = grid.shape
-    scale_x, scale_y = columns / (xyxy[2] - xyxy[0]), rows / (xyxy[3] - xyxy[1])
-    for row in range(len(inside)):
-        for column in range(inside.shape[1]):
-            u, v = (x[row, column] - xyxy[0]) * scale_x, (y[row, column] - xyxy[1]) * scale_y
-            if 0 < u < columns and 0 < v < rows:
-                u, v = min(max(u - 0.5, 0), columns - 1.001), min(max(v - 0.5, 0), rows - 1.001)
-                i, j = int(v), int(u)
-                above = grid[i, j] + (u - j) * (grid[i, j + 1] - grid[i, j])
-                below = grid[i + 1, j] + (u - j) * (grid[i + 1, j + 1] - grid[i + 1, j])
-                inside[row, column] = above + (v - i) * (below - above) >= 0.5
-
-
-@njit(cache=True, nogil=True, fastmath=True)
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _spans(
     slopes: Floats, sight: Floats, directions: Integers, padding: float
 ) -> tuple[Floats, Integers]:
     """The spans that `Patch.spans` describes, and the (K, 2) rows of `slopes` that give them."""
     spans, ends = np.empty((len(directions), 3)), np.zeros((len(directions), 2), np.int64)
-    rotated = np.empty((len(slopes), 3))
+    rotated = np.empty((3, len(slopes)))
     for point in range(len(slopes)):
         for i in range(3):
-            rotated[point, i] = (
+            rotated[i, point] = (
                 slopes[point, 0] * sight[0, i] + slopes[point, 1] * sight[1, i] + sight[2, i]
             )
+        for i in range(2):
+            rotated[i, point] /= rotated[2, point]
     for span, direction in enumerate(directions):
         cosine, sine = math.cos(ANGLES[direction]), math.sin(ANGLES[direction])
-        low, high = 1e9, -1e9
+        low, high, lowest, highest = 1e9, -1e9, 0, 0
         for point in range(len(slopes)):
-            along = (rotated[point, 0] * cosine + rotated[point, 1] * sine) / rotated[point, 2]
+            along = rotated[0, point] * cosine + rotated[1, point] * sine
             if along < low:
-                low, ends[span, 0] = along, point
+                low, lowest = along, point
             if along > high:
-                high, ends[span, 1] = along, point
+                high, highest = along, point
         spans[span, 0], spans[span, 1], spans[span, 2] = direction, low - padding, high + padding
+        ends[span, 0], ends[span, 1] = lowest, highest
     return spans, ends
 
 
-@njit(cache=True, nogil=True, fastmath=True)
-def _colour_odds(image: Floats, mask_distance: Floats, odds: Floats) -> None:
-    """Fills `odds` from histograms of the colours inside the mask and around it."""
-    inside, around = np.zeros(COLOUR_BINS**3), np.zeros(COLOUR_BINS**3)
-    inside_count = around_count = 1.0
-    for y in range(len(odds)):
-        for x in range(odds.shape[1]):
-            colour = 0
-            for channel in range(3):
-                colour = colour * COLOUR_BINS + int(image[y, x, channel] * (COLOUR_BINS / 261))
-            odds[y, x] = colour
-            if mask_distance[y, x] < -1:
-                inside[colour], inside_count = inside[colour] + 1, inside_count + 1
-            elif 1.5 < mask_distance[y, x] < MARGIN_PIXELS:
-                around[colour], around_count = around[colour] + 1, around_count + 1
-    for colour in range(len(inside)):
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _colours(image: Floats, mask_distance: Floats) -> tuple[Floats, Floats]:
+    """Each pixel's colour odds, by histograms inside the mask and around it, and its brightness."""
+    values, distances = image.ravel(), mask_distance.ravel()
+    odds, brightness = np.empty_like(distances), np.empty_like(distances)
+    colours, per_level = np.empty(len(odds), np.uint32), np.float32(COLOUR_BINS / 261)
+    for at in range(len(odds)):
+        colour, brightest = 0, np.float32(0)
+        for channel in range(3):
+            value = values[3 * at + channel]
+            colour = colour * COLOUR_BINS + np.int32(value * per_level).item()
+            brightest = max(brightest, value)
+        colours[at], brightness[at] = colour, brightest
+    inside, around = np.zeros(COLOUR_BINS**3, np.int32), np.zeros(COLOUR_BINS**3, np.int32)
+    inside_count = around_count = 1
+    for at in range(len(odds)):
+        if distances[at] < -1:
+            inside[colours[at]], inside_count = inside[colours[at]] + 1, inside_count + 1
+        elif 1.5 < distances[at] < MARGIN_PIXELS:
+            around[colours[at]], around_count = around[colours[at]] + 1, around_count + 1
+    by_colour = np.empty(COLOUR_BINS**3, np.float32)
+    for colour in range(len(by_colour)):
         own, other = inside[colour] / inside_count, around[colour] / around_count
-        inside[colour] = (own - other) / (own + other + RARE_COLOUR)
-    for y in range(len(odds)):
-        for x in range(odds.shape[1]):
-            odds[y, x] = inside[int(odds[y, x])]
+        by_colour[colour] = (own - other) / (own + other + RARE_COLOUR)
+    for at in range(len(odds)):
+        odds[at] = by_colour[colours[at]]
+    return odds.reshape(mask_distance.shape), brightness.reshape(mask_distance.shape)

@@ -101,13 +101,16 @@ def _try_views(
         views.outlines,
         views.rotations,
     )
-    depth, mask_distance = pixels.depth, pixels.mask_distance
+    depth, mask_distance = pixels.depth.ravel(), pixels.mask_distance.ravel()
+    colour_odds = pixels.colour_odds.ravel()
     turns, count = extents.shape[1], 0
     cosines, sines = np.empty(turns), np.empty(turns)
     for turn in range(turns):
         cosines[turn] = math.cos(2 * math.pi * turn / turns)
         sines[turn] = math.sin(2 * math.pi * turn / turns)
     pose, residuals = np.empty((3, 4)), np.empty(SAMPLES)
+    outline, surface, taken_from = np.empty((3, SAMPLES)), np.empty((3, SAMPLES)), -1
+    places, depths = np.empty(SAMPLES, np.uint32), np.empty(SAMPLES)
     tolerance = 3 * pixels.depth_deviation + 0.3 * slack[0]
 
     # A compact outline says little about its turn, and the alignment finds it from farther off.
@@ -125,7 +128,8 @@ def _try_views(
         a, b = cosines[int(spans[span, 0])], sines[int(spans[span, 0])]
         say = says[span, 0] + says[span, 1]
         xx, xy, yy = xx + say * a * a, xy + say * a * b, yy + say * b * b
-    level = distance * sight[2, 2]
+    covering = distance * sight[2, 2] + tolerance if may_be_covered else -1.0  # a nearer reading
+    lens = pixels.focal, pixels.centre_x, pixels.centre_y, pixels.depth.shape
 
     for number in range(len(chosen)):
         view = chosen[number]
@@ -161,28 +165,35 @@ def _try_views(
                     )
                 pose[i, 3] = sight[i, 0] * right + sight[i, 1] * down + sight[i, 2] * distance
 
+            if taken_from != view:
+                taken_from, stride = view, outlines.shape[1] // SAMPLES
+                for point in range(SAMPLES):
+                    for i in range(3):
+                        outline[i, point] = outlines[view, point * stride, i]
+                        surface[i, point] = surfaces[view, point, i]
+
             cost = size_cost * (0.3 if pixels.has_mask else 0.6)
             if pixels.has_mask:
-                for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
-                    row, column, _ = _pixel(pose, outlines, view, point, pixels)
-                    off = mask_distance[row, column] * mask_scale
-                    is_covered = (
-                        may_be_covered and off > 0 and depth[row, column] < level + tolerance
-                    )
+                _project(pose, outline, lens, places, depths)
+                for point in range(SAMPLES):
+                    off = mask_distance[places[point]] * mask_scale
+                    is_covered = (off > 0) & (depth[places[point]] < covering)
                     cost += min(abs(off), COVERED_COST if is_covered else 1.0) / SAMPLES
                 lowest = min(lowest, cost)
                 if cost > lowest + HOPELESS:
                     continue
 
-            known, outside, shift, likeness = 0, 0, 0.0, 0.0
+            known, outside, shift = 0, 0, 0.0
+            _project(pose, surface, lens, places, depths)
             for point in range(SAMPLES):
-                row, column, z = _pixel(pose, surfaces, view, point, pixels)
-                likeness += pixels.colour_odds[row, column] / SAMPLES
-                if depth[row, column] > 0 and may_be_covered and mask_distance[row, column] > 0:
+                reading = depth[places[point]]
+                if not pixels.has_mask:
+                    cost -= colour_odds[places[point]] / SAMPLES
+                if reading > 0 and may_be_covered and mask_distance[places[point]] > 0:
                     outside += 1
-                    residuals[SAMPLES - outside] = depth[row, column] - z
-                elif depth[row, column] > 0:
-                    residuals[known] = depth[row, column] - z
+                    residuals[SAMPLES - outside] = reading - depths[point]
+                elif reading > 0:
+                    residuals[known] = reading - depths[point]
                     shift += residuals[known]
                     known += 1
             if known < 3:
@@ -203,10 +214,9 @@ def _try_views(
             for i in range(3):
                 pose[i, 3] *= scale
             if not pixels.has_mask:
-                cost -= likeness
-                for point in range(0, outlines.shape[1], outlines.shape[1] // SAMPLES):
-                    row, column, z = _pixel(pose, outlines, view, point, pixels)
-                    if 0 < depth[row, column] < z - 3 * pixels.depth_deviation:
+                _project(pose, outline, lens, places, depths)
+                for point in range(SAMPLES):
+                    if 0 < depth[places[point]] < depths[point] - 3 * pixels.depth_deviation:
                         cost += 1 / SAMPLES  # sunk into its surroundings
             for i in range(12):
                 found[count, i] = pose[i // 4, i % 4]
@@ -215,18 +225,26 @@ def _try_views(
     return count
 
 
-@njit(cache=True, fastmath=True, error_model="numpy", inline="always")
-def _pixel(
-    pose: Floats, points: Floats, view: int, point: int, pixels: Pixels
-) -> tuple[int, int, float]:
-    """The row and the column of a view's point, and its depth."""
-    a, b, c = points[view, point, 0], points[view, point, 1], points[view, point, 2]
-    x = pose[0, 0] * a + pose[0, 1] * b + pose[0, 2] * c + pose[0, 3]
-    y = pose[1, 0] * a + pose[1, 1] * b + pose[1, 2] * c + pose[1, 3]
-    z = max(pose[2, 0] * a + pose[2, 1] * b + pose[2, 2] * c + pose[2, 3], 1e-4)
-    rows, columns = pixels.depth.shape
-    row = min(max(int(y / z * pixels.focal + pixels.centre_y + 0.5), 0), rows - 1)
-    return row, min(max(int(x / z * pixels.focal + pixels.centre_x + 0.5), 0), columns - 1), z
+@njit(cache=True, fastmath=True, error_model="numpy")
+def _project(
+    pose: Floats,
+    points: Floats,
+    lens: tuple[float, float, float, tuple[int, int]],
+    places: Integers,
+    depths: Floats,
+) -> None:
+    """Fills in the flat index of the pixel of each of (3, SAMPLES) points, and its depth."""
+    focal, centre_x, centre_y, (rows, columns) = lens
+    x = pose[0, 0], pose[0, 1], pose[0, 2], pose[0, 3]
+    y = pose[1, 0], pose[1, 1], pose[1, 2], pose[1, 3]
+    z = pose[2, 0], pose[2, 1], pose[2, 2], pose[2, 3]
+    for point in range(SAMPLES):
+        a, b, c = points[0, point], points[1, point], points[2, point]
+        depth = depths[point] = max(z[0] * a + z[1] * b + z[2] * c + z[3], 1e-4)
+        u = (x[0] * a + x[1] * b + x[2] * c + x[3]) * (focal / depth) + centre_x + 0.5
+        v = (y[0] * a + y[1] * b + y[2] * c + y[3]) * (focal / depth) + centre_y + 0.5
+        row, column = min(max(int(v), 0), rows - 1), min(max(int(u), 0), columns - 1)
+        places[point] = row * columns + column
 
 
 @njit(cache=True, nogil=True)
