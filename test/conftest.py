@@ -16,6 +16,9 @@ from aero_perception.bench.local_ros import use_private_domain
 ROS_TESTS = Path(__file__).parent / "ros"
 # Set-up always provides ROS 2 on this platform, so there its absence is a failure and not a skip.
 ROS_IS_REQUIRED = (sys.platform, platform.machine()) == ("linux", "x86_64")
+# The slowest go first, so that no worker waits for the other at the end. Training needs no Numba,
+# so a fresh checkout's kernels are compiled by only one of them.
+FIRST = ("training/test_training.py", "picking/", "ros/", "training/", "test_", "transplant/")
 
 
 class ModuleWithoutRos(pytest.Module):
@@ -25,7 +28,8 @@ class ModuleWithoutRos(pytest.Module):
         pytest.skip(f"no ROS 2 is sourced, and {platform.machine()} has no wheels of it")
 
 
-def pytest_configure():
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would start with the files of the most tests
     gc.set_threshold(20_000)  # as `aero` does
     use_private_domain()
     # Humble always checks the types of message fields. Later distributions do so on request.
@@ -34,10 +38,20 @@ def pytest_configure():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+def pytest_collection_modifyitems(items):
+    def place(item):
+        name = item.nodeid.removeprefix("test/")
+        return next((i for i, start in enumerate(FIRST) if name.startswith(start)), len(FIRST))
+
+    items.sort(key=place)
+    gc.freeze()  # or every full collection would walk through all that the tests have imported
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
-    """Keeps prepared meshes and compiled graphs out of the user's own cache."""
-    folder = tmp_path_factory.getbasetemp() / "cache"
+    """Keeps prepared meshes and compiled graphs out of the user's cache. The workers share it."""
+    root = tmp_path_factory.getbasetemp()
+    folder = (root.parent if "PYTEST_XDIST_WORKER" in os.environ else root) / "cache"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder))
         yield folder

@@ -31,7 +31,8 @@ def as_wheel(source):
 
 def as_git_url(source):
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
+    add = ["-c", "core.compression=0", "add", "."]  # weights do not shrink
+    for arguments in (["init"], add, [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *arguments, cwd=source)
     return f"git+{source.as_uri()}"
 
@@ -44,7 +45,7 @@ def files_under(folder):
 @pytest.mark.parametrize("distribute", [as_wheel, as_git_url])
 def test_an_installed_copy_is_complete_and_detects(copy_source, tmp_path, distribute):
     source, target = copy_source(tmp_path / "source"), tmp_path / "installed"
-    pip("install", distribute(source), "--target", target)
+    pip("install", distribute(source), "--target", target, "--no-compile")
     package = target / "aero_perception"
     assert files_under(package) == files_under(source / "aero_perception")
     assert (target / "share/aero_perception/launch/parts.launch.py").is_file()
@@ -53,7 +54,8 @@ def test_an_installed_copy_is_complete_and_detects(copy_source, tmp_path, distri
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": search_path}}
     where = "import aero_perception; print(aero_perception.__path__[0])"
     assert run(sys.executable, "-c", where, **outside).strip() == str(package)
-    detect = ["detect", package / "sample/images", "--model", "parts", "--json", "found.json"]
+    picture = min((package / "sample/images").iterdir())
+    detect = ["detect", picture, "--model", "parts", "--json", "found.json"]
     run(target / "bin" / "aero", *detect, **outside)
     images = map(json.loads, (tmp_path / "found.json").read_text().splitlines())
     assert any(image["detections"] for image in images)

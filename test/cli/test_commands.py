@@ -9,6 +9,7 @@ from importlib.util import find_spec
 import pytest
 
 from aero_perception.core.bundled import SAMPLE_FOLDER
+from in_process import run_aero
 
 
 def aero(*arguments):
@@ -59,8 +60,8 @@ def test_bench_times_the_stages_the_contenders_and_the_node(tmp_path):
         (["train", SAMPLE_FOLDER, "--arch", "yolo", "--out", "model"], "Unknown architecture"),
     ],
 )
-def test_bad_input_gets_one_clear_line(arguments, cause, tmp_path, monkeypatch):
+def test_bad_input_gets_one_clear_line(arguments, cause, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    result = aero(*arguments)
+    result = run_aero(capsys, *arguments)
     assert result.returncode == 1 and cause in result.stderr.splitlines()[-1]
     assert "Traceback" not in result.stderr and not any(tmp_path.iterdir())

@@ -115,7 +115,8 @@ def test_the_loss_of_paper_falls(architecture):
     network = build_network(described(architecture, "paper"))
     network.counts = network.counts._replace(sampled=8, masks=1, proposals=5)
     images, truth = torch.rand(2, 3, 64, 64) * 255, batch_of([[(8, 8, 40, 40)]] * 2, (64, 64))
-    optimizer, losses = torch.optim.AdamW(network.parameters(), 1e-4), []
+    fused = torch.__version__ >= "2.4"
+    optimizer, losses = torch.optim.AdamW(network.parameters(), 1e-4, fused=fused), []
     for _ in range(4):
         torch.manual_seed(1)  # the same regions in each step, so that the losses compare
         optimizer.zero_grad()

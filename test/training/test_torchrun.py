@@ -9,21 +9,25 @@ from safetensors.torch import load_file
 from aero_perception.bench.local_ros import BIN
 from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.inference.engine import Engine
+from tiny_trunk import TINY_TRUNK
 
 # The command line, with a note of what each process learned from and what it ended with.
-WATCHED = """
-    import os
+WATCHED = f"""
+    import gc, os
+    gc.set_threshold(20_000)  # as `main` does, but before the imports
     from safetensors.torch import save_file
     from aero_perception.cli.main import main
+    from aero_perception.models.trunks import LIGHT_TRUNKS
     from aero_perception.training.learner import Learner
 
+    LIGHT_TRUNKS["tiny"] = {TINY_TRUNK}
     step = Learner.step
 
     def watched(self, batch, *rest):
         loss = step(self, batch, *rest)
-        kept = {name: p.detach().contiguous() for name, p in self.network.named_parameters()}
+        kept = {{name: p.detach().contiguous() for name, p in self.network.named_parameters()}}
         kept["crop"] = batch.pixels[0].float()
-        save_file(kept, f"rank{os.environ['RANK']}.safetensors")
+        save_file(kept, f"rank{{os.environ['RANK']}}.safetensors")
         return loss
 
     Learner.step = watched
@@ -42,6 +46,8 @@ def test_two_processes_learn_one_model_from_different_crops(tmp_path):
         "--input-size",
         "96",
         "96",
+        "--trunk",
+        "tiny",
         "--no-pretrained",
         "--device",
         "cpu",

@@ -17,6 +17,7 @@ from aero_perception.data.reading import read_set
 from aero_perception.inference.engine import Engine
 from aero_perception.inference.float_backend import float_backend
 from aero_perception.models.architectures import ARCHITECTURES, build_network
+from aero_perception.models.trunks import LIGHT_TRUNKS
 from aero_perception.training import run
 from aero_perception.training.batches import collate
 from aero_perception.training.checkpoints import CHECKPOINT_FILE, read_checkpoint
@@ -24,6 +25,7 @@ from aero_perception.training.learner import Learner
 from aero_perception.training.metrics import score_detections
 from aero_perception.training.settings import TrainingSettings
 from aero_perception.training.starting_point import describe
+from tiny_trunk import TINY_TRUNK
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +51,12 @@ def shapes(tmp_path_factory):
 def settings(shapes, tmp_path):
     small = {"input_wh": (96, 96), "steps": 10, "batch_size": 2, "pretrained": False}
     return TrainingSettings((shapes,), tmp_path / "model", "inception-ssd", device="cpu", **small)
+
+
+@pytest.fixture
+def tiny(settings, monkeypatch):
+    monkeypatch.setitem(LIGHT_TRUNKS, "tiny", TINY_TRUNK)
+    return replace(settings, trunk="tiny")
 
 
 def learn_by_heart(settings, image_count, side=96):
@@ -80,8 +88,9 @@ def learn_by_heart(settings, image_count, side=96):
 
 @pytest.mark.parametrize("architecture", sorted({*ARCHITECTURES} - {"mask-rcnn"}))
 def test_fast_overfits_a_few_images(settings, architecture):
+    steps = {"carafe-rcnn": 60, "progressive-rcnn": 70}.get(architecture, 90)
     learner, model, samples, _ = learn_by_heart(
-        replace(settings, architecture=architecture, steps=90), 4
+        replace(settings, architecture=architecture, steps=steps), 4
     )
     backend = float_backend(learner.averaged, model)
     found = [backend.detect(load_pixels(sample), 0.3) for sample in samples]
@@ -108,19 +117,19 @@ def stop_at(last_step):
     return on_step
 
 
-def test_muon_learns_from_echoes_and_resumes_between_them(settings, tmp_path):
-    settings = replace(settings, optimizer="muon", echoes=4, steps=12)
-    *_, losses = learn_by_heart(settings, 2)
+def test_muon_learns_from_echoes_and_resumes_between_them(tiny, tmp_path):
+    tiny = replace(tiny, optimizer="muon", echoes=4, steps=12)
+    *_, losses = learn_by_heart(tiny, 2)
     assert losses[-1] < 0.9 * losses[0]
-    unbroken = replace(settings, out=tmp_path / "unbroken")
-    for each, last_step in ((unbroken, 12), (settings, 10)):
+    unbroken = replace(tiny, out=tmp_path / "unbroken")
+    for each, last_step in ((unbroken, 12), (tiny, 10)):
         with pytest.raises(KeyboardInterrupt):
             run.train(each, stop_at(last_step))
     with pytest.raises(TrainingError, match="other optimizer"):
-        run.train(replace(settings, resume=True, optimizer="adamw"))
+        run.train(replace(tiny, resume=True, optimizer="adamw"))
     with pytest.raises(KeyboardInterrupt):
-        run.train(replace(settings, resume=True), stop_at(12))
-    torch.testing.assert_close(read_checkpoint(settings.out)[1], read_checkpoint(unbroken.out)[1])
+        run.train(replace(tiny, resume=True), stop_at(12))
+    torch.testing.assert_close(read_checkpoint(tiny.out)[1], read_checkpoint(unbroken.out)[1])
 
 
 def test_an_upright_scene_is_not_turned_by_echoes(settings):
@@ -128,52 +137,52 @@ def test_an_upright_scene_is_not_turned_by_echoes(settings):
         run.train(replace(settings, upright=True, echoes=3))
 
 
-def test_a_resumed_run_equals_an_unbroken_one_and_leaves_a_whole_model(settings, tmp_path, caplog):
-    unbroken = replace(settings, out=tmp_path / "unbroken")
+def test_a_resumed_run_equals_an_unbroken_one_and_leaves_a_whole_model(tiny, tmp_path, caplog):
+    unbroken = replace(tiny, out=tmp_path / "unbroken")
     with pytest.raises(KeyboardInterrupt):
         run.train(unbroken, stop_at(10))
     assert "1 of its 4 images are held out" in caplog.text
     with pytest.raises(KeyboardInterrupt):
-        run.train(settings, stop_at(4))
+        run.train(tiny, stop_at(4))
     with pytest.raises(TrainingError, match="unfinished run"):
-        run.train(settings)
+        run.train(tiny)
     with pytest.raises(TrainingError, match="other architecture"):
-        run.train(replace(settings, resume=True, architecture="ssd"))
+        run.train(replace(tiny, resume=True, architecture="ssd"))
     with pytest.raises(KeyboardInterrupt):
-        run.train(replace(settings, resume=True), stop_at(10))
-    torch.testing.assert_close(read_checkpoint(settings.out)[1], read_checkpoint(unbroken.out)[1])
+        run.train(replace(tiny, resume=True), stop_at(10))
+    torch.testing.assert_close(read_checkpoint(tiny.out)[1], read_checkpoint(unbroken.out)[1])
 
-    [figures] = run.train(replace(settings, resume=True, select="recall")).values()
+    [figures] = run.train(replace(tiny, resume=True, select="recall")).values()
     assert figures["images"] == 1
     files = {"model.json", "weights.safetensors", "int8.xml", "int8.bin", "README.md"}
-    assert {path.name for path in settings.out.iterdir()} == files
+    assert {path.name for path in tiny.out.iterdir()} == files
     for device in ("cpu", "float"):
-        found = Engine(settings.out, device).detect(np.zeros((50, 80, 3), np.uint8), 0.001)
+        found = Engine(tiny.out, device).detect(np.zeros((50, 80, 3), np.uint8), 0.001)
         assert found.class_names == ("disc", "bar")
         assert found.axes is None and found.visibility is None
     with pytest.raises(TrainingError, match="already holds a finished model"):
-        run.train(settings)
+        run.train(tiny)
 
 
-def test_divergence_stops_clearly_and_spares_the_checkpoint(settings):
+def test_divergence_stops_clearly_and_spares_the_checkpoint(tiny):
     with pytest.raises(KeyboardInterrupt):
-        run.train(settings, stop_at(3))
+        run.train(tiny, stop_at(3))
     with pytest.raises(TrainingError, match="diverged"):
-        run.train(replace(settings, resume=True, learning_rate=1e30))
-    record, tensors = read_checkpoint(settings.out)
+        run.train(replace(tiny, resume=True, learning_rate=1e30))
+    record, tensors = read_checkpoint(tiny.out)
     assert record.step == 2 and all(tensor.isfinite().all() for tensor in tensors.values())
 
 
-def test_a_full_disk_stops_clearly_and_spares_the_checkpoint(settings, monkeypatch):
+def test_a_full_disk_stops_clearly_and_spares_the_checkpoint(tiny, monkeypatch):
     def no_space(descriptor):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     with pytest.raises(KeyboardInterrupt):
-        run.train(settings, stop_at(3))
+        run.train(tiny, stop_at(3))
     monkeypatch.setattr(os, "fsync", no_space)
     with pytest.raises(TrainingError, match="No space left"):
-        run.train(replace(settings, resume=True))
-    assert read_checkpoint(settings.out)[0].step == 2
+        run.train(replace(tiny, resume=True))
+    assert read_checkpoint(tiny.out)[0].step == 2
 
 
 def test_a_second_run_into_the_same_folder_is_refused_even_with_overwrite(settings):
@@ -213,20 +222,20 @@ def test_the_first_limit_reached_ends_the_budget(settings):
     assert replace(settings, minutes=2, steps=10).progress(8, 60) == 0.8
 
 
-def test_a_kill_in_mid_write_leaves_the_last_good_checkpoint_to_resume(settings):
+def test_a_kill_in_mid_write_leaves_the_last_good_checkpoint_to_resume(tiny):
     with pytest.raises(KeyboardInterrupt):
-        run.train(settings, stop_at(3))
-    whole = (settings.out / CHECKPOINT_FILE).read_bytes()
+        run.train(tiny, stop_at(3))
+    whole = (tiny.out / CHECKPOINT_FILE).read_bytes()
     with (
         pytest.MonkeyPatch.context() as patch,
         pytest.raises(SystemExit),
     ):
         patch.setattr(os, "fsync", lambda descriptor: (os.ftruncate(descriptor, 99), sys.exit()))
-        run.train(replace(settings, resume=True))
-    assert (settings.out / CHECKPOINT_FILE).read_bytes() == whole
+        run.train(replace(tiny, resume=True))
+    assert (tiny.out / CHECKPOINT_FILE).read_bytes() == whole
     with pytest.raises(KeyboardInterrupt):
-        run.train(replace(settings, resume=True), stop_at(10))
-    assert read_checkpoint(settings.out)[0].step > 2
+        run.train(replace(tiny, resume=True), stop_at(10))
+    assert read_checkpoint(tiny.out)[0].step > 2
 
 
 def test_one_image_with_a_1x1_map_trains_and_a_damaged_one_is_left_out(settings, tmp_path, caplog):

@@ -1,12 +1,10 @@
 import json
 import shutil
-import subprocess
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from aero_perception.bench.local_ros import BIN
 from aero_perception.core.bundled import BLADES_FOLDER
 from aero_perception.core.errors import InputError, LabelError, TrainingError
 from aero_perception.core.model_folder import find_model, read_description
@@ -20,6 +18,7 @@ from aero_perception.transplant.library import Library, pixels_of
 from aero_perception.transplant.meta_network import read_meta_network
 from aero_perception.transplant.output_folder import OutputFolder
 from aero_perception.transplant.transplanter import Transplanter, unstyled_classes
+from in_process import run_aero
 
 DOCUMENT = json.loads((BLADES_FOLDER / "annotations.json").read_text())
 
@@ -45,11 +44,11 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def test_the_command_writes_labelled_images_from_the_training_split_alone(tmp_path):
+def test_the_command_writes_labelled_images_from_the_training_split_alone(tmp_path, capsys):
     data = write_set(tmp_path / "blades", train=[1, 2, 3, 4], val=[5, 6])
     before, out = contents(data), tmp_path / "more"
-    command = [BIN / "aero", "transplant", data, "--out", out, "--count", "8"]
-    done = subprocess.run([*command, "--train-restyler", "0.02"], capture_output=True, text=True)
+    command = ["transplant", data, "--out", out, "--count", "8"]
+    done = run_aero(capsys, *command, "--train-restyler", "0.02")
     assert done.returncode == 0, done.stderr
     assert contents(data) == before and (out / "restyler.safetensors").is_file()
 
