@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
-from aero_perception.core.arrays import Flags, Floats
+from aero_perception.core.arrays import Flags, Floats, Integers
 
 
 def disc(diameter: float) -> Flags:
     """A kernel with an odd number of cells across."""
     reach = round((diameter - 1) / 2)
     steps = np.arange(-reach, reach + 1)
-    return (np.hypot(*np.meshgrid(steps, steps)) <= reach + 0.25).astype(np.uint8)
+    return (np.hypot(steps, steps[:, None]) <= reach + 0.25).astype(np.uint8)
 
 
 def square(side: int) -> Flags:
@@ -44,16 +46,20 @@ def regions(mask: Flags, least_cells: float = 1) -> list[Flags]:
 
 def sides(mask: Flags) -> tuple[float, ...]:
     """The side lengths of the smallest rotated rectangle around a mask."""
-    return tuple(cv2.minAreaRect(np.argwhere(mask).astype(np.int32))[1]) if mask.any() else (0, 0)
+    return (
+        tuple(cv2.minAreaRect(np.vstack(outlines))[1]) if (outlines := _outlines(mask)) else (0, 0)
+    )
 
 
 def convex_hull(mask: Flags) -> Flags:
     filled = np.zeros(mask.shape, np.uint8)
-    if outlines := cv2.findContours(
-        mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
-    )[0]:
+    if outlines := _outlines(mask):
         cv2.fillConvexPoly(filled, cv2.convexHull(np.vstack(outlines)), 1)
     return filled > 0
+
+
+def _outlines(mask: Flags) -> Sequence[Integers]:
+    return cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
 
 
 def local_means(values: Floats, among: Flags, side: int) -> Floats:

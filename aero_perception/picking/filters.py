@@ -47,6 +47,6 @@ class Filters:
             for row, fit in poses.fits.items()
             if fit.model.orientation_matters and len(fit.alternatives)
         }
-        for reason in reversed(RejectReason):
-            reasons |= dict.fromkeys(np.flatnonzero(faults.get(reason, ())).tolist(), reason)
+        for reason in filter(faults.__contains__, reversed(RejectReason)):
+            reasons |= dict.fromkeys(faults[reason].nonzero()[0].tolist(), reason)
         return reasons | poses.rejected

@@ -43,7 +43,6 @@ from aero_perception.shapes.units import Unit
 from aero_perception.shapes.wrong_scale import wrong_scale_reason
 
 if TYPE_CHECKING:
-    from aero_perception.picking.scene.scene import Scene
     from aero_perception.shapes.part_model import PartModel
 
 UNKNOWN_DIRECTION = "head and tip are not told apart, so x may point either way"
@@ -113,8 +112,7 @@ class Picker:
             if (plan := self._standing_plan(space, conditions, enough)) is None:
                 for attempt in self._add_regions(asked, proposals, space, now):
                     with closing(self._estimate_poses(asked, space, attempt, now)) as poses:
-                        scene = self._build_scene(poses)
-                        plan = self._plan_grasps(asked, scene, poses, conditions, enough, now)
+                        plan = self._plan_grasps(asked, poses, conditions, enough, now)
                     if self._verifies_own_part(asked, poses) or poses.size_mismatches():
                         break
                 assert plan is not None
@@ -308,14 +306,9 @@ class Picker:
             threads=parameters[search.THREADS],
         )
 
-    def _build_scene(self, poses: PoseEstimates) -> Scene | None:
-        """The collision scene, or None if there can be no picks. That spares importing Numba."""
-        return None if self.missing_setup() else poses.new_scene()
-
     def _plan_grasps(
         self,
         asked: ParameterSource,
-        scene: Scene | None,
         poses: PoseEstimates,
         conditions: object,
         enough: int,
@@ -324,7 +317,8 @@ class Picker:
         filters = replace(settings.filters(asked), smallest_part=self._smallest_part())
         failed = self._order.memory(now)["failed"]
         unknown = settings.picks_unknown(asked)
-        plan = Plan.of(scene, poses, self.tool, filters, enough, failed, unknown)
+        tool = None if self.missing_setup() else self.tool
+        plan = Plan.of(poses, tool, filters, enough, failed, unknown)
         has_picks = plan.grasps.free.any()
         self._standing = (conditions, Thumbnail.of_view(poses.space), plan) if has_picks else None
         return plan

@@ -38,14 +38,12 @@ class Plan:
     grasps: Grasps = field(default_factory=Grasps.none)  # one for each part that was tried
     reasons: dict[int, RejectReason] = field(default_factory=dict)  # of all that are no picks
     free_grasps: Grasps = field(default_factory=Grasps.none)  # several for a part
-    stuck: GraspPlanner | None = None  # kept if it has tried parts and found no pick
     stopped_at: int = 0  # the number of picks after which it may have left proposals untried
-    scene: Scene | None = None  # that the grasps were checked against
+    planner: GraspPlanner | None = None
 
     @classmethod
     def of(
         cls,
-        scene: Scene | None,
         poses: PoseEstimates,
         tool: Tool | None,
         filters: Filters,
@@ -57,12 +55,12 @@ class Plan:
 
         Those with `failed` ids do not count.
         """
-        if scene is None or tool is None:
+        if tool is None:
             poses.settle()
             return cls(poses)
         from aero_perception.picking.grasp.planning import GraspPlanner  # it needs Numba
 
-        planner = GraspPlanner(scene, poses, tool, filters.max_tilt)
+        planner = GraspPlanner(poses, tool, filters.max_tilt)
 
         def new_picks() -> int:
             rows = planner.grasps.rows[planner.grasps.free].tolist()
@@ -71,7 +69,7 @@ class Plan:
             )
 
         def plan(rows: list[int]) -> None:
-            rejected = filters.rejections(poses)
+            rejected = filters.rejections(poses) if rows else {}
             planner.plan([row for row in rows if row not in rejected])
 
         for rows in poses.early_batches() if enough else ():
@@ -79,7 +77,7 @@ class Plan:
             if enough <= new_picks():
                 break
         else:  # it ends as if nothing had been tried, so stopping early never costs a pick
-            rows, planner = poses.settle(), planner.restarted()
+            rows, planner = poses.settle(), GraspPlanner(poses, tool, filters.max_tilt)
             plan(rows)
         if not new_picks():
             planner.plan_last_resorts()
@@ -94,10 +92,19 @@ class Plan:
             grasps,
             reasons | dict(zip(blocked.rows.tolist(), blocked.reasons, strict=True)),
             planner.free_grasps,
-            planner if 0 < len(blocked) == len(grasps) else None,
             enough if enough <= new_picks() else 0,
-            planner.scene,
+            planner,
         )
+
+    @property
+    def scene(self) -> Scene | None:
+        """What the grasps were checked against."""
+        return self.planner.scene if self.planner else None
+
+    @property
+    def stuck(self) -> GraspPlanner | None:
+        """The planner, if it has tried parts and found no pick."""
+        return self.planner if len(self.grasps) and not self.grasps.free.any() else None
 
     def picks_with(self, tool: Tool, last_resorts: bool) -> int:
         """How many picks another tool would have, where this one has none.

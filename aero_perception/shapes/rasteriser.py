@@ -16,16 +16,18 @@ def rasterise(vertices: Floats, faces: Integers, depth: Floats) -> None:
         ax, ay, az = vertices[a, 0], vertices[a, 1], vertices[a, 2]
         bx, by, bz = vertices[b, 0] - ax, vertices[b, 1] - ay, vertices[b, 2] - az
         cx, cy, cz = vertices[c, 0] - ax, vertices[c, 1] - ay, vertices[c, 2] - az
-        area = bx * cy - by * cx
-        if abs(area) < 1e-9:
-            continue
-        scale = 1 / area
+        top = max(math.ceil(ay + min(0.0, by, cy)), 0)
+        bottom = min(math.floor(ay + max(0.0, by, cy)) + 1, len(depth))
         left = max(math.ceil(ax + min(0.0, bx, cx)), 0)
         right = min(math.floor(ax + max(0.0, bx, cx)) + 1, depth.shape[1])
-        bottom = min(math.floor(ay + max(0.0, by, cy)) + 1, len(depth))
-        for y in range(max(math.ceil(ay + min(0.0, by, cy)), 0), bottom):
+        area = bx * cy - by * cx
+        if (top >= bottom) | (left >= right) | (abs(area) < 1e-9):
+            continue
+        scale = 1 / area
+        for y in range(top, bottom):
             for x in range(left, right):
                 u = ((x - ax) * cy - (y - ay) * cx) * scale
                 v = ((y - ay) * bx - (x - ax) * by) * scale
-                if u >= -1e-6 and v >= -1e-6 and u + v <= 1 + 1e-6:
-                    depth[y, x] = min(depth[y, x], az + u * bz + v * cz)
+                # Without a branch, which would be mispredicted at each of a small face's edges.
+                z = az + u * bz + v * cz if min(u, v, 1 - u - v) >= -1e-6 else math.inf
+                depth[y, x] = min(depth[y, x], z)

@@ -23,7 +23,6 @@ from aero_perception.picking.plan import Plan
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.result import PickResult
-from aero_perception.picking.scene.scene import Scene
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.catalogue import CATEGORIES
 from aero_perception.synth.random_draws import smooth_noise
@@ -95,12 +94,7 @@ class Heap:
         space = Workspace(self.camera, depth, self.image, DEPTH_NOISE / 5)
         poses = PoseEstimates(Proposals.of(truth), space)
         return bool(
-            Plan.of(
-                Scene(poses.space, poses.instances),
-                poses,
-                gripper,
-                Filters(min_visibility=MIN_VISIBILITY),
-            ).grasps.free.any()
+            Plan.of(poses, gripper, Filters(min_visibility=MIN_VISIBILITY)).grasps.free.any()
         )
 
     def part_under(self, detections: Detections, row: int) -> tuple[dict[str, Any] | None, bool]:

@@ -32,7 +32,6 @@ from aero_perception.picking.grasp.fingers import Gripper
 from aero_perception.picking.plan import Plan
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.proposals.detector import Proposals
-from aero_perception.picking.scene.scene import Scene
 from aero_perception.picking.scene.workspace import Workspace
 
 FRAMES_PER_ROUND = 30
@@ -124,5 +123,5 @@ def _geometry(found: Detections, frame: StoredFrame, lap: StageTimer) -> None:
     camera = CameraModel(frame.image.shape[1::-1], (fx, fy), (cx, cy))
     proposals = Proposals.of(found)
     poses = PoseEstimates(proposals, Workspace(camera, frame.depth, frame.image))
-    Plan.of(Scene(poses.space, poses.instances), poses, GRIPPER, Filters())
+    Plan.of(poses, GRIPPER, Filters())
     lap("geometry")

@@ -9,6 +9,8 @@ import numpy as np
 from aero_perception.core.arrays import Flags, Floats, Integers
 from aero_perception.picking.reasons import RejectReason
 
+_NONE = np.array(None)
+
 
 @dataclass(frozen=True)
 class Grasps:
@@ -26,7 +28,7 @@ class Grasps:
 
     @classmethod
     def of(cls, rows: Integers, positions: Floats, rotations: Floats, sizes: Floats) -> Grasps:
-        unset = (np.full(len(rows), None) for _ in range(3))
+        unset = np.empty((3, len(rows)), object)  # which holds None
         return cls(rows, positions, rotations, sizes, *np.zeros((2, len(rows))), *unset)
 
     @classmethod
@@ -35,8 +37,9 @@ class Grasps:
 
     @classmethod
     def joined(cls, *several: Grasps) -> Grasps:
-        tables = [each._columns for each in several if len(each)] or [cls.none()._columns]
-        return cls(*map(np.concatenate, zip(*tables, strict=True)))
+        filled = [each for each in several if len(each)] or [cls.none()]
+        columns = zip(*(each._columns for each in filled), strict=True)
+        return filled[0] if len(filled) == 1 else cls(*map(np.concatenate, columns))
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -50,7 +53,7 @@ class Grasps:
 
     @property
     def free(self) -> Flags:
-        return np.array([reason is None for reason in self.reasons.tolist()], bool)
+        return self.reasons == _NONE
 
     @property
     def tool_rotations(self) -> Floats:
@@ -63,6 +66,8 @@ class Grasps:
 
     def rejecting(self, faulty: Flags, reason: RejectReason) -> Grasps:
         """Rejects the `faulty` grasps. One that is rejected already keeps its first reason."""
+        if not faulty.any():
+            return self
         reasons = self.reasons.copy()
         reasons[np.flatnonzero(faulty & self.free)] = [reason]
         return replace(self, reasons=reasons)
@@ -83,7 +88,8 @@ class Grasps:
 
 def rotations_about(axis: int, angles: Floats) -> Floats:
     """The (K, 3, 3) rotations by these angles about x, y or z."""
-    rotations = np.tile(np.eye(3), (len(angles), 1, 1))
+    rotations = np.zeros((len(angles), 3, 3))
+    rotations[:, axis, axis] = 1
     first, second = (axis + 1) % 3, (axis + 2) % 3
     rotations[:, first, first] = rotations[:, second, second] = np.cos(angles)
     rotations[:, second, first], rotations[:, first, second] = np.sin(angles), -np.sin(angles)

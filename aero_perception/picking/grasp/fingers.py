@@ -92,7 +92,7 @@ class Gripper(Tool):
 
         By default they pass a shank's middle.
         """
-        length, width, height = np.moveaxis(sizes, -1, 0)
+        length, width, height = sizes[..., 0], sizes[..., 1], sizes[..., 2]
         usual = np.where(length > ELONGATED * width, GRIPPED_SHARE * width, 0).clip(USUAL_DEPTH)
         deepest = np.minimum(GRIPPED_SHARE * height, height - GROUND_PLAY)
         return np.minimum(self.grasp_depth or usual, deepest)
@@ -103,7 +103,7 @@ class Gripper(Tool):
         found = Grasps.joined(
             *(depth_grasps(self, poses, row) for row in rows if row in poses.objects),
             *(mesh_grasps(self, row, fits[row], up, max_tilt) for row in rows if row in fits),
-            self._on_surfaces(poses, detected, max_tilt),
+            self._on_surfaces(poses, detected, max_tilt) if detected else Grasps.none(),
         )
         found = self._suited(found, up, max_tilt)
         if poses.space.on_plane:
@@ -214,6 +214,8 @@ class Gripper(Tool):
 def _rolled(grasps: Grasps) -> Grasps:
     """The grasps on round shanks, rolled so that one finger clears a higher neighbour."""
     radii = np.array([_roll_radius(*each) for each in zip(grasps.grips, grasps.sizes, strict=True)])
+    if not (radii > 0).any():
+        return Grasps.none()
     costs = DETOUR_COST * (1 + np.abs(ROLLS) / 2)
     return grasps[radii > 0].varied(
         rotations_about(0, ROLLS), np.zeros((len(ROLLS), 3)), costs, radii[radii > 0]

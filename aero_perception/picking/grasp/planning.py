@@ -29,8 +29,9 @@ _REASONS = {_BODY: (RejectReason.BODY_BLOCKED, RejectReason.APPROACH_UNSEEN)}
 class GraspPlanner:
     """Plans for one capture. `grasps` has each part's best so far, or why it has none."""
 
-    def __init__(self, scene: Scene, poses: PoseEstimates, tool: Tool, max_tilt: float) -> None:
-        self._scene, self._poses, self._tool, self._max_tilt = scene, poses, tool, max_tilt
+    def __init__(self, poses: PoseEstimates, tool: Tool, max_tilt: float) -> None:
+        self._poses, self._tool, self._max_tilt = poses, tool, max_tilt
+        self._scene: Scene | None = None
         self._in_scene: set[int] = set()
         self._instances = poses.instances
         self.grasps = Grasps.none()
@@ -38,28 +39,25 @@ class GraspPlanner:
 
     @property
     def scene(self) -> Scene:
-        return self._scene
+        """The scene of the last plan. Without one, it is built now."""
+        return self._scene or self._updated_scene()
 
     def plan(self, rows: list[int]) -> None:
         """Plans the grasps of these rows, replacing any earlier plan for them."""
-        self._take(self._best(self._tool.candidates(self._poses, rows, self._max_tilt)))
+        if rows:
+            self._take(self._best(self._tool.candidates(self._poses, rows, self._max_tilt)))
 
     def plan_last_resorts(self) -> None:
         """Tries the slow, less sure candidates for the parts that have no free grasp."""
         blocked = self.grasps[~self.grasps.free]
-        found = self._best(self._tool.last_resorts(self._poses, blocked, self._max_tilt))
-        self._take(found[found.free])
-
-    def restarted(self) -> GraspPlanner:
-        """One without any plan, on a scene without any mesh."""
-        poses = self._poses
-        is_stale = self._in_scene or poses.instances is not self._instances
-        scene = poses.new_scene() if is_stale else self._scene
-        return GraspPlanner(scene, poses, self._tool, self._max_tilt)
+        if len(blocked):
+            candidates = self._tool.last_resorts(self._poses, blocked, self._max_tilt)
+            found = self._best(candidates, explains=False)
+            self._take(found[found.free])
 
     def for_tool(self, tool: Tool) -> GraspPlanner:
         """A new planner for another tool, on the same scene."""
-        self._update_scene()
+        self._updated_scene()
         other = copy(self)
         other._tool, other.grasps, other.free_grasps = tool, Grasps.none(), Grasps.none()
         return other
@@ -67,32 +65,34 @@ class GraspPlanner:
     def _take(self, found: Grasps) -> None:
         self.grasps = Grasps.joined(self.grasps[~np.isin(self.grasps.rows, found.rows)], found)
 
-    def _update_scene(self) -> None:
-        """Adds what has been verified since the last plan."""
+    def _updated_scene(self) -> Scene:
+        """The scene, with what has been verified since the last plan."""
         poses = self._poses
-        if poses.instances is not self._instances:  # a mask decides what the holes under it mean
+        # A mask decides what the holes under it mean.
+        if self._scene is None or poses.instances is not self._instances:
             self._instances, self._in_scene = poses.instances, set()
             self._scene = poses.new_scene()
         for row in sorted(poses.fits.keys() - self._in_scene):
             fit, mesh = poses.fits[row], poses.fits[row].model.coarse_mesh
             self._scene.add_mesh(row, fit.placed(mesh.vertices), mesh.faces)
             self._in_scene.add(row)
+        return self._scene
 
-    def _best(self, candidates: Grasps) -> Grasps:
+    def _best(self, candidates: Grasps, explains: bool = True) -> Grasps:
+        """Each part's best. Unless it `explains`, one that is not free may get a vaguer reason."""
         if not len(candidates):
             return candidates
-        self._update_scene()
-        suited, body, box = candidates[candidates.free], self._tool.body, self._scene.space.bin
+        self._updated_scene()
+        suited, body, box = candidates[candidates.free], self._tool.body, self._poses.space.bin
         if body and body.boxes:  # it may fit one way round, and not another
             suited = suited.rotated(self._tool.TOOL_ANGLES)
-        grasps = Grasps.joined(self._checked(suited), candidates[~candidates.free])
+        grasps = Grasps.joined(self._checked(suited, explains), candidates[~candidates.free])
         for share in LEAN_SHARES if body and body.max_lean and box else ():
             assert body is not None and box is not None
             stuck = suited[~np.isin(suited.rows, grasps.rows[grasps.free])]
             leaning = body.leaning(stuck, box, share * body.max_lean)
-            leaning = self._checked(
-                leaning[leaning.rotations[..., 2] @ box.axes[:, 2] > np.cos(self._max_tilt)]
-            )
+            is_level = leaning.rotations[..., 2] @ box.axes[:, 2] > np.cos(self._max_tilt)
+            leaning = self._checked(leaning[is_level], explains=False)
             grasps = Grasps.joined(grasps, leaning[leaning.free])
         self.free_grasps = Grasps.joined(self.free_grasps, grasps[grasps.free])
         # A part without a free grasp gets the reason of the one that came closest.
@@ -101,11 +101,12 @@ class GraspPlanner:
         order = np.lexsort((grasps.costs, progress * ~grasps.free, ~grasps.free, grasps.rows))
         return grasps[order[np.unique(grasps.rows[order], return_index=True)[1]]]
 
-    def _checked(self, grasps: Grasps) -> Grasps:
+    def _checked(self, grasps: Grasps, explains: bool) -> Grasps:
         if not len(grasps):
             return grasps
         tool, solids = self._tool, self._solids(grasps)
-        met = collide(self._scene, solids, grasps.rows, grasps.positions, grasps.tool_rotations)
+        poses = grasps.positions, grasps.tool_rotations
+        met = collide(self.scene, solids, grasps.rows, *poses, explains)
         reasons, blockers = grasps.reasons.copy(), grasps.blockers.copy()
         approach = tool.REASONS[solids[0].name][0], RejectReason.APPROACH_UNSEEN
         by_solid = tool.REASONS | _REASONS | {_APPROACH: approach}

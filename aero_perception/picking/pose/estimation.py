@@ -36,6 +36,7 @@ class PoseEstimates:
         if (unknown := np.isnan(self.visibility) & self.parts.poses.located).any():
             self.visibility[unknown] = _uncovered_by_boxes(proposals.detections.xyxy)[unknown]
         self._instances: tuple[list[int], Integers] | None = None
+        self._scene: Scene | None = None
         self.fits: dict[int, Fit] = {}
         self.objects: dict[int, UnknownObject] = {}  # the regions that are taken as they are seen
         self.rejected: dict[int, RejectReason] = {}  # those that the verification has decided on
@@ -98,8 +99,12 @@ class PoseEstimates:
         """The frame's free and occupied space, still without any mesh."""
         from aero_perception.picking.scene.scene import Scene  # it needs Numba
 
-        regions = self.proposals.detections[self.proposals.detected :]
-        return Scene(self.space, self.instances, regions)
+        if self._scene is None:
+            regions = self.proposals.detections[self.proposals.detected :]
+            self._scene = Scene(self.space, self.instances, regions)
+        else:
+            self._scene = self._scene.with_instances(self.instances)
+        return self._scene
 
     @property
     def instances(self) -> Integers:

@@ -29,9 +29,18 @@ class Collisions(NamedTuple):
 
 
 def collide(
-    scene: Scene, solids: Sequence[Solid], rows: Integers, positions: Floats, rotations: Floats
+    scene: Scene,
+    solids: Sequence[Solid],
+    rows: Integers,
+    positions: Floats,
+    rotations: Floats,
+    explains: bool = True,
 ) -> Collisions:
-    """Checks N grasps of the parts in `rows`. Occupied space is named before unknown space."""
+    """Checks N grasps of the parts in `rows`.
+
+    If it `explains`, occupied space is named before unknown space. Otherwise whichever is met first
+    is named, which is faster.
+    """
     space, camera = scene.space, scene.grid.camera
     extents = np.empty((len(rows), len(solids), 6))
     for index, solid in enumerate(solids):
@@ -56,6 +65,7 @@ def collide(
         rows + 1,
         extents,
         np.array(flags),
+        explains,
     )
     obstacles = [_OBSTACLES[kind] for kind in met[:, 1].tolist()]
     return Collisions(met[:, 0], obstacles, met[:, 2] - 1, clearances)

@@ -6,6 +6,7 @@ runs into what is not known. All behind the limit is unknown.
 
 from __future__ import annotations
 
+from copy import copy
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -38,6 +39,8 @@ FLOOR_WINDOW, FLOOR_ERROR = 11, 0.0002  # cells for the floor's mean, and metres
 FLOOR_SHARE = 0.2  # of what is beside the parts: so much lies on a floor, and less under it
 PLANE_PART_HEIGHT = 0.01  # metres: without depth, parts are taken to be this high
 
+Window = tuple[slice, slice]  # rows and columns
+
 
 class Limit(IntEnum):
     """What ends the free stretch of a ray."""
@@ -69,29 +72,43 @@ class Scene:
         `regions` are the class-agnostic proposals, verified or not.
         """
         self.space, self.grid = space, space.grid(CELL)
+        self._noise = 0 if space.on_plane else space.depth_noise / np.sqrt(self.grid.samples)
+        self._readings = _denoised(self.grid, self._noise)
+        self._along_up = _along(space.up, self.grid)
+        self._outside = outside_depth_view(self.grid)
+        self._objects = object_cells(self.grid, regions) if regions else False
+        self._place(instances)
+
+    def with_instances(self, instances: Integers) -> Scene:
+        """The same frame's scene for another instance map, without any mesh."""
+        other = copy(self)
+        vars(other).pop("rays", None)
+        other._place(instances)
+        return other
+
+    def _place(self, instances: Integers | None) -> None:
+        """Builds all that depends on the instance map."""
         self._instance_map = np.zeros(self.grid.depth.shape, np.uint16)
         if instances is not None:
             self._instance_map = self.grid.resampled(instances, cv2.INTER_NEAREST_EXACT)
-        noise = 0 if space.on_plane else space.depth_noise / np.sqrt(self.grid.samples)
-        self._depth = _denoised(self.grid, noise)
-        self._depth[self._instance_map > 0] -= PLANE_PART_HEIGHT if space.on_plane else METAL_ERROR
+        is_part = self._instance_map > 0
+        height = np.float32(PLANE_PART_HEIGHT if self.space.on_plane else METAL_ERROR)
+        self._depth = self._readings - height * is_part
         self._floor = self._find_floor()
-        self._depth[self._floor] = self._floor_depth(noise)[self._floor]
+        np.copyto(self._depth, self._floor_depth(self._noise), where=self._floor)
         self._exact = np.zeros_like(self._floor)
-        self._outside = outside_depth_view(self.grid)
         self._fill_taught_holes()
-        holes = np.isnan(self._depth) & ~self._outside
-        self._bounds = limits, instance_ids, shadows = self._bound_holes()
-        explained = shadows | (self._instance_map > 0)
-        if regions:
-            explained |= object_cells(self.grid, regions)
-        self._unbounded = unbounded_holes(self.grid, holes, explained)
+        unread = np.isnan(self._depth)
+        self._hole_ids = np.asarray(cv2.connectedComponents(unread.view(np.uint8))[1], np.int32)
+        self._bounds = limits, instance_ids, shadows = self._bound_holes(np.s_[:, :])
+        explained = shadows | is_part | self._objects
+        self._unbounded = unbounded_holes(self.grid, unread & ~self._outside, explained)
         self._traced = (
             np.empty_like(limits),
-            np.empty(holes.shape, np.uint8),
+            np.empty(unread.shape, np.uint8),
             np.empty_like(instance_ids),
         )
-        self._stale = np.ones_like(holes)
+        self._stale, self._meshed = np.ones_like(unread), np.zeros_like(unread)
 
     def add_mesh(self, row: int, vertices: Floats, faces: Integers) -> None:
         """Puts a verified part in place of its mask. Its mesh has the flanks that depth lacks."""
@@ -117,22 +134,18 @@ class Scene:
         depth[shown], instance_ids[shown] = mesh[shown], row + 1
         self._exact[window] |= shown
         self._floor[window] &= ~shown
-        self._stale[window] = True
+        self._meshed[window] = True
         self.__dict__.pop("rays", None)
 
     @cached_property
     def rays(self) -> Rays:
         """The rays' limits. A new mesh updates only those around it and in the holes it borders."""
-        earlier, self._bounds = self._bounds, self._bound_holes()
-        for before, now in zip(earlier, self._bounds, strict=True):
-            self._stale |= before != now
-        x, y, width, height = cv2.boundingRect(self._stale.view(np.uint8))
-        self._stale[:], reach = False, self.grid.cells(SEAM) + 2
+        if self._meshed.any():
+            self._bound_again()
+        reach = self.grid.cells(SEAM) + 2
         # Within the outer window, each cell of the inner one has all of its neighbours.
-        outer, inner = (
-            np.s_[max(y - by, 0) : y + height + by, max(x - by, 0) : x + width + by]
-            for by in (2 * reach, reach)
-        )
+        outer, inner = _around(self._stale, 2 * reach), _around(self._stale, reach)
+        self._stale[:] = False
         top, left = (a.start - b.start for a, b in zip(inner, outer, strict=True))
         for whole, traced in zip(self._traced, self._trace(outer), strict=True):
             rows, columns = whole[inner].shape
@@ -140,7 +153,7 @@ class Scene:
         tiles = cv2.erode(self._traced[0], square(TILE), anchor=(0, 0))[::TILE, ::TILE].copy()
         return Rays(*self._traced, tiles)
 
-    def _trace(self, window: tuple[slice, slice]) -> tuple[Floats, Integers, Integers]:
+    def _trace(self, window: Window) -> tuple[Floats, Integers, Integers]:
         """The limits, kinds and instances of the rays in a window."""
         limits, instance_ids, shadows = (each[window].copy() for each in self._bounds)
         holes, outside = np.isnan(self._depth[window]), self._outside[window]
@@ -168,15 +181,30 @@ class Scene:
         limits[unbounded], kinds[unbounded], instance_ids[unbounded] = 0, Limit.HOLE, 0
         return limits, kinds, instance_ids
 
-    def _bound_holes(self) -> tuple[Floats, Integers, Flags]:
-        return bound_holes(
-            self._depth, self._instance_map, self._exact, self.grid.camera.focal_xy[0]
-        )
+    def _bound_again(self) -> None:
+        """Bounds the cells under the new meshes, and all of each hole that they border."""
+        near = _around(self._meshed, 1)
+        is_bordered = np.zeros(self._hole_ids.max() + 1, bool)
+        is_bordered[self._hole_ids[near][grown(self._meshed[near], 3)]] = True
+        is_bordered[0] = False
+        affected = is_bordered.take(self._hole_ids) | self._meshed
+        with_rims = _around(affected, 1)
+        for whole, now in zip(self._bounds, self._bound_holes(with_rims), strict=True):
+            changed = affected[with_rims] & (whole[with_rims] != now)
+            np.copyto(whole[with_rims], now, where=changed)
+            self._stale[with_rims] |= changed
+        self._stale |= self._meshed
+        self._meshed[:] = False
+
+    def _bound_holes(self, window: Window) -> tuple[Floats, Integers, Flags]:
+        maps = self._depth, self._instance_map, self._exact
+        depth, instance_ids, exact = (np.ascontiguousarray(each[window]) for each in maps)
+        return bound_holes(depth, instance_ids, exact, self.grid.camera.focal_xy[0])
 
     def _find_floor(self) -> Flags:
         """The readings on the bin's floor, or on a lowest level that runs beside the parts."""
         space, bare = self.space, self._instance_map == 0
-        heights = (self.grid.rays @ space.up.astype(np.float32)) * self._depth
+        heights = self._along_up * self._depth
         tolerance = max(METAL_ERROR, 1.5 * space.depth_noise)
         around = heights[bare & grown(~bare, self.grid.cells(8 * SMEAR)) & np.isfinite(heights)]
         levels = [] if space.bin is None else [space.bin.centre[2]]
@@ -195,7 +223,7 @@ class Scene:
         """
         if self.space.on_plane:
             return self._depth + PLANE_PART_HEIGHT
-        along_up = self.grid.rays @ self.space.up.astype(np.float32)
+        along_up = self._along_up
         level = local_means(self._depth * along_up, self._floor, FLOOR_WINDOW) + FLOOR_ERROR
         return np.minimum(self._depth + 1.5 * noise, level / along_up)
 
@@ -213,6 +241,22 @@ class Scene:
         model = render_bin(space.bin, self.grid.camera)
         self._depth[bare] = model.depth[bare]
         self._floor |= bare & model.floor
+
+
+def _around(cells: Flags, margin: int) -> Window:
+    """The box around these cells, with a margin."""
+    x, y, width, height = cv2.boundingRect(cells.view(np.uint8))
+    return np.s_[max(y - margin, 0) : y + height + margin, max(x - margin, 0) : x + width + margin]
+
+
+def _along(direction: Floats, grid: DepthGrid) -> Floats:
+    """How far each cell's ray goes in a direction, for a metre of depth."""
+    camera = grid.camera
+    x, y = (
+        (direction[i] * (np.arange(side) - camera.centre_xy[i]) / camera.focal_xy[i]).astype("f4")
+        for i, side in enumerate(camera.size_wh)
+    )
+    return x + (y + np.float32(direction[2]))[:, None]
 
 
 def _denoised(grid: DepthGrid, noise: float) -> Floats:

@@ -28,19 +28,22 @@ def sweep(
     targets: Integers,
     extents: Floats,
     flags: Flags,
+    explains: bool,
 ) -> tuple[Integers, Floats]:
     """Returns each grasp's solid, obstacle and instance that collide, and its clearance.
 
     `extents` has each solid's half_x, half_y, bottom, top, y and x, and `flags` its three flags.
+    If it `explains`, it goes on past unknown space, to name what is occupied.
     """
     met, clearances = np.full((len(targets), 3), _FREE), np.empty(len(targets))
     bounds = np.empty(5)
+    last_kind = _HOLE - 1 if explains else _HIDDEN  # of those that end a grasp's test
     for grasp in range(len(targets)):
         position, rotation, clearance = positions[grasp], rotations[grasp], AMPLE_CLEARANCE
         for solid in range(len(flags)):
             extent, kind, instance_id = extents[grasp, solid], _FREE, 0
             bottom, stretch = extent[2], FIRST_STRETCH
-            while bottom < extent[3] and not _is_occupied(kind):
+            while bottom < extent[3] and not _FREE < kind <= last_kind:
                 top = min(bottom + stretch, extent[3])
                 level = 0.0
                 for axis in range(3):
@@ -50,8 +53,9 @@ def sweep(
                 is_cut = level < ceilings[grasp] and _leaves_view(rays, bounds)
                 if flags[solid, 2]:
                     _project(pinhole, position, rotation, extent, bottom, top, clearance, bounds)
+                own = flags[solid], targets[grasp], explains
                 found, by, nearest = _test_rays(
-                    rays, pinhole, position, rotation, extent, flags[solid], targets[grasp], bounds
+                    rays, pinhole, position, rotation, extent, bounds, *own
                 )
                 clearance = min(clearance, nearest) if flags[solid, 2] else clearance
                 found = _OUT_OF_VIEW if found == _FREE and is_cut else found
@@ -60,7 +64,7 @@ def sweep(
                 bottom, stretch = top, min(2 * stretch, 8 * FIRST_STRETCH)
             if kind != _FREE and (met[grasp, 0] == _FREE or _is_occupied(kind)):
                 met[grasp, 0], met[grasp, 1], met[grasp, 2] = solid, kind, instance_id
-            if _is_occupied(kind):
+            if _FREE < kind <= last_kind:
                 break
         met[grasp, 2] = max(met[grasp, 2], 0)
         clearances[grasp] = clearance
@@ -129,9 +133,10 @@ def _test_rays(
     position: Floats,
     rotation: Floats,
     extent: Floats,
+    bounds: Floats,
     flags: Flags,
     target: int,
-    bounds: Floats,
+    explains: bool,
 ) -> tuple[int, int, float]:
     """What a solid meets on the rays within `bounds`, its instance, and the gap beside it."""
     limits, kinds, instance_ids, tiles = rays
@@ -166,6 +171,8 @@ def _test_rays(
                 if kind != _HOLE and _passes_through(x, y, z, dx, dy, dz, extent):
                     kind = _HOLE if kinds[row, column] == _HOLE else _HIDDEN
                     instance_id = instance_ids[row, column]
+                    if not explains:
+                        return kind, instance_id, 0.0
     return kind, instance_id, gap
 
 

@@ -15,7 +15,6 @@ from aero_perception.picking.pose.cad.fit import Fit
 from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.reasons import RejectReason
-from aero_perception.picking.scene.scene import Scene
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes import part_model as part_models
 from aero_perception.shapes.meshes import ANGLES, block, join, lathe
@@ -49,7 +48,7 @@ def planned(model, mesh, tool, other_rotations=()):
     fit = Fit(model, (own @ model.frame)[:3], np.eye(6), np.zeros((0, 6)), 1.0, -9.0)
     poses.fits[0] = replace(fit, alternatives=np.reshape(others, (-1, 3, 4)))
     poses.faults = dict
-    return Plan.of(Scene(space, poses.instances), poses, tool, Filters(min_visibility=0))
+    return Plan.of(poses, tool, Filters(min_visibility=0))
 
 
 def test_a_gripper_that_is_smaller_than_a_beaker_takes_its_wall(beaker):

@@ -14,7 +14,6 @@ from aero_perception.picking.pose.estimation import PoseEstimates
 from aero_perception.picking.proposals.detector import Proposals
 from aero_perception.picking.ranking import PickOrder, merits
 from aero_perception.picking.reasons import RejectReason
-from aero_perception.picking.scene.scene import Scene
 from aero_perception.picking.scene.workspace import WorkPlane, Workspace
 from toy_pile import CAMERA, FLOOR, Pile
 
@@ -25,7 +24,7 @@ BIN = BinBox((0, 0, FLOOR), (0.2, 0.12, 0.05))
 def assessed(pile, space=None, gripper=GRIPPER, detections=None, **filters):
     found = pile.detections if detections is None else detections
     poses = PoseEstimates(Proposals.of(found), space or pile.space(0.001))
-    plan = Plan.of(Scene(poses.space, poses.instances), poses, gripper, Filters(**filters))
+    plan = Plan.of(poses, gripper, Filters(**filters))
     picks, located = merits(poses, plan.grasps[plan.grasps.free], True), plan.located.values()
     return SimpleNamespace(
         merits=picks,

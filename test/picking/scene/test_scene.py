@@ -163,3 +163,5 @@ def test_meshes_that_come_one_by_one_give_the_rays_of_all_at_once(seed):
     assert (stepwise.rays.limits != before).any()
     for one, other in zip(stepwise.rays, at_once.rays, strict=True):
         np.testing.assert_array_equal(one, other)
+    for by_windows, whole in zip(stepwise._bounds, at_once._bound_holes(np.s_[:, :]), strict=True):
+        np.testing.assert_array_equal(by_windows, whole)

@@ -59,6 +59,7 @@ class FittedPoses(PoseEstimates):
         self._order = [row for row in ranked if row not in self.rejected]
         self._wanted = wanted
         self._entries: dict[int, CachedFit] = {}
+        self._refuted: set[int] = set()  # early, so it is not worth asking again after each fit
         self._unfitted = dict(self.rejected), self.visibility.copy(), self.sizes.copy()
         self._forget_verdicts()
         fitter.begin_capture(space)
@@ -78,7 +79,9 @@ class FittedPoses(PoseEstimates):
             # Only the verdicts on the meshes that this fit has measured can have changed.
             measured = {each.model for each in new if each.sizes is not None}
             waiting = (each for each, own in self._pending.items() if own[0].model in measured)
-            if sure := [each for each in waiting if self._is_sure(each)]:
+            if sure := [
+                each for each in waiting if each not in self._refuted and self._is_sure(each)
+            ]:
                 yield self._verify_early(sure)
 
     def settle(self) -> list[int]:
@@ -128,20 +131,23 @@ class FittedPoses(PoseEstimates):
     def _is_sure(self, row: int) -> bool:
         """Whether it is verified so clearly that the rest of the bin would not change that."""
         best = (candidates := self._pending[row])[0]
-        return (
-            best.other_poses < best.evidence + SURE_LOG_ODDS
-            and self._pools[best.model].is_settled
-            and isinstance(fit := verify(candidates, self._pools), Fit)
-            and fit.model is best.model
-            and fit.error_log_odds < SURE_LOG_ODDS
-        )
+        is_clear = best.fit is not None and best.other_poses < best.evidence + SURE_LOG_ODDS
+        if not (is_clear and self._pools[best.model].is_settled):
+            return False
+        if not isinstance(fit := verify(candidates, self._pools), Fit):
+            self._refuted.add(row)
+            return False
+        return fit.model is best.model and fit.error_log_odds < SURE_LOG_ODDS
 
     def _verify_early(self, rows: list[int]) -> list[int]:
         """Each must hold against the proposals that it may be a piece of, sure or not."""
         enclosing = [each for row in rows for each in self._enclosing(row)]
+        known = len(self._entries)
         self._fit(enclosing)
+        still_sure = rows if len(self._entries) == known else []
         rows = [row for row in dict.fromkeys([*rows, *enclosing]) if row in self._pending]
-        unsure = {row: self._pending[row] for row in rows if not self._is_sure(row)}
+        doubted = (row for row in rows if not (row in still_sure or self._is_sure(row)))
+        unsure = {row: self._pending[row] for row in doubted}
         verified = self._verify(rows)
         for row in unsure.keys() & self.fits.keys():
             del self.fits[row]

@@ -88,7 +88,7 @@ class Patch:
         return _depth_at(self.pixels, points.reshape(-1, 3).copy()).reshape(points.shape[:-1])
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(cache=True, error_model="numpy")
 def _depth_at(pixels: Pixels, points: Floats) -> Floats:
     readings, (rows, columns) = np.empty(len(points), np.float32), pixels.depth.shape
     for point in range(len(points)):

@@ -11,7 +11,7 @@ from scipy.spatial.distance import cdist
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.fitting.alignment import RESIDUAL
-from aero_perception.geometry.sampling import quantile
+from aero_perception.geometry.sampling import cross
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
@@ -59,7 +59,7 @@ def settled(
         WAVE_GAIN * _waviness(patch, surface),
     )
     at_rest = (hover**2 + swing**2) / deviation**2
-    is_free = around.is_clear(pose[:, 3], raised=np.cross(turn, up))
+    is_free = around.is_clear(pose[:, 3], raised=cross(turn, up))
     propped = (sunk / deviation) ** 2 + (HIDDEN_PROP_COST if is_free else PROPPED_COST)
     # A part that hovers by its own thickness may lie squarely on its like.
     if at_rest < propped and hover < 0.6 * model.size.min():
@@ -71,7 +71,10 @@ def _ramp(patch: Patch, surface: Floats) -> float:
     """How much the alignment took off the readings of a vertical flank."""
     surface = surface[np.isfinite(surface[:, RESIDUAL])]
     taken = patch.depth_at(surface[:, :3]) - surface[:, 2] - surface[:, RESIDUAL]
-    return math.hypot(*np.linalg.lstsq(surface[:, 3:5], taken, rcond=None)[0])
+    normals = surface[:, 3:5]
+    (xx, xy), (_, yy) = (normals.T @ normals).tolist()
+    x, y = (taken @ normals).tolist()
+    return math.hypot(yy * x - xy * y, xx * y - xy * x) / max(xx * yy - xy * xy, 1e-12)
 
 
 def _waviness(patch: Patch, surface: Floats) -> float:
@@ -79,8 +82,8 @@ def _waviness(patch: Patch, surface: Floats) -> float:
     surface = surface[np.abs(surface[:, RESIDUAL]) < 2 * patch.pixels.depth_deviation]
     if len(surface) < 2:
         return 0.0
-    distances = cdist(surface[:, :2], surface[:, :2])
-    distances[distances < 1.5 * patch.pixel_size] = np.inf  # they may read the same pixel
+    distances = cdist(surface[:, :2], surface[:, :2], "sqeuclidean")
+    distances[distances < (1.5 * patch.pixel_size) ** 2] = np.inf  # they may read the same pixel
     residuals = surface[:, RESIDUAL] - surface[:, RESIDUAL].mean()
     return math.sqrt(max(float(np.mean(residuals * residuals[distances.argmin(axis=1)])), 0))
 
@@ -104,10 +107,12 @@ class _Surroundings(NamedTuple):
         heights = points @ space.up
         band, rank = FLOOR_BAND + space.depth_noise / 2, int(MAX_LOWER_SHARE * len(heights))
         is_level = np.abs(heights - np.partition(heights, rank)[rank] - band / 2) < 1.5 * band
-        if is_level.mean() < MIN_FLOOR_SHARE:
+        if (level_count := np.count_nonzero(is_level)) < MIN_FLOOR_SHARE * len(is_level):
             return unknown
         is_near = distances[rows, columns] < 2 * BESIDE
-        return cls(float(quantile(heights[is_level])), points[is_near], is_level[is_near])
+        return cls(
+            float(np.sort(heights[is_level])[level_count // 2]), points[is_near], is_level[is_near]
+        )
 
     def is_clear(self, centre: Floats, raised: Floats) -> bool:
         """Whether bare floor lies around the part's end towards `raised`."""
@@ -125,6 +130,6 @@ def _nearest_rest(model: PartModel, rotation: Floats, up: Floats) -> tuple[Float
         downs[:, :2] = np.hypot(*downs[:, :2].T)[:, None] * sideways
     nearest = int((downs @ down).argmax())
     wanted, height = rotation @ downs[nearest], model.resting[nearest % len(model.resting), 3]
-    axis = np.cross(wanted, -up)
+    axis = cross(wanted, -up)
     sine = float(np.linalg.norm(axis))
     return axis * math.atan2(sine, -wanted @ up) / max(sine, 1e-9), float(height)
