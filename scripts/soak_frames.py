@@ -159,7 +159,13 @@ FAULTS = {
     ),
     "no depth": _depth(lambda _: None, weight=0.05),
     "depth in another frame id": _fields(depth_frame="other"),
-    "camera_info in another frame id": _fields(info_frame="other"),
+    # The image's own calibration came earlier. With this one, no pose would lie on a part.
+    "another sensor's camera_info": Fault(
+        lambda shot, *_: replace(
+            shot, info_frame="other", intrinsics=shot.intrinsics * [[2], [2], [1]]
+        ),
+        may_pick=True,
+    ),
     "a second camera": _fields(0.05, image_frame="other"),
     "no calibration": _fields(intrinsics=np.zeros((3, 3))),
     "a truncated image": _fields(damage=(("height", 9999),)),

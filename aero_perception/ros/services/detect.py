@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from threading import Event
 
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
@@ -39,6 +40,8 @@ class _Call:
     missing_setup: Callable[[], str | None]  # of what only this caller needs
     enough: int  # verified picks, after which no more parts need be fitted
     reply: Future = field(default_factory=Future)
+    # A result holds this. With the reply in its place, the cycle would keep every frame in memory.
+    answered: Event = field(default_factory=Event)
     changed_at: float = 0.0  # when a parameter last changed while it waited
     fire: bool = True  # whether the camera is still to be triggered
     frames_judged: int = 0
@@ -109,7 +112,7 @@ class DetectService:
             return None
         call, timeout = calls[0], self._parameters[DETECT_TIMEOUT]
         enough = max(each.enough for each in calls if each.request == call.request)
-        return WaitingCall(call.request, call.at + timeout, call.reply.done, enough)
+        return WaitingCall(call.request, call.at + timeout, call.answered.is_set, enough)
 
     def offer(self, result: Result) -> None:
         if self._calls:
@@ -218,5 +221,6 @@ class DetectService:
             if not self._calls:
                 self._timer.cancel()
                 self._trigger.abandon()
+            call.answered.set()
             call.reply.set_result(result)
             self._node.executor.wake()  # or the coroutine would sleep until the next message

@@ -241,3 +241,24 @@ def test_the_example_client_reports_a_failure_and_stops_at_an_empty_bin(rig):
     rig.wait_until(lambda: outcome, "the end of the loop")
     assert outcome[0].startswith("EMPTY")
     assert tried[0] != tried[1]
+
+
+COUNTING_RESULTS = """
+import gc
+from aero_perception.ros.result import Result
+
+def counted(self, answer=Result.answer):
+    print("results:", sum(isinstance(each, Result) for each in gc.get_objects()), flush=True)
+    return answer(self)
+
+Result.answer = counted
+gc.disable()
+"""
+
+
+@pytest.mark.usefixtures("compiled_kernels")
+def test_an_answered_call_frees_its_frame_without_the_garbage_collector(rig):
+    rig.start(patch=COUNTING_RESULTS, on_request=True, parts="hex_screw_M8x25", **GRIPPER)
+    RgbdCamera(rig).stream()
+    assert [rig.detect()[0] for _ in range(12)] == ["FOUND"] * 12
+    assert int(rig.log.split("results:")[-1].split()[0]) < 8
