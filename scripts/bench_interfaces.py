@@ -17,7 +17,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from aero_perception.bench.local_ros import BIN, running, use_private_domain
+from aero_perception.bench.local_ros import BIN, memory_mb, running, use_private_domain
 from aero_perception.bench.timing import processor_name
 from aero_perception.core.arrays import Image
 from aero_perception.core.bundled import APPROACH_FOLDER, BLADES_FOLDER, SAMPLE_FOLDER
@@ -35,9 +35,9 @@ NODES = {
     "mounts": ("mount_detector", "cart"),
     "borescope": ("defect_detector", "inspection"),
 }
-RATE_HZ, PATIENCE_SECONDS = 2, 60
+RATE_HZ, WARM_UP_FRAMES, PATIENCE_SECONDS = 2, 4, 30
 
-Result = tuple[int, float]  # what was found, and the median in milliseconds
+Result = tuple[int, float, str]  # what was found, the median in ms, and a node's peak memory
 Row = tuple[str, Image, Callable[[int], Result]]  # the last takes the number of repeats
 
 
@@ -61,7 +61,7 @@ def timed(prepare: Callable[[], Callable[[], int]], repeats: int) -> Result:
         work, start = prepare(), time.perf_counter()
         count = work()
         times.append(1000 * (time.perf_counter() - start))
-    return count, statistics.median(times[1:])
+    return count, statistics.median(times[1:]), ""
 
 
 def records(model: str, decode: Callable[[], Image], repeats: int) -> Result:
@@ -110,18 +110,23 @@ def node(model: str, picture: Image, repeats: int) -> Result:
 
     (program, namespace), deadline = NODES[model], time.monotonic() + PATIENCE_SECONDS
     start = [str(BIN / program), "--ros-args", "-p", f"model:={model}"]
+
+    def has_enough(wanted: int, count: int) -> bool:
+        return count >= wanted or time.monotonic() > deadline
+
     # Two pictures, because a camera that repeats itself counts as frozen.
     with (
         tempfile.NamedTemporaryFile() as log,
         latency_probe(namespace, [picture, picture ^ 1]) as probe,
-        running(start, Path(log.name)),
+        running(start, Path(log.name)) as process,
     ):
-        answers = probe.stream(
-            RATE_HZ, lambda count: count > repeats or time.monotonic() > deadline
-        )[1][1:]
+        # The first frames queue up while the node starts, and while it takes memory for them.
+        probe.stream(RATE_HZ, partial(has_enough, WARM_UP_FRAMES))
+        answers = probe.stream(RATE_HZ, partial(has_enough, repeats))[1]
         if not answers:
             raise RuntimeError(f"The node did not answer. {Path(log.name).read_text()}")
-    return answers[-1].detections, statistics.median(each.milliseconds for each in answers)
+        peak = f"{memory_mb(process.pid, peak=True):.0f}"
+    return answers[-1].detections, statistics.median(each.milliseconds for each in answers), peak
 
 
 def rows() -> Iterator[Row]:
@@ -168,13 +173,13 @@ def main() -> int:
     parser.add_argument("--only", default="", help="rows whose name holds this text")
     options, failures = parser.parse_args(), 0
     use_private_domain()
-    print(f"{processor_name()}\n\n| Interface | Frame | Found | ms |\n|---|---|---|---|")
+    print(f"{processor_name()}\n\n| Interface | Frame | Found | ms | MB |\n|---|---|---|---|---|")
     for name, picture, measure in rows():
         if options.only in name:
             try:
-                cells = "{} | {:.1f}".format(*measure(options.repeats))
+                cells = "{} | {:.1f} | {}".format(*measure(options.repeats))
             except Exception as error:
-                failures, cells = failures + 1, f"| failed: {error}"
+                failures, cells = failures + 1, f"| failed: {error} |"
             print(f"| {name} | {picture.shape[1]}x{picture.shape[0]} | {cells} |", flush=True)
     return min(failures, 1)
 

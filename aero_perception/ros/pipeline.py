@@ -34,6 +34,7 @@ from aero_perception.ros.outputs.topics import Topics
 from aero_perception.ros.parameters import common
 from aero_perception.ros.parameters.declared import Parameters
 from aero_perception.ros.parameters.triggers import TRIGGER_SERVICE
+from aero_perception.ros.process.memory import LARGEST_REUSED_BLOCK, reuse_large_blocks
 from aero_perception.ros.result import Result
 from aero_perception.ros.services.detect import DetectService
 from aero_perception.ros.task import Task
@@ -124,6 +125,8 @@ class Pipeline:
     def _receive(self, message: Image | CompressedImage) -> None:
         if self._decoder is None:
             return
+        if len(message.data) > LARGEST_REUSED_BLOCK:
+            reuse_large_blocks()
         previous = None if self._parameters[common.NOISELESS_CAMERA] else self._previous
         self._previous = frame = Frame.arriving_now(message, self._node.get_clock(), previous)
         keep = self.task.takes_late_depth and self.task.depth_patience() is not None
