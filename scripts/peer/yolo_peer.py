@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -12,8 +13,10 @@ import yaml
 from pycocotools import mask as coco_masks
 
 from aero_perception.core.arrays import Flags
+from aero_perception.core.bundled import SAMPLE_FOLDER
 from aero_perception.core.detections import Detections
-from peer_environment import Worker, peer_command
+from peer_environment import ULTRALYTICS_PACKAGES, Worker, install, peer_command, peer_variables
+from yolo_data import write_yolo_set
 
 FORMS = {
     "int8": ("seg_openvino_model", "segment"),
@@ -30,6 +33,15 @@ class PixelDetections(Detections):
     def pixel_mask(self, row: int, size_wh: tuple[int, int]) -> Flags:
         assert self.masks is not None
         return coco_masks.decode({"size": size_wh[::-1], "counts": self.masks[row]}).view(bool)
+
+
+def make_yardstick(out: Path) -> None:
+    """Exports a YOLO26n, unless `out` has one. A network's time does not depend on its weights."""
+    if not (out / FORMS["yardstick"][0]).exists():
+        install(out / "env", ULTRALYTICS_PACKAGES)
+        write_yolo_set([SAMPLE_FOLDER], out / "data")
+        command = peer_command(out / "env", "yolo_training.py", out, 0)
+        subprocess.run(command, env=peer_variables(1), check=True)
 
 
 class YoloPeer:

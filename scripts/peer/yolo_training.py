@@ -131,15 +131,14 @@ def train(options: argparse.Namespace) -> None:
     print(f"{budget.steps} steps")
 
 
-def export(folder: Path) -> None:
-    """The same weights without the mask branch are a plain YOLO26n, whole_way.py's yardstick."""
+def export(folder: Path, is_trained: bool) -> None:
+    """Without the mask branch it is a plain YOLO26n, whose bare network is our unit of time."""
     settings = {"format": "openvino", "quantize": 8, "imgsz": FRAME_HW, "split": "train"}
     settings |= {"data": folder / "data" / "data.yaml", "fraction": CALIBRATION_IMAGES}
-    weights = folder / "yolo/weights/last.pt"
-    models = {
-        "seg": ultralytics_model(weights, folder, "segment"),
-        "boxes": untrained_model("yolo26n", folder, "detect").load(weights),
-    }
+    models = {"boxes": untrained_model("yolo26n", folder, "detect")}
+    if is_trained:
+        models["boxes"].load(weights := folder / "yolo/weights/last.pt")
+        models["seg"] = ultralytics_model(weights, folder, "segment")
     for name, model in models.items():
         Path(model.export(**settings)).rename(folder / f"{name}_openvino_model")
 
@@ -147,7 +146,7 @@ def export(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the --out of train_both.py")
-    parser.add_argument("minutes", type=float)
+    parser.add_argument("minutes", type=float, help="0 exports a YOLO26n with random weights")
     parser.add_argument("--pilot", action="store_true", help="score held-out images; no export")
     parser.add_argument("--crop", type=int, default=256)
     parser.add_argument("--batch", type=int, default=4)
@@ -155,9 +154,10 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0.002)
     options = parser.parse_args()
     options.folder = options.folder.resolve()
-    train(options)
+    if options.minutes:
+        train(options)
     if not options.pilot:
-        export(options.folder)
+        export(options.folder, options.minutes > 0)
 
 
 if __name__ == "__main__":

@@ -103,16 +103,19 @@ def gripper_for(case: Case) -> Gripper:
     return Gripper(float(1.3 * width + 0.008), finger, finger / 3, finger_gap=finger / 2)
 
 
-def picker_for(case: Case, out: Path, engine: Engine) -> Picker:
+def parameters_for(case: Case, out: Path) -> dict[str, object]:
     gripper = gripper_for(case)
-    parameters = {
+    return {
         "parts": [str(out / "meshes" / f"{name}.stl") for name in case.parts],
         "gripper_opening": gripper.opening,
         "finger_width": gripper.finger_width,
         "finger_thickness": gripper.finger_thickness,
         "finger_gap": gripper.finger_gap,
     }
-    return Picker(parameters, engine)
+
+
+def picker_for(case: Case, out: Path, engine: Engine) -> Picker:
+    return Picker(parameters_for(case, out), engine)
 
 
 def figures(cases: Iterable[Case], out: Path, engine: Engine) -> list[tuple[str, str]]:
