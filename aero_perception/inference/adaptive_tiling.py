@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Image
+from aero_perception.core.boxes import areas
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.part_scale import SMALL_PART_SIZE, WANTED_PART_SIZE, part_size
@@ -42,6 +43,7 @@ ONE_SHEET_SIZE = 22  # down to which parts are shrunk, if one sheet of close-ups
 # Enlarging adds no detail, but gives a tiny part more of the network's cells.
 ENLARGED = SCALE_STEP  # the scale of close-ups that need several sheets
 MIN_SCALE_TO_ENLARGE = 0.2  # at which the frame fits; a larger frame would need too many tiles
+MIXED_COUNT, MIXED_SHARE = 6, 0.25  # of small parts among large ones, from which tiles are searched
 SURE_SCORE = 0.6  # clutter seldom reaches it, and a part in the open nearly always
 LOW_CONFIDENCE_SHARE = 0.5  # of the model's threshold; a tile with nothing above it is empty
 NOISE_LEVELS = 10  # of 255, in the thumbnail; a larger difference is a thing
@@ -79,7 +81,7 @@ class AdaptiveTiling:
         whole = detect(image, min(threshold, self._model.score_threshold))
         # A stream that is tiled goes on doing so a little longer, so that it does not flicker.
         least_size = WANTED_PART_SIZE if self._scale else SMALL_PART_SIZE
-        is_small = self._size_in(whole) * as_it_is < least_size
+        is_small = self._size_in_whole(whole, as_it_is) * as_it_is < least_size
         self.wants_detail = is_small or not _has_sure_part(whole)
         if not self.wants_detail or LEAST_GAIN * as_it_is > ENLARGED:
             self._scale = None
@@ -154,9 +156,19 @@ class AdaptiveTiling:
         xyxy = found.xyxy[found.scores >= self._model.score_threshold]
         return part_size(xyxy) if len(xyxy) else 0.0
 
+    def _size_in_whole(self, whole: Detections, scale: float) -> float:
+        """The size to go by. A frame that is shrunk much hides most of its small parts."""
+        size = self._size_in(whole)
+        if scale >= MIN_SCALE_FOR_HINTS or size * scale < SMALL_PART_SIZE:
+            return size
+        sizes = np.sqrt(areas(whole.xyxy[whole.scores >= self._model.score_threshold]))
+        small = sizes[sizes * scale < SMALL_PART_SIZE]
+        is_mixed = len(small) >= max(MIXED_COUNT, MIXED_SHARE * len(sizes))
+        return float(np.median(small)) if is_mixed else size
+
     def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
         """The scale of the next tiles, or `scale` if what was `found` there needs none."""
-        size = self._size_in(found)
+        size = self._size_in_whole(found, scale) if scale == whole_scale else self._size_in(found)
         if size and size * scale < SMALL_PART_SIZE:
             steps = math.log(WANTED_PART_SIZE / size / whole_scale, SCALE_STEP)
             wanted = whole_scale * SCALE_STEP ** round(steps)

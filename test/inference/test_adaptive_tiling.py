@@ -71,6 +71,12 @@ def test_a_frame_that_needs_no_tiles_gets_one_pass(size_wh, boxes):
     assert search(AdaptiveTiling(MODEL), frame_with(size_wh, boxes)) == (boxes, 1)
 
 
+def test_small_parts_among_large_ones_get_tiles_although_the_whole_frame_shows_few_of_them():
+    large, seen = [*heap(100, 100, 160), *heap(1100, 100, 160)], heap(100, 1200, 60)
+    boxes = [*large, *seen, *heap(700, 1200, 30), *heap(1100, 1200, 30)]
+    assert_same_boxes(search(AdaptiveTiling(MODEL), frame_with((2560, 1920), boxes))[0], boxes)
+
+
 @pytest.mark.parametrize("zoom", [1, 1.6])
 def test_scattered_small_parts_take_one_more_pass_which_finds_those_only_hinted_at(zoom):
     corners = [(x, y) for x in (0, 150, 300, 450, 626) for y in (0, 150, 300, 466)]
