@@ -2,7 +2,7 @@
 
     python scripts/train_verifier.py SET[:FRAMES]...
 
-docs/cad.md lists the sets. Run it again when the comparison or the bundled detector has changed.
+docs/training.md lists the sets. Run it again when the comparison or the bundled detector changes.
 """
 
 from __future__ import annotations
@@ -25,12 +25,19 @@ from aero_perception.picking.pose.cad.evidence import WEIGHTS_FILE, likelihoods
 from aero_perception.picking.pose.cad.pooling import SCALES
 
 WIDTHS = {"stretch": (STRETCH_CUES, 40, 16), "facet": (FACET_CUES, 16, 8)}  # cues, hidden, terms
-JOINED, MEMBERS = 48, 2
-EPOCHS, SIZE_EPOCHS, LEARNING_RATE, WEIGHT_DECAY = 24, 40, 0.006, 0.02
-PROPOSALS_A_STEP, SIZES_A_STEP, PRIOR_STEPS = 48, 192, 6000
+JOINED, MEMBERS, SIZE_MEMBERS = 48, 2, 3
+EPOCHS, SIZE_EPOCHS, LEARNING_RATE, WEIGHT_DECAY = 24, 16, 0.006, 0.02
+PROPOSALS_A_STEP, SIZES_A_STEP, PRIOR_STEPS = 48, 192, 3000
 # The cues that tell of the mesh, the camera and the kind of part, and not of how well they agree.
 MESH_CUES = [cue.PIXEL_IN_GIRTHS, cue.NOISE_IN_GIRTHS, cue.SLENDERNESS, cue.END_ON, cue.HAS_MASK]
 MESH_CUES += [cue.BY_RESCALING + 2, cue.BY_RESCALING + 3]
+# A mask follows the bright core of a polished part, so the size network gets nothing that a mask
+# moves: of the stretches, the facets and the context.
+MASK_CUES = (
+    [cue.OFF_MASK, cue.IN_MASK, cue.MASK_BEYOND, cue.ENDS_OUTSIDE, cue.ENDS_INSIDE],
+    [cue.OUTSIDE_MASK],
+    list(range(cue.BY_DETECTOR, cue.BY_RESCALING + 2)),
+)
 # How often wrong fits have no right one to beat them: the part is unlisted, or its pose is missed.
 UNLISTED_SHARE, MISSED_SHARE = 0.3, 0.02
 POINT_NOISE, FIT_NOISE = 0.08, 0.07  # real cues are less tidy than simulated ones
@@ -139,9 +146,11 @@ def size_priors(mesh_cues: Tensor, targets: Tensor) -> Tensor:
 
 def train_sizes(examples: Sequence[Examples]) -> Weights:
     *cues, _, _, scales = _joined(examples)
-    resized = scales[:, 0].isfinite().nonzero()[:, 0]
+    for each, unread in zip(cues, MASK_CUES, strict=True):
+        each[..., unread] = 0
+    resized = scales.isfinite().any(1).nonzero()[:, 0]
     steps = (scales[resized, :, None] - torch.tensor(SCALES)) / (SCALES[1] - SCALES[0])
-    targets = (1 - steps.abs()).clamp(0).float()
+    targets = (1 - steps.abs()).clamp(0).nan_to_num().float()
     # With the examples' own prior added, the outputs come to be likelihoods, which can be pooled.
     priors = size_priors(cues[2][resized][:, MESH_CUES].float(), targets)
     trainer = Trainer(cues, 2 * len(SCALES), SIZE_EPOCHS)
@@ -150,7 +159,11 @@ def train_sizes(examples: Sequence[Examples]) -> Weights:
             outputs = trainer.outputs(resized[batch], torch.arange(len(batch)))
             chances = (outputs.unflatten(1, (2, -1)) + priors[batch]).log_softmax(2)
             trainer.learn(-(chances * targets[batch]).sum() / len(batch))
-    return trainer.weights
+    weights = {name: each.detach() for name, each in trainer.weights.items()}
+    weights["stretch.cues"][MASK_CUES[0]] = weights["facet.cues"][MASK_CUES[1]] = 0
+    for name in ("context", "stretch.context", "facet.context"):
+        weights[name][MASK_CUES[2]] = 0
+    return weights
 
 
 def averaged(members: Sequence[Weights]) -> Weights:
@@ -180,7 +193,8 @@ def main(*sets: str) -> None:
             examples += examples_of(Path(folder), int(frames or sys.maxsize), engine, seed)
     torch.manual_seed(0)
     evidence = averaged([train_evidence(examples) for _ in range(MEMBERS)])
-    networks = {"evidence": evidence, "size": train_sizes(examples)}
+    sizes = averaged([train_sizes(examples) for _ in range(SIZE_MEMBERS)])
+    networks = {"evidence": evidence, "size": sizes}
     weights = {f"{owner}/{n}": e for owner, each in networks.items() for n, e in each.items()}
     write_whole(WEIGHTS_FILE, save(weights))
     print(f"{WEIGHTS_FILE} rests on {sum(len(each.weights) for each in examples)} fits.")

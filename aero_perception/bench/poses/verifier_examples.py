@@ -64,7 +64,7 @@ class Examples(NamedTuple):
     context: Floats
     weights: Floats  # 0 for a right fit, and for a wrong one how often it would be tried; or NaN
     is_misplaced: Flags  # the right part in a wrong pose, where the right pose is among the fits
-    scales: Floats  # (K, 2) of the true part over the mesh, across and along; NaN unless resized
+    scales: Floats  # (K, 2) of the true part over the mesh, across and along; or NaN
 
 
 class _Truth(NamedTuple):
@@ -313,6 +313,8 @@ def _resized(patch: Patch, right: Hypothesis, plane: WorkPlane | None, rng: Gene
     # A drawing often lacks the thread, and the size is for the whole bin to judge.
     is_near = ((scales > NEAR_SCALES[0]) & (scales < NEAR_SCALES[1])).all(axis=1)
     labels = np.where(is_gross, RESIZED_WEIGHT, np.where(is_near, 0, np.nan))
+    # Seen from its end, a part shows no length, and uneven lengths would be learned as a bias.
+    scales[[1, 3], 1] = np.nan
     return Examples(*compare(patch, model, poses)[2:], labels, np.zeros(RESIZED, bool), scales)
 
 

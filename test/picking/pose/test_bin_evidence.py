@@ -58,6 +58,15 @@ def test_a_bin_shows_an_error_in_size_that_no_single_fit_could():
     )
 
 
+def test_a_size_that_is_only_in_doubt_is_named_too_as_it_stops_all_picks():
+    scales = np.linspace(1.0, 1.2, 80)
+    pools = {scale: pool_of([scale] * 8) for scale in scales}
+    in_doubt = [p for s, p in pools.items() if 0.55 < p.listed_share(measured_as(s)) < 0.75]
+    assert in_doubt
+    for pool in in_doubt:
+        assert float(re.match(r"the parts measure about ([\d.]+)", pool.mismatch())[1]) > 6.3
+
+
 def test_one_stray_measurement_does_not_condemn_a_mesh():
     pool = pool_of([1.0] * 11 + [1.25])
     assert pool.listed_share(measured_as(1.0)) > 0.99 and pool.mismatch() is None

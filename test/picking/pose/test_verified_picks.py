@@ -276,8 +276,9 @@ def test_a_part_with_room_for_the_fingers_is_fitted_before_a_surer_one_without()
     pile = MeshPile().add(SCREW, (0, -0.02), lying(), score=0.95)
     for side in (-1, 1):
         pile.add(block([0.04, 0.006, 0.007]), (0, -0.02 + side * 0.0085), np.eye(3), score=0)
-    for x in (-0.042, 0, 0.042):  # one shank alone does not prove its size
-        pile.add(SCREW, (x, 0.025), lying(), score=0.7)
+    for y in (0.004, 0.023, 0.042):  # it may take eight shanks to prove their size
+        for x in (-0.042, 0, 0.042):
+            pile.add(SCREW, (x, y), lying(), score=0.7)
     result = pile.pick([SCREW], enough_picks=1)
     assert result.picks and result.reject_reasons[0] is RejectReason.NOT_FITTED
 

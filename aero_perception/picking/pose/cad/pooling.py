@@ -25,7 +25,7 @@ POOLED_FROM = -3.0  # evidence. A poorer fit is a bad proposal, and says nothing
 MOST_INDEPENDENT = 14  # fits, since all of a bin share its light
 # What no number of fits averages away: a share for making and calibration, and pixels for blur.
 TOLERATED_SHARE, TOLERATED_PIXELS = 0.045, 0.7
-# Shanks and small fasteners come in close sizes, and their soft edges show half of an error.
+# Shanks and small fasteners come in close sizes.
 FINE_SHARE, SMALL_PART = 0.025, 0.025  # a share; metres
 # A polished shank mirrors the floor and seems thinner, once it is wide enough in pixels to show it.
 MIRROR_SHARE, MIRROR_PIXELS = 0.03, (15, 20)
@@ -42,6 +42,7 @@ MOST_NUT_SUPPORT = 0.9
 SIMILAR_SIZE = 0.13  # a share: twice the deviation of one measured size
 # Of the longer shanks in a heap, this share shows it. Jeffreys's prior adds half of one more.
 SHOWS_LENGTH, ONE_MORE, WIDEST_SHANK = 0.3, 0.5, 2.0
+SIZE_DOUBT = 0.2  # the chance of another size from which no fit can be verified
 # One fit of a polished shank can reach 0.996 with a mesh that is a tenth too thin.
 ENOUGH_FITS, CERTAIN, CERTAIN_FOR_SHANK = 8, 0.99, 0.998
 
@@ -104,12 +105,14 @@ class Pool:
         return len(self._centres) >= ENOUGH_FITS or across > certain
 
     def mismatch(self) -> str | None:
-        """The measured size beside the listed one, if the bin's parts are of another size."""
+        """The measured size beside the listed one, if another size is too likely for any pick."""
         if not self._centres:
             return None
         alone = self._size_pairs.diagonal(axis1=1, axis2=2)
-        if (alone * ~self._is_listed).sum(axis=1).max() < 0.5:
+        others = alone * ~self._is_listed
+        if not (is_doubted := others.sum(axis=1, keepdims=True) > SIZE_DOUBT).any():
             return None
+        alone = np.where(is_doubted, others, alone)
         listed = 1000 * self._extents
         width, length = listed * (alone @ _FINE) / alone.sum(axis=1) / self._usual_scales
         return (
