@@ -12,14 +12,14 @@ from importlib.util import find_spec
 from itertools import dropwhile, takewhile
 from typing import NoReturn
 
+from aero_perception.ros.process.memory import share_one_heap
 from aero_perception.ros.process.stop_signal import StopSignal
 
 CELL_SECTIONS = ("--parts", "--cart", "--ros-args")
 
 
 def parts_detector() -> NoReturn:
-    stop = StopSignal()
-    _require_ros()
+    stop = _prepare()
     from aero_perception.ros.parts import PartsNode
     from aero_perception.ros.process.hosting import run_nodes
 
@@ -27,8 +27,7 @@ def parts_detector() -> NoReturn:
 
 
 def mount_detector() -> NoReturn:
-    stop = StopSignal()
-    _require_ros()
+    stop = _prepare()
     from aero_perception.ros.cart import CartNode
     from aero_perception.ros.process.hosting import run_nodes
 
@@ -36,8 +35,7 @@ def mount_detector() -> NoReturn:
 
 
 def defect_detector() -> NoReturn:
-    stop = StopSignal()
-    _require_ros()
+    stop = _prepare()
     from aero_perception.ros.inspection import InspectionNode
     from aero_perception.ros.process.hosting import run_nodes
 
@@ -46,8 +44,7 @@ def defect_detector() -> NoReturn:
 
 def cell() -> NoReturn:
     """Runs the parts and cart nodes. ROS arguments after `--parts` or `--cart` go to that node."""
-    stop = StopSignal()
-    _require_ros()
+    stop = _prepare()
     from aero_perception.ros.cart import CartNode
     from aero_perception.ros.parts import PartsNode
     from aero_perception.ros.process.hosting import run_nodes
@@ -68,7 +65,10 @@ def _exit(status: int) -> NoReturn:
     os._exit(status)
 
 
-def _require_ros() -> None:
+def _prepare() -> StopSignal:
+    share_one_heap()
+    stop = StopSignal()
     for package in ("rclpy", "vision_msgs"):
         if find_spec(package) is None:
             sys.exit(f"Cannot import {package}. Source a ROS 2 that has it; see docs/install.md.")
+    return stop
