@@ -85,7 +85,8 @@ def train(
         float | None, typer.Option(min=1e-9, help="The peak learning rate.")
     ] = None,
     repulsion: Annotated[
-        float | None, typer.Option(min=0, help="Weight of the repulsion loss.")
+        float | None,
+        typer.Option(min=0, help="Weight of the repulsion loss; only `paper` has one by default."),
     ] = None,
     box_weight: Annotated[float, typer.Option(min=0.01, help="Multiplies the box loss.")] = 1.0,
     upsampling: Annotated[

@@ -42,7 +42,6 @@ PHOTOGRAPHS_SHARE = 0.11  # of all real sets together
 QUALITY = 0.5  # more frames teach more than less grain does
 STEPS, BATCH_SIZE = 3600, 32
 RATE_FROM_A_MODEL, RATE_FROM_A_TRUNK = 0.0006, 0.002
-REPULSION = 0.0  # it cost a little accuracy on every simulated set
 
 
 def train_parts(
@@ -57,9 +56,7 @@ def train_parts(
     scenes: Annotated[
         float, typer.Option(min=0.001, help="Multiplies the number of simulated frames.")
     ] = 1.0,
-    repulsion: Annotated[
-        float, typer.Option(min=0, help="Weight of the repulsion loss.")
-    ] = REPULSION,
+    repulsion: Annotated[float, typer.Option(min=0, help="Weight of the repulsion loss.")] = 0.0,
     workers: Annotated[int, typer.Option(min=1, help="Processes that render.")] = 1,
     device: Device = "auto",
 ) -> None:

@@ -33,7 +33,7 @@ class Architecture:
     fast_input_wh: tuple[int, int] = (640, 480)
     fast_crop_side: int = 320  # `fast` is fully convolutional, so it learns on parts of a frame
     suppression: Literal["nmw", "nms"] = "nms"
-    repulsion_weight: float = 0.0
+    paper_repulsion_weight: float = 0.0  # `fast` learns better without
     scenes: str = "parts"  # chooses the augmentation
     upright: bool = False  # whether its scenes have an up, so that training must not turn them
     upsampling: Literal["nearest", "carafe"] = "nearest"
@@ -63,7 +63,7 @@ ARCHITECTURES = {
     "inception-ssd": Architecture(
         _single_shot(partial(paper_ssd, InceptionExtra), partial(fast_ssd, InceptionExtra)),
         suppression="nmw",
-        repulsion_weight=0.5,
+        paper_repulsion_weight=0.5,
         masks=True,
     ),
     "rd-ssd": Architecture(

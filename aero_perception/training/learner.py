@@ -14,7 +14,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from aero_perception.core.errors import TrainingError
 from aero_perception.core.model_folder import ModelDescription
-from aero_perception.models.architectures import Network, architecture_named
+from aero_perception.models.architectures import Network
 from aero_perception.models.trunks import BgrNetwork
 from aero_perception.training.cpu_precision import cpu_autocast
 from aero_perception.training.objective import Objective
@@ -73,7 +73,7 @@ class Learner(Generic[Trained]):
         self._optimizer = build_optimizer(network, settings, on_gpu)
         if objective is None:
             assert isinstance(network, Network)
-            objective = Objective(network, architecture_named(description.architecture), settings)
+            objective = Objective(network, description, settings)
         self._objective, self._stepper = self._accelerator.prepare(objective, self._optimizer)
 
     def step(self, batch: tuple[Tensor, object], step: int, progress: float) -> float:

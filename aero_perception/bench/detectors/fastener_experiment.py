@@ -14,6 +14,7 @@ from aero_perception.bench.detectors.bootstrap import DRAWS, redrawn_map
 from aero_perception.bench.detectors.comparison import Budget, Comparison, Figures, Variant
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.data.reading import read_set
+from aero_perception.models.architectures import architecture_named
 from aero_perception.synth.bin.writing import write_bin_set
 from aero_perception.synth.settings import BinSettings, Condition, LabelBy
 from aero_perception.training.breakdown import confusion_matrix
@@ -42,11 +43,12 @@ def prepare(out: Path, budget: Budget, train_frames: int, test_frames: int) -> C
         own = replace(scenes, seed=seed, condition=condition)
         write_bin_set(folder, test_frames, own, budget.workers)
 
-    def trained(name: str, architecture: str, repulsion: float | None) -> TrainingSettings:
+    def trained(name: str, architecture: str, repulsion: float) -> TrainingSettings:
         folder = out / f"{name}_{train_frames}_frames"
         return TrainingSettings((out / "train",), folder, architecture, repulsion_weight=repulsion)
 
-    with_repulsion = trained("repulsion", "inception-ssd", None)
+    published = architecture_named("inception-ssd").paper_repulsion_weight
+    with_repulsion = trained("repulsion", "inception-ssd", published)
     variants = (
         Variant("SSD", trained("ssd", "ssd", 0.0), "nms"),
         Variant("+ Inception", trained("inception", "inception-ssd", 0.0), "nms"),
