@@ -198,6 +198,15 @@ def test_a_hidden_tip_is_taken_on_trust_only_where_the_bin_shows_no_longer_shank
     assert (result.reject_reasons.get(0) is RejectReason.END_HIDDEN) != is_verified
 
 
+def test_a_tip_under_a_thin_cover_counts_as_hidden():
+    pile = MeshPile()
+    for place in PLACES[:-1]:
+        pile.add(SHORT_SCREW, place, lying())
+    pile.add(SCREW, PLACES[-1], lying())
+    pile.add(block([0.006, 0.012, 0.001]), (-0.0265, -0.025), np.eye(3), lift=0.0096, score=0)
+    assert pile.pick([SHORT_SCREW]).reject_reasons.get(0) is RejectReason.END_HIDDEN
+
+
 def test_noise_is_measured_and_grows_with_the_square_of_the_distance():
     exact, rng = MeshPile().depth, np.random.default_rng(0)
     sensed = (with_depth_errors(rng, exact, MATRIX, exact < 0, each) for each in DepthCamera)

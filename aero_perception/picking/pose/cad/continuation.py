@@ -18,6 +18,7 @@ from aero_perception.shapes.part_model import PartModel
 
 END_ON_COSINE = 0.8  # between the axis and the line of sight
 UNSEEN_SHARE, ON_SHANK_SHARE = 0.55, 0.8
+COVERING_DROP = -0.5  # as DROP_BESIDE has it: what lies beside an end is clearly higher
 HEAD_WIDTH, HEAD_LENGTH = 1.2, 1.5  # girths: a head is wider, and lies within so many of the end
 SHANK_ANGLES = np.radians([[-35], [-12], [12], [35]])  # about its top
 TALLER, TALLER_MARGIN = 1.3, 0.8  # about the step from one kind of nut to the next; log odds
@@ -69,23 +70,24 @@ def seen_ends(patch: Patch, fitted: Hypothesis, seen: Comparison) -> tuple[bool,
     middles = seen.outlines[:: len(seen.outlines) // cue.STRETCHES]
     points, facing = (middles[:, :3] - pose[:, 3]) @ pose[:, :3], middles[:, 3:6] @ pose[:, 2]
 
-    def shows_end(sign: int) -> bool:
+    def shows_end(sign: int, least_drop: float = COVERING_DROP) -> bool:
         is_last = sign * points[:, 2] > (sign * points[:, 2]).max() - model.girth / 2
         end = is_last & (sign * facing > (sign * facing)[is_last].max() - 0.3)
-        return _unseen_share(seen.stretches[end]) <= UNSEEN_SHARE
+        return _unseen_share(seen.stretches[end], least_drop) <= UNSEEN_SHARE
 
     head = np.hypot(*points[:, :2].T) > HEAD_WIDTH * model.girth / 2
     head &= points[:, 2] < points[:, 2].min() + HEAD_LENGTH * model.girth
     shows_head = has_head and (seen.stretches[head, cue.IS_HIDDEN] < UNSEEN_SHARE).any()
     is_whole = shows_end(1) and bool(shows_head or shows_end(-1))
-    return is_whole or (has_head and shows_end(-1)), is_whole
+    # A thin washer on the tip lies about level with the shank, so only a drop proves that end.
+    return is_whole or (has_head and shows_end(-1)), is_whole and shows_end(1, 0.0)
 
 
-def _unseen_share(end: Floats) -> float:
+def _unseen_share(end: Floats, least_drop: float) -> float:
     """The share of one end that is under or against something, or has no edge and no depth."""
     has_depth, drop = end[:, cue.DEPTH_BESIDE], end[:, cue.DROP_BESIDE]
     is_blank = (end[:, cue.EDGE_STRENGTH] < 0.3) & (end[:, cue.COLOUR_CHANGE] < 0.2)
-    unseen = end[:, cue.IS_HIDDEN], drop < -0.5, is_blank * (1 - has_depth)
+    unseen = end[:, cue.IS_HIDDEN], drop < least_drop, is_blank * (1 - has_depth)
     return float(np.max(unseen, axis=0).mean())
 
 
