@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from aero_perception.picking.grasp.grips import ORDER_COST, placed_grips
 from aero_perception.picking.grasp.tool import CONTACT_PLAY, PLAY
 from aero_perception.picking.reasons import RejectReason
 from aero_perception.shapes.grips import Grip, GripTable
+from aero_perception.shapes.part_cache import cached_on_part
 
 if TYPE_CHECKING:
     from aero_perception.picking.grasp.fingers import Gripper
@@ -55,7 +55,7 @@ def mesh_grasps(gripper: Gripper, row: int, fit: Fit, up: Floats, max_tilt: floa
     return Grasps.joined(grasps, found) if named else found
 
 
-@lru_cache(maxsize=256)
+@cached_on_part
 def suited_grips(gripper: Gripper, model: PartModel) -> SuitedGrips:
     """The grips that suit a gripper. The user's always do, and a fastener's if it spans them."""
     first = model.grips[0]

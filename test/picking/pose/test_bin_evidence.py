@@ -1,5 +1,7 @@
+import gc
 import logging
 import re
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -250,3 +252,12 @@ def test_parts_that_the_camera_cannot_tell_apart_are_named_once(caplog):
             picker.reset()
             picker.pick(pile.capture(seed=seed))
     assert caplog.text.count("cannot tell") == 1
+
+
+def test_nothing_keeps_a_part_once_its_picker_is_gone(screws):
+    picker = screws.picker([SCREW])
+    model = weakref.ref(picker._listed.fitter(*picker._parts).models[0])
+    assert picker.pick(screws.capture()).picks
+    del picker
+    gc.collect()
+    assert model() is None

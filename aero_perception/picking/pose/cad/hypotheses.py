@@ -20,6 +20,7 @@ from aero_perception.picking.pose.cad.likeness import confusable_rotations
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.pose.cad.search import resting_poses, starting_poses
 from aero_perception.picking.scene.workspace import WorkPlane
+from aero_perception.shapes.part_cache import cached_on_part
 from aero_perception.shapes.part_model import PartModel
 
 STARTS = 6  # of each part; twice as many without a mask, or for a part that is not round
@@ -160,7 +161,7 @@ def rivals(leader: Hypothesis, model: PartModel) -> list[Hypothesis]:
     return [Hypothesis(model, pose) for pose in leader.pose @ moves] if len(moves) else []
 
 
-@lru_cache(maxsize=256)
+@cached_on_part
 def _rival_moves(best: PartModel, model: PartModel) -> Floats:
     """(K, 4, 4): the poses of the rivals in the shape frame of the best."""
     x, y, z = np.abs(np.log(model.size / best.size)).tolist()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 import numpy as np
 from scipy.spatial import cKDTree
 from scipy.spatial.transform import Rotation
 
 from aero_perception.core.arrays import Floats
+from aero_perception.shapes.part_cache import cached_on_part
 from aero_perception.shapes.part_model import PartModel
 
 PROBES = 200
@@ -32,7 +31,7 @@ def fills_same_space(model: PartModel, pose: Floats, other: Floats) -> bool:
     )
 
 
-@lru_cache(maxsize=64)
+@cached_on_part
 def confusable_rotations(model: PartModel) -> list[Floats]:
     """Rotations that are no symmetries, but after which the part may look much the same."""
     symmetry = model.symmetry
@@ -61,7 +60,7 @@ def lies_on(model: PartModel, points: Floats, tolerance: float, share: float = A
     return bool(np.isfinite(distances).mean() >= share)
 
 
-@lru_cache(maxsize=64)
+@cached_on_part
 def _surface(model: PartModel) -> tuple[cKDTree, float]:
     tree = cKDTree(model.points)
     return tree, float(tree.query(model.points[:PROBES], k=[3])[0].mean())
