@@ -13,13 +13,13 @@ import cv2
 import numpy as np
 
 from aero_perception.core.arrays import Image
-from aero_perception.core.boxes import areas
 from aero_perception.core.detections import Detections
 from aero_perception.core.model_folder import ModelDescription
 from aero_perception.core.part_scale import SMALL_PART_SIZE, WANTED_PART_SIZE, part_size
 from aero_perception.core.resizing import fitting_scale, resize
 from aero_perception.inference.close_ups import (
     Sheets,
+    are_small,
     merge_close_ups,
     on_one_sheet,
     packed,
@@ -161,10 +161,10 @@ class AdaptiveTiling:
         size = self._size_in(whole)
         if scale >= MIN_SCALE_FOR_HINTS or size * scale < SMALL_PART_SIZE:
             return size
-        sizes = np.sqrt(areas(whole.xyxy[whole.scores >= self._model.score_threshold]))
-        small = sizes[sizes * scale < SMALL_PART_SIZE]
-        is_mixed = len(small) >= max(MIXED_COUNT, MIXED_SHARE * len(sizes))
-        return float(np.median(small)) if is_mixed else size
+        xyxy = whole.xyxy[whole.scores >= self._model.score_threshold]
+        small = xyxy[are_small(xyxy, scale)]
+        is_mixed = len(small) >= max(MIXED_COUNT, MIXED_SHARE * len(xyxy))
+        return part_size(small) if is_mixed else size
 
     def _next_scale(self, found: Detections, scale: float, whole_scale: float) -> float:
         """The scale of the next tiles, or `scale` if what was `found` there needs none."""

@@ -49,13 +49,13 @@ class Sheets(NamedTuple):
         return sheets
 
 
-def _are_small(xyxy: Floats, scale: float) -> Flags:
+def are_small(xyxy: Floats, scale: float) -> Flags:
     return areas(xyxy) < (SMALL_PART_SIZE / scale) ** 2
 
 
 def windows_around(hints: Floats, size_wh: tuple[int, int], seen_scale: float) -> Integers:
     """(N, 4) windows around the groups of those hints that were small at `seen_scale`."""
-    small = hints[_are_small(hints, seen_scale)] * seen_scale
+    small = hints[are_small(hints, seen_scale)] * seen_scale
     cells = ((small + MARGIN * np.array([-1, -1, 1, 1])) / CELL).round().clip(min=0).astype(int)
     cell = CELL / seen_scale
     grid = np.zeros([math.ceil(side / cell) for side in size_wh[::-1]], np.uint8)
@@ -132,6 +132,6 @@ def merge_close_ups(
     uncut = are_uncut(xyxy, sheets.windows[views], sheets.frame_wh, *borders)
 
     close = replace(found[rows[uncut]], xyxy=xyxy[uncut])
-    shares = np.where(_are_small(seen.xyxy, seen_scale), np.float32(DISTANT_SHARE), np.float32(1))
+    shares = np.where(are_small(seen.xyxy, seen_scale), np.float32(DISTANT_SHARE), np.float32(1))
     both = Detections.joined([close, replace(seen, scores=shares * seen.scores)])
     return merge_views(both, np.concatenate([views[uncut], np.full(len(seen), -1)]))

@@ -11,7 +11,7 @@ from scipy.spatial.distance import cdist
 
 from aero_perception.core.arrays import Flags, Floats
 from aero_perception.fitting.alignment import RESIDUAL
-from aero_perception.geometry.sampling import cross
+from aero_perception.geometry.sampling import cross, quantile
 from aero_perception.picking.pose.cad.patch import Patch
 from aero_perception.picking.scene.workspace import Workspace
 from aero_perception.shapes.part_model import PartModel
@@ -107,12 +107,10 @@ class _Surroundings(NamedTuple):
         heights = points @ space.up
         band, rank = FLOOR_BAND + space.depth_noise / 2, int(MAX_LOWER_SHARE * len(heights))
         is_level = np.abs(heights - np.partition(heights, rank)[rank] - band / 2) < 1.5 * band
-        if (level_count := np.count_nonzero(is_level)) < MIN_FLOOR_SHARE * len(is_level):
+        if is_level.mean() < MIN_FLOOR_SHARE:
             return unknown
         is_near = distances[rows, columns] < 2 * BESIDE
-        return cls(
-            float(np.sort(heights[is_level])[level_count // 2]), points[is_near], is_level[is_near]
-        )
+        return cls(float(quantile(heights[is_level])), points[is_near], is_level[is_near])
 
     def is_clear(self, centre: Floats, raised: Floats) -> bool:
         """Whether bare floor lies around the part's end towards `raised`."""
