@@ -24,6 +24,8 @@ MIN_CELLS, MAX_CELLS = 24, 160  # across the region; the second bounds the time
 MAX_SHIFT_SHARE = 0.3  # of the region: further out, too little of it overlaps
 # An edge counts from above the noise, and up to a limit, so that a wall weighs no more than a part.
 GREY_STEPS, DEPTH_STEP_DEVIATIONS, MAX_DEPTH_STEP = (6, 60), 2, 0.008
+# Of the picture's edges beside the boxes. The shadow of a wall looks like that wall, shifted.
+BESIDE_PARTS_WEIGHT = 0.3
 
 # A shift is named if it fits this well, this far above chance, and this much better than none.
 MIN_SHIFTED, MIN_SHIFTED_DEVIATIONS, IN_PLACE_SHARE = 0.15, 6, 0.85
@@ -35,13 +37,18 @@ MIN_PARTS, MIN_STEP_SHARE, MAX_UNRELATED, MAX_UNRELATED_DEVIATIONS = 5, 0.15, 0.
 REMEDY = "use the camera's aligned depth topic, and check that both are of one moment"
 
 
-class EdgeAgreement(NamedTuple):
-    """Correlations of depth's steps with the picture's edges."""
+class Correlation(NamedTuple):
+    """How well depth's steps follow the picture's edges, in place and shifted."""
 
     in_place: float
     best: float
     shift_xy: Floats  # pixels by which depth lies off at the best
     chance: float  # the deviation of a correlation between unrelated places
+
+
+class EdgeAgreement(NamedTuple):
+    of_parts: Correlation
+    of_all: Correlation  # walls too, which keep their depth where polished parts lose it
     step_share: float  # of the cells, those that show a step
 
 
@@ -50,17 +57,18 @@ def check_registration(space: Workspace, detections: Detections) -> None:
         return
     if (found := edge_agreement(space, detections.xyxy)) is None:
         return
-    pixels = float(np.hypot(*found.shift_xy))
+    of_parts, of_all, step_share = found
+    pixels = float(np.hypot(*of_parts.shift_xy))
     if (
-        found.best > max(MIN_SHIFTED, MIN_SHIFTED_DEVIATIONS * found.chance)
-        and found.in_place < IN_PLACE_SHARE * found.best
+        of_parts.best > max(MIN_SHIFTED, MIN_SHIFTED_DEVIATIONS * of_parts.chance)
+        and of_parts.in_place < IN_PLACE_SHARE * of_parts.best
         and pixels * space.grid(CHECK_CELL).distance / space.camera.focal_xy[0] > MIN_SHIFT
     ):
         raise GeometryError(f"depth disagrees with the image by about {pixels:.0f} px: {REMEDY}")
     if (
         len(detections) >= MIN_PARTS
-        and found.step_share > MIN_STEP_SHARE
-        and found.in_place < min(MAX_UNRELATED, MAX_UNRELATED_DEVIATIONS * found.chance)
+        and step_share > MIN_STEP_SHARE
+        and of_all.in_place < min(MAX_UNRELATED, MAX_UNRELATED_DEVIATIONS * of_all.chance)
     ):
         raise GeometryError(
             f"depth disagrees with the image, whose edges it does not show: {REMEDY}. "
@@ -98,17 +106,30 @@ def edge_agreement(space: Workspace, xyxy: Floats) -> EdgeAgreement | None:
     if not (steps.any() and edges.any()):
         return None
 
-    spectra = cv2.dft(steps / np.linalg.norm(steps)), cv2.dft(edges / np.linalg.norm(edges))
+    cell_xy = (high - low) / size
+    weights = np.full_like(edges, BESIDE_PARTS_WEIGHT)
+    boxes = (xyxy - np.tile(low, 2)) / np.tile(cell_xy, 2) + (-1, -1, 2, 2)  # steps are blurred
+    for x0, y0, x1, y1 in boxes.clip(0).astype(int).tolist():
+        weights[y0:y1, x0:x1] = 1
+    step_spectrum = cv2.dft(steps / np.linalg.norm(steps))
+    return EdgeAgreement(
+        _correlation(step_spectrum, weights * edges, cell_xy),
+        _correlation(step_spectrum, edges, cell_xy),
+        float(steps[..., 0].astype(bool).mean()),
+    )
+
+
+def _correlation(step_spectrum: Floats, edges: Floats, cell_xy: Floats) -> Correlation:
+    spectra = step_spectrum, cv2.dft(edges / np.linalg.norm(edges))
     wrapped = cv2.idft(cv2.mulSpectrums(*spectra, 0, conjB=True), flags=cv2.DFT_SCALE)[..., 0]
-    across, down = (int(MAX_SHIFT_SHARE * side) for side in size)
+    down, across = (int(MAX_SHIFT_SHARE * side) for side in wrapped.shape)
     scores = np.roll(wrapped, (down, across), (0, 1))[: 2 * down + 1, : 2 * across + 1]
     _, best, _, place = cv2.minMaxLoc(scores)
-    return EdgeAgreement(
+    return Correlation(
         float(scores[down - 1 : down + 2, across - 1 : across + 2].max()),
         best,
-        np.subtract(place, (across, down)) * (high - low) / size,
+        np.subtract(place, (across, down)) * cell_xy,
         robust_deviation(scores[::3, ::3]),
-        float(steps[..., 0].astype(bool).mean()),
     )
 
 

@@ -61,6 +61,16 @@ def test_depth_that_lies_beside_the_image_is_named_with_its_shift():
     assert int(result.reason.split("about ")[1].split()[0]) == pytest.approx(30, abs=4)
 
 
+def test_the_shadow_of_a_wall_is_not_taken_for_shifted_depth():
+    pile = Pile().walls((0.14, 0.09))
+    is_wall = pile.depth < FLOOR - 0.001
+    pile.image[is_wall] = 150  # of the floor's colour, so only its shadow shows
+    pile.image[np.roll(is_wall, (25, 25), axis=(0, 1)) & ~is_wall] = 110
+    for at, degrees in (((-0.04, -0.015), 40), ((0, 0.015), 130), ((0.04, -0.01), 60)):
+        pile.bolt(at, degrees, length=0.03)
+    assert pile.pick().status is Status.FOUND
+
+
 def test_depth_of_another_pile_gives_no_pick():
     pile, other = scattered(), Pile()
     for x, y in np.random.default_rng(0).uniform(-0.075, 0.075, (60, 2)):
