@@ -40,10 +40,13 @@ def ask_for_grasps(picture: Path, node_arguments: tuple[str, ...]) -> GraspPlann
     client = asker.create_client(GraspPlanning, "grasps")
     with (
         tempfile.TemporaryDirectory() as logs,
-        running(node, log := Path(logs, "node")),
+        running(node, log := Path(logs, "node")) as detector,
         running(camera, Path(logs, "camera")),
     ):
-        if client.wait_for_service(TIMEOUT_SECONDS):
+        for _ in range(int(TIMEOUT_SECONDS)):
+            if client.wait_for_service(1) or detector.poll() is not None:
+                break
+        if client.service_is_ready():
             reply = client.call_async(GraspPlanning.Request())
             rclpy.spin_until_future_complete(asker, reply, timeout_sec=2 * TIMEOUT_SECONDS)
             if reply.done():

@@ -9,13 +9,10 @@ import os
 import sys
 from functools import partial
 from importlib.util import find_spec
-from itertools import dropwhile, takewhile
 from typing import NoReturn
 
 from aero_perception.ros.process.memory import share_one_heap
 from aero_perception.ros.process.stop_signal import StopSignal
-
-CELL_SECTIONS = ("--parts", "--cart", "--ros-args")
 
 
 def parts_detector() -> NoReturn:
@@ -49,13 +46,21 @@ def cell() -> NoReturn:
     from aero_perception.ros.parts import PartsNode
     from aero_perception.ros.process.hosting import run_nodes
 
-    nodes = {"--parts": PartsNode, "--cart": CartNode}
-    _exit(run_nodes([partial(node, _arguments_after(key)) for key, node in nodes.items()], stop))
+    # ROS would apply a remapping anywhere on the command line to both nodes.
+    sys.argv[1:], parts, cart = _cell_sections(sys.argv[1:])
+    _exit(run_nodes([partial(PartsNode, parts), partial(CartNode, cart)], stop))
 
 
-def _arguments_after(option: str) -> list[str]:
-    rest = list(dropwhile(option.__ne__, sys.argv))[1:]
-    return ["--ros-args", *takewhile(lambda word: word not in CELL_SECTIONS, rest)]
+def _cell_sections(words: list[str]) -> list[list[str]]:
+    """The ROS arguments for both nodes, for the parts node, and for the cart's."""
+    sections = {heading: ["--ros-args"] for heading in ("--ros-args", "--parts", "--cart")}
+    section = sections["--ros-args"]
+    for word in words:
+        if word in sections:
+            section = sections[word]
+        else:
+            section.append(word)
+    return list(sections.values())
 
 
 def _exit(status: int) -> NoReturn:

@@ -57,6 +57,13 @@ def test_one_node_fails_reloads_and_rests_while_the_other_detects(rig, tmp_path)
     assert "Traceback" not in rig.log
 
 
+def test_a_remapping_for_one_node_leaves_the_other_alone(rig, tmp_path):
+    _, cart = start_cell(rig, tmp_path, parts=("-r", "image:=elsewhere"))
+    cart.stream(cart.camera())
+    cart.wait_for_results()
+    assert "deprecated" not in rig.log
+
+
 def test_the_process_ends_if_no_node_can_start(rig, tmp_path):
     absent = ("-p", "model:=absent")
     process, _ = start_cell(rig, tmp_path, parts=absent, cart=absent)
